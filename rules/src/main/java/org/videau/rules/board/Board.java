@@ -1,0 +1,76 @@
+package org.videau.rules.board;
+
+import static org.videau.rules.board.Side.WHITE;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A mutable position for bulk play: a turn allocates nothing. Call {@link #roll}, then {@link #play} with the number of
+ * one of the plays. Not thread-safe.
+ */
+public final class Board {
+    private final PlayGenerator generator = new PlayGenerator();
+    private Half mover = new Half();
+    private Half waiting = new Half();
+    private Side onRoll = WHITE;
+
+    public Board(Position position, Side onRoll) {
+        reset(position, onRoll);
+    }
+
+    public void reset(Position position, Side side) {
+        mover.load(position, side);
+        waiting.load(position, side.opponent());
+        onRoll = side;
+    }
+
+    public Side onRoll() {
+        return onRoll;
+    }
+
+    /** Finds the legal plays, one for each distinct result, and counts them. A blocked roll has one, with no move. */
+    public int roll(int firstDie, int secondDie) {
+        return generator.generate(mover, waiting, Math.max(firstDie, secondDie), Math.min(firstDie, secondDie));
+    }
+
+    /** Makes a play of the last roll, numbered from 0 as in {@link LegalPlays#of}, and passes the turn. */
+    public void play(int number) {
+        for (int play = generator.play(number); play != PackedPlay.NO_MOVE; play = PackedPlay.rest(play)) {
+            move(PackedPlay.firstFrom(play), PackedPlay.firstDie(play));
+        }
+        Half next = waiting;
+        waiting = mover;
+        mover = next;
+        onRoll = onRoll.opponent();
+    }
+
+    private void move(int from, int die) {
+        mover.add(from, -1);
+        int to = from - die;
+        if (to > Position.OFF) {
+            mover.add(to, 1);
+            if (waiting.counts[Position.facing(to)] != 0) {
+                waiting.add(Position.facing(to), -1);
+                waiting.add(Position.BAR, 1);
+            }
+        }
+    }
+
+    /** Whether the side that has just played bore off its last checker. */
+    public boolean isOver() {
+        return waiting.occupied == 0;
+    }
+
+    public Position position() {
+        return Position.of((side, point) -> (side == onRoll ? mover : waiting).counts[point]);
+    }
+
+    List<Move> moves(int number) {
+        List<Move> moves = new ArrayList<>(4);
+        for (int play = generator.play(number); play != PackedPlay.NO_MOVE; play = PackedPlay.rest(play)) {
+            moves.add(Move.by(PackedPlay.firstFrom(play), PackedPlay.firstDie(play)));
+        }
+        return moves;
+    }
+}

@@ -1,0 +1,49 @@
+package org.videau.rules.text;
+
+import java.text.Collator;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** How people's names are tidied, compared and sorted. */
+public final class Names {
+    private static final Collator FRENCH = Collator.getInstance(Locale.FRENCH);
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\u200B\\u200E\\u200F\\u202A-\\u202E\\u2060\\uFEFF\\u00AD]");
+    private static final Pattern MARKS = Pattern.compile("\\p{M}+");
+    private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    /** French dictionary order: accents and capitals only break ties. */
+    public static final Comparator<String> ORDER = FRENCH::compare;
+
+    private Names() {}
+
+    /** Composed accents, single spaces, and nothing invisible. */
+    public static String tidy(String text) {
+        String visible = INVISIBLE
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+                .replaceAll("");
+        return SPACES.matcher(visible).replaceAll(" ").strip();
+    }
+
+    /** Lower-case words without accents or punctuation, for comparing and searching. */
+    public static String fold(String text) {
+        String bare =
+                MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
+        String plain = bare.toLowerCase(Locale.ROOT)
+                .replace("œ", "oe")
+                .replace("æ", "ae")
+                .replace("ß", "ss")
+                .replace('ø', 'o')
+                .replace('ł', 'l');
+        return SEPARATORS.matcher(plain).replaceAll(" ").strip();
+    }
+
+    /** Whether each typed word occurs in the name, accents or not. */
+    public static boolean matches(String name, String typed) {
+        return Arrays.stream(fold(typed).split(" ")).allMatch(fold(name)::contains);
+    }
+}

@@ -1,0 +1,31 @@
+package org.videau.rules.tournament;
+
+/** Where one slot of a fixture gets its player. {@code source} is an entry or an earlier fixture. */
+public record Feed(Kind kind, int source) {
+    public static final Feed NOBODY = new Feed(Kind.NOBODY, 0);
+
+    public enum Kind {
+        NOBODY,
+        ENTRY,
+        WINNER,
+        LOSER,
+        /** The loser, but only if that is the first-named player: the unbeaten finalist of a double elimination. */
+        FIRST_LOSS
+    }
+
+    public static Feed entry(int entry) {
+        return new Feed(Kind.ENTRY, entry);
+    }
+
+    public static Feed winnerOf(int fixture) {
+        return new Feed(Kind.WINNER, fixture);
+    }
+
+    public static Feed loserOf(int fixture) {
+        return new Feed(Kind.LOSER, fixture);
+    }
+
+    public boolean isFromFixture() {
+        return kind != Kind.NOBODY && kind != Kind.ENTRY;
+    }
+}

@@ -1,0 +1,26 @@
+package org.videau.rules.tournament;
+
+import org.videau.rules.Message;
+
+/** A part of a tournament with rounds of its own. Brackets come in the order of the places that they award. */
+public enum Flight {
+    GROUP,
+    SWISS,
+    PLAY_OFF,
+    /** The final or finals of a double elimination. */
+    FINAL,
+    MAIN,
+    THIRD_PLACE,
+    /** The losers' side of a double elimination. */
+    SECOND_CHANCE,
+    CONSOLATION,
+    LAST_CHANCE;
+
+    public boolean isBracket() {
+        return compareTo(PLAY_OFF) > 0;
+    }
+
+    public Message label() {
+        return Message.of("flight." + name());
+    }
+}

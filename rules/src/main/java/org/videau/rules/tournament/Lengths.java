@@ -1,0 +1,50 @@
+package org.videau.rules.tournament;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.videau.rules.RefusedException;
+
+/** Match lengths: one for the tournament, unless a flight has its own, unless a round has its own. */
+public record Lengths(int usual, Map<Flight, Integer> flights, Map<Flight, Map<Integer, Integer>> rounds) {
+    public static final int MAX = 99;
+
+    public Lengths {
+        flights = Map.copyOf(flights);
+        rounds = Map.copyOf(rounds);
+        check(usual);
+        flights.values().forEach(Lengths::check);
+        rounds.values().forEach(flight -> flight.values().forEach(Lengths::check));
+    }
+
+    public static Lengths all(int points) {
+        return new Lengths(points, Map.of(Flight.PLAY_OFF, 1), Map.of());
+    }
+
+    private static void check(int points) {
+        if (points < 1 || points > MAX) {
+            throw new RefusedException("length.range", points, MAX);
+        }
+    }
+
+    public int of(Flight flight) {
+        return flights.getOrDefault(flight, usual);
+    }
+
+    public int of(Round round) {
+        return rounds.getOrDefault(round.flight(), Map.of()).getOrDefault(round.number(), of(round.flight()));
+    }
+
+    public Lengths with(Flight flight, int points) {
+        Map<Flight, Integer> next = new HashMap<>(flights);
+        next.put(flight, points);
+        return new Lengths(usual, next, rounds);
+    }
+
+    public Lengths with(Round round, int points) {
+        Map<Integer, Integer> flight = new HashMap<>(rounds.getOrDefault(round.flight(), Map.of()));
+        flight.put(round.number(), points);
+        Map<Flight, Map<Integer, Integer>> next = new HashMap<>(rounds);
+        next.put(round.flight(), Map.copyOf(flight));
+        return new Lengths(usual, flights, next);
+    }
+}

@@ -1,0 +1,74 @@
+package org.videau.rules.tournament;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Works out every slot in one pass. On the way it drops each result whose players no longer meet there, which is all
+ * that a correction needs, and records a walkover wherever a player who has left is due to play.
+ */
+final class Resolver {
+    private final Tournament tournament;
+    private final List<Pairing> pairings = new ArrayList<>();
+    private final BitSet busy = new BitSet();
+
+    Resolver(Tournament tournament) {
+        this.tournament = tournament;
+    }
+
+    List<Pairing> resolve(List<Fixture> fixtures) {
+        for (Fixture fixture : fixtures) {
+            pairings.add(resolve(fixture, slot(fixture.a()), slot(fixture.b())));
+        }
+        return Collections.unmodifiableList(pairings);
+    }
+
+    private Pairing resolve(Fixture fixture, Slot a, Slot b) {
+        Result result = fixture.result();
+        if (result != null && a.holds(result.a()) && b.holds(result.b())) {
+            return new Pairing(fixture, a, b, Pairing.State.DONE);
+        }
+        Fixture open = result == null ? fixture : fixture.with(null);
+        if (a instanceof Slot.Filled first && b instanceof Slot.Filled second) {
+            return meet(open, first, second);
+        }
+        Pairing.State state = a == Slot.Vacant.PENDING || b == Slot.Vacant.PENDING
+                ? Pairing.State.WAITING
+                : a.equals(b) ? Pairing.State.EMPTY : Pairing.State.BYE;
+        return new Pairing(open.headStart().equals(Points.NONE) ? open : open.startingAt(Points.NONE), a, b, state);
+    }
+
+    private Pairing meet(Fixture fixture, Slot.Filled a, Slot.Filled b) {
+        boolean aPresent = tournament.entry(a.entry()).isActive();
+        boolean bPresent = tournament.entry(b.entry()).isActive();
+        if (!aPresent || !bPresent) {
+            int winner = aPresent ? a.entry() : bPresent ? b.entry() : Result.NOBODY;
+            int length = tournament.settings().lengths().of(fixture.round());
+            Result walkover = new Result(a.entry(), b.entry(), winner, Result.Kind.WITHDRAWAL, null, length);
+            return new Pairing(fixture.with(walkover), a, b, Pairing.State.DONE);
+        }
+        boolean free = !busy.get(a.entry()) && !busy.get(b.entry());
+        busy.set(a.entry());
+        busy.set(b.entry());
+        return new Pairing(fixture, a, b, free ? Pairing.State.READY : Pairing.State.SCHEDULED);
+    }
+
+    private Slot slot(Feed feed) {
+        return switch (feed.kind()) {
+            case NOBODY -> Slot.Vacant.EMPTY;
+            case ENTRY -> new Slot.Filled(feed.source());
+            case WINNER -> source(feed).winner();
+            case LOSER -> source(feed).loser();
+            case FIRST_LOSS ->
+                source(feed).loser().equals(source(feed).b()) && source(feed).isSettled()
+                        ? Slot.Vacant.EMPTY
+                        : source(feed).loser();
+        };
+    }
+
+    private Pairing source(Feed feed) {
+        return pairings.get(feed.source() - 1);
+    }
+}

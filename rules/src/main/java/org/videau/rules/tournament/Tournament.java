@@ -1,0 +1,135 @@
+package org.videau.rules.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.videau.rules.RefusedException;
+
+/** A tournament's facts, with every slot worked out. Immutable: the {@code director} package makes the next one. */
+public final class Tournament {
+    public static final int MAX_ENTRIES = 1024;
+
+    private final Settings settings;
+    private final long seed;
+    private final List<Entry> entries;
+    private final List<Pairing> pairings;
+
+    /**
+     * Puts stored facts together.
+     *
+     * @param seed reproduces every draw of this tournament
+     * @param entries in order of id
+     * @param fixtures in order of id
+     */
+    public Tournament(Settings settings, long seed, List<Entry> entries, List<Fixture> fixtures) {
+        this.settings = settings;
+        this.seed = seed;
+        this.entries = List.copyOf(entries);
+        this.pairings = new Resolver(this).resolve(fixtures);
+    }
+
+    public static Tournament create(Settings settings, long seed) {
+        return new Tournament(settings, seed, List.of(), List.of());
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    public List<Entry> activeEntries() {
+        return entries.stream().filter(Entry::isActive).toList();
+    }
+
+    public Entry entry(int id) {
+        // Ids start at 1 and only skip those removed before the draw, so this seldom takes a second step.
+        for (int index = Math.min(id, entries.size()) - 1; index >= 0; index--) {
+            if (entries.get(index).id() == id) {
+                return entries.get(index);
+            }
+        }
+        throw new RefusedException("entry.unknown", id);
+    }
+
+    public List<Pairing> pairings() {
+        return pairings;
+    }
+
+    public List<Pairing> pairings(Flight flight) {
+        return pairings.stream().filter(pairing -> pairing.flight() == flight).toList();
+    }
+
+    public List<Pairing> pairings(Round round) {
+        return pairings.stream()
+                .filter(pairing -> pairing.round().equals(round))
+                .toList();
+    }
+
+    public List<Pairing> ready() {
+        return pairings.stream()
+                .filter(pairing -> pairing.state() == Pairing.State.READY)
+                .toList();
+    }
+
+    public Pairing pairing(int id) {
+        if (id < 1 || id > pairings.size()) {
+            throw new RefusedException("fixture.unknown", id);
+        }
+        return pairings.get(id - 1);
+    }
+
+    public List<Fixture> fixtures() {
+        return pairings.stream().map(Pairing::fixture).toList();
+    }
+
+    /** The number of the flight's last round so far, or 0. */
+    public int rounds(Flight flight) {
+        int last = 0;
+        for (Pairing pairing : pairings) {
+            last = pairing.flight() == flight ? Math.max(last, pairing.round().number()) : last;
+        }
+        return last;
+    }
+
+    public boolean isDrawn() {
+        return !pairings.isEmpty();
+    }
+
+    public int length(Pairing pairing) {
+        return pairing.result()
+                .map(Result::length)
+                .orElseGet(() -> settings.lengths().of(pairing.round()));
+    }
+
+    public Tournament with(Settings next) {
+        return new Tournament(next, seed, entries, fixtures());
+    }
+
+    public Tournament withEntries(List<Entry> next) {
+        return new Tournament(settings, seed, next, fixtures());
+    }
+
+    public Tournament withFixtures(List<Fixture> next) {
+        return new Tournament(settings, seed, entries, next);
+    }
+
+    public Tournament replacing(Entry changed) {
+        return withEntries(entries.stream()
+                .map(entry -> entry.id() == changed.id() ? changed : entry)
+                .toList());
+    }
+
+    public Tournament replacing(Fixture... changed) {
+        List<Fixture> next = new ArrayList<>(fixtures());
+        for (Fixture fixture : changed) {
+            next.set(fixture.id() - 1, fixture);
+        }
+        return withFixtures(next);
+    }
+}

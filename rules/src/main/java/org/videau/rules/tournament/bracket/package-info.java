@@ -1,0 +1,5 @@
+/** The wirings of the bracket formats. */
+@NullMarked
+package org.videau.rules.tournament.bracket;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package org.videau.rules.tournament.director;
+
+import java.util.List;
+import java.util.Map;
+import org.videau.rules.RefusedException;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Fixture;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.Slot;
+import org.videau.rules.tournament.Tournament;
+
+/** Entering and correcting results. */
+public final class Results {
+    private static final int MAX_SCORE = 9999;
+
+    private Results() {}
+
+    /** Records a result, or corrects one. Later results stand if their two players still meet there. */
+    public static Tournament record(Tournament tournament, int fixture, Outcome outcome) {
+        return recordAll(tournament, Map.of(fixture, outcome));
+    }
+
+    /** Records the results of matches that do not depend on each other, by fixture. */
+    public static Tournament recordAll(Tournament tournament, Map<Integer, Outcome> outcomes) {
+        Fixture[] decided = outcomes.entrySet().stream()
+                .map(outcome -> decide(tournament, tournament.pairing(outcome.getKey()), outcome.getValue()))
+                .toArray(Fixture[]::new);
+        return tournament.replacing(decided);
+    }
+
+    /** Takes a result away, so that the match is to be played again. */
+    public static Tournament clear(Tournament tournament, int fixture) {
+        return tournament.replacing(tournament.pairing(fixture).fixture().with(null));
+    }
+
+    /** The other matches that a change to {@code fixture} took a result from, as they were before it. */
+    public static List<Pairing> reopened(Tournament before, Tournament after, int fixture) {
+        return before.pairings().stream()
+                .filter(pairing -> pairing.id() != fixture && pairing.state() == Pairing.State.DONE)
+                .filter(pairing ->
+                        !pairing.result().equals(after.pairing(pairing.id()).result()))
+                .toList();
+    }
+
+    private static Fixture decide(Tournament tournament, Pairing pairing, Outcome outcome) {
+        if (!(pairing.a() instanceof Slot.Filled a && pairing.b() instanceof Slot.Filled b)) {
+            throw new RefusedException("result.notReady");
+        }
+        if (!pairing.involves(outcome.winner()) && !outcome.equals(Outcome.doubleForfeit())) {
+            throw new RefusedException(
+                    "result.notAPlayer",
+                    tournament.entry(a.entry()).name(),
+                    tournament.entry(b.entry()).name());
+        }
+        int length = tournament.length(pairing);
+        Points score = outcome.score();
+        if (score != null) {
+            if (outcome.forfeit()) {
+                throw new RefusedException("result.forfeitScore");
+            }
+            checkScore(pairing, score, tournament.entry(outcome.winner()), length);
+        }
+        Result.Kind kind = outcome.forfeit() ? Result.Kind.FORFEIT : Result.Kind.PLAYED;
+        return pairing.fixture().with(new Result(a.entry(), b.entry(), outcome.winner(), kind, score, length));
+    }
+
+    /** The winner may pass the length: 9-4 is a result of a 7-point match. */
+    private static void checkScore(Pairing pairing, Points score, Entry winner, int length) {
+        Points winnerFirst = pairing.a().holds(winner.id()) ? score : score.swapped();
+        Points headStart = pairing.fixture().headStart();
+        if (Math.min(score.a(), score.b()) < 0 || Math.max(score.a(), score.b()) > MAX_SCORE) {
+            throw new RefusedException("result.scoreRange", MAX_SCORE);
+        }
+        if (winnerFirst.a() <= winnerFirst.b()) {
+            throw new RefusedException("result.contradictsWinner", score, winner.name());
+        }
+        if (winnerFirst.a() < length || winnerFirst.b() >= length) {
+            throw new RefusedException("result.contradictsLength", score, length);
+        }
+        if (score.a() < headStart.a() || score.b() < headStart.b()) {
+            throw new RefusedException("result.belowHeadStart", score, headStart);
+        }
+    }
+}

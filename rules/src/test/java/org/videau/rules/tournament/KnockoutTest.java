@@ -1,0 +1,88 @@
+package org.videau.rules.tournament;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.director.Results;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
+
+class KnockoutTest {
+    private static final Stage KNOCKOUT = new Stage.Knockout(false);
+
+    @Test
+    void everyFieldPlaysOneMatchFewerThanItHasPlayersAndSpreadsItsByes() {
+        for (int players = 2; players <= 70; players++) {
+            Tournament drawn = Fields.seeded(players, KNOCKOUT);
+            List<Pairing> first = drawn.pairings(new Round(Flight.MAIN, 1));
+            assertThat(first).noneMatch(pairing -> pairing.state() == Pairing.State.EMPTY);
+            assertThat(byes(first.subList(0, first.size() / 2)) * 2).isCloseTo(byes(first), within(1L));
+            Tournament end = Fields.favouritesWin(drawn);
+            assertThat(Rounds.isFinished(drawn)).isFalse();
+            assertThat(Rounds.isFinished(end)).isTrue();
+            assertThat(end.pairings())
+                    .filteredOn(pairing -> pairing.result().isPresent())
+                    .hasSize(players - 1);
+        }
+    }
+
+    @Test
+    void thoseWhoLoseInTheSameRoundShareARank() {
+        List<Standing> standings = Standings.of(Fields.favouritesWin(Fields.seeded(6, KNOCKOUT)));
+        assertThat(standings).extracting(Standing::rank).containsExactly(1, 2, 3, 3, 5, 5);
+        assertThat(standings).extracting(standing -> standing.entry().id()).containsExactly(1, 2, 3, 4, 5, 6);
+    }
+
+    @Test
+    void aSeedReproducesARandomDraw() {
+        Settings random = Settings.of(5, KNOCKOUT);
+        assertThat(Rounds.draw(Fields.entered(13, random, 7)).fixtures())
+                .isEqualTo(Rounds.draw(Fields.entered(13, random, 7)).fixtures())
+                .isNotEqualTo(Rounds.draw(Fields.entered(13, random, 8)).fixtures());
+    }
+
+    @Test
+    void aCorrectionReopensOnlyWhatDependedOnIt() {
+        Tournament played = Fields.favouritesWin(Fields.seeded(8, KNOCKOUT));
+        Tournament corrected = Results.record(played, 1, Outcome.win(8));
+        assertThat(Results.reopened(played, corrected, 1))
+                .extracting(Pairing::id)
+                .containsExactly(5, 7);
+        assertThat(corrected.ready()).extracting(Pairing::entries).containsExactly(List.of(8, 4));
+        Tournament rescored = Results.record(played, 1, Outcome.win(1, new Points(9, 4)));
+        assertThat(Results.reopened(played, rescored, 1)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, 3, 7, does not make P1",
+        "1, 6, 2, 7-point",
+        "1, 9, 7, 7-point",
+        "1, 7, -1, between",
+        "3, 7, 0, P1 or P4"
+    })
+    void anImpossibleResultSaysWhy(int winner, int a, int b, String reason) {
+        assertThatThrownBy(() -> Results.record(Fields.seeded(4, KNOCKOUT), 1, Outcome.win(winner, new Points(a, b))))
+                .hasMessageContaining(reason);
+    }
+
+    @Test
+    void aDrawNeedsTwoPlayersAndAFinalNeedsItsFinalists() {
+        assertThatThrownBy(() -> Fields.seeded(1, KNOCKOUT)).hasMessageContaining("two players");
+        assertThatThrownBy(() -> Results.record(Fields.seeded(4, KNOCKOUT), 3, Outcome.win(1)))
+                .hasMessageContaining("two players");
+    }
+
+    private static long byes(List<Pairing> pairings) {
+        return pairings.stream()
+                .filter(pairing -> pairing.state() == Pairing.State.BYE)
+                .count();
+    }
+}
