@@ -1,0 +1,27 @@
+package org.videau.simulator.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Reads and writes the files named on the command line. */
+final class InputFile {
+    private InputFile() {}
+
+    static byte[] read(Path file, int limitInMegabytes) {
+        int limit = limitInMegabytes << 20;
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new BadInputException(file + ": the file is larger than " + limitInMegabytes + " MB.");
+            }
+            return bytes;
+        } catch (NoSuchFileException missing) {
+            throw new BadInputException(file + ": no such file.");
+        } catch (IOException unreadable) {
+            throw new BadInputException(file + ": cannot be read (" + unreadable.getMessage() + ").");
+        }
+    }
+}

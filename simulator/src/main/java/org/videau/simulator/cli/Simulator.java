@@ -1,0 +1,54 @@
+package org.videau.simulator.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import org.videau.rules.RefusedException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. Exit 0: all is well; 1: a finding; 2: bad usage or unreadable input. */
+@Command(
+        name = "videau-sim",
+        description = "Checks the rules of backgammon, and the fairness of dice and formats, by playing in bulk.",
+        mixinStandardHelpOptions = true,
+        version = "Videau 1.0",
+        scope = ScopeType.INHERIT,
+        showDefaultValues = true,
+        subcommands = {PlaysCommand.class, VerifyCommand.class, SimulateCommand.class})
+public final class Simulator {
+    static final int OK = 0;
+    static final int FINDING = 1;
+    static final int BAD_INPUT = 2;
+
+    private Simulator() {}
+
+    public static void main(String[] arguments) {
+        System.exit(
+                run(new PrintWriter(System.out, false, UTF_8), new PrintWriter(System.err, true, UTF_8), arguments));
+    }
+
+    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        int exitCode = new CommandLine(new Simulator())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((problem, ignored) -> refuse(err, problem.getMessage() + " (see --help)"))
+                .setExecutionExceptionHandler((problem, command, parsed) -> {
+                    if (problem instanceof BadInputException || problem instanceof RefusedException) {
+                        return refuse(err, String.valueOf(problem.getMessage()));
+                    }
+                    throw problem;
+                })
+                .execute(arguments);
+        out.flush();
+        return exitCode;
+    }
+
+    static int refuse(PrintWriter err, String reason) {
+        err.println("videau-sim: " + reason.replaceAll("\\R", " "));
+        return BAD_INPUT;
+    }
+}

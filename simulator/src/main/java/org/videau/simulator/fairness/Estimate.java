@@ -1,0 +1,34 @@
+package org.videau.simulator.fairness;
+
+import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.hipparchus.stat.interval.BinomialProportion;
+import org.hipparchus.stat.interval.ConfidenceInterval;
+
+/** A measured value with its 95% interval. */
+public record Estimate(double value, double low, double high) {
+    private static final double CONFIDENCE = 0.95;
+    private static final double Z = new NormalDistribution().inverseCumulativeProbability((1 + CONFIDENCE) / 2);
+
+    /** Wilson's interval, which stays honest for rare events and small samples. */
+    public static Estimate rate(long successes, long trials) {
+        if (trials == 0) {
+            return new Estimate(0, 0, 1);
+        }
+        double rate = (double) successes / trials;
+        // The library counts trials in an int; beyond that the interval is only a little too wide.
+        int counted = (int) Math.min(trials, Integer.MAX_VALUE / 8);
+        ConfidenceInterval interval = BinomialProportion.getWilsonScoreInterval(counted, rate, CONFIDENCE);
+        return new Estimate(rate, Math.max(0, interval.getLowerBound()), Math.min(1, interval.getUpperBound()));
+    }
+
+    public static Estimate mean(double sum, double sumOfSquares, long count) {
+        double mean = count == 0 ? 0 : sum / count;
+        double variance = count < 2 ? 0 : Math.max(0, sumOfSquares - sum * mean) / (count - 1);
+        double margin = count == 0 ? 0 : Z * Math.sqrt(variance / count);
+        return new Estimate(mean, mean - margin, mean + margin);
+    }
+
+    public boolean covers(double expected) {
+        return low <= expected && expected <= high;
+    }
+}

@@ -1,0 +1,47 @@
+package org.videau.simulator.referee;
+
+import java.util.List;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.game.Opening;
+import org.videau.simulator.bulk.Run;
+
+/** Checks the engine against a second reading of the rules, in random play. */
+public final class Referee {
+    private Referee() {}
+
+    /** Referees single games, taking the given openings in turn. */
+    public static Verdict games(Run run, List<Opening> openings) {
+        return games(run, openings, new Engine());
+    }
+
+    static Verdict games(Run run, List<Opening> openings, Engine engine) {
+        return referee(run, (item, random, verdict) -> {
+            verdict.gameStarted();
+            new GameReferee(engine, openings.get((int) (item % openings.size())), random, verdict).play();
+        });
+    }
+
+    private static Verdict referee(Run run, Contest contest) {
+        return run.tally(() -> new Sitting(run.seed(), contest, new Verdict())).verdict();
+    }
+
+    private interface Contest {
+        void play(long item, SeededRandom random, Verdict verdict);
+    }
+
+    private record Sitting(long seed, Contest contest, Verdict verdict) implements Run.Tally<Sitting> {
+        @Override
+        public void count(long item, SeededRandom random) {
+            try {
+                contest.play(item, random, verdict);
+            } catch (Disagreement disagreement) {
+                verdict.violated(disagreement.in(seed, item));
+            }
+        }
+
+        @Override
+        public void add(Sitting other) {
+            verdict.add(other.verdict);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package org.videau.simulator.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SimulatorTest {
+    private static final String START = "4HPwATDgc/ABMA";
+
+    @Test
+    void playsShowsTheBoardAndEachPlay() {
+        assertThat(Invocation.of("plays --dice 65 --position", START).out())
+                .contains("|BAR|", "7 legal play(s)", "24/13");
+    }
+
+    @Test
+    void aBatchAnswersEachRowInOrder(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("rows.tsv"),
+                "\uFEFFposition\tdice\r\nAACAIQIAAAAAAA\t55\r\n\r\nAwAAIAAAAAAAAA\t61\tnote");
+        assertThat(Invocation.of("plays --batch", file).out())
+                .isEqualTo("AACAIQIAAAAAAA\t55\t\nAwAAIAAAAAAAAA\t61\tAAAABgAAAAAAAA\n");
+        Files.writeString(file, "position\tdice\n" + START + "\t65\n" + START + "\t75\n");
+        assertThat(Invocation.of("plays --batch", file).err()).contains("line 3", "75");
+    }
+
+    @Test
+    void verifyCountsEachRule() throws IOException {
+        Invocation run = Invocation.of("verify --games 20 --seed 4 --json");
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.json().get("violations").asInt()).isZero();
+        assertThat(run.json().get("games").asInt()).isEqualTo(20);
+        assertThat(run.json().at("/rules/R12").asInt()).isPositive();
+    }
+
+    @Test
+    void simulateGivesTheSameCountsOnAnyNumberOfThreads() throws IOException {
+        ObjectNode one = (ObjectNode) Invocation.of("simulate --games 3000 --seed 9 --threads 1 --json")
+                .json();
+        ObjectNode three = (ObjectNode) Invocation.of("simulate --games 3000 --seed 9 --threads 3 --json")
+                .json();
+        assertThat(one.get("single").asInt()
+                        + one.get("gammon").asInt()
+                        + one.get("backgammon").asInt())
+                .isEqualTo(3000);
+        assertThat((Object) one.without("seconds")).isEqualTo(three.without("seconds"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "plays",
+                "plays --position nonsense --dice 65",
+                "plays --batch missing.tsv",
+                "verify --games 0",
+                "simulate --games many",
+                "simulate --threads -1",
+                "juggle"
+            })
+    void badUsageGetsOneLineAndExitCodeTwo(String commandLine) {
+        Invocation run = Invocation.of(commandLine);
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err().lines()).hasSize(1);
+        assertThat(run.out()).isEmpty();
+    }
+}
