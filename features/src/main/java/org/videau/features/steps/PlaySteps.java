@@ -1,0 +1,163 @@
+package org.videau.features.steps;
+
+import org.videau.rules.game.Action;
+import io.cucumber.java.fr.Alors;
+import io.cucumber.datatable.DataTable;
+import java.util.List;
+import java.util.Map;
+import org.videau.rules.board.Move;
+import org.videau.rules.game.Phase;
+import org.videau.rules.board.Play;
+import org.videau.rules.notation.PlayNotation;
+import org.videau.rules.board.Position;
+import io.cucumber.java.fr.Quand;
+import org.videau.rules.RefusedException;
+import org.videau.rules.board.Roll;
+import java.util.Set;
+import org.videau.rules.board.Side;
+import io.cucumber.java.en.Then;
+import java.util.TreeSet;
+import org.videau.rules.game.Turn;
+import io.cucumber.java.en.When;
+import static java.util.stream.Collectors.toMap;
+
+/** Rolling and moving. Quoted plays are in the usual notation, where each side counts from its own home. */
+public final class PlaySteps {
+    private final Table table;
+
+    public PlaySteps(Table table) {
+        this.table = table;
+    }
+
+    @Quand("au lancer d'ouverture, Blanc fait {int} et Rouge fait {int}")
+    @When("in the opening roll, White throws {int} and Red throws {int}")
+    public void openingRoll(int white, int red) {
+        table.act(() -> new Action.OpeningRoll(white, red));
+    }
+
+    @Quand("{side} lance {int} et {int}")
+    @When("{side} rolls {int} and {int}")
+    public void roll(Side side, int first, int second) {
+        table.act(() -> new Action.RollDice(side, new Roll(first, second)));
+    }
+
+    @Quand("{side} déplace un pion de {int} à {int}")
+    @When("{side} moves a checker from {int} to {int}")
+    public void move(Side side, int from, int to) {
+        table.act(() -> new Action.MoveChecker(side, new Move(CheckerTable.ownPoint(side, from), CheckerTable.ownPoint(side, to))));
+    }
+
+    @Quand("{side} rentre un pion en {int}")
+    @When("{side} enters a checker on {int}")
+    public void enter(Side side, int point) {
+        table.act(() -> new Action.MoveChecker(side, new Move(Position.BAR, CheckerTable.ownPoint(side, point))));
+    }
+
+    @Quand("{side} sort un pion de {int}")
+    @When("{side} bears off a checker from {int}")
+    public void bearOff(Side side, int point) {
+        table.act(() -> new Action.MoveChecker(side, new Move(CheckerTable.ownPoint(side, point), Position.OFF)));
+    }
+
+    @Quand("{side} joue {string}")
+    @When("{side} plays {string}")
+    public void play(Side side, String play) {
+        table.act(() -> new Action.PlayTurn(side, PlayNotation.parse(play)));
+    }
+
+    @Quand("{side} reprend son dernier mouvement")
+    @When("{side} takes back the last move")
+    public void undo(Side side) {
+        table.act(() -> new Action.Undo(side));
+    }
+
+    @Quand("{side} termine son tour")
+    @When("{side} ends the turn")
+    public void endTurn(Side side) {
+        table.act(() -> new Action.EndTurn(side));
+    }
+
+    @Alors("c'est à {side} de jouer")
+    @Then("it is {side}'s turn")
+    public void turnOf(Side side) {
+        table.expect("The side to act", side, toAct());
+    }
+
+    @Alors("personne n'a encore le trait")
+    @Then("nobody is on turn yet")
+    public void nobodysTurn() {
+        table.expect("The side to act", "nobody", toAct());
+    }
+
+    @Alors("les dés sont à lancer")
+    @Then("the dice are to be rolled")
+    public void diceToRoll() {
+        table.expect("Waiting for a roll", true, table.game().phase() instanceof Phase.ToRoll);
+    }
+
+    @Alors("il reste {int} dé(s) à jouer")
+    @Then("{int} die/dice is/are left to play")
+    public void diceLeft(int count) {
+        table.expect("Dice left", count, table.game().turn().map(turn -> turn.diceLeft().size()).orElse(0));
+    }
+
+    @Alors("les coups permis sont :")
+    @Then("the legal plays are:")
+    public void legalPlays(DataTable plays) {
+        expectPlays(plays.values());
+    }
+
+    @Alors("le seul coup permis est {string}")
+    @Then("the only legal play is {string}")
+    public void onlyPlay(String play) {
+        expectPlays(List.of(play));
+    }
+
+    @Alors("aucun coup n'est permis")
+    @Then("there is no legal play")
+    public void noPlay() {
+        table.expect("Playable dice", 0, turn().playableDice());
+    }
+
+    @Alors("il y a {int} coup(s) permis")
+    @Then("there are {int} legal plays")
+    public void playCount(int count) {
+        table.expect("Legal plays", count, turn().playableDice() == 0 ? 0 : turn().legalPlays().size());
+    }
+
+    @Alors("{side} gagne {int} point(s)")
+    @Then("{side} wins {int} point(s)")
+    public void wins(Side side, int points) {
+        table.expect("The result", side + " wins " + points, table.game().result().map(over -> over.winner() + " wins " + over.kind().points()).orElse("a game under way"));
+    }
+
+    @Alors("la partie continue")
+    @Then("the game goes on")
+    public void goesOn() {
+        table.expect("The game is over", false, table.game().result().isPresent());
+    }
+
+    /** Plays are compared by where they lead, so any way of writing one will do. */
+    private void expectPlays(List<String> written) {
+        Turn turn = turn();
+        Map<Position, String> legal = turn.legalPlays().stream().collect(toMap(Play::result, play -> Table.notation(turn, play)));
+        Set<String> expected = new TreeSet<>();
+        for (String play : written) {
+            try {
+                expected.add(legal.get(table.game().apply(new Action.PlayTurn(turn.side(), PlayNotation.parse(play))).position()));
+            } catch (RefusedException refusal) {
+                expected.add(play + " (" + refusal.getMessage() + ")");
+            }
+        }
+        table.expect("The legal plays", expected, new TreeSet<>(legal.values()));
+    }
+
+    private Turn turn() {
+        table.expect("Dice are waiting to be played", true, table.game().turn().isPresent());
+        return table.game().turn().orElseThrow();
+    }
+
+    private Object toAct() {
+        return table.game().toAct().<Object>map(side -> side).orElse("nobody");
+    }
+}

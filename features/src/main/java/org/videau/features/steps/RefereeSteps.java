@@ -1,0 +1,57 @@
+package org.videau.features.steps;
+
+import io.cucumber.java.fr.Alors;
+import java.util.EnumSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.videau.rules.game.Opening;
+import io.cucumber.java.fr.Quand;
+import org.videau.simulator.referee.Referee;
+import org.videau.rules.Rule;
+import io.cucumber.java.en.Then;
+import org.videau.simulator.referee.Verdict;
+import io.cucumber.java.en.When;
+import static java.util.Objects.requireNonNull;
+
+/** Random play in bulk, under the eye of the simulator's referee. */
+public final class RefereeSteps {
+    private final Chance chance;
+    private @Nullable Verdict verdict;
+
+    public RefereeSteps(Chance chance) {
+        this.chance = chance;
+    }
+
+    @Quand("l'arbitre suit {count} parties de salon jouées au hasard")
+    @When("the referee watches {count} random salon games")
+    public void salonGames(long games) {
+        verdict = Referee.games(chance.run(games), List.of(Opening.FRESH));
+    }
+
+    @Quand("l'arbitre suit {count} parties jouées au hasard avec les dés d'ouverture")
+    @When("the referee watches {count} random games with the standard opening")
+    public void standardGames(long games) {
+        verdict = Referee.games(chance.run(games), List.of(Opening.STANDARD));
+    }
+
+    @Alors("aucune règle n'est enfreinte")
+    @Then("no rule is broken")
+    public void noViolation() {
+        verdict().firstViolation().ifPresent(violation -> {
+            throw new AssertionError(violation.describe());
+        });
+    }
+
+    @Alors("chaque règle de {rule} à {rule} a été mise à l'épreuve")
+    @Then("every rule from {rule} to {rule} was put to the test")
+    public void everyRuleTested(Rule first, Rule last) {
+        List<Rule> idle = EnumSet.range(first, last).stream().filter(rule -> verdict().timesTested(rule) == 0).toList();
+        if (!idle.isEmpty()) {
+            throw new AssertionError("These rules never decided anything: " + idle);
+        }
+    }
+
+    private Verdict verdict() {
+        return requireNonNull(verdict, "The referee has not watched anything in this scenario.");
+    }
+}

@@ -1,0 +1,64 @@
+package org.videau.features.steps;
+
+import io.cucumber.java.After;
+import io.cucumber.java.fr.Alors;
+import java.util.Locale;
+import org.videau.rules.Message;
+import org.videau.rules.text.Names;
+import org.jspecify.annotations.Nullable;
+import org.videau.rules.RefusedException;
+import org.videau.rules.Rule;
+import org.videau.rules.RuleException;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import io.cucumber.java.en.Then;
+
+/** Holds a refusal until the next step says that it was expected. Any other step, or the scenario's end, fails on it. */
+public final class Refusals {
+    private @Nullable RefusedException pending;
+    private Supplier<String> context = () -> "";
+
+    void attempt(Runnable action, Supplier<String> describeContext) {
+        requireNone();
+        context = describeContext;
+        try {
+            action.run();
+        } catch (RefusedException refusal) {
+            pending = refusal;
+        }
+    }
+
+    @After
+    public void requireNone() {
+        if (pending != null) {
+            throw new AssertionError("Refused: " + take().getMessage() + "\n" + context.get());
+        }
+    }
+
+    @Alors("c'est refusé par la règle {rule}")
+    @Then("it is refused under rule {rule}")
+    public void refusedUnder(Rule rule) {
+        RefusedException refusal = take();
+        if (!(refusal instanceof RuleException broken && broken.rule() == rule)) {
+            throw new AssertionError("Expected a refusal under " + rule + ", but got " + refusal.getMessage() + "\n" + context.get());
+        }
+    }
+
+    @Alors("c'est refusé, avec un message qui contient {string}")
+    @Then("it is refused with a message that contains {string}")
+    public void refusedWith(String words) {
+        Message reason = take().reason();
+        if (Stream.of(Locale.FRENCH, Locale.ENGLISH).noneMatch(language -> Names.fold(reason.in(language)).contains(Names.fold(words)))) {
+            throw new AssertionError("Expected a message with \"" + words + "\", but got: " + reason + " / " + reason.in(Locale.FRENCH));
+        }
+    }
+
+    private RefusedException take() {
+        RefusedException refusal = pending;
+        pending = null;
+        if (refusal == null) {
+            throw new AssertionError("Expected a refusal, but it was allowed.\n" + context.get());
+        }
+        return refusal;
+    }
+}

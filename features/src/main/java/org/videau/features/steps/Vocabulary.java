@@ -1,0 +1,36 @@
+package org.videau.features.steps;
+
+import org.videau.rules.text.Names;
+import io.cucumber.java.ParameterType;
+import static org.videau.rules.board.Side.RED;
+import org.videau.rules.Rule;
+import org.videau.rules.board.Side;
+import static org.videau.rules.board.Side.WHITE;
+
+/** The parameter types that the steps share. */
+public final class Vocabulary {
+
+    @ParameterType("Blanc|Rouge|White|Red")
+    public Side side(String name) {
+        return sideNamed(name);
+    }
+
+    @ParameterType("R\\d\\d")
+    public Rule rule(String code) {
+        return Rule.valueOf(code);
+    }
+
+    /** A whole number, with its thousands set apart or not: 5000, 5 000 or 5,000. */
+    @ParameterType("\\d{1,3}(?:[ ,\u00A0\u202F]\\d{3})+|\\d+")
+    public long count(String digits) {
+        return Long.parseLong(digits.replaceAll("\\D", ""));
+    }
+
+    static Side sideNamed(String name) {
+        return switch (Names.fold(name)) {
+            case "blanc", "white" -> WHITE;
+            case "rouge", "red" -> RED;
+            default -> throw new IllegalArgumentException("\"" + name + "\" is not Blanc, Rouge, White or Red.");
+        };
+    }
+}
