@@ -30,6 +30,7 @@
 
   <properties>
     <java.version>17</java.version>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <!-- Cucumber needs a newer JUnit than Spring Boot's. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <jooq.version>3.19.40</jooq.version>
@@ -106,7 +107,6 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -35,7 +35,7 @@ import org.videau.simulator.bulk.Run;
 class PlantedFaultsTest {
     private static final List<Opening> BOTH = List.of(Opening.values());
 
-    static Stream<Arguments> faults() {
+    static Stream<Arguments> faultsInMoving() {
         return Stream.of(
                 fault(
                         "a checker vanishes",
@@ -74,9 +74,11 @@ class PlantedFaultsTest {
                         allowing(turn -> turn.playableDice() == 1 && rear(turn) > 6
                                 ? List.of(Move.by(rear(turn), turn.roll().low()))
                                 : List.of())),
-                fault("a double gives two moves", Rule.R11, allowing(turn -> firstMoves(turn, 2))),
-                fault(
-                        "blots cannot be hit",
+                fault("a double gives two moves", Rule.R11, allowing(turn -> firstMoves(turn, 2))));
+}
+
+static Stream<Arguments> faultsAtTheBarAndAtTheEnd() {
+return Stream.of(fault("blots cannot be hit",
                         Rule.R12,
                         hiding((turn, play) -> play.result().pips(turn.side().opponent())
                                 > turn.position().pips(turn.side().opponent()))),
@@ -119,7 +121,7 @@ class PlantedFaultsTest {
     }
 
     @ParameterizedTest(name = "{0}: {1}")
-    @MethodSource("faults")
+    @MethodSource({"faultsInMoving", "faultsAtTheBarAndAtTheEnd"})
     void catchesTheFault(String name, Rule rule, Engine faulty) {
         Violation violation = LongStream.range(0, 2000)
                 .mapToObj(game -> Referee.games(new Run(1, game, 1, 1, new Progress()), BOTH, faulty))

@@ -1,0 +1,16 @@
+package org.videau.app.access;
+
+import java.io.Serializable;
+
+/**
+ * Whoever asks a service for something.
+ *
+ * @param credential names the account or token behind the actor, so that it can be revoked
+ */
+public record Actor(String name, Role role, String credential) implements Serializable {
+    public static final Actor VISITOR = new Actor("", Role.VISITOR, "");
+
+    public boolean may(Right right) {
+        return role.has(right);
+    }
+}

@@ -1,0 +1,51 @@
+package org.videau.app.access;
+
+import java.util.Locale;
+
+/** A request that a service turns down. Nothing has changed, and the reason is fit to show. */
+public final class ProblemException extends RuntimeException {
+    private final Kind kind;
+    private final transient Phrase reason;
+
+    public enum Kind {
+        INVALID,
+        FORBIDDEN,
+        NOT_FOUND,
+        /** Someone else changed the same thing first. */
+        CONFLICT,
+        TOO_LARGE,
+        TOO_MANY,
+        /** The database could not be written. */
+        UNAVAILABLE
+    }
+
+    public ProblemException(Kind kind, String key, Object... arguments) {
+        this.kind = kind;
+        this.reason = Phrase.of(key, arguments);
+    }
+
+    public static ProblemException invalid(String key, Object... arguments) {
+        return new ProblemException(Kind.INVALID, key, arguments);
+    }
+
+    public static ProblemException notFound(String key) {
+        return new ProblemException(Kind.NOT_FOUND, key);
+    }
+
+    public static ProblemException conflict(String key, Object... arguments) {
+        return new ProblemException(Kind.CONFLICT, key, arguments);
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public Phrase reason() {
+        return reason;
+    }
+
+    @Override
+    public String getMessage() {
+        return reason.in(Locale.ENGLISH);
+    }
+}

@@ -1,0 +1,51 @@
+package org.videau.app.account;
+
+import static org.videau.app.db.Tables.ACCOUNT;
+import org.videau.app.db.tables.records.AccountRecord;
+import org.videau.app.access.Actor;
+import org.jooq.DSLContext;
+import java.util.List;
+import java.util.Locale;
+import org.videau.rules.text.Names;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+import org.videau.app.access.Role;
+import org.videau.app.access.Secrets;
+
+@Repository
+class AccountRepository {
+    private final DSLContext sql;
+
+    record Credentials(Account account, String passwordHash) {
+        /** A new password is a new credential, so changing it can end the sessions opened with the old one. */
+        Actor actor() {
+            return new Actor(account.name(), account.role(), "account:" + account.id() + ":" + Secrets.hash(passwordHash));
+        }
+    }
+
+    AccountRepository(DSLContext sql) {
+        this.sql = sql;
+    }
+
+    List<Credentials> all() {
+        return sql.selectFrom(ACCOUNT).orderBy(ACCOUNT.ID).fetch(AccountRepository::credentials);
+    }
+
+    Optional<Credentials> named(String name) {
+        return sql.fetchOptional(ACCOUNT, ACCOUNT.NAME_KEY.eq(key(name))).map(AccountRepository::credentials);
+    }
+
+    void add(String name, String passwordHash, Role role) {
+        sql.insertInto(ACCOUNT, ACCOUNT.NAME, ACCOUNT.NAME_KEY, ACCOUNT.PASSWORD_HASH, ACCOUNT.ROLE)
+                .values(name, key(name), passwordHash, role.name())
+                .execute();
+    }
+
+    private static String key(String name) {
+        return Names.tidy(name).toLowerCase(Locale.ROOT);
+    }
+
+    private static Credentials credentials(AccountRecord row) {
+        return new Credentials(new Account(row.getId(), row.getName(), Role.valueOf(row.getRole())), row.getPasswordHash());
+    }
+}

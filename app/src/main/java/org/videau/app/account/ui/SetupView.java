@@ -1,0 +1,61 @@
+package org.videau.app.account.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import org.videau.app.account.AccountService;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.router.BeforeEvent;
+import org.videau.app.shell.Blocks;
+import com.vaadin.flow.component.button.Button;
+import org.videau.app.shell.Buttons;
+import com.vaadin.flow.component.html.Div;
+import org.videau.app.shell.ErrorLine;
+import org.videau.app.shell.Frame;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.textfield.PasswordField;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.component.textfield.TextField;
+import org.videau.app.shell.Texts;
+import org.videau.app.shell.Visitor;
+
+/** Where the one-time link leads. */
+@Route(value = "setup", layout = Frame.class)
+@AnonymousAllowed
+public final class SetupView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
+    private final transient AccountService accounts;
+
+    SetupView(AccountService accounts) {
+        this.accounts = accounts;
+        addClassName("narrow");
+    }
+
+    @Override
+    public void setParameter(BeforeEvent event, String token) {
+        removeAll();
+        add(new H1(tr("setup.title")));
+        if (!accounts.isSetupLink(token)) {
+            add(new Paragraph(tr("setup.spent")), new Anchor("login", tr("signIn.title")));
+            return;
+        }
+        TextField name = new TextField(tr("field.name"));
+        PasswordField password = new PasswordField(tr("field.password"));
+        password.setHelperText(tr("account.passwordHelp"));
+        ErrorLine error = new ErrorLine();
+        Button create = Buttons.primary(tr("setup.create"), () -> error.attempt(() -> {
+            accounts.createFirstOrganiser(token, name.getValue(), password.getValue());
+            Visitor.signIn(name.getValue(), password.getValue());
+        }));
+        Buttons.pressOnEnter(create, name, password);
+        add(new Paragraph(tr("setup.help")), Blocks.stack(name, password, error, create));
+        name.focus();
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("setup.title"));
+    }
+}

@@ -1,0 +1,50 @@
+package org.videau.app.account.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import org.videau.app.account.AccountService;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.component.html.Div;
+import org.videau.app.shell.Frame;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.component.login.LoginForm;
+import com.vaadin.flow.component.login.LoginI18n;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.Route;
+import org.videau.app.shell.Texts;
+
+@Route(value = "login", layout = Frame.class)
+@AnonymousAllowed
+public final class SignInView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final LoginForm form = new LoginForm();
+
+    SignInView(AccountService accounts) {
+        addClassName("narrow");
+        form.setAction("login");
+        form.setForgotPasswordButtonVisible(false);
+        add(new H1(tr("signIn.title")), new Paragraph(tr(accounts.needsSetup() ? "signIn.noOrganiser" : "signIn.help")), form);
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        LoginI18n words = LoginI18n.createDefault();
+        words.getForm().setTitle(tr("signIn.staff"));
+        words.getForm().setUsername(tr("field.name"));
+        words.getForm().setPassword(tr("field.password"));
+        words.getForm().setSubmit(tr("signIn.title"));
+        words.getErrorMessage().setTitle(tr("signIn.failed"));
+        words.getErrorMessage().setMessage(tr("signIn.tryAgain"));
+        words.getErrorMessage().setUsername(tr("problem.missing", tr("field.name")));
+        words.getErrorMessage().setPassword(tr("problem.missing", tr("field.password")));
+        form.setI18n(words);
+        form.setError(event.getLocation().getQueryParameters().getParameters().containsKey("error"));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("signIn.title"));
+    }
+}

@@ -1,0 +1,23 @@
+package org.videau.app.player;
+
+import org.jspecify.annotations.Nullable;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Typed;
+
+/** A player's details as typed or imported. It can only be made valid. */
+public record PlayerDraft(String name, String club, @Nullable Double startingRating) {
+    static final int MIN_RATING = 100;
+    static final int MAX_RATING = 4000;
+
+    public PlayerDraft {
+        name = Typed.required(name, "field.name");
+        club = Typed.optional(club, "field.club");
+        if (startingRating != null && !(startingRating >= MIN_RATING && startingRating <= MAX_RATING)) {
+            throw ProblemException.invalid("player.badRating", String.valueOf(startingRating), MIN_RATING, MAX_RATING);
+        }
+    }
+
+    public static PlayerDraft typed(String name, String club, String rating) {
+        return new PlayerDraft(name, club, TypedRating.parse(rating));
+    }
+}

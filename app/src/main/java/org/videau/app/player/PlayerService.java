@@ -1,0 +1,114 @@
+package org.videau.app.player;
+
+import org.videau.app.access.Actor;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.videau.rules.text.Names;
+import java.util.Optional;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import org.videau.app.store.Store;
+import org.videau.app.store.Topic;
+import static java.util.stream.Collectors.toMap;
+import static java.util.Comparator.comparing;
+
+/** The club's list of players. */
+@Service
+public class PlayerService {
+    public static final Topic PLAYERS = Topic.of("players");
+
+    private final Store store;
+    private final PlayerRepository players;
+
+    /** What importing a row would do. */
+    public enum Match {
+        NEW,
+        KNOWN,
+        REPEATED,
+        /** New, but with the name of someone from another club. */
+        NAMESAKE
+    }
+
+    private record Directory(List<Player> sorted, Map<Long, Player> byId) {}
+
+    PlayerService(Store store, PlayerRepository players) {
+        this.store = store;
+        this.players = players;
+    }
+
+    /** Sorted by name. */
+    public List<Player> all() {
+        return directory().sorted();
+    }
+
+    public Player get(long id) {
+        return Optional.ofNullable(directory().byId().get(id)).orElseThrow(() -> ProblemException.notFound("player.unknown"));
+    }
+
+    public Player add(Actor actor, PlayerDraft draft) {
+        return store.write(actor, Right.ORGANISE, () -> {
+            requireDistinct(draft, 0);
+            store.touch(PLAYERS);
+            return players.add(draft);
+        });
+    }
+
+    public void update(Actor actor, long id, PlayerDraft draft) {
+        store.run(actor, Right.ORGANISE, () -> {
+            requireDistinct(draft, get(id).id());
+            players.update(id, draft);
+            store.touch(Topic.EVERYTHING);
+        });
+    }
+
+    /** The player for each draft, added if new. Those already known keep their details. */
+    public List<Player> findOrAdd(Actor actor, List<PlayerDraft> drafts) {
+        return store.write(actor, Right.ORGANISE, () -> {
+            Namesakes known = new Namesakes(all());
+            store.touch(PLAYERS);
+            return drafts.stream()
+                    .map(draft -> known.find(draft).orElseGet(() -> {
+                        Player added = players.add(draft);
+                        known.add(added);
+                        return added;
+                    }))
+                    .distinct()
+                    .toList();
+        });
+    }
+
+    public List<Match> preview(List<PlayerDraft> drafts) {
+        Namesakes known = new Namesakes(all());
+        Set<Player> seen = new HashSet<>();
+        List<Match> matches = new ArrayList<>();
+        for (PlayerDraft draft : drafts) {
+            Optional<Player> found = known.find(draft);
+            if (found.isPresent()) {
+                matches.add(seen.add(found.get()) ? Match.KNOWN : Match.REPEATED);
+            } else {
+                matches.add(known.hasName(draft.name()) ? Match.NAMESAKE : Match.NEW);
+                Player future = new Player(0, draft.name(), draft.club(), null);
+                known.add(future);
+                seen.add(future);
+            }
+        }
+        return matches;
+    }
+
+    private void requireDistinct(PlayerDraft draft, long self) {
+        if (all().stream().anyMatch(other -> other.id() != self && other.name().equalsIgnoreCase(draft.name()) && other.club().equalsIgnoreCase(draft.club()))) {
+            throw ProblemException.invalid("player.duplicate", draft.name());
+        }
+    }
+
+    private Directory directory() {
+        return store.cached(PLAYERS, Directory.class, () -> {
+            List<Player> sorted = players.all().stream().sorted(comparing(Player::name, Names.ORDER)).toList();
+            return new Directory(sorted, sorted.stream().collect(toMap(Player::id, player -> player)));
+        });
+    }
+}

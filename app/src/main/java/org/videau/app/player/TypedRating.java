@@ -1,0 +1,37 @@
+package org.videau.app.player;
+
+import java.util.regex.Matcher;
+import org.videau.rules.text.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.videau.app.access.ProblemException;
+import java.util.Set;
+
+/** Reads a rating however its number is spelled. Ratings run to four digits, so 1.642 can only mean 1642. */
+final class TypedRating {
+    private static final Set<String> NO_RATING = Set.of("", "0", "0 0", "0 00", "n a", "na", "nc", "n c", "nr", "nan", "null", "none", "unrated", "non classe", "non classee");
+    private static final Pattern NUMBER = Pattern.compile("\\+?(\\d[ .,'’]\\d{3}(?!\\d)|\\d{1,6})(?:[.,](\\d*))?");
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?0?\\d");
+
+    private TypedRating() {}
+
+    static boolean isNumber(String text) {
+        return NUMBER.matcher(text).matches();
+    }
+
+    static @Nullable Double parse(String typed) {
+        String text = Names.tidy(typed);
+        if (NO_RATING.contains(Names.fold(text))) {
+            return null;
+        }
+        if (SCIENTIFIC.matcher(text).matches()) {
+            return Double.valueOf(text.replace(',', '.'));
+        }
+        Matcher number = NUMBER.matcher(text);
+        if (!number.matches()) {
+            throw ProblemException.invalid("player.badRating", text, PlayerDraft.MIN_RATING, PlayerDraft.MAX_RATING);
+        }
+        return Double.valueOf(number.group(1).replaceAll("\\D", "") + "." + Objects.toString(number.group(2), "") + "0");
+    }
+}

@@ -1,0 +1,36 @@
+package org.videau.app.shell;
+
+import java.util.Arrays;
+
+import org.jsoup.nodes.Element;
+
+/** A plain table, for {@link Markup}. It prints well and scrolls sideways on a phone. */
+public final class DataTable {
+    private final Element frame;
+    private final Element body;
+
+    public DataTable(String label, String... headings) {
+        frame = Markup.element("div", "scroll").attr("role", "group").attr("aria-label", label).attr("tabindex", "0");
+        Element table = frame.appendElement("table").addClass("data");
+        Element head = table.appendElement("thead").appendElement("tr");
+        Arrays.stream(headings).forEach(heading -> head.appendElement(heading.isEmpty() ? "td" : "th").text(heading));
+        body = table.appendElement("tbody");
+    }
+
+    /** A cell is an element, or anything else shown as text. */
+    public Element row(Object... cells) {
+        Element row = body.appendElement("tr");
+        for (Object content : cells) {
+            if (content instanceof Element element) {
+                row.appendElement("td").appendChild(element);
+            } else {
+                row.appendElement("td").text(content instanceof Double number ? Texts.number(number) : content.toString());
+            }
+        }
+        return row;
+    }
+
+    public Element element() {
+        return frame;
+    }
+}

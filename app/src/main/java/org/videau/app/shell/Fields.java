@@ -1,0 +1,58 @@
+package org.videau.app.shell;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import com.vaadin.flow.component.textfield.IntegerField;
+import java.util.List;
+import org.videau.app.access.ProblemException;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+
+/** Form fields that several screens use. */
+public final class Fields {
+    private Fields() {}
+
+    public static TextField text(String label, String value) {
+        TextField field = new TextField(label);
+        field.setValue(value);
+        return field;
+    }
+
+    public static IntegerField integer(String label, int value, int least, int most) {
+        IntegerField field = new IntegerField(label);
+        field.setMin(least);
+        field.setMax(most);
+        field.setStepButtonsVisible(true);
+        field.setValue(value);
+        return field;
+    }
+
+    /** The field's number, or a refusal that names the field. */
+    public static int valueOf(IntegerField field) {
+        return field.getOptionalValue()
+                .filter(value -> value >= field.getMin() && value <= field.getMax())
+                .orElseThrow(() -> ProblemException.invalid("problem.range", field.getLabel(), field.getMin(), field.getMax()));
+    }
+
+    public static <T> Select<T> choice(String label, List<T> items, T value, Function<T, String> name) {
+        Select<T> field = new Select<>();
+        field.setLabel(label);
+        field.setItemLabelGenerator(name::apply);
+        field.setItems(items);
+        field.setValue(value);
+        return field;
+    }
+
+    public static TextField search(String label, Consumer<String> onTyped) {
+        TextField field = new TextField();
+        field.setPlaceholder(label);
+        field.setAriaLabel(label);
+        field.setClearButtonVisible(true);
+        field.setValueChangeMode(ValueChangeMode.LAZY);
+        field.setValueChangeTimeout(150);
+        field.addValueChangeListener(typed -> onTyped.accept(typed.getValue()));
+        field.addClassName("search");
+        return field;
+    }
+}

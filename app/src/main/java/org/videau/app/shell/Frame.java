@@ -1,0 +1,69 @@
+package org.videau.app.shell;
+
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.ArrayList;
+import com.vaadin.flow.spring.security.AuthenticationContext;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.HasElement;
+import com.vaadin.flow.component.html.Header;
+import com.vaadin.flow.component.html.Image;
+import java.util.List;
+import com.vaadin.flow.component.html.Main;
+import com.vaadin.flow.component.html.Nav;
+import org.videau.app.access.Right;
+import com.vaadin.flow.router.RouterLayout;
+import java.io.Serializable;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.UI;
+
+/** The header and navigation around a screen. */
+@AnonymousAllowed
+public final class Frame extends Div implements RouterLayout, AfterNavigationObserver {
+    private final Main main = new Main();
+    private final List<Anchor> links = new ArrayList<>();
+
+    Frame(AuthenticationContext authentication) {
+        Anchor brand = new Anchor("./", new Image("images/videau.svg", ""), new Span("Videau"));
+        brand.addClassName("brand");
+        Nav navigation = new Nav(link("./", "nav.tournaments"), link("players", "nav.players"));
+        String otherLanguage = tr("nav.otherLanguageCode");
+        Button language = Buttons.quiet(tr("nav.otherLanguage"), () -> script("videau.switchLanguage($0)", otherLanguage));
+        language.getElement().setAttribute("lang", otherLanguage);
+        Button theme = Buttons.quiet("◐", () -> script("videau.switchTheme()"));
+        theme.setAriaLabel(tr("nav.theme"));
+        com.vaadin.flow.component.Component account = Visitor.may(Right.SCORE)
+                ? Buttons.quiet(tr("nav.signOut"), authentication::logout)
+                : new Anchor("login", tr("signIn.title"));
+        Header header = new Header(brand, navigation, Blocks.of("tools", language, theme, account));
+        header.addClassName("top");
+        add(header, main);
+    }
+
+    private Anchor link(String route, String label) {
+        Anchor link = new Anchor(route, tr(label));
+        links.add(link);
+        return link;
+    }
+
+    private static void script(String code, Serializable... arguments) {
+        UI.getCurrent().getPage().executeJs(code, arguments);
+    }
+
+    @Override
+    public void showRouterLayoutContent(HasElement content) {
+        main.getElement().appendChild(content.getElement());
+    }
+
+    @Override
+    public void afterNavigation(AfterNavigationEvent event) {
+        String section = event.getLocation().getFirstSegment();
+        String current = section.isEmpty() || section.equals("tournaments") ? "./" : section;
+        links.forEach(link -> link.getElement().setAttribute("aria-current", link.getHref().equals(current) ? "page" : "false"));
+    }
+}

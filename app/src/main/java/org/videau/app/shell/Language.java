@@ -1,0 +1,41 @@
+package org.videau.app.shell;
+
+import java.util.Arrays;
+import java.util.Collections;
+import jakarta.servlet.http.Cookie;
+import java.util.Locale;
+import org.videau.app.access.Phrase;
+import com.vaadin.flow.component.ReconnectDialogConfiguration;
+import com.vaadin.flow.server.ServiceInitEvent;
+import java.util.Set;
+import java.util.stream.Stream;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+
+/** Chooses French or English: the visitor's last choice if there is one, else the browser's preference. */
+@org.springframework.stereotype.Component
+class Language implements VaadinServiceInitListener {
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.addIndexHtmlRequestListener(page -> page.getDocument().getElementsByTag("html").attr("lang", of(page.getVaadinRequest()).getLanguage()));
+        event.getSource().addUIInitListener(opened -> {
+            Locale locale = of(VaadinRequest.getCurrent());
+            opened.getUI().setLocale(locale);
+            ReconnectDialogConfiguration reconnect = opened.getUI().getReconnectDialogConfiguration();
+            reconnect.setDialogText(Phrase.of("page.reconnecting").in(locale));
+            reconnect.setDialogTextGaveUp(Phrase.of("page.offline").in(locale));
+        });
+    }
+
+    private static Locale of(VaadinRequest request) {
+        Stream<String> chosen = Stream.ofNullable(request.getCookies()).flatMap(Arrays::stream)
+                .filter(cookie -> cookie.getName().equals("language"))
+                .map(Cookie::getValue);
+        return Stream.concat(chosen, Collections.list(request.getLocales()).stream().map(Locale::getLanguage))
+                .filter(Set.of("fr", "en")::contains)
+                .findFirst()
+                .map(Locale::forLanguageTag)
+                .orElse(Locale.ENGLISH);
+    }
+}

@@ -1,0 +1,75 @@
+package org.videau.app.shell;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.videau.app.store.Changes;
+import com.vaadin.flow.server.Command;
+import com.vaadin.flow.component.Component;
+import java.util.concurrent.Executors;
+import com.vaadin.flow.shared.Registration;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.Set;
+import org.videau.app.store.Topic;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.UIDetachedException;
+
+import jakarta.annotation.PreDestroy;
+
+/** Keeps a component up to date for as long as it is on a screen. */
+@org.springframework.stereotype.Component
+public class Live {
+    private final ScheduledExecutorService pushers = Executors.newScheduledThreadPool(2);
+    private final Changes changes;
+
+    Live(Changes changes) {
+        this.changes = changes;
+    }
+
+    /** Refreshes now, and after each change to the topics. Changes that come in a burst cost one refresh. */
+    public Registration follow(Component component, Set<Topic> topics, Runnable refresh) {
+        UI screen = UI.getCurrent();
+        AtomicBoolean due = new AtomicBoolean();
+        AtomicBoolean stopped = new AtomicBoolean();
+        Command update = () -> {
+            due.set(false);
+            if (!stopped.get()) {
+                refresh.run();
+            }
+        };
+        Runnable unsubscribe = changes.subscribe(topics, () -> {
+            if (due.compareAndSet(false, true)) {
+                deliver(screen, update);
+            }
+        });
+        Registration stop = () -> {
+            stopped.set(true);
+            unsubscribe.run();
+        };
+        component.addDetachListener(gone -> {
+            stop.remove();
+            gone.unregisterListener();
+        });
+        refresh.run();
+        return stop;
+    }
+
+    /** The writer's own screen is refreshed in the same response; it does not wait for the others. */
+    private void deliver(UI screen, Command update) {
+        Runnable access = () -> {
+            try {
+                screen.accessLater(update::execute, () -> {}).run();
+            } catch (UIDetachedException closed) {
+                // Closed in the meantime: there is nothing left to refresh.
+            }
+        };
+        if (screen.equals(UI.getCurrent())) {
+            access.run();
+        } else {
+            pushers.execute(access);
+        }
+    }
+
+    @PreDestroy
+    void stop() {
+        pushers.shutdownNow();
+    }
+}

@@ -1,0 +1,55 @@
+package org.videau.app.shell;
+
+import java.time.format.DateTimeFormatter;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Locale;
+import org.videau.rules.Message;
+import org.videau.app.access.Phrase;
+import com.vaadin.flow.component.UI;
+import java.time.ZoneId;
+
+/** Words, dates and numbers in the language of the current screen. */
+public final class Texts {
+    private Texts() {}
+
+    public static Locale locale() {
+        UI screen = UI.getCurrent();
+        return screen == null ? Locale.ENGLISH : screen.getLocale();
+    }
+
+    public static String tr(String key, Object... arguments) {
+        return Phrase.of(key, arguments).in(locale());
+    }
+
+    public static String tr(Phrase phrase) {
+        return phrase.in(locale());
+    }
+
+    public static String tr(Message message) {
+        return message.in(locale());
+    }
+
+    public static String title(String page) {
+        return page + " · Videau";
+    }
+
+    public static String date(LocalDate date) {
+        return DateTimeFormatter.ofPattern("d MMMM yyyy", locale()).format(date);
+    }
+
+    public static String time(Instant instant) {
+        return DateTimeFormatter.ofPattern("HH:mm", locale()).format(instant.atZone(ZoneId.systemDefault()));
+    }
+
+    public static String dateAndTime(Instant instant) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", locale()).format(instant.atZone(ZoneId.systemDefault()));
+    }
+
+    /** Up to two decimals and no thousands separator, as ratings and tie-breaks are written. */
+    public static String number(double value) {
+        return new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(locale())).format(value);
+    }
+}

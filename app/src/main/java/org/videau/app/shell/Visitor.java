@@ -1,0 +1,37 @@
+package org.videau.app.shell;
+
+import org.videau.app.access.Actor;
+import org.videau.app.access.Right;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.VaadinServletRequest;
+
+import jakarta.servlet.ServletException;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.core.context.SecurityContextHolder;
+
+/** The person in front of the current screen. */
+public final class Visitor {
+    private Visitor() {}
+
+    public static Actor actor() {
+        Authentication session = SecurityContextHolder.getContext().getAuthentication();
+        return session != null && session.getPrincipal() instanceof Actor actor ? actor : Actor.VISITOR;
+    }
+
+    /** Only decides what a screen offers: the services check again. */
+    public static boolean may(Right right) {
+        return actor().may(right);
+    }
+
+    /** Signs in without the form, and goes to the home page. */
+    public static void signIn(String name, String password) {
+        try {
+            VaadinServletRequest request = VaadinServletRequest.getCurrent();
+            request.login(name, password);
+            request.changeSessionId();
+            UI.getCurrent().getPage().setLocation("./");
+        } catch (ServletException refused) {
+            UI.getCurrent().getPage().setLocation("login");
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.videau.app.store;
+
+import java.util.Collections;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
+
+/** Tells listeners about changes once they are safely stored. */
+@org.springframework.stereotype.Component
+public class Changes {
+    private final Set<Subscription> subscriptions = ConcurrentHashMap.newKeySet();
+
+    private record Subscription(Set<Topic> topics, Runnable listener) {}
+
+    /** The listener runs on the writer's thread, so it must only hand work over. Run the result to stop listening. */
+    public Runnable subscribe(Set<Topic> topics, Runnable listener) {
+        Subscription subscription = new Subscription(topics, listener);
+        subscriptions.add(subscription);
+        return () -> subscriptions.remove(subscription);
+    }
+
+    public void publish(Set<Topic> changed) {
+        for (Subscription subscription : subscriptions) {
+            if (changed.contains(Topic.EVERYTHING) || !Collections.disjoint(changed, subscription.topics())) {
+                subscription.listener().run();
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.videau.app.store;
+
+import org.videau.app.access.Actor;
+import org.videau.app.access.Gate;
+import java.util.HashSet;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.videau.app.access.ProblemException;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.videau.app.access.Right;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.springframework.transaction.support.TransactionTemplate;
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
+
+/**
+ * The write path: check the right, write in one transaction, force it to disk, then tell the open screens. Writes take
+ * turns, so whatever one has read stays true until it commits. One process owns the database.
+ */
+@org.springframework.stereotype.Component
+public class Store {
+    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+
+    private final ReentrantReadWriteLock lock = new ReentrantReadWriteLock();
+    private final Cache<Topic, Object> cache = Caffeine.newBuilder().maximumSize(200).softValues().build();
+    private final Set<Topic> touched = new HashSet<>();
+    private final Gate gate;
+    private final TransactionTemplate transaction;
+    private final DiskRepository disk;
+    private final Changes changes;
+
+    Store(Gate gate, TransactionTemplate transaction, DiskRepository disk, Changes changes) {
+        this.gate = gate;
+        this.transaction = transaction;
+        this.disk = disk;
+        this.changes = changes;
+    }
+
+    public <T> T write(Actor actor, Right right, Supplier<T> work) {
+        gate.require(actor, right);
+        return writeChecked(work);
+    }
+
+    public void run(Actor actor, Right right, Runnable work) {
+        gate.require(actor, right);
+        runChecked(work);
+    }
+
+    /** For work that proves its own right, with a secret link for instance. */
+    public void runChecked(Runnable work) {
+        writeChecked(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** As {@link #runChecked}. A write inside another joins its transaction. */
+    public <T> T writeChecked(Supplier<T> work) {
+        if (lock.isWriteLockedByCurrentThread()) {
+            return work.get();
+        }
+        Set<Topic> changed;
+        T result;
+        lock.writeLock().lock();
+        try {
+            result = requireNonNull(transaction.execute(status -> work.get()));
+            disk.flush();
+            changed = Set.copyOf(touched);
+        } catch (DataAccessException | TransactionException failure) {
+            LOG.error("A change could not be saved", failure);
+            throw new ProblemException(ProblemException.Kind.UNAVAILABLE, "problem.notSaved");
+        } finally {
+            // Again, since the write may have cached what a rollback has just taken back.
+            touched.forEach(this::evict);
+            touched.clear();
+            lock.writeLock().unlock();
+        }
+        changes.publish(changed);
+        return result;
+    }
+
+    /** Says, from inside a write, what it has changed. */
+    public void touch(Topic... topics) {
+        for (Topic topic : topics) {
+            touched.add(topic);
+            evict(topic);
+        }
+    }
+
+    /** Several queries that see no write between them. */
+    public <T> T read(Supplier<T> queries) {
+        lock.readLock().lock();
+        try {
+            return queries.get();
+        } finally {
+            lock.readLock().unlock();
+        }
+    }
+
+    /** An immutable value that is loaded once and shared until its topic is touched. */
+    public <T> T cached(Topic topic, Class<T> type, Supplier<T> load) {
+        return read(() -> {
+            Object known = cache.getIfPresent(topic);
+            if (known == null) {
+                known = load.get();
+                cache.put(topic, known);
+            }
+            return type.cast(known);
+        });
+    }
+
+    private void evict(Topic topic) {
+        if (topic.equals(Topic.EVERYTHING)) {
+            cache.invalidateAll();
+        } else {
+            cache.invalidate(topic);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package org.videau.app.store;
+
+/** Something that a screen can follow and a cache can hold. */
+public record Topic(String kind, long id) {
+    /** Touches every other topic: for changes, such as a player's name, that show everywhere. */
+    public static final Topic EVERYTHING = new Topic("everything", 0);
+
+    public static Topic of(String kind) {
+        return new Topic(kind, 0);
+    }
+}

@@ -1,0 +1,51 @@
+package org.videau.app.tournament;
+
+import org.jooq.impl.DSL;
+import org.jooq.DSLContext;
+import static org.videau.app.db.Tables.HISTORY;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.time.OffsetDateTime;
+import java.util.Optional;
+import org.jooq.Records;
+import org.springframework.stereotype.Repository;
+import org.videau.app.store.StoredJson;
+import java.time.ZoneOffset;
+
+@Repository
+class HistoryRepository {
+    private final DSLContext sql;
+
+    record Line(Instant at, String author, Note note, boolean undoable) {}
+
+    HistoryRepository(DSLContext sql) {
+        this.sql = sql;
+    }
+
+    void add(long tournament, Instant at, String author, Note note, @Nullable Reversal reversal) {
+        sql.update(HISTORY).setNull(HISTORY.REVERSAL).where(HISTORY.TOURNAMENT_ID.eq(tournament), HISTORY.REVERSAL.isNotNull()).execute();
+        sql.insertInto(HISTORY, HISTORY.TOURNAMENT_ID, HISTORY.MADE_AT, HISTORY.AUTHOR, HISTORY.NOTE, HISTORY.REVERSAL)
+                .values(tournament, at.atOffset(ZoneOffset.UTC), author, StoredJson.write(note), reversal == null ? null : StoredJson.write(reversal))
+                .execute();
+    }
+
+    List<Line> newestFirst(long tournament) {
+        return sql.select(
+                        HISTORY.MADE_AT.convertFrom(OffsetDateTime::toInstant),
+                        HISTORY.AUTHOR,
+                        HISTORY.NOTE.convertFrom(json -> StoredJson.read(json, Note.class)),
+                        DSL.field(HISTORY.REVERSAL.isNotNull()))
+                .from(HISTORY)
+                .where(HISTORY.TOURNAMENT_ID.eq(tournament))
+                .orderBy(HISTORY.ID.desc())
+                .fetch(Records.mapping(Line::new));
+    }
+
+    Optional<Reversal> reversal(long tournament) {
+        return sql.select(HISTORY.REVERSAL)
+                .from(HISTORY)
+                .where(HISTORY.TOURNAMENT_ID.eq(tournament), HISTORY.REVERSAL.isNotNull())
+                .fetchOptional(row -> StoredJson.read(row.value1(), Reversal.class));
+    }
+}

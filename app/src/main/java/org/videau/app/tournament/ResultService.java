@@ -1,0 +1,88 @@
+package org.videau.app.tournament;
+
+import org.videau.app.access.Actor;
+import java.util.List;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.director.Results;
+import org.videau.app.access.Right;
+import org.springframework.stereotype.Service;
+import org.videau.app.store.Store;
+import java.util.function.Supplier;
+import org.videau.rules.tournament.Tournament;
+
+/** Results, whoever enters them: the desk, a phone, the API or a match played on screen. */
+@Service
+public class ResultService {
+    private final Store store;
+    private final Ledger ledger;
+    private final FixtureRepository fixtures;
+
+    ResultService(Store store, Ledger ledger, FixtureRepository fixtures) {
+        this.store = store;
+        this.ledger = ledger;
+        this.fixtures = fixtures;
+    }
+
+    public MatchRef locate(long matchId) {
+        return fixtures.locate(matchId).orElseThrow(() -> ProblemException.notFound("result.unknownMatch"));
+    }
+
+    /** Records or corrects a result. Repeating the result that stands is no conflict, and changes nothing. */
+    public Event record(Actor actor, MatchRef match, Outcome outcome) {
+        return store.write(actor, Right.SCORE, () -> {
+            Event event = ledger.get(match.event());
+            Pairing pairing = event.tournament().pairing(match.fixture());
+            if (pairing.result().filter(outcome::repeats).isPresent()) {
+                return event;
+            }
+            requireCurrent(event, match);
+            Tournament after = Results.record(event.tournament(), match.fixture(), outcome);
+            return ledger.save(actor, event, after, describe(after, pairing, outcome));
+        });
+    }
+
+    public Event clear(Actor actor, MatchRef match) {
+        return store.write(actor, Right.SCORE, () -> {
+            Event event = ledger.get(match.event());
+            requireCurrent(event, match);
+            Note note = Note.of("history.cleared").about(event.tournament(), event.tournament().pairing(match.fixture()).entries());
+            return ledger.save(actor, event, Results.clear(event.tournament(), match.fixture()), note);
+        });
+    }
+
+    /**
+     * Makes a change that reopens other matches, provided that they are still exactly those that the director was shown.
+     */
+    public Event confirmed(Actor actor, Event shown, Supplier<Event> change) {
+        return store.write(actor, Right.SCORE, () -> {
+            if (ledger.get(shown.id()).version() != shown.version()) {
+                throw ProblemException.conflict("result.previewStale");
+            }
+            return change.get();
+        });
+    }
+
+    static void requireCurrent(Event event, MatchRef match) {
+        if (event.match(match.fixture()).version() != match.version()) {
+            throw event.tournament().pairing(match.fixture()).result()
+                    .filter(result -> result.winner() != Result.NOBODY)
+                    .map(result -> ProblemException.conflict("result.enteredMeanwhile", event.nameOf(result.winner())))
+                    .orElseGet(() -> ProblemException.conflict("result.changedMeanwhile"));
+        }
+    }
+
+    private static Note describe(Tournament tournament, Pairing pairing, Outcome outcome) {
+        boolean swapped = pairing.b().holds(outcome.winner());
+        List<Integer> winnerFirst = swapped ? List.of(pairing.entries().get(1), pairing.entries().get(0)) : pairing.entries();
+        if (outcome.forfeit()) {
+            return Note.of(outcome.winner() == Result.NOBODY ? "history.doubleForfeit" : "history.forfeit").about(tournament, winnerFirst);
+        }
+        Points score = outcome.score();
+        String points = score == null ? "" : String.valueOf(swapped ? score.swapped() : score);
+        return Note.of(pairing.result().isPresent() ? "history.corrected" : "history.result", points).about(tournament, winnerFirst);
+    }
+}

@@ -1,0 +1,88 @@
+package org.videau.app.tournament;
+
+import org.jooq.impl.DSL;
+import org.jooq.DSLContext;
+import static org.videau.app.db.Tables.ENTRY;
+import org.jooq.Field;
+import java.time.Instant;
+import java.util.function.IntFunction;
+import java.util.List;
+import java.util.Optional;
+import org.jooq.Records;
+import org.springframework.stereotype.Repository;
+import org.videau.rules.tournament.Settings;
+import org.videau.app.store.StoredJson;
+import static org.videau.app.db.Tables.TOURNAMENT;
+import org.videau.rules.tournament.Tournament;
+import org.videau.app.db.tables.records.TournamentRecord;
+
+@Repository
+class TournamentRepository {
+    private final DSLContext sql;
+    private final EntryRepository entries;
+    private final FixtureRepository fixtures;
+
+    TournamentRepository(DSLContext sql, EntryRepository entries, FixtureRepository fixtures) {
+        this.sql = sql;
+        this.entries = entries;
+        this.fixtures = fixtures;
+    }
+
+    List<EventSummary> summaries() {
+        Field<Integer> entryCount = DSL.field(DSL.selectCount().from(ENTRY).where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
+        return sql.select(TOURNAMENT.ID, TOURNAMENT.NAME, TOURNAMENT.HELD_ON, TOURNAMENT.STATUS.convertFrom(Event.Status::valueOf), entryCount)
+                .from(TOURNAMENT)
+                .orderBy(TOURNAMENT.HELD_ON.desc(), TOURNAMENT.ID.desc())
+                .fetch(Records.mapping(EventSummary::new));
+    }
+
+    Optional<Event> find(long id) {
+        return sql.fetchOptional(TOURNAMENT, TOURNAMENT.ID.eq(id)).map(row -> {
+            FixtureRepository.Stored stored = fixtures.load(id);
+            Settings settings = StoredJson.read(row.getSettings(), Settings.class);
+            Tournament tournament = new Tournament(settings, row.getSeed(), entries.load(id), stored.fixtures());
+            return new Event(id, details(row), row.getVersion(), tournament, stored.matches());
+        });
+    }
+
+    long add(Event.Details details, Tournament tournament) {
+        TournamentRecord row = fill(fill(sql.newRecord(TOURNAMENT), details), tournament);
+        row.setVersion(0);
+        row.insert();
+        return row.getId();
+    }
+
+    void save(long id, Event.Details details) {
+        sql.update(TOURNAMENT).set(fill(new TournamentRecord(), details)).where(TOURNAMENT.ID.eq(id)).execute();
+    }
+
+    /** Writes only what differs. {@code playedAt} dates the results that are new. */
+    void save(Event before, Tournament after, IntFunction<Instant> playedAt) {
+        TournamentRecord row = fill(new TournamentRecord(), after);
+        row.setVersion(before.version() + 1);
+        sql.update(TOURNAMENT).set(row).where(TOURNAMENT.ID.eq(before.id())).execute();
+        entries.save(before.id(), before.tournament().entries(), after.entries());
+        fixtures.save(before, after, playedAt);
+    }
+
+    void delete(long id) {
+        sql.deleteFrom(TOURNAMENT).where(TOURNAMENT.ID.eq(id)).execute();
+    }
+
+    private static Event.Details details(TournamentRecord row) {
+        return new Event.Details(row.getName(), row.getHeldOn());
+    }
+
+    private static TournamentRecord fill(TournamentRecord row, Event.Details details) {
+        row.setName(details.name());
+        row.setHeldOn(details.date());
+        return row;
+    }
+
+    private static TournamentRecord fill(TournamentRecord row, Tournament tournament) {
+        row.setSettings(StoredJson.write(tournament.settings()));
+        row.setSeed(tournament.seed());
+        row.setStatus(Event.Status.of(tournament).name());
+        return row;
+    }
+}

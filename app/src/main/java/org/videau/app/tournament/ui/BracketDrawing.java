@@ -1,0 +1,102 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Feed;
+import org.videau.rules.tournament.Flight;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.videau.app.shell.Markup;
+import java.util.Optional;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Slot;
+import java.util.stream.Stream;
+
+import org.jsoup.nodes.Element;
+
+/** Draws one flight: a column for each round, each match level with those that feed it, and lines between them. */
+public final class BracketDrawing {
+    private static final int CARD_WIDTH = 200;
+    private static final int CARD_HEIGHT = 72;
+    private static final int COLUMN = CARD_WIDTH + 32;
+    private static final int ROW = CARD_HEIGHT + 10;
+    private static final int HEADER = 44;
+
+    private final Event event;
+    private final List<Pairing> pairings;
+    private final List<Round> rounds;
+    private final Map<Integer, Integer> tops = new HashMap<>();
+    private final StringBuilder lines = new StringBuilder();
+    private int rows;
+
+    private BracketDrawing(Event event, Flight flight) {
+        this.event = event;
+        this.pairings = event.tournament().pairings(flight).stream().filter(BracketDrawing::isWorthShowing).toList();
+        this.rounds = pairings.stream().map(Pairing::round).distinct().toList();
+    }
+
+    /** Empty when nobody will ever play in the flight. */
+    public static Optional<Element> of(Event event, Flight flight, boolean editable) {
+        BracketDrawing drawing = new BracketDrawing(event, flight);
+        return drawing.pairings.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(editable));
+    }
+
+    /** The main shows its byes, since they are part of the draw. Lower flights would be cluttered with them. */
+    private static boolean isWorthShowing(Pairing pairing) {
+        boolean someoneMissing = pairing.a() == Slot.Vacant.EMPTY || pairing.b() == Slot.Vacant.EMPTY;
+        return pairing.flight() == Flight.MAIN || !someoneMissing;
+    }
+
+    private Element draw(boolean editable) {
+        for (int index = pairings.size() - 1; index >= 0; index--) {
+            place(pairings.get(index));
+        }
+        int width = rounds.size() * COLUMN - (COLUMN - CARD_WIDTH);
+        int height = HEADER + rows * ROW;
+        Element drawing = Markup.element("div", "bracket").attr("style", "width:" + width + "px;height:" + height + "px");
+        drawing.appendElement("svg").attr("aria-hidden", "true").appendElement("path").attr("d", lines.toString());
+        for (Round round : rounds) {
+            Element title = Markup.element("div", "round").attr("style", "left:" + left(round) + "px");
+            title.appendElement("strong").text(Labels.round(event.tournament(), round));
+            title.appendElement("span").text(tr("match.length", event.tournament().settings().lengths().of(round)));
+            drawing.appendChild(title);
+        }
+        for (Pairing pairing : pairings) {
+            drawing.appendChild(MatchCard.of(event, pairing, editable).attr("style", "left:" + left(pairing.round()) + "px;top:" + place(pairing) + "px"));
+        }
+        return drawing;
+    }
+
+    /** The top of the match's card, placing those that feed it first. */
+    private int place(Pairing pairing) {
+        Integer known = tops.get(pairing.id());
+        if (known != null) {
+            return known;
+        }
+        List<Pairing> feeders = feeders(pairing).toList();
+        int top = (int) feeders.stream().mapToInt(this::place).average().orElseGet(() -> HEADER + ROW * rows++);
+        for (Pairing feeder : feeders) {
+            int end = left(pairing.round());
+            lines.append("M%sV%sH%s".formatted(
+                    (left(feeder.round()) + CARD_WIDTH) + " " + (place(feeder) + CARD_HEIGHT / 2) + "H" + (end - (COLUMN - CARD_WIDTH) / 2),
+                    top + CARD_HEIGHT / 2, end));
+        }
+        tops.put(pairing.id(), top);
+        return top;
+    }
+
+    private Stream<Pairing> feeders(Pairing pairing) {
+        return Stream.of(pairing.fixture().a(), pairing.fixture().b())
+                .filter(feed -> feed.kind() == Feed.Kind.WINNER)
+                .map(feed -> event.tournament().pairing(feed.source()))
+                .filter(source -> source.flight() == pairing.flight())
+                .flatMap(source -> isWorthShowing(source) ? Stream.of(source) : feeders(source));
+    }
+
+    private int left(Round round) {
+        return rounds.indexOf(round) * COLUMN;
+    }
+}

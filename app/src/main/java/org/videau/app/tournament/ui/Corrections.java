@@ -1,0 +1,45 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import org.videau.app.tournament.Event;
+import java.util.List;
+import com.vaadin.flow.component.html.ListItem;
+import org.videau.app.tournament.MatchRef;
+import org.videau.app.shell.Notices;
+import org.videau.rules.tournament.Pairing;
+import com.vaadin.flow.component.html.Paragraph;
+import org.videau.rules.tournament.director.Results;
+import org.videau.app.shell.Sheet;
+import java.util.function.Supplier;
+import org.videau.rules.tournament.Tournament;
+import java.util.function.UnaryOperator;
+import com.vaadin.flow.component.html.UnorderedList;
+import org.videau.app.shell.Visitor;
+
+/** Saves a change to a result at once, unless it would reopen other matches: those are shown first. */
+public final class Corrections {
+    private Corrections() {}
+
+    public static void apply(Services services, MatchRef match, UnaryOperator<Tournament> preview, Supplier<Event> write, String done) {
+        Event current = services.tournaments().get(match.event());
+        // A stale match goes straight to the service, which says what happened to it.
+        List<Pairing> reopened = current.ref(match.fixture()).equals(match)
+                ? Results.reopened(current.tournament(), preview.apply(current.tournament()), match.fixture())
+                : List.of();
+        if (reopened.isEmpty()) {
+            Event after = write.get();
+            if (after.version() == current.version()) {
+                Notices.done(done);
+            } else {
+                services.saved(done, after);
+            }
+            return;
+        }
+        UnorderedList list = new UnorderedList();
+        reopened.forEach(pairing -> list.add(new ListItem(Labels.place(current.tournament(), pairing.round()) + " — " + Labels.players(current, pairing))));
+        Sheet sheet = new Sheet(tr("result.reopens", reopened.size()), new Paragraph(tr("result.reopensHelp")), list);
+        sheet.confirm(tr("result.confirmCorrection"), () -> services.saved(done, services.results().confirmed(Visitor.actor(), current, write)));
+        sheet.open();
+    }
+}

@@ -1,0 +1,101 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.Component;
+import org.videau.app.shell.DataTable;
+import com.vaadin.flow.component.html.Div;
+import org.videau.rules.tournament.Entry;
+import org.videau.app.tournament.Event;
+import java.util.List;
+import org.videau.app.shell.Markup;
+import org.videau.rules.text.Names;
+import org.videau.app.shell.Notices;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.access.Right;
+import org.videau.app.player.ui.RosterSheet;
+import java.util.function.Supplier;
+import org.videau.app.shell.Visitor;
+import static java.util.Comparator.comparing;
+
+/** Who is entered, and for an organiser the ways to enter more. */
+final class EntriesPanel implements Panel {
+    private final Services services;
+    private final long id;
+    private final Div root = new Div();
+    private final Markup list = new Markup();
+
+    EntriesPanel(Services services, long id) {
+        this.services = services;
+        this.id = id;
+        if (Visitor.may(Right.ORGANISE)) {
+            root.add(Blocks.of("row toolbar", picker(), Buttons.plain(tr("roster.open"),
+                    () -> RosterSheet.open(services.players(), drafts -> services.entries().enterAll(Visitor.actor(), id, drafts)))));
+        }
+        root.add(list.onAction(entry -> EntrySheet.open(services, services.tournaments().get(id), (int) entry)));
+    }
+
+    /** Offers the club's players as the name is typed, and takes a name that it does not know as a new player. */
+    private ComboBox<Player> picker() {
+        ComboBox<Player> picker = new ComboBox<>();
+        picker.setPlaceholder(tr("entry.add"));
+        picker.setAriaLabel(tr("entry.add"));
+        picker.addClassName("search");
+        picker.setItemLabelGenerator(player -> player.club().isEmpty() ? player.name() : player.name() + " (" + player.club() + ")");
+        picker.setItems(query -> services.players().all().stream()
+                .filter(player -> Names.matches(player.name(), query.getFilter().orElse("")))
+                .skip(query.getOffset())
+                .limit(query.getLimit()));
+        picker.addValueChangeListener(chosen -> {
+            if (chosen.isFromClient() && chosen.getValue() != null) {
+                enter(picker, chosen.getValue().name(), () -> services.entries().enter(Visitor.actor(), id, List.of(chosen.getValue())));
+            }
+        });
+        picker.addCustomValueSetListener(typed -> enter(picker, typed.getDetail(),
+                () -> services.entries().enterAll(Visitor.actor(), id, List.of(PlayerDraft.typed(typed.getDetail(), "", "")))));
+        return picker;
+    }
+
+    private void enter(ComboBox<Player> picker, String name, Supplier<Event> entering) {
+        Notices.attempt(() -> {
+            int before = services.tournaments().get(id).version();
+            Event after = entering.get();
+            if (after.version() == before) {
+                Notices.done(tr("entry.already", name));
+            } else {
+                services.saved(tr("history.entered", name), after);
+            }
+        });
+        picker.clear();
+        picker.getDataProvider().refreshAll();
+        picker.getElement().executeJs("this.value = ''; this.inputElement.value = ''");
+    }
+
+    @Override
+    public Component component() {
+        return root;
+    }
+
+    @Override
+    public void show(Event event) {
+        List<Entry> entries = event.tournament().entries().stream().sorted(comparing(Entry::name, Names.ORDER)).toList();
+        if (entries.isEmpty()) {
+            list.show(Markup.element("div", "empty").text(tr(Visitor.may(Right.ORGANISE) ? "entry.none" : "entry.noneVisitor")));
+            return;
+        }
+        DataTable table = new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"), tr("field.rating"), "", "");
+        for (Entry entry : entries) {
+            table.row(entry.name(), entry.club(), Math.round(entry.rating()), remark(entry),
+                    Visitor.may(Right.ORGANISE) ? Markup.button(entry.id(), "link").text(tr("entry.manage")) : "");
+        }
+        list.show(table.element());
+    }
+
+    private static String remark(Entry entry) {
+        return entry.seed() == 0 ? "" : tr("entry.seeded", entry.seed());
+    }
+}

@@ -1,0 +1,38 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import com.vaadin.flow.component.html.Div;
+import org.videau.app.tournament.Event;
+import com.vaadin.flow.component.html.H2;
+import java.util.List;
+import org.videau.app.access.Right;
+import com.vaadin.flow.component.html.Span;
+import org.videau.rules.tournament.standings.Standings;
+import org.videau.app.shell.Texts;
+import org.videau.rules.tournament.Tournament;
+import org.videau.app.shell.Visitor;
+
+/** The top of a tournament's page: what it is, and what happens next. */
+final class Headline extends Div {
+
+    Headline(Services services, Event event) {
+        Tournament tournament = event.tournament();
+        Div actions = Blocks.row();
+        if (Visitor.may(Right.ORGANISE)) {
+            actions.add(Buttons.plain(tr("tournament.settings"), () -> SetupSheet.edit(services, event)));
+            if (!tournament.isDrawn() && tournament.entries().size() > 1) {
+                actions.add(Buttons.primary(tr("tournament.draw"), () -> services.saved(tr("tournament.drawn"), services.tournaments().draw(Visitor.actor(), event.id()))));
+            }
+        }
+        add(Blocks.heading(event.name(), actions));
+        add(Blocks.hint(String.join(" · ", Texts.date(event.details().date()), tr("match.length", tournament.settings().lengths().usual()),
+                tr("player.count", tournament.entries().size()), tr("tournament.status." + event.status()))));
+        if (event.status() == Event.Status.FINISHED) {
+            List<String> winners = Standings.of(tournament).stream().filter(standing -> standing.rank() == 1).map(standing -> standing.entry().name()).toList();
+            add(Blocks.of("champion", new Span(tr("tournament.champion", winners.size())), new H2(String.join(", ", winners))));
+        }
+    }
+}

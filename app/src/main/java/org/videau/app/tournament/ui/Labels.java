@@ -1,0 +1,56 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Feed;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Slot;
+import org.videau.rules.tournament.Tournament;
+import static java.util.stream.Collectors.joining;
+
+/** The words for rounds and matches. */
+public final class Labels {
+    private Labels() {}
+
+    /** "Semi-finals", "Round 2": the round within its flight. */
+    public static String round(Tournament tournament, Round round) {
+        int fromEnd = tournament.rounds(round.flight()) - round.number();
+        return switch (round.flight()) {
+            case SWISS, GROUP, PLAY_OFF -> tr("round.swiss", round.number());
+            case THIRD_PLACE -> tr("round.thirdPlace");
+            case FINAL -> tr(round.number() == 1 ? "round.fromEnd.0" : "round.secondFinal");
+            case MAIN -> fromEnd < 3 ? tr("round.fromEnd." + fromEnd) : tr("round.bracket", round.number());
+            default -> fromEnd == 0 ? tr("round.fromEnd.0") : tr("round.bracket", round.number());
+        };
+    }
+
+    /** The flight and the round. */
+    public static String place(Tournament tournament, Round round) {
+        String flight = tr(round.flight().label());
+        return round.flight() == Flight.THIRD_PLACE ? flight : flight + " · " + round(tournament, round);
+    }
+
+    public static String players(Event event, Pairing pairing) {
+        return pairing.entries().stream().map(event::nameOf).collect(joining(" – "));
+    }
+
+    /** The player, or what stands in for one. */
+    public static String slot(Event event, Slot slot, Feed feed) {
+        if (slot instanceof Slot.Filled filled) {
+            return event.nameOf(filled.entry());
+        }
+        return slot == Slot.Vacant.EMPTY ? tr("match.bye") : origin(event.tournament(), feed);
+    }
+
+    /** Looks through byes, so as to name a match that is really played. */
+    private static String origin(Tournament tournament, Feed feed) {
+        Pairing source = tournament.pairing(feed.source());
+        if (feed.kind() == Feed.Kind.WINNER && (source.a() == Slot.Vacant.EMPTY || source.b() == Slot.Vacant.EMPTY)) {
+            return origin(tournament, source.a() == Slot.Vacant.EMPTY ? source.fixture().b() : source.fixture().a());
+        }
+        return tr("match.from." + feed.kind(), String.valueOf(feed.source()));
+    }
+}

@@ -1,0 +1,11 @@
+package org.videau.app.tournament.ui;
+
+import com.vaadin.flow.component.Component;
+import org.videau.app.tournament.Event;
+
+/** One tab of a tournament's page. It is made once, so that scrolling and typing survive live updates. */
+interface Panel {
+    Component component();
+
+    void show(Event event);
+}

@@ -1,0 +1,62 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import java.util.function.BiConsumer;
+import org.videau.app.shell.Blocks;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import org.videau.app.shell.Buttons;
+import com.vaadin.flow.component.html.Div;
+import org.videau.app.tournament.Event;
+import com.vaadin.flow.component.textfield.IntegerField;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.tournament.Result;
+import java.util.function.Supplier;
+import com.vaadin.flow.data.value.ValueChangeMode;
+
+/** The two players as large buttons, each with a box for an optional score. */
+public final class ScoreEntry extends Div {
+    private final IntegerField scoreA = new IntegerField();
+    private final IntegerField scoreB = new IntegerField();
+
+    /** {@code onWinner} gets the entry tapped, and a way to read the score that may refuse it. */
+    public ScoreEntry(Event event, Pairing pairing, BiConsumer<Integer, Supplier<@Nullable Points>> onWinner) {
+        addClassName("score-entry");
+        Optional<Points> known = pairing.result().map(Result::score);
+        known.ifPresent(points -> {
+            scoreA.setValue(points.a());
+            scoreB.setValue(points.b());
+        });
+        for (int entry : pairing.entries()) {
+            IntegerField box = pairing.a().holds(entry) ? scoreA : scoreB;
+            box.setPlaceholder(tr("result.score"));
+            box.setAriaLabel(tr("result.scoreOf", event.nameOf(entry)));
+            box.setValueChangeMode(ValueChangeMode.EAGER);
+            boolean stands = pairing.winner().holds(entry);
+            // The old score is no help to a different winner, unless it has been retyped.
+            Button winner = Buttons.plain((stands ? "✓ " : "") + event.nameOf(entry),
+                    () -> onWinner.accept(entry, () -> !stands && known.equals(Optional.ofNullable(points())) ? null : points()));
+            winner.addThemeVariants(ButtonVariant.LUMO_PRIMARY, ButtonVariant.LUMO_LARGE);
+            add(winner, box);
+            if (box.equals(scoreA)) {
+                winner.focus();
+            }
+        }
+        add(Blocks.hint(tr("result.scoreHint")));
+    }
+
+    private @Nullable Points points() {
+        if (scoreA.isEmpty() && scoreB.isEmpty() && !scoreA.isInvalid() && !scoreB.isInvalid()) {
+            return null;
+        }
+        if (scoreA.isEmpty() || scoreB.isEmpty()) {
+            throw ProblemException.invalid("result.halfScore");
+        }
+        return new Points(scoreA.getValue(), scoreB.getValue());
+    }
+}

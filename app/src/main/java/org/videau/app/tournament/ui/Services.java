@@ -1,0 +1,20 @@
+package org.videau.app.tournament.ui;
+
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.HistoryService;
+import org.videau.app.shell.Notices;
+import org.videau.app.player.PlayerService;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.shell.Visitor;
+
+/** The services behind a tournament's screens, so that each panel need not list them. */
+@org.springframework.stereotype.Component
+public record Services(TournamentService tournaments, EntryService entries, ResultService results, HistoryService history, PlayerService players) {
+
+    /** Says that a change was saved, and offers to take it back. */
+    public void saved(String what, Event after) {
+        Notices.undoable(what, () -> history.undo(Visitor.actor(), after));
+    }
+}

@@ -1,0 +1,61 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import com.vaadin.flow.component.html.Div;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.EventSummary;
+import org.videau.app.shell.Frame;
+import com.vaadin.flow.router.HasDynamicTitle;
+import java.util.List;
+import org.videau.app.shell.Live;
+import org.videau.app.shell.Markup;
+import org.videau.app.access.Right;
+import com.vaadin.flow.router.Route;
+import java.util.Set;
+import org.videau.app.shell.Texts;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.shell.Visitor;
+import static java.util.Comparator.comparing;
+
+import org.jsoup.nodes.Element;
+
+/** The home page. */
+@Route(value = "", layout = Frame.class)
+@AnonymousAllowed
+public final class TournamentsView extends Div implements HasDynamicTitle {
+    private final transient Services services;
+    private final Markup list = new Markup();
+
+    TournamentsView(Services services, Live live) {
+        this.services = services;
+        add(Visitor.may(Right.ORGANISE)
+                ? Blocks.heading(tr("nav.tournaments"), Buttons.primary(tr("tournament.new"), () -> SetupSheet.create(services)))
+                : Blocks.heading(tr("nav.tournaments")), list);
+        live.follow(this, Set.of(TournamentService.ANY_TOURNAMENT), this::refresh);
+    }
+
+    private void refresh() {
+        List<EventSummary> events = services.tournaments().all();
+        if (events.isEmpty()) {
+            list.show(Markup.element("div", "empty").text(tr(Visitor.may(Right.ORGANISE) ? "tournament.noneYet" : "tournament.noneYetVisitor")));
+            return;
+        }
+        Element cards = Markup.element("div", "cards");
+        events.stream().sorted(comparing(event -> event.status() == Event.Status.FINISHED)).forEach(event -> {
+            Element card = cards.appendElement("a").addClass("card").attr("href", "tournaments/" + event.id());
+            card.appendChild(Markup.element("span", event.status() == Event.Status.FINISHED ? "tag" : "tag notable").text(tr("tournament.status." + event.status())));
+            card.appendElement("h2").text(event.name());
+            card.appendChild(Markup.element("span", "hint").text(Texts.date(event.date()) + " · " + tr("player.count", event.entries())));
+        });
+        list.show(cards);
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("nav.tournaments"));
+    }
+}

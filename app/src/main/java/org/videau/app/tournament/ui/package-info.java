@@ -1,0 +1,5 @@
+/** The screens for tournaments. */
+@NullMarked
+package org.videau.app.tournament.ui;
+
+import org.jspecify.annotations.NullMarked;

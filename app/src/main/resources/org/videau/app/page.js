@@ -1,0 +1,18 @@
+// What every page needs before its first paint.
+window.videau = {
+  applyTheme() {
+    const chosen = localStorage.getItem('theme');
+    const dark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+    document.documentElement.setAttribute('theme', dark ? 'dark' : 'light');
+  },
+  switchTheme() {
+    localStorage.setItem('theme', document.documentElement.getAttribute('theme') === 'dark' ? 'light' : 'dark');
+    this.applyTheme();
+  },
+  switchLanguage(language) {
+    document.cookie = `language=${language}; path=/; max-age=31536000; samesite=lax`;
+    location.reload();
+  },
+};
+window.videau.applyTheme();
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', window.videau.applyTheme);

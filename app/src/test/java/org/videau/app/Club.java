@@ -1,0 +1,52 @@
+package org.videau.app;
+
+import org.videau.app.access.Actor;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.Event;
+import java.time.LocalDate;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.access.Role;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Stage;
+import java.util.stream.Stream;
+import org.videau.app.tournament.TournamentService;
+
+/** Sets up tournaments for tests. Each has players of its own, so tests do not see each other's. */
+public record Club(TournamentService tournaments, EntryService entries, ResultService results) {
+    public static final Actor ORGANISER = new Actor("Odile", Role.ORGANISER, "test:organiser");
+    public static final Actor SCOREKEEPER = new Actor("Sam", Role.SCOREKEEPER, "test:scorekeeper");
+    private static final AtomicInteger NAMES = new AtomicInteger();
+
+    public static PlayerDraft newcomer() {
+        return new PlayerDraft("Player " + NAMES.incrementAndGet(), "", null);
+    }
+
+    public Event entered(int players, Stage... stages) {
+        Event event = tournaments.create(ORGANISER, new Event.Details("Test night", LocalDate.of(2026, 3, 3)), Settings.of(5, stages));
+        return entries.enterAll(ORGANISER, event.id(), Stream.generate(Club::newcomer).limit(players).toList());
+    }
+
+    public Event drawn(int players, Stage... stages) {
+        return tournaments.draw(ORGANISER, entered(players, stages).id());
+    }
+
+    public Event knockout(int players) {
+        return drawn(players, new Stage.Knockout(false));
+    }
+
+    /** The first-named player wins. */
+    public Event win(Event event, int fixture) {
+        return results.record(ORGANISER, event.ref(fixture), Outcome.win(event.tournament().pairing(fixture).entries().get(0)));
+    }
+
+    public Event playOut(Event start) {
+        Event event = start;
+        while (!event.tournament().ready().isEmpty()) {
+            event = win(event, event.tournament().ready().get(0).id());
+        }
+        return event;
+    }
+}

@@ -1,0 +1,46 @@
+package org.videau.app.journey;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import com.microsoft.playwright.Playwright;
+
+/** The Chromium on the PATH. Each page that it opens is a separate visitor. */
+public final class Chromium implements AutoCloseable {
+    private final Playwright playwright;
+    private final Browser browser;
+
+    public Chromium() {
+        Path program = Programs.find("Install Chromium to run the browser tests", "chromium", "chromium-browser", "google-chrome");
+        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program));
+        com.microsoft.playwright.assertions.PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
+    }
+
+    public Screen laptop(String language) {
+        return screen(language, 1280, 800);
+    }
+
+    public Screen phone(String language) {
+        return screen(language, 360, 740);
+    }
+
+    public Screen screen(String language, int width, int height) {
+        BrowserContext visitor = browser.newContext(new Browser.NewContextOptions().setLocale(language).setViewportSize(width, height).setHasTouch(width < 800));
+        visitor.setDefaultTimeout(20_000);
+        return new Screen(visitor.newPage());
+    }
+
+    /** Leaves a picture of every open page, for when a test has failed. */
+    @Override
+    public void close() {
+        List<com.microsoft.playwright.Page> pages = browser.contexts().stream().flatMap(visitor -> visitor.pages().stream()).toList();
+        for (int index = 0; index < pages.size(); index++) {
+            new Screen(pages.get(index)).shoot("last-" + index);
+        }
+        playwright.close();
+    }
+}

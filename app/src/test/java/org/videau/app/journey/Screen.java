@@ -1,0 +1,110 @@
+package org.videau.app.journey;
+
+import com.microsoft.playwright.options.AriaRole;
+import java.io.IOException;
+import com.microsoft.playwright.Locator;
+import java.nio.file.Path;
+import com.microsoft.playwright.options.ScreenshotAnimations;
+import com.microsoft.playwright.options.WaitForSelectorState;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+
+/** One visitor's page, driven by what they can read on it. */
+public record Screen(Page page) {
+    public static final String ORGANISER = "Odile";
+    public static final String PASSWORD = "un mot de passe";
+
+    public Screen open(String url) {
+        page.navigate(url);
+        page.locator("h1").first().waitFor();
+        return settle();
+    }
+
+    /** Waits until the server has answered everything that the page has sent. */
+    public Screen settle() {
+        page.waitForFunction("Object.values(window.Vaadin?.Flow?.clients ?? {}).every(client => !client.isActive?.())");
+        return this;
+    }
+
+    public Screen press(String label) {
+        Locator dialog = page.locator("vaadin-dialog-overlay:not([closing])");
+        Locator within = dialog.count() > 0 ? dialog.last() : page.locator("body");
+        within.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(label)).first().click();
+        return settle();
+    }
+
+    public Screen follow(String link) {
+        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(link)).first().click();
+        return settle();
+    }
+
+    public Screen tab(String label) {
+        page.getByRole(AriaRole.TAB, new Page.GetByRoleOptions().setName(label)).click();
+        return settle();
+    }
+
+    public Screen type(String label, String text) {
+        page.getByLabel(label, new Page.GetByLabelOptions().setExact(true)).and(page.locator("input, textarea")).last().fill(text);
+        return this;
+    }
+
+    public Screen choose(String label, String option) {
+        page.locator("vaadin-select").filter(new Locator.FilterOptions().setHas(page.locator("label", new Page.LocatorOptions().setHasText(label)))).first().locator("vaadin-select-value-button").click();
+        page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(option)).first().click();
+        page.locator("vaadin-select-overlay").waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
+        return settle();
+    }
+
+    public Screen upload(Path file) {
+        page.locator("vaadin-upload input[type=file]").last().setInputFiles(file);
+        return this;
+    }
+
+    public Screen sees(String text) {
+        PlaywrightAssertions.assertThat(page.getByText(text).locator("visible=true").first()).isVisible();
+        return this;
+    }
+
+    public LocatorAssertions expect(String selector) {
+        return PlaywrightAssertions.assertThat(page.locator(selector));
+    }
+
+    public Screen createOrganiser(RunningApp app) throws IOException {
+        open(app.setupLink()).shoot("setup");
+        page.locator("vaadin-text-field input").fill(ORGANISER);
+        page.locator("vaadin-password-field input").fill(PASSWORD);
+        page.keyboard().press("Enter");
+        page.waitForURL(app.url(""));
+        page.locator("h1").waitFor();
+        return settle();
+    }
+
+    public Screen signIn(RunningApp app, String name, String password) {
+        open(app.url("login"));
+        page.locator("input[name=username]").fill(name);
+        page.locator("input[name=password]").fill(password);
+        page.keyboard().press("Enter");
+        page.waitForURL(url -> !url.endsWith("login"));
+        page.locator("h1").waitFor();
+        return settle();
+    }
+
+    /** Two taps: the first match to be played, then its first player. Returns the winner. */
+    public String recordNextResult() {
+        page.locator("button.match.ready").first().click();
+        Locator winner = page.locator(".score-entry vaadin-button").first();
+        String name = winner.textContent();
+        winner.click();
+        expect("vaadin-dialog-overlay").hasCount(0);
+        settle();
+        return name;
+    }
+
+    /** Saves a picture in {@code target/screenshots}. */
+    public Screen shoot(String name) {
+        page.screenshot(new Page.ScreenshotOptions().setAnimations(ScreenshotAnimations.DISABLED).setPath(Path.of("target/screenshots", name + ".png")));
+        return this;
+    }
+}

@@ -1,0 +1,74 @@
+package org.videau.app.tournament;
+
+import org.videau.app.access.Actor;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ClubTest;
+import java.util.List;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.Roster;
+import org.videau.app.player.RosterFile;
+import org.videau.rules.tournament.Stage;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+@ClubTest
+class TournamentServiceTest {
+    @Autowired
+    private Club club;
+
+    @Autowired
+    private HistoryService history;
+
+    @Autowired
+    private PlayerService players;
+
+    @Test
+    void onlyStaffMayChangeAnything() {
+        Event event = club.knockout(4);
+        assertThatThrownBy(() -> club.results().record(Actor.VISITOR, event.ref(1), Outcome.win(1))).hasMessageContaining("Sign in");
+        assertThatThrownBy(() -> club.tournaments().draw(Actor.VISITOR, event.id())).hasMessageContaining("organiser");
+    }
+
+    @Test
+    void ofTwoDifferentResultsTheSecondIsToldAndARepeatIsHarmless() {
+        Event seen = club.knockout(4);
+        List<Integer> pair = seen.tournament().pairing(1).entries();
+        Event first = club.win(seen, 1);
+        assertThat(club.win(seen, 1).version()).isEqualTo(first.version());
+        assertThatThrownBy(() -> club.results().record(Club.ORGANISER, seen.ref(1), Outcome.win(pair.get(1)))).hasMessageContaining(seen.nameOf(pair.get(0)));
+    }
+
+    @Test
+    void undoingACorrectionBringsBackWhatItReopened() {
+        Event played = club.playOut(club.knockout(8));
+        Event corrected = club.results().record(Club.ORGANISER, played.ref(1), Outcome.win(played.tournament().pairing(1).entries().get(1)));
+        assertThat(corrected.status()).isEqualTo(Event.Status.RUNNING);
+        assertThatThrownBy(() -> history.undo(Club.ORGANISER, played)).hasMessageContaining("since");
+        Event undone = history.undo(Club.ORGANISER, corrected);
+        assertThat(undone.tournament().pairings()).isEqualTo(played.tournament().pairings());
+        assertThat(undone.match(7).playedAt()).isEqualTo(played.match(7).playedAt());
+        assertThat(history.newestFirst(Club.ORGANISER, played.id())).extracting(line -> line.what().key()).startsWith("history.undone", "history.corrected");
+    }
+
+    @Test
+    void aRosterThatCannotBeEnteredAddsNoPlayer() {
+        Event event = club.entered(2, new Stage.Knockout(false));
+        List<Player> before = players.all();
+        assertThatThrownBy(() -> club.entries().enterAll(Club.ORGANISER, event.id(), Stream.generate(Club::newcomer).limit(1023).toList())).hasMessageContaining("1024");
+        assertThat(players.all()).isEqualTo(before);
+    }
+
+    @Test
+    void duplicatesArePointedOutAndImportedOnce() {
+        players.add(Club.ORGANISER, new PlayerDraft("Aïcha Benali", "Lyon", null));
+        List<PlayerDraft> roster = Roster.read(RosterFile.paste("nom;club\nBENALI Aicha;\nAïcha Benali;Brest\nZoé Blanc;Lyon\nzoe blanc;Lyon")).players();
+        assertThat(players.preview(roster)).containsExactly(PlayerService.Match.KNOWN, PlayerService.Match.NAMESAKE, PlayerService.Match.NEW, PlayerService.Match.REPEATED);
+        assertThat(players.findOrAdd(Club.ORGANISER, roster)).hasSize(3);
+    }
+}
