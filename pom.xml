@@ -111,7 +111,7 @@
                 <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.videau -XepOpt:NullAway:UnannotatedSubPackages=org.videau.app.db -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF</arg>
+                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.videau -XepOpt:NullAway:UnannotatedSubPackages=org.videau.app.db -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

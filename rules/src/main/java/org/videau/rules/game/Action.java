@@ -35,4 +35,10 @@ public sealed interface Action {
 
     /** An action with the doubling cube, which only a match has (R20, R21). */
     record UseCube(Side side, CubeAction action) implements Action {}
+
+    /** Time goes by for whoever must act. It only matters to a match with a clock. */
+    record TimePasses(long millis) implements Action {}
+
+    /** The players stop an unlimited session, between two games. */
+    record EndSession() implements Action {}
 }

@@ -107,7 +107,7 @@ public final class Game {
         } else if (action instanceof Action.Resign offer) {
             return in(new Phase.Resigning(offer.side(), offer.kind(), phase));
         }
-        throw new RuleException(Rule.R20, "salon.noCube");
+        throw new RuleException(Rule.R20, action instanceof Action.UseCube ? "salon.noCube" : "salon.noOptions");
     }
 
     private Game chooseStarter(Roll dice) {

@@ -1,0 +1,139 @@
+package org.videau.rules.transcript;
+
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.videau.rules.Message;
+import org.videau.rules.RefusedException;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Score;
+import org.videau.rules.text.Names;
+
+/** Reads the lines of a {@code .mat} or {@code .txt} transcript. */
+final class MatReader {
+    private static final int LONGEST_LINE = 1000;
+    private static final Pattern TAG = Pattern.compile(";\\s*\\[(\\w+) \"([^\"]*)\"]");
+    private static final Pattern LENGTH = Pattern.compile(
+            "(?i)(\\d{1,9})[ -]+points? +match|money +(?:session|game)|unlimited +(?:match|game|session)");
+    private static final Pattern GAME = Pattern.compile("(?i)game +(\\d{1,6})");
+    private static final Pattern SCORES = Pattern.compile("(.*?): *(\\d{1,6})(?: +(.*))?: *(\\d{1,6})");
+
+    private final Map<String, String> tags = new HashMap<>();
+    private final List<Transcript.GameRecord> games = new ArrayList<>();
+    private List<String> names = List.of();
+    private int length = -1;
+
+    /** The number of a game whose score line is due, or 0. */
+    private int announced;
+
+    Transcript read(String text) {
+        int number = 0;
+        int lastFilled = 1;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next().replace('\u00A0', ' ').stripTrailing();
+            number++;
+            if (!line.isEmpty()) {
+                lastFilled = number;
+                read(number, line);
+            }
+        }
+        if (length < 0) {
+            throw new RefusedException("transcript.noHeader", lastFilled);
+        }
+        if (games.isEmpty() || announced > 0) {
+            throw new RefusedException("transcript.cutShort", lastFilled, games.size() + 1);
+        }
+        return new Transcript(names.get(0), names.get(1), length, tags, games);
+    }
+
+    private void read(int number, String line) {
+        String text = line.strip().replace('\t', ' ');
+        if (text.startsWith(";") || text.startsWith("#")) {
+            readTag(TAG.matcher(text));
+        } else if (length < 0) {
+            readLength(number, LENGTH.matcher(text));
+        } else if (line.length() > LONGEST_LINE) {
+            throw MatRow.unreadable(number, text);
+        } else if (GAME.matcher(text).matches()) {
+            announced = Math.max(1, Integer.parseInt(text.replaceAll("\\D", "")));
+        } else if (announced > 0) {
+            readScores(number, text);
+        } else if (!games.isEmpty()) {
+            readRow(number, line);
+        }
+    }
+
+    private void readLength(int number, Matcher header) {
+        if (header.matches()) {
+            length = header.group(1) == null ? 0 : Integer.parseInt(header.group(1));
+            if (length > MatchOptions.MAX_LENGTH) {
+                throw new RefusedException("transcript.atLine", number, Message.of("option.length"));
+            }
+        }
+    }
+
+    private void readTag(Matcher tag) {
+        if (!tag.matches()) {
+            return;
+        }
+        if (Transcript.TAGS.stream().anyMatch(tag.group(1)::equalsIgnoreCase)) {
+            tags.put(tag.group(1).toLowerCase(Locale.ROOT), tag.group(2));
+        } else if (tag.group(1).equals("Variation") && !tag.group(2).matches("(?i)backgammon|standard|")) {
+            throw new RefusedException("transcript.variant", tag.group(2));
+        } else if (tag.group(1).equals("StartingCube")
+                && !games.isEmpty()
+                && tag.group(2).matches("\\d{1,5}")) {
+            Transcript.GameRecord game = games.remove(games.size() - 1);
+            games.add(new Transcript.GameRecord(
+                    game.line(), game.number(), game.score(), Integer.parseInt(tag.group(2)), game.items()));
+        }
+    }
+
+    private void readScores(int number, String text) {
+        Matcher scores = SCORES.matcher(text);
+        if (!scores.matches()) {
+            throw new RefusedException("transcript.noScoreLine", number);
+        }
+        if (names.isEmpty()) {
+            names = List.of(name(scores.group(1)), name(Objects.toString(scores.group(3), "")));
+        }
+        Score score = new Score(Integer.parseInt(scores.group(2)), Integer.parseInt(scores.group(4)));
+        games.add(new Transcript.GameRecord(number, announced, score, 1, new ArrayList<>()));
+        announced = 0;
+    }
+
+    private static String name(String written) {
+        return Names.tidy(written).replaceFirst(", ?\\d+([.,]\\d+)?(/\\d+)?$", "");
+    }
+
+    private void readRow(int number, String line) {
+        List<Item> items = games.get(games.size() - 1).items();
+        boolean finished = items.stream().skip(Math.max(0, items.size() - 2)).anyMatch(Item.Won.class::isInstance);
+        if (finished && !MatRow.looksLikeOne(line)) {
+            // Prose after a game: a signature, or the exporter's summary.
+            return;
+        }
+        // Some exporters fill a game's empty first cell with the left half of the score line.
+        String echo = names.get(0) + " : " + games.get(games.size() - 1).score().white() + " ";
+        items.addAll(MatRow.read(
+                number, names.get(0).isEmpty() ? line : line.replace(echo, " ".repeat(echo.length()))));
+        // Nobody is blocked on their first roll, so two left plays in a row there mean that the indentation was lost.
+        if (items.size() >= 2
+                && items.size() <= 3
+                && items.get(0) instanceof Item.Played first
+                && first.side() == WHITE
+                && items.get(1).side() == WHITE
+                && !(items.get(1) instanceof Item.Won)) {
+            items.set(0, new Item.Played(first.line(), RED, first.roll(), first.moves()));
+        }
+    }
+}

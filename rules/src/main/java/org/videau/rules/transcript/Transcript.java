@@ -1,0 +1,47 @@
+package org.videau.rules.transcript;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.videau.rules.RefusedException;
+import org.videau.rules.game.Action;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Score;
+import org.videau.rules.text.PlainText;
+
+/**
+ * A match as it was written down, right or wrong.
+ *
+ * @param length 0 for an unlimited session
+ * @param tags what the header says of the options, by lower-case name: {@code crawford}, {@code jacoby}, {@code beaver}, {@code gammons}, {@code cubelimit}
+ */
+public record Transcript(String left, String right, int length, Map<String, String> tags, List<GameRecord> games) {
+    public static final int MAX_MEGABYTES = 5;
+    static final List<String> TAGS = List.of("Crawford", "Jacoby", "Beaver", "Gammons", "CubeLimit");
+
+    /** {@code startingCube} is above 1 after automatic doubles. */
+    public record GameRecord(int line, int number, Score score, int startingCube, List<Item> items) {}
+
+    /**
+     * Reads a {@code .mat}, {@code .txt} or GNU {@code .sgf} file.
+     *
+     * @throws RefusedException if it is too large, is no transcript, or cannot be read past some line
+     */
+    public static Transcript read(byte[] file) {
+        if (file.length > MAX_MEGABYTES << 20) {
+            throw new RefusedException("transcript.tooLarge", MAX_MEGABYTES);
+        }
+        String text = PlainText.decode(file);
+        return text.stripLeading().startsWith("(;") ? new SgfReader(text).read() : new MatReader().read(text);
+    }
+
+    /** The record of a match played on this engine. A game still under way is left out. */
+    public static Transcript of(String white, String red, MatchOptions options, List<Action> actions) {
+        return new Recorder(options).record(white, red, actions);
+    }
+
+    /** Empty when the header is silent. */
+    Optional<Boolean> isOn(String tag) {
+        return Optional.ofNullable(tags.get(tag)).map(value -> !value.matches("(?i)off|no|false|0"));
+    }
+}
