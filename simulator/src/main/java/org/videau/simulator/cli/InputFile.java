@@ -1,5 +1,7 @@
 package org.videau.simulator.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -22,6 +24,15 @@ final class InputFile {
             throw new BadInputException(file + ": no such file.");
         } catch (IOException unreadable) {
             throw new BadInputException(file + ": cannot be read (" + unreadable.getMessage() + ").");
+        }
+    }
+
+    static void write(Path file, String text) {
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            Files.writeString(file, text);
+        } catch (IOException unwritable) {
+            throw new BadInputException(file + ": cannot be written (" + unwritable.getMessage() + ").");
         }
     }
 }

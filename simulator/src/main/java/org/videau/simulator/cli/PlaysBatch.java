@@ -1,8 +1,6 @@
 package org.videau.simulator.cli;
 
 import static java.util.stream.Collectors.joining;
-import static org.videau.rules.board.Side.RED;
-import static org.videau.rules.board.Side.WHITE;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.notation.PositionId;
+import org.videau.rules.notation.Snapshot;
 import org.videau.rules.text.PlainText;
 
 /** Answers a table of positions and rolls with the positions that each can reach. */
@@ -57,8 +56,9 @@ final class PlaysBatch {
     }
 
     private static String results(String id, String dice) {
-        return playsThatMove(PositionId.parse(id, WHITE), WHITE, Roll.parse(dice)).stream()
-                .map(play -> PositionId.format(play.result(), RED))
+        Snapshot moment = Snapshot.parse(id);
+        return playsThatMove(moment.position(), moment.onRoll(), Roll.parse(dice)).stream()
+                .map(play -> PositionId.format(play.result(), moment.onRoll().opponent()))
                 .sorted()
                 .collect(joining(" "));
     }

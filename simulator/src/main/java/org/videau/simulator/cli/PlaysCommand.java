@@ -1,7 +1,5 @@
 package org.videau.simulator.cli;
 
-import static org.videau.rules.board.Side.WHITE;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
@@ -15,6 +13,7 @@ import org.videau.rules.board.Side;
 import org.videau.rules.notation.BoardDiagram;
 import org.videau.rules.notation.PlayNotation;
 import org.videau.rules.notation.PositionId;
+import org.videau.rules.notation.Snapshot;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,10 +22,13 @@ import picocli.CommandLine.Option;
 final class PlaysCommand implements Callable<Integer> {
     private static final int BATCH_MEGABYTES = 64;
 
-    @Option(names = "--position", paramLabel = "ID", description = "A GNU Position ID; White is on roll.")
+    @Option(
+            names = "--position",
+            paramLabel = "ID",
+            description = "A GNU Position ID, with or without :MatchID, or an XGID.")
     private @Nullable String position;
 
-    @Option(names = "--dice", description = "The roll, such as 65.")
+    @Option(names = "--dice", description = "The roll, such as 65, if the ID has none.")
     private @Nullable String dice;
 
     @Option(names = "--batch", paramLabel = "FILE", description = "A TSV file with a header, position and dice first.")
@@ -39,8 +41,13 @@ final class PlaysCommand implements Callable<Integer> {
     public Integer call() {
         if (batch != null && position == null && dice == null) {
             PlaysBatch.answers(batch, InputFile.read(batch, BATCH_MEGABYTES)).forEach(output::line);
-        } else if (batch == null && position != null && dice != null) {
-            show(PositionId.parse(position, WHITE), WHITE, Roll.parse(dice));
+        } else if (batch == null && position != null) {
+            Snapshot moment = Snapshot.parse(position);
+            Roll roll = dice == null ? moment.dice() : Roll.parse(dice);
+            if (roll == null) {
+                throw new BadInputException("this ID holds no roll: add --dice.");
+            }
+            show(moment.position(), moment.onRoll(), roll);
         } else {
             throw new BadInputException("give either --position and --dice, or --batch.");
         }

@@ -19,6 +19,11 @@ final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--games", description = "Single games to play.")
     private long games = 1000;
 
+    @Option(
+            names = "--matches",
+            description = "Whole matches to play as well, under random options; one for 20 games by default.")
+    private @Nullable Long matches;
+
     @Option(names = "--opening", description = "fresh or standard; both in turn by default.")
     private @Nullable Opening opening;
 
@@ -32,10 +37,17 @@ final class VerifyCommand implements Callable<Integer> {
     public Integer call() {
         List<Opening> openings = opening == null ? List.of(Opening.values()) : List.of(opening);
         Verdict verdict = Referee.games(options.run("--games", games), openings);
+        long matchCount = matches == null ? (games + 19) / 20 : matches;
+        if (matchCount != 0) {
+            verdict.add(Referee.matches(options.run("--matches", matchCount)));
+        }
         ObjectNode json = Output.object()
                 .put("seed", options.seed())
                 .put("games", verdict.games())
                 .put("turns", verdict.turns())
+                .put("matches", verdict.matches())
+                .put("matchGames", verdict.matchGames())
+                .put("matchTurns", verdict.matchTurns())
                 .put("violations", verdict.violations());
         ObjectNode rules = json.putObject("rules");
         Arrays.stream(Rule.values()).forEach(rule -> rules.put(rule.name(), verdict.timesTested(rule)));
@@ -47,10 +59,12 @@ final class VerifyCommand implements Callable<Integer> {
     private String describe(Verdict verdict) {
         StringBuilder text = new StringBuilder(String.format(
                 Locale.ROOT,
-                "Seed %d: %,d games, %,d turns, %,d violation(s).\n\nTimes each rule decided something:\n",
+                "Seed %d: %,d games (%,d turns), %,d matches (%,d turns), %,d violation(s).\n\nTimes each rule decided something:\n",
                 options.seed(),
                 verdict.games(),
                 verdict.turns(),
+                verdict.matches(),
+                verdict.matchTurns(),
                 verdict.violations()));
         for (Rule rule : Rule.values()) {
             text.append(String.format(Locale.ROOT, "  %s %,12d  %s\n", rule, verdict.timesTested(rule), rule.title()));

@@ -7,6 +7,8 @@ import org.videau.rules.game.Game;
 import org.videau.rules.game.Opening;
 import org.videau.rules.game.Phase;
 import org.videau.rules.game.Turn;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.MatchOptions;
 
 /** The engine as the referee sees it. Tests override these methods to plant faults. */
 class Engine {
@@ -24,5 +26,13 @@ class Engine {
 
     int points(Phase.Over result) {
         return result.kind().points();
+    }
+
+    Match startMatch(MatchOptions options) {
+        return Match.start(options);
+    }
+
+    Match applyToMatch(Match match, Action action) {
+        return match.apply(action);
     }
 }

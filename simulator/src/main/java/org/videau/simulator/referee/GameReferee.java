@@ -1,13 +1,10 @@
 package org.videau.simulator.referee;
 
-import static java.util.stream.Collectors.joining;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.videau.rules.Rule;
 import org.videau.rules.RuleException;
@@ -17,6 +14,7 @@ import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.Action;
+import org.videau.rules.game.CubeAction;
 import org.videau.rules.game.Game;
 import org.videau.rules.game.Opening;
 import org.videau.rules.game.Turn;
@@ -49,6 +47,7 @@ final class GameReferee {
         Roll dice = chooseStarter();
         Side side = dice.first() > dice.second() ? WHITE : RED;
         playTurn(side, opening == Opening.FRESH ? roll(side) : dice);
+        checkNoCube(side.opponent());
         while (board.off(side) < 15) {
             side = side.opponent();
             playTurn(side, roll(side));
@@ -91,7 +90,7 @@ final class GameReferee {
         PlainTurn turn = new PlainTurn(board, side, roll);
         verdict.turnPlayed(turn.decidingRules());
         List<Play> offered = engine.plays(game.turn().orElseThrow());
-        checkOffer(turn, offered);
+        Offers.check(turn, offered);
         Play chosen = random.pick(offered);
         PlainBoard result = PlainBoard.of(chosen.result());
         Supplier<Script> script = () -> Script.rolled(turn).play(turn, result);
@@ -117,31 +116,20 @@ final class GameReferee {
         board = result;
     }
 
-    private void checkOffer(PlainTurn turn, List<Play> offered) {
-        Set<PlainBoard> seen = new HashSet<>();
-        Supplier<Script> script = () -> Script.rolled(turn).thenLegalPlays(turn);
-        for (Play play : offered) {
-            PlainBoard result = PlainBoard.of(play.result());
-            if (!turn.results().containsKey(result)) {
-                String moves = play.moves().stream()
-                        .map(move -> move.from() + "/" + move.to())
-                        .collect(joining(" "));
-                throw disagreement(
-                        Blame.forExtra(turn, play),
-                        "with " + turn.roll() + " the engine allows \"" + moves + "\"",
-                        script);
-            }
-            check(seen.add(result), Rule.R06, "the engine lists the same result twice", script);
+    private void checkNoCube(Side side) {
+        verdict.tested(Rule.R20);
+        try {
+            engine.apply(game, new Action.UseCube(side, CubeAction.DOUBLE));
+        } catch (RuleException refused) {
+            return;
         }
-        if (seen.size() < turn.results().size()) {
-            List<PlainBoard> missing = turn.results().keySet().stream()
-                    .filter(result -> !seen.contains(result))
-                    .toList();
-            throw disagreement(
-                    Blame.forMissing(turn, missing),
-                    "with " + turn.roll() + " the engine leaves out " + missing.size() + " play(s)",
-                    script);
-        }
+        throw disagreement(
+                Rule.R20,
+                "a salon game has a cube",
+                () -> new Script()
+                        .position(board.toPosition(), side)
+                        .when(Script.name(side) + " double")
+                        .then("c'est refusé par la règle R20"));
     }
 
     private void checkEnd(Side side, PlainBoard result, Supplier<Script> script) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.Opening;
 import org.videau.simulator.bulk.Run;
+import org.videau.simulator.playout.RandomMatch;
 
 /** Checks the engine against a second reading of the rules, in random play. */
 public final class Referee {
@@ -18,6 +19,18 @@ public final class Referee {
         return referee(run, (item, random, verdict) -> {
             verdict.gameStarted();
             new GameReferee(engine, openings.get((int) (item % openings.size())), random, verdict).play();
+        });
+    }
+
+    /** Referees whole matches, each under random options. */
+    public static Verdict matches(Run run) {
+        return matches(run, new Engine());
+    }
+
+    static Verdict matches(Run run, Engine engine) {
+        return referee(run, (item, random, verdict) -> {
+            verdict.matchStarted();
+            new MatchReferee(engine, RandomMatch.options(random), random, verdict).play();
         });
     }
 

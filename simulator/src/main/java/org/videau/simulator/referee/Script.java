@@ -8,6 +8,8 @@ import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.Opening;
+import org.videau.rules.match.Cube;
+import org.videau.rules.match.Score;
 import org.videau.rules.notation.BoardDiagram;
 import org.videau.rules.notation.PlayNotation;
 import org.videau.rules.notation.PositionId;
@@ -62,6 +64,15 @@ final class Script {
         then("le plateau est :");
         ("\"\"\"\n" + BoardDiagram.draw(board.toPosition()) + "\"\"\"").lines().forEach(line -> lines.add("  " + line));
         return this;
+    }
+
+    Script thenScore(Score score) {
+        return then("le score est de " + score.white() + " à " + score.red());
+    }
+
+    Script thenCube(Cube cube) {
+        Side owner = cube.owner();
+        return then("le videau est à " + cube.value() + (owner == null ? ", au centre" : ", chez " + name(owner)));
     }
 
     Script rows(List<String> rows) {

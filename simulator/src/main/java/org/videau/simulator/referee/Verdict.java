@@ -11,6 +11,9 @@ public final class Verdict {
     private final long[] tested = new long[Rule.values().length];
     private long games;
     private long turns;
+    private long matches;
+    private long matchGames;
+    private long matchTurns;
     private long violations;
     private @Nullable Violation first;
 
@@ -24,7 +27,20 @@ public final class Verdict {
         return turns;
     }
 
-    /** How many games had a violation: refereeing a game stops at its first. */
+    public long matches() {
+        return matches;
+    }
+
+    /** The games and turns of matches are counted apart from single games. */
+    public long matchGames() {
+        return matchGames;
+    }
+
+    public long matchTurns() {
+        return matchTurns;
+    }
+
+    /** How many games or matches had a violation: refereeing a game stops at its first. */
     public long violations() {
         return violations;
     }
@@ -47,9 +63,27 @@ public final class Verdict {
         tested[rule.ordinal()]++;
     }
 
-    /** The checker count and the direction of play are part of every turn's comparison. */
+    void matchStarted() {
+        matches++;
+    }
+
+    void matchGameEnded() {
+        matchGames++;
+        tested(Rule.R22);
+    }
+
+    void matchTurnPlayed(Set<Rule> deciding) {
+        matchTurns++;
+        compared(deciding);
+    }
+
     void turnPlayed(Set<Rule> deciding) {
         turns++;
+        compared(deciding);
+    }
+
+    /** The checker count and the direction of play are part of every turn's comparison. */
+    private void compared(Set<Rule> deciding) {
         tested(Rule.R01);
         tested(Rule.R03);
         deciding.forEach(this::tested);
@@ -64,6 +98,9 @@ public final class Verdict {
     public void add(Verdict other) {
         games += other.games;
         turns += other.turns;
+        matches += other.matches;
+        matchGames += other.matchGames;
+        matchTurns += other.matchTurns;
         violations += other.violations;
         Arrays.setAll(tested, rule -> tested[rule] + other.tested[rule]);
         other.firstViolation().ifPresent(this::keepEarliest);

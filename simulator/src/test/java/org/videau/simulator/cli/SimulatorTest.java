@@ -71,4 +71,27 @@ class SimulatorTest {
         assertThat(run.err().lines()).hasSize(1);
         assertThat(run.out()).isEmpty();
     }
+
+    @Test
+    void playsTakesTheRollFromAnXgidOrAMatchId() {
+        assertThat(Invocation.of("plays --position XGID=-b----E-C---eE---c-e----B-:0:0:-1:65:0:0:0:7:10")
+                        .out())
+                .contains("Red rolls 65: 7");
+        assertThat(Invocation.of("plays --position", START + ":8InlADAAMAAE").out())
+                .contains("White rolls 31");
+    }
+
+    @Test
+    void replayReportsEachFileAndNeverExportsOverOne(@TempDir Path folder) throws IOException {
+        String text = "1 point match\nGame 1\nAnn : 0   Bea : 0\n1) 31: 8/5 6/4\n    Wins 1 point\n";
+        Path file = Files.writeString(folder.resolve("night.mat"), text);
+        Invocation run = Invocation.of("replay --json --export", folder, file);
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.json().at("/findings/0/line").asInt()).isEqualTo(4);
+        assertThat(run.json().get("score")).hasToString("[1,0]");
+        assertThat(file).hasContent(text);
+        Invocation both = Invocation.of("replay", folder.resolve("missing.mat"), folder.resolve("night-2.mat"));
+        assertThat(both.exitCode()).isEqualTo(2);
+        assertThat(both.out()).contains("R06", "|BAR|");
+    }
 }

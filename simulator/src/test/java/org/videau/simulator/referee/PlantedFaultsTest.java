@@ -75,10 +75,12 @@ class PlantedFaultsTest {
                                 ? List.of(Move.by(rear(turn), turn.roll().low()))
                                 : List.of())),
                 fault("a double gives two moves", Rule.R11, allowing(turn -> firstMoves(turn, 2))));
-}
+    }
 
-static Stream<Arguments> faultsAtTheBarAndAtTheEnd() {
-return Stream.of(fault("blots cannot be hit",
+    static Stream<Arguments> faultsAtTheBarAndAtTheEnd() {
+        return Stream.of(
+                fault(
+                        "blots cannot be hit",
                         Rule.R12,
                         hiding((turn, play) -> play.result().pips(turn.side().opponent())
                                 > turn.position().pips(turn.side().opponent()))),

@@ -1,0 +1,97 @@
+package org.videau.simulator.playout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.game.Action;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Score;
+import org.videau.rules.transcript.Frame;
+import org.videau.rules.transcript.Item;
+import org.videau.rules.transcript.Replay;
+import org.videau.rules.transcript.Transcript;
+
+/** Simulated matches, written as {@code .mat}, come back the same through our reader and GNU Backgammon's. */
+class ExportTest {
+    private static final List<Played> FEDERATION = IntStream.range(0, 200)
+            .mapToObj(
+                    index -> Played.of(MatchOptions.federation(1 + index % 9).build(), SeededRandom.forItem(7, index)))
+            .toList();
+
+    private record Played(Transcript transcript, Score score, String mat) {
+        static Played of(MatchOptions options, SeededRandom random) {
+            List<Action> actions = RandomMatch.play(options, random);
+            Match match = Match.start(options);
+            for (Action action : actions) {
+                match = match.apply(action);
+            }
+            Transcript transcript = Transcript.of("Ann", "Bea", options, actions);
+            return new Played(transcript, match.score(), Replay.of(transcript).toMat());
+        }
+    }
+
+    @Test
+    void ourReaderFindsTheSamePlaysCubeActionsAndScores() {
+        Stream<Played> anyOptions = IntStream.range(0, 60)
+                .mapToObj(index -> SeededRandom.forItem(8, index))
+                .map(random -> Played.of(RandomMatch.options(random), random));
+        Stream.concat(FEDERATION.stream(), anyOptions).forEach(played -> {
+            Replay replay = Replay.of(Transcript.read(played.mat().getBytes(UTF_8)));
+            assertThat(replay.findings()).as(played.mat()).isEmpty();
+            assertThat(replay.score()).isEqualTo(played.score());
+            assertThat(withoutLines(replay.frames().stream().map(Frame::item)))
+                    .isEqualTo(
+                            withoutLines(played.transcript().games().stream().flatMap(game -> game.items().stream())));
+        });
+    }
+
+    @Test
+    void gnuBackgammonImportsThemWithNoWarningAndTheSameScore(@TempDir Path folder) throws Exception {
+        Optional<Path> gnubg = Arrays.stream(
+                        (System.getenv("PATH") + File.pathSeparator + "/usr/games").split(File.pathSeparator))
+                .map(directory -> Path.of(directory, "gnubg"))
+                .filter(Files::isExecutable)
+                .findFirst();
+        assumeTrue(gnubg.isPresent(), "Install GNU Backgammon (gnubg) to run this test");
+        StringBuilder commands = new StringBuilder("set confirm new off\nset display off\n");
+        for (int index = 0; index < FEDERATION.size(); index++) {
+            Files.writeString(
+                    folder.resolve(index + ".mat"), FEDERATION.get(index).mat());
+            commands.append("import mat ").append(index).append(".mat\nshow score\n");
+        }
+        ProcessBuilder builder = new ProcessBuilder(gnubg.get().toString(), "-t", "-q", "-r")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectInput(
+                        Files.writeString(folder.resolve("commands"), commands).toFile());
+        builder.environment().putAll(Map.of("HOME", folder.toString(), "LC_ALL", "C"));
+        String output = new String(builder.start().getInputStream().readAllBytes(), UTF_8);
+
+        assertThat(output.lines())
+                .noneMatch(line -> line.matches("(?i).*(warning|illegal|invalid|unrecogni[sz]ed|error).*"));
+        assertThat(Pattern.compile("The score \\(after \\d+ games?\\) is: Ann (\\d+), Bea (\\d+)")
+                        .matcher(output)
+                        .results()
+                        .map(score -> new Score(Integer.parseInt(score.group(1)), Integer.parseInt(score.group(2)))))
+                .isEqualTo(FEDERATION.stream().map(Played::score).toList());
+    }
+
+    private static List<String> withoutLines(Stream<Item> items) {
+        return items.map(item -> item.toString().replaceFirst("line=\\d+", "")).toList();
+    }
+}
