@@ -16,3 +16,16 @@ Fonctionnalité: La partie de salon
     Et la position de départ avec Blanc au trait
     Quand Blanc double
     Alors c'est refusé par la règle R20
+
+  @R20
+  Plan du scénario: Une partie de salon refuse l'option <option>
+    Étant donné une partie de salon avec ces options :
+      | <option> | <valeur> |
+    Alors c'est refusé par la règle R20
+
+    Exemples: Les options sont réservées aux matchs
+      | option    | valeur   |
+      | longueur  | 5        |
+      | videau    | oui      |
+      | ouverture | standard |
+      | pendule   | 120 + 12 |

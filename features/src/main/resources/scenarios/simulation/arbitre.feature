@@ -13,3 +13,8 @@ Fonctionnalité: Des milliers de parties sous l'œil d'un arbitre
     Quand l'arbitre suit 5 000 parties jouées au hasard avec les dés d'ouverture
     Alors aucune règle n'est enfreinte
     Et chaque règle de R01 à R19 a été mise à l'épreuve
+
+  Scénario: Trois cents matchs, aux options tirées au sort
+    Quand l'arbitre suit 300 matchs joués au hasard
+    Alors aucune règle n'est enfreinte
+    Et chaque règle de R21 à R25 a été mise à l'épreuve

@@ -10,5 +10,7 @@ import org.junit.platform.suite.api.Suite;
 @IncludeEngines("cucumber")
 @SelectPackages("scenarios")
 @ConfigurationParameter(key = Constants.GLUE_PROPERTY_NAME, value = "org.videau.features.steps")
-@ConfigurationParameter(key = Constants.PLUGIN_PROPERTY_NAME, value = "html:target/report/scenarios.html, junit:target/report/scenarios.xml")
+@ConfigurationParameter(
+        key = Constants.PLUGIN_PROPERTY_NAME,
+        value = "html:target/report/scenarios.html, junit:target/report/scenarios.xml")
 class ScenariosTest {}

@@ -1,8 +1,8 @@
 package org.videau.features.steps;
 
 import io.cucumber.java.en.Given;
-import org.videau.simulator.bulk.Run;
 import io.cucumber.java.fr.Soit;
+import org.videau.simulator.bulk.Run;
 
 /** The seed of a scenario: 1 unless it says otherwise, so that a scenario gives the same result every time. */
 public final class Chance {

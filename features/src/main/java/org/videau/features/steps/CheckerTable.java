@@ -1,16 +1,17 @@
 package org.videau.features.steps;
 
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
 import io.cucumber.datatable.DataTable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.videau.rules.text.Names;
-import org.videau.rules.board.Position;
-import static org.videau.rules.board.Side.RED;
 import org.videau.rules.Rule;
 import org.videau.rules.RuleException;
+import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
-import static org.videau.rules.board.Side.WHITE;
+import org.videau.rules.text.Names;
 
 /** Reads a table whose first column is a point or the bar, and whose other columns are headed by a side. */
 final class CheckerTable {
@@ -24,7 +25,9 @@ final class CheckerTable {
                 String place = table.cell(row, 0);
                 String count = table.cell(row, column);
                 if (count != null) {
-                    int point = Names.fold(place).startsWith("bar") ? Position.BAR : ownPoint(side, Integer.parseInt(place));
+                    int point = Names.fold(place).startsWith("bar")
+                            ? Position.BAR
+                            : ownPoint(side, Integer.parseInt(place));
                     checkers.get(side.ordinal()).merge(point, Integer.parseInt(count), Integer::sum);
                 }
             }

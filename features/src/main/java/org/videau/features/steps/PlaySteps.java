@@ -1,25 +1,26 @@
 package org.videau.features.steps;
 
-import org.videau.rules.game.Action;
-import io.cucumber.java.fr.Alors;
+import static java.util.stream.Collectors.toMap;
+
 import io.cucumber.datatable.DataTable;
+import io.cucumber.java.en.Then;
+import io.cucumber.java.en.When;
+import io.cucumber.java.fr.Alors;
+import io.cucumber.java.fr.Quand;
 import java.util.List;
 import java.util.Map;
-import org.videau.rules.board.Move;
-import org.videau.rules.game.Phase;
-import org.videau.rules.board.Play;
-import org.videau.rules.notation.PlayNotation;
-import org.videau.rules.board.Position;
-import io.cucumber.java.fr.Quand;
-import org.videau.rules.RefusedException;
-import org.videau.rules.board.Roll;
 import java.util.Set;
-import org.videau.rules.board.Side;
-import io.cucumber.java.en.Then;
 import java.util.TreeSet;
+import org.videau.rules.RefusedException;
+import org.videau.rules.board.Move;
+import org.videau.rules.board.Play;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.Phase;
 import org.videau.rules.game.Turn;
-import io.cucumber.java.en.When;
-import static java.util.stream.Collectors.toMap;
+import org.videau.rules.notation.PlayNotation;
 
 /** Rolling and moving. Quoted plays are in the usual notation, where each side counts from its own home. */
 public final class PlaySteps {
@@ -44,7 +45,8 @@ public final class PlaySteps {
     @Quand("{side} déplace un pion de {int} à {int}")
     @When("{side} moves a checker from {int} to {int}")
     public void move(Side side, int from, int to) {
-        table.act(() -> new Action.MoveChecker(side, new Move(CheckerTable.ownPoint(side, from), CheckerTable.ownPoint(side, to))));
+        table.act(() -> new Action.MoveChecker(
+                side, new Move(CheckerTable.ownPoint(side, from), CheckerTable.ownPoint(side, to))));
     }
 
     @Quand("{side} rentre un pion en {int}")
@@ -98,7 +100,10 @@ public final class PlaySteps {
     @Alors("il reste {int} dé(s) à jouer")
     @Then("{int} die/dice is/are left to play")
     public void diceLeft(int count) {
-        table.expect("Dice left", count, table.game().turn().map(turn -> turn.diceLeft().size()).orElse(0));
+        table.expect(
+                "Dice left",
+                count,
+                table.game().turn().map(turn -> turn.diceLeft().size()).orElse(0));
     }
 
     @Alors("les coups permis sont :")
@@ -122,13 +127,25 @@ public final class PlaySteps {
     @Alors("il y a {int} coup(s) permis")
     @Then("there are {int} legal plays")
     public void playCount(int count) {
-        table.expect("Legal plays", count, turn().playableDice() == 0 ? 0 : turn().legalPlays().size());
+        table.expect(
+                "Legal plays",
+                count,
+                turn().playableDice() == 0 ? 0 : turn().legalPlays().size());
     }
 
     @Alors("{side} gagne {int} point(s)")
     @Then("{side} wins {int} point(s)")
     public void wins(Side side, int points) {
-        table.expect("The result", side + " wins " + points, table.game().result().map(over -> over.winner() + " wins " + over.kind().points()).orElse("a game under way"));
+        table.expect(
+                "The result",
+                side + " wins " + points,
+                table.game()
+                        .result()
+                        .map(over -> table.match()
+                                .results()
+                                .get(table.match().results().size() - 1))
+                        .map(last -> last.winner() + " wins " + last.points())
+                        .orElse("a game under way"));
     }
 
     @Alors("la partie continue")
@@ -140,11 +157,14 @@ public final class PlaySteps {
     /** Plays are compared by where they lead, so any way of writing one will do. */
     private void expectPlays(List<String> written) {
         Turn turn = turn();
-        Map<Position, String> legal = turn.legalPlays().stream().collect(toMap(Play::result, play -> Table.notation(turn, play)));
+        Map<Position, String> legal =
+                turn.legalPlays().stream().collect(toMap(Play::result, play -> Table.notation(turn, play)));
         Set<String> expected = new TreeSet<>();
         for (String play : written) {
             try {
-                expected.add(legal.get(table.game().apply(new Action.PlayTurn(turn.side(), PlayNotation.parse(play))).position()));
+                expected.add(legal.get(table.game()
+                        .apply(new Action.PlayTurn(turn.side(), PlayNotation.parse(play)))
+                        .position()));
             } catch (RefusedException refusal) {
                 expected.add(play + " (" + refusal.getMessage() + ")");
             }
@@ -158,6 +178,6 @@ public final class PlaySteps {
     }
 
     private Object toAct() {
-        return table.game().toAct().<Object>map(side -> side).orElse("nobody");
+        return table.match().toAct().<Object>map(side -> side).orElse("nobody");
     }
 }

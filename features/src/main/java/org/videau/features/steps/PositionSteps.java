@@ -1,16 +1,17 @@
 package org.videau.features.steps;
 
-import io.cucumber.java.fr.Alors;
-import org.videau.rules.notation.BoardDiagram;
 import io.cucumber.datatable.DataTable;
-import org.videau.rules.game.Game;
 import io.cucumber.java.en.Given;
-import org.videau.rules.game.Opening;
-import org.videau.rules.board.Position;
-import org.videau.rules.notation.PositionId;
-import org.videau.rules.board.Side;
-import io.cucumber.java.fr.Soit;
 import io.cucumber.java.en.Then;
+import io.cucumber.java.fr.Alors;
+import io.cucumber.java.fr.Soit;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Side;
+import org.videau.rules.game.Opening;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.notation.BoardDiagram;
+import org.videau.rules.notation.PositionId;
+import org.videau.rules.notation.Snapshot;
 
 /** Setting up a board, and looking at it. Points have the numbers printed on the board, for both sides. */
 public final class PositionSteps {
@@ -23,13 +24,13 @@ public final class PositionSteps {
     @Soit("une partie de salon")
     @Given("a salon game")
     public void salonGame() {
-        table.start(Game.salon());
+        table.start(MatchOptions::salon);
     }
 
     @Soit("une partie où l'on joue les dés d'ouverture")
     @Given("a game with the standard opening")
     public void standardOpening() {
-        table.start(Game.start(Opening.STANDARD));
+        table.start(() -> MatchOptions.unlimited(1).cube(false).opening(Opening.STANDARD));
     }
 
     @Soit("la position de départ avec {side} au trait")
@@ -41,7 +42,13 @@ public final class PositionSteps {
     @Soit("la position {string} avec {side} au trait")
     @Given("the position {string} with {side} on roll")
     public void positionId(String id, Side side) {
-        table.arrange(() -> PositionId.parse(id, side), side);
+        table.arrange(() -> id.contains(":") ? Snapshot.parse(id).position() : PositionId.parse(id, side), side);
+    }
+
+    @Soit("la situation {string}")
+    @Given("the situation {string}")
+    public void fullId(String id) {
+        table.change(ignored -> Snapshot.parse(id).toMatch());
     }
 
     @Soit("ce plateau, avec {side} au trait :")
@@ -59,13 +66,17 @@ public final class PositionSteps {
     @Alors("le plateau est :")
     @Then("the board is:")
     public void boardIs(String diagram) {
-        table.expect("The board", "\n" + BoardDiagram.draw(BoardDiagram.parse(diagram)), "\n" + BoardDiagram.draw(position()));
+        table.expect(
+                "The board",
+                "\n" + BoardDiagram.draw(BoardDiagram.parse(diagram)),
+                "\n" + BoardDiagram.draw(position()));
     }
 
     @Alors("{side} a {int} pion(s) en {int}")
     @Then("{side} has {int} checker(s) on point {int}")
     public void checkersOnPoint(Side side, int count, int point) {
-        table.expect("Checkers on point " + point, count, position().checkers(side, CheckerTable.ownPoint(side, point)));
+        table.expect(
+                "Checkers on point " + point, count, position().checkers(side, CheckerTable.ownPoint(side, point)));
     }
 
     @Alors("{side} a {int} pion(s) sur la barre")

@@ -1,17 +1,18 @@
 package org.videau.features.steps;
 
+import static java.util.Objects.requireNonNull;
+
+import io.cucumber.java.en.Then;
+import io.cucumber.java.en.When;
 import io.cucumber.java.fr.Alors;
+import io.cucumber.java.fr.Quand;
 import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.videau.rules.game.Opening;
-import io.cucumber.java.fr.Quand;
-import org.videau.simulator.referee.Referee;
 import org.videau.rules.Rule;
-import io.cucumber.java.en.Then;
+import org.videau.rules.game.Opening;
+import org.videau.simulator.referee.Referee;
 import org.videau.simulator.referee.Verdict;
-import io.cucumber.java.en.When;
-import static java.util.Objects.requireNonNull;
 
 /** Random play in bulk, under the eye of the simulator's referee. */
 public final class RefereeSteps {
@@ -34,6 +35,12 @@ public final class RefereeSteps {
         verdict = Referee.games(chance.run(games), List.of(Opening.STANDARD));
     }
 
+    @Quand("l'arbitre suit {count} matchs joués au hasard")
+    @When("the referee watches {count} random matches")
+    public void matches(long matches) {
+        verdict = Referee.matches(chance.run(matches));
+    }
+
     @Alors("aucune règle n'est enfreinte")
     @Then("no rule is broken")
     public void noViolation() {
@@ -45,7 +52,9 @@ public final class RefereeSteps {
     @Alors("chaque règle de {rule} à {rule} a été mise à l'épreuve")
     @Then("every rule from {rule} to {rule} was put to the test")
     public void everyRuleTested(Rule first, Rule last) {
-        List<Rule> idle = EnumSet.range(first, last).stream().filter(rule -> verdict().timesTested(rule) == 0).toList();
+        List<Rule> idle = EnumSet.range(first, last).stream()
+                .filter(rule -> verdict().timesTested(rule) == 0)
+                .toList();
         if (!idle.isEmpty()) {
             throw new AssertionError("These rules never decided anything: " + idle);
         }

@@ -1,17 +1,17 @@
 package org.videau.features.steps;
 
 import io.cucumber.java.After;
+import io.cucumber.java.en.Then;
 import io.cucumber.java.fr.Alors;
 import java.util.Locale;
-import org.videau.rules.Message;
-import org.videau.rules.text.Names;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
 import org.videau.rules.Rule;
 import org.videau.rules.RuleException;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import io.cucumber.java.en.Then;
+import org.videau.rules.text.Names;
 
 /** Holds a refusal until the next step says that it was expected. Any other step, or the scenario's end, fails on it. */
 public final class Refusals {
@@ -40,7 +40,8 @@ public final class Refusals {
     public void refusedUnder(Rule rule) {
         RefusedException refusal = take();
         if (!(refusal instanceof RuleException broken && broken.rule() == rule)) {
-            throw new AssertionError("Expected a refusal under " + rule + ", but got " + refusal.getMessage() + "\n" + context.get());
+            throw new AssertionError(
+                    "Expected a refusal under " + rule + ", but got " + refusal.getMessage() + "\n" + context.get());
         }
     }
 
@@ -48,8 +49,10 @@ public final class Refusals {
     @Then("it is refused with a message that contains {string}")
     public void refusedWith(String words) {
         Message reason = take().reason();
-        if (Stream.of(Locale.FRENCH, Locale.ENGLISH).noneMatch(language -> Names.fold(reason.in(language)).contains(Names.fold(words)))) {
-            throw new AssertionError("Expected a message with \"" + words + "\", but got: " + reason + " / " + reason.in(Locale.FRENCH));
+        if (Stream.of(Locale.FRENCH, Locale.ENGLISH)
+                .noneMatch(language -> Names.fold(reason.in(language)).contains(Names.fold(words)))) {
+            throw new AssertionError(
+                    "Expected a message with \"" + words + "\", but got: " + reason + " / " + reason.in(Locale.FRENCH));
         }
     }
 

@@ -1,45 +1,54 @@
 package org.videau.features.steps;
 
-import org.videau.rules.game.Action;
-import org.videau.rules.notation.BoardDiagram;
-import org.videau.rules.game.Game;
-import java.util.Locale;
-import org.videau.rules.board.Play;
-import org.videau.rules.notation.PlayNotation;
-import org.videau.rules.board.Position;
-import org.videau.rules.board.Side;
-import java.util.function.Supplier;
-import org.videau.rules.game.Turn;
 import static java.util.stream.Collectors.joining;
 
-/** The game that a scenario is about. A scenario that sets nothing up has a salon game. */
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.videau.rules.board.Play;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Side;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.Game;
+import org.videau.rules.game.Turn;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.OptionsBuilder;
+import org.videau.rules.notation.BoardDiagram;
+import org.videau.rules.notation.PlayNotation;
+
+/** The match that a scenario is about. A scenario that sets nothing up has a salon game. */
 public final class Table {
     private final Refusals refusals;
-    private Game game = Game.salon();
+    private Match match = Match.start(MatchOptions.salon().build());
 
     public Table(Refusals refusals) {
         this.refusals = refusals;
     }
 
-    Game game() {
+    Match match() {
         refusals.requireNone();
-        return game;
+        return match;
     }
 
-    void start(Game next) {
-        game = next;
+    Game game() {
+        return match().game();
+    }
+
+    void start(Supplier<OptionsBuilder> options) {
+        change(ignored -> Match.start(options.get().build()));
     }
 
     void arrange(Supplier<Position> position, Side onRoll) {
-        attempt(() -> game = game.at(position.get(), onRoll));
+        change(current -> current.at(position.get(), onRoll));
     }
 
     void act(Supplier<Action> action) {
-        attempt(() -> game = game.apply(action.get()));
+        change(current -> current.apply(action.get()));
     }
 
-    void attempt(Runnable change) {
-        refusals.attempt(change, this::describe);
+    void change(UnaryOperator<Match> change) {
+        refusals.attempt(() -> match = change.apply(match), this::describe);
     }
 
     void expect(String what, Object expected, Object actual) {
@@ -53,10 +62,18 @@ public final class Table {
     }
 
     private String describe() {
-        return BoardDiagram.drawWithLegend(game.position(), Locale.ENGLISH)
-                + game.turn()
-                        .map(turn -> "Legal plays for " + turn.side().label() + " with " + turn.roll() + ": "
-                                + (turn.playableDice() == 0 ? "none" : turn.legalPlays().stream().map(play -> notation(turn, play)).collect(joining(", "))))
-                        .orElse("No dice are waiting to be played.");
+        String state = match.options().salonGame()
+                ? ""
+                : "Score " + match.score() + ", cube on " + match.cube().value() + ".\n";
+        return BoardDiagram.drawWithLegend(match.game().position(), Locale.ENGLISH)
+                + state
+                + match.game().turn().map(Table::legalPlays).orElse("No dice are waiting to be played.");
+    }
+
+    private static String legalPlays(Turn turn) {
+        String plays =
+                turn.legalPlays().stream().map(play -> notation(turn, play)).collect(joining(", "));
+        return "Legal plays for " + turn.side().label() + " with " + turn.roll() + ": "
+                + (plays.isEmpty() ? "none" : plays);
     }
 }

@@ -1,11 +1,13 @@
 package org.videau.features.steps;
 
-import org.videau.rules.text.Names;
-import io.cucumber.java.ParameterType;
 import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import io.cucumber.java.ParameterType;
 import org.videau.rules.Rule;
 import org.videau.rules.board.Side;
-import static org.videau.rules.board.Side.WHITE;
+import org.videau.rules.game.WinKind;
+import org.videau.rules.text.Names;
 
 /** The parameter types that the steps share. */
 public final class Vocabulary {
@@ -32,5 +34,12 @@ public final class Vocabulary {
             case "rouge", "red" -> RED;
             default -> throw new IllegalArgumentException("\"" + name + "\" is not Blanc, Rouge, White or Red.");
         };
+    }
+
+    @ParameterType("une partie simple|un gammon|un backgammon|a single game|a gammon|a backgammon")
+    public WinKind win(String name) {
+        return name.endsWith("backgammon")
+                ? WinKind.BACKGAMMON
+                : name.endsWith("gammon") ? WinKind.GAMMON : WinKind.SINGLE;
     }
 }

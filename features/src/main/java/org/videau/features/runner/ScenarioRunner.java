@@ -1,0 +1,86 @@
+package org.videau.features.runner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The entry point. Exit 0: at least one scenario ran and all passed; 1: not so; 2: bad usage or an unreadable file. */
+@Command(
+        name = "videau-features",
+        description = "Runs Gherkin scenarios against Videau's rules.",
+        mixinStandardHelpOptions = true,
+        version = "Videau 1.0")
+public final class ScenarioRunner implements Callable<Integer> {
+    private static final int BAD_INPUT = 2;
+
+    @Parameters(paramLabel = "FILE or FOLDER", description = "Your scenarios; the built-in ones by default.")
+    private List<Path> paths = List.of();
+
+    @Option(
+            names = "--report",
+            paramLabel = "DIR",
+            description = "Where the HTML and JUnit XML reports go (default: ${DEFAULT-VALUE}).")
+    private Path report = Path.of("videau-report");
+
+    @Option(names = "--steps", description = "List the steps, with an example of each.")
+    private boolean steps;
+
+    @Spec
+    private @Nullable CommandSpec command;
+
+    private ScenarioRunner() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), arguments));
+    }
+
+    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        return new CommandLine(new ScenarioRunner())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((problem, ignored) -> refuse(err, problem.getMessage()))
+                .setExecutionExceptionHandler((problem, commandLine, parsed) -> refuse(err, problem.getMessage()))
+                .execute(arguments);
+    }
+
+    private static int refuse(PrintWriter err, @Nullable String reason) {
+        err.println("videau-features: " + reason);
+        return BAD_INPUT;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        PrintWriter out = requireNonNull(command).commandLine().getOut();
+        if (steps) {
+            Catalogue.ofBuiltInScenarios().steps().forEach((step, example) -> out.println(step + "\n    " + example));
+            return 0;
+        }
+        ConsoleReport console = new ConsoleReport(out);
+        List<io.cucumber.core.gherkin.Feature> features =
+                paths.isEmpty() ? FeatureFiles.builtIn() : FeatureFiles.read(paths);
+        Files.createDirectories(report);
+        CucumberRun.run(
+                features,
+                console,
+                "--plugin",
+                "html:" + report.resolve("scenarios.html"),
+                "--plugin",
+                "junit:" + report.resolve("scenarios.xml"));
+        out.println("Reports are in " + report + "\n" + console.summary());
+        return console.allPassed() ? 0 : 1;
+    }
+}

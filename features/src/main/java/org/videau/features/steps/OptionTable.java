@@ -1,0 +1,67 @@
+package org.videau.features.steps;
+
+import io.cucumber.datatable.DataTable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.videau.rules.text.Names;
+
+/** A two-column table of options, in French or English. Each is taken once, so that a misspelt one is noticed. */
+final class OptionTable {
+    private final Map<String, String> options = new LinkedHashMap<>();
+    private final List<String> known = new ArrayList<>();
+
+    OptionTable(DataTable table) {
+        table.cells()
+                .forEach(row -> options.put(Names.fold(row.get(0)), Objects.toString(row.get(row.size() - 1), "")));
+    }
+
+    Optional<String> take(String french, String english) {
+        known.add(french.equals(english) ? french : french + " / " + english);
+        return Optional.ofNullable(options.remove(Names.fold(french)))
+                .or(() -> Optional.ofNullable(options.remove(Names.fold(english))));
+    }
+
+    Optional<Boolean> takeSwitch(String french, String english) {
+        return take(french, english).map(value -> switch (Names.fold(value)) {
+            case "oui", "yes", "on" -> true;
+            case "non", "no", "off" -> false;
+            default -> throw new IllegalArgumentException("\"" + value + "\" is not oui, non, yes or no.");
+        });
+    }
+
+    /** The numbers in the value; words such as "none" or "unlimited" count as 0. */
+    Optional<List<Integer>> takeNumbers(String french, String english, int count) {
+        return take(french, english).map(value -> {
+            List<Integer> numbers = Pattern.compile("\\d{1,9}")
+                    .matcher(value)
+                    .results()
+                    .map(found -> Integer.valueOf(found.group()))
+                    .toList();
+            if (Names.fold(value).matches("non|aucune?|illimitee?|no|none|off|unlimited")) {
+                return Collections.nCopies(count, 0);
+            }
+            if (numbers.size() != count || value.startsWith("-")) {
+                throw new IllegalArgumentException(
+                        "\"" + french + "\" takes " + count + " number(s) from 0 up, not \"" + value + "\".");
+            }
+            return numbers;
+        });
+    }
+
+    Optional<Integer> takeNumber(String french, String english) {
+        return takeNumbers(french, english, 1).map(numbers -> numbers.get(0));
+    }
+
+    void requireAllTaken() {
+        if (!options.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "Unknown option " + options.keySet() + ". The options are: " + String.join(", ", known) + ".");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package org.videau.features.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.videau.rules.Rule;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.referee.PlantedViolations;
+import org.videau.simulator.referee.Referee;
+
+class ScenarioRunnerTest {
+    private static final String FEATURE = """
+            # language: fr
+            Fonctionnalité : Essai
+              Scénario : L’ouverture
+                Étant donné la position de départ avec Blanc au trait
+                Quand Blanc lance 6 et 5
+                %s
+            """;
+
+    @TempDir
+    private Path folder;
+
+    private final StringWriter output = new StringWriter();
+
+    @Test
+    void everyRuleHasAScenarioAndEveryStepAnExample() {
+        Catalogue catalogue = Catalogue.ofBuiltInScenarios();
+        assertThat(Rule.values())
+                .allSatisfy(rule ->
+                        assertThat(catalogue.scenariosOf(rule)).as(rule.name()).isNotEmpty());
+        assertThat(catalogue.stepsWithoutExample()).isEmpty();
+        assertThat(RulePage.html(catalogue, Referee.matches(Run.of(1, 2, 1))))
+                .contains("R23", "Crawford", "2 random matches");
+    }
+
+    @Test
+    void aFileFromAFrenchWordProcessorPassesAndLeavesBothReports() throws IOException {
+        assertThat(run(FEATURE.formatted("Et Blanc joue « 24/13 »\r\nAlors c’est à Rouge de jouer")))
+                .isZero();
+        assertThat(folder.resolve("report/scenarios.xml")).content().contains("tests=\"1\"");
+        assertThat(folder.resolve("report/scenarios.html")).isNotEmptyFile();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Alors il y a 8 coups permis | expected 8, but found 7",
+                "Alors le seul coup permis est \"24/19 24/18\" | R08",
+                "Et Blanc déplace un pion de 24 à 19 | Refused: R08",
+                "Alors c'est refusé par la règle R08 | but it was allowed"
+            })
+    void aFailureShowsTheBoardWhatWasExpectedAndTheLegalPlays(String step, String explanation) throws IOException {
+        assertThat(run(FEATURE.formatted(step))).isEqualTo(1);
+        assertThat(output.toString())
+                .contains(explanation, "|BAR|", "Legal plays for White with 65", "24/13")
+                .doesNotContain("\tat ");
+    }
+
+    @Test
+    void anUndefinedStepFailsAndSuggestsTheNearest() throws IOException {
+        assertThat(run(FEATURE.formatted("Et Blanc bouge un pion de 24 à 18"))).isEqualTo(1);
+        assertThat(output.toString()).containsPattern("Did you mean: \\w+ déplace un pion de");
+    }
+
+    @Test
+    void nothingToRunOrNoGherkinIsNoSuccess() throws IOException {
+        assertThat(run("Feature: empty")).isEqualTo(1);
+        assertThat(run("Fonctionnalité: sans en-tête")).isEqualTo(2);
+        assertThat(output.toString()).contains("No scenario", "# language: fr");
+    }
+
+    @Test
+    void theGuidesExampleRuns() throws IOException {
+        String guide = Files.readString(Path.of("../docs/scenarios.md"));
+        for (String block : Pattern.compile("(?s)```gherkin\n(.*?)```")
+                .matcher(guide)
+                .results()
+                .map(found -> found.group(1))
+                .toList()) {
+            assertThat(run(block)).as(output.toString()).isZero();
+        }
+        assertThat(output.toString()).contains("passed");
+    }
+
+    @Test
+    void theRefereesScenariosAreReadyToPaste() throws IOException {
+        List<String> scenarios = PlantedViolations.scenarios();
+        assertThat(scenarios).hasSize(4);
+        for (String scenario : scenarios) {
+            assertThat(run(scenario)).as(scenario + output).isZero();
+        }
+    }
+
+    private int run(String feature) throws IOException {
+        Path file = Files.writeString(folder.resolve("mine.feature"), feature, Charset.forName("windows-1252"));
+        return ScenarioRunner.run(
+                new PrintWriter(output, true),
+                new PrintWriter(output, true),
+                file.toString(),
+                "--report",
+                folder.resolve("report").toString());
+    }
+}
