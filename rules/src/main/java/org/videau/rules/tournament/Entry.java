@@ -46,4 +46,8 @@ public record Entry(
     public Entry excused(Set<Integer> rounds) {
         return new Entry(id, person, name, club, rating, seed, status, rounds);
     }
+
+public boolean sharesClubWith(Entry other) {
+    return !club.isEmpty() && club.equalsIgnoreCase(other.club);
+}
 }

@@ -1,23 +1,68 @@
 package org.videau.rules.tournament;
 
 import java.util.List;
+import java.util.Optional;
+import org.videau.rules.RefusedException;
+import static java.util.Comparator.comparing;
 
-/** Everything that the director chooses. */
-public record Settings(List<Stage> stages, DrawRules draw, Lengths lengths) {
+/**
+ * Everything that the director chooses.
+ *
+ * @param automaticRounds whether the next round, play-off or cut is made as soon as it is due, without the director
+ */
+public record Settings(List<Stage> stages, Cut cut, DrawRules draw, Lengths lengths, List<TieBreak> tieBreaks, boolean automaticRounds) {
 
     public Settings {
         stages = List.copyOf(stages);
+        tieBreaks = tieBreaks.stream().distinct().sorted(comparing(tieBreak -> tieBreak == TieBreak.PLAY_OFF)).toList();
+        boolean twoStages = stages.size() == 2
+                && (stages.get(0) instanceof Stage.RoundRobin || stages.get(0) instanceof Stage.Swiss)
+                && stages.get(1) instanceof Stage.Bracket;
+        if (stages.size() != 1 && !twoStages) {
+            throw new RefusedException("stage.sequence");
+        }
     }
 
     public static Settings of(int length, Stage... stages) {
-        return new Settings(List.of(stages), DrawRules.RANDOM, Lengths.all(length));
+        List<TieBreak> usual = stages.length > 0 && stages[0] instanceof Stage.Swiss
+                ? List.of(TieBreak.HEAD_TO_HEAD, TieBreak.BUCHHOLZ)
+                : List.of(TieBreak.HEAD_TO_HEAD);
+        return new Settings(List.of(stages), Cut.AUTOMATIC, DrawRules.RANDOM, Lengths.all(length), usual, false);
+    }
+
+    public Stage firstStage() {
+        return stages.get(0);
+    }
+
+    public Optional<Stage.Bracket> bracket() {
+        return stages.get(stages.size() - 1) instanceof Stage.Bracket bracket ? Optional.of(bracket) : Optional.empty();
+    }
+
+    public boolean hasCut() {
+        return stages.size() == 2;
+    }
+
+    public Settings withStages(List<Stage> next) {
+        return new Settings(next, cut, draw, lengths, tieBreaks, automaticRounds);
+    }
+
+    public Settings with(Cut next) {
+        return new Settings(stages, next, draw, lengths, tieBreaks, automaticRounds);
     }
 
     public Settings with(DrawRules next) {
-        return new Settings(stages, next, lengths);
+        return new Settings(stages, cut, next, lengths, tieBreaks, automaticRounds);
     }
 
     public Settings with(Lengths next) {
-        return new Settings(stages, draw, next);
+        return new Settings(stages, cut, draw, next, tieBreaks, automaticRounds);
+    }
+
+    public Settings withTieBreaks(List<TieBreak> next) {
+        return new Settings(stages, cut, draw, lengths, next, automaticRounds);
+    }
+
+    public Settings withAutomaticRounds(boolean automatic) {
+        return new Settings(stages, cut, draw, lengths, tieBreaks, automatic);
     }
 }

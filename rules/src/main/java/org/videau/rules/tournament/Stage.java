@@ -1,9 +1,52 @@
 package org.videau.rules.tournament;
 
+import org.videau.rules.Message;
+import org.videau.rules.RefusedException;
+
 /** One part of a format. A tournament is one stage, or a qualifying stage and then a bracket. */
 public sealed interface Stage {
+    /** In place of a number: chosen from the size of the field at the draw, and then stored. */
+    int AUTOMATIC = 0;
 
     sealed interface Bracket extends Stage {}
 
     record Knockout(boolean thirdPlace) implements Bracket {}
+
+    /** Losers of the main drop until {@code lastDroppingRound}; automatically, from every round but the final. */
+    record Consolation(int lastDroppingRound, boolean lastChance) implements Bracket {
+        public Consolation {
+            requireRange(lastDroppingRound, AUTOMATIC, 10, "stage.droppingRound");
+        }
+    }
+
+    record DoubleElimination(boolean secondFinal) implements Bracket {}
+
+    record RoundRobin(int groups, boolean returnMatches) implements Stage {
+        public static final int MAX_GROUP_SIZE = 64;
+
+        public RoundRobin {
+            requireRange(groups, AUTOMATIC, Tournament.MAX_ENTRIES / 2, "stage.groups");
+        }
+    }
+
+    record Swiss(int rounds) implements Stage {
+        public static final int MAX_ROUNDS = 63;
+
+        public Swiss {
+            requireRange(rounds, AUTOMATIC, MAX_ROUNDS, "stage.rounds");
+        }
+    }
+
+    /** Swiss in which so many losses eliminate, until one player is left. */
+    record SwissLives(int lives) implements Stage {
+        public SwissLives {
+            requireRange(lives, 2, 4, "stage.lives");
+        }
+    }
+
+    private static void requireRange(int value, int least, int most, String what) {
+        if (value < least || value > most) {
+            throw new RefusedException("stage.range", Message.of(what), Math.max(1, least), most);
+        }
+    }
 }

@@ -278,4 +278,12 @@ class MatchTest {
         assertThatThrownBy(() -> match.apply(action)).hasMessageStartingWith(rule + ": ");
         assertThat(match.allows(action)).isFalse();
     }
+
+@Test
+void aRaccoonComesBeforeTheRollAndASessionsReserveCountsItsGames() {
+    Match session = midGame(MatchOptions.unlimited(3).beaver(true).raccoon(true).clock(TimeControl.USUAL));
+    assertThat(session.timer(RED).orElseThrow().reserve()).isEqualTo(360_000);
+    Match interrupted = play(session, cube(WHITE, CubeAction.DOUBLE), cube(RED, CubeAction.BEAVER), new Action.Resign(WHITE, WinKind.SINGLE), new Action.AnswerResignation(RED, false));
+    assertThat(interrupted.allows(cube(WHITE, CubeAction.RACCOON))).isTrue();
+}
 }

@@ -12,7 +12,7 @@ public final class Fields {
     private Fields() {}
 
     public static Entrant entrant(int number) {
-        return new Entrant(number, "P" + number, "", 2000 - number);
+        return new Entrant(number, "P" + number, "Club " + number % 4, 2000 - number);
     }
 
     public static Tournament entered(int players, Settings settings, long seed) {

@@ -1,9 +1,10 @@
 package org.videau.rules.tournament.bracket;
 
 import java.util.ArrayList;
-import java.util.List;
+import java.util.Collections;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
+import java.util.List;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Wiring;
 
@@ -11,35 +12,58 @@ import org.videau.rules.tournament.Wiring;
 final class FlightWiring {
     private final Wiring wiring;
     private final Flight flight;
-    private final List<List<Feed>> losers = new ArrayList<>();
     private List<Feed> field;
+    private int rounds;
 
-    /** The size of {@code field} must be a power of two. */
-    FlightWiring(Wiring wiring, Flight flight, List<Feed> field) {
+    private FlightWiring(Wiring wiring, Flight flight, List<Feed> field) {
         this.wiring = wiring;
         this.flight = flight;
         this.field = field;
     }
 
-    FlightWiring playOut() {
-        while (field.size() > 1) {
-            playRound();
+    /**
+     * Wires a flight that players join in waves, and gives its winner. Each wave's size is a power of two, and none is
+     * larger than the one before. A single wave makes a plain knockout.
+     */
+    static Feed wire(Wiring wiring, Flight flight, List<List<Feed>> waves) {
+        FlightWiring wired = new FlightWiring(wiring, flight, waves.get(0));
+        for (int wave = 1; wave < waves.size(); wave++) {
+            wired.reduceTo(waves.get(wave).size());
+            wired.meet(crossed(waves.get(wave), wave));
         }
-        return this;
+        wired.reduceTo(1);
+        return wired.field.get(0);
     }
 
-    /** The losers of each round so far, top of the bracket first. */
-    List<List<Feed>> losers() {
-        return losers;
+    /** Each wave comes in a different order, which keeps those who have just met apart for as long as possible. */
+    private static List<Feed> crossed(List<Feed> wave, int number) {
+        List<Feed> order = new ArrayList<>(wave);
+        if (number % 2 == 1) {
+            Collections.reverse(order);
+        }
+        if (number % 4 >= 2) {
+            Collections.rotate(order, order.size() / 2);
+        }
+        return order;
     }
 
-    private void playRound() {
-        Round round = new Round(flight, losers.size() + 1);
-        List<Integer> fixtures = new ArrayList<>();
-        for (int line = 0; line < field.size(); line += 2) {
-            fixtures.add(wiring.add(round, 0, field.get(line), field.get(line + 1)));
+    private void meet(List<Feed> newcomers) {
+        List<Feed> together = new ArrayList<>();
+        for (int line = 0; line < field.size(); line++) {
+            together.addAll(List.of(field.get(line), newcomers.get(line)));
         }
-        field = fixtures.stream().map(Feed::winnerOf).toList();
-        losers.add(fixtures.stream().map(Feed::loserOf).toList());
+        field = together;
+        reduceTo(newcomers.size());
+    }
+
+    private void reduceTo(int size) {
+        while (field.size() > size) {
+            Round round = new Round(flight, ++rounds);
+            List<Feed> winners = new ArrayList<>();
+            for (int line = 0; line < field.size(); line += 2) {
+                winners.add(Feed.winnerOf(wiring.add(round, 0, field.get(line), field.get(line + 1))));
+            }
+            field = winners;
+        }
     }
 }

@@ -28,8 +28,8 @@ final class SeedOrder {
         return seeds;
     }
 
-    static List<Feed> feeds(List<Entry> seeds) {
-        return Arrays.stream(lines(size(seeds.size())))
+    static List<Feed> feeds(List<Entry> seeds, int leastSize) {
+return Arrays.stream(lines(size(Math.max(leastSize, seeds.size()))))
                 .mapToObj(
                         seed -> seed < seeds.size() ? Feed.entry(seeds.get(seed).id()) : Feed.NOBODY)
                 .toList();

@@ -1,18 +1,68 @@
 package org.videau.rules.tournament.director;
 
+import org.videau.rules.tournament.bracket.Brackets;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Lengths;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.RefusedException;
+import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 
-/** Changing a tournament's settings. */
+/** Changing a tournament's settings. Before the draw anything can change; after it, whatever disturbs no played match. */
 public final class Setup {
     private Setup() {}
 
-    /** Before the draw anything can change; after it, only the lengths of matches still to be played. */
-    public static Tournament change(Tournament tournament, Settings next) {
-        if (tournament.isDrawn() && !next.with(tournament.settings().lengths()).equals(tournament.settings())) {
-            throw new RefusedException("draw.alreadyMade");
+    /** Rounds that have started keep their length, whatever the new settings say. */
+    public static Tournament change(Tournament tournament, Settings asked) {
+        if (!tournament.isDrawn()) {
+            return tournament.with(asked);
         }
-        return tournament.with(next);
+        Settings old = tournament.settings();
+        boolean sameShape = asked.stages().equals(old.stages()) && asked.cut().equals(old.cut());
+        Settings next = (sameShape ? asked : FieldFit.of(asked, tournament.entries().size())).with(keepingStartedRounds(tournament, asked.lengths()));
+        requireSameStart(tournament, next);
+        if (tournament.rounds(Flight.MAIN) == 0 || next.bracket().equals(old.bracket())) {
+            return tournament.with(next);
+        }
+        Tournament rewired = Brackets.rewire(tournament.with(next));
+        if ((old.hasCut() && old.cut().restToConsolation()) || Results.lostSince(tournament, rewired).stream().anyMatch(Results::wasPlayed)) {
+            throw new RefusedException("setup.flightStarted");
+        }
+        return rewired;
+    }
+
+    public static Tournament length(Tournament tournament, Round round, int points) {
+        if (hasStarted(tournament, round)) {
+            throw new RefusedException("setup.roundStarted");
+        }
+        return tournament.with(tournament.settings().with(tournament.settings().lengths().with(round, points)));
+    }
+
+    public static boolean hasStarted(Tournament tournament, Round round) {
+        return tournament.pairings(round).stream().anyMatch(Results::wasPlayed);
+    }
+
+    private static Lengths keepingStartedRounds(Tournament tournament, Lengths asked) {
+        Lengths old = tournament.settings().lengths();
+        Lengths lengths = asked;
+        for (Round round : tournament.pairings().stream().filter(Results::wasPlayed).map(Pairing::round).distinct().toList()) {
+            lengths = lengths.of(round) == old.of(round) ? lengths : lengths.with(round, old.of(round));
+        }
+        return lengths;
+    }
+
+    private static void requireSameStart(Tournament tournament, Settings next) {
+        Settings old = tournament.settings();
+        Stage first = next.firstStage();
+        boolean bracketDrawn = tournament.rounds(Flight.MAIN) > 0;
+        boolean sameFirstStage = first.equals(old.firstStage())
+                || (first instanceof Stage.Bracket && old.firstStage() instanceof Stage.Bracket)
+                || (first instanceof Stage.Swiss swiss && old.firstStage() instanceof Stage.Swiss && !bracketDrawn && swiss.rounds() >= tournament.rounds(Flight.SWISS));
+        boolean sameCut = !bracketDrawn || (next.hasCut() == old.hasCut() && (!old.hasCut() || next.cut().equals(old.cut())));
+        if (!sameFirstStage || !sameCut) {
+            throw new RefusedException("setup.drawnAlready");
+        }
     }
 }

@@ -1,5 +1,7 @@
 package org.videau.rules.tournament.standings;
 
+import org.videau.rules.tournament.Flight;
+
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
@@ -27,15 +29,21 @@ final class BracketPlaces {
     private final Map<Integer, Pairing> nextForLoser = new HashMap<>();
     private final Map<Integer, Pairing> lastPairing = new HashMap<>();
 
-    private record Finish(Round round, boolean won) {}
+    private final Map<Integer, Integer> wins = new HashMap<>();
+private final Map<Integer, Integer> losses = new HashMap<>();
+private final Round semiFinals;
+
+private record Finish(Round round, boolean won) {}
 
     BracketPlaces(Tournament tournament) {
-        for (Pairing pairing : tournament.pairings()) {
+        semiFinals = new Round(Flight.MAIN, tournament.rounds(Flight.MAIN) - 1);
+for (Pairing pairing : tournament.pairings()) {
             if (pairing.flight().isBracket()) {
                 Stream.of(pairing.fixture().a(), pairing.fixture().b())
                         .filter(feed -> feed.kind() == Feed.Kind.LOSER)
                         .forEach(feed -> nextForLoser.put(feed.source(), pairing));
                 pairing.entries().forEach(entry -> lastPairing.put(entry, pairing));
+pairing.result().ifPresent(result -> pairing.entries().forEach(entry -> (entry == result.winner() ? wins : losses).merge(entry, 1, Integer::sum)));
             }
         }
     }
@@ -44,18 +52,24 @@ final class BracketPlaces {
         return lastPairing.containsKey(entry.id());
     }
 
-    List<List<Entry>> rank(List<Entry> entries) {
+    int wins(Entry entry) {
+    return wins.getOrDefault(entry.id(), 0);
+}
+
+int losses(Entry entry) {
+    return losses.getOrDefault(entry.id(), 0);
+}
+
+List<List<Entry>> rank(List<Entry> entries) {
         return Ties.split(entries, comparing(this::finish, BEST_FIRST));
     }
 
     private Finish finish(Entry entry) {
         Pairing pairing = requireNonNull(lastPairing.get(entry.id()));
-        if (pairing.winner().holds(entry.id())) {
-            return new Finish(pairing.round(), true);
-        }
-        while (nextForLoser.containsKey(pairing.id())) {
-            pairing = nextForLoser.get(pairing.id());
-        }
-        return new Finish(pairing.round(), false);
-    }
+        boolean won = pairing.winner().holds(entry.id());
+while (!won && nextForLoser.containsKey(pairing.id())) {
+    pairing = nextForLoser.get(pairing.id());
+}
+return new Finish(pairing.flight() == Flight.THIRD_PLACE ? semiFinals : pairing.round(), won);
+}
 }

@@ -1,0 +1,63 @@
+package org.videau.rules.tournament;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.videau.rules.Message;
+import org.videau.rules.RefusedException;
+import static java.util.stream.Collectors.joining;
+
+/** The formats that have a name on the command line and in the API, each with its usual settings. */
+public enum Format {
+    KNOCKOUT,
+    CONSOLATION,
+    LAST_CHANCE,
+    DOUBLE_ELIMINATION,
+    ROUND_ROBIN,
+    SWISS,
+    SWISS_LIVES,
+    GROUPS_KNOCKOUT,
+    SWISS_KNOCKOUT;
+
+    public static Format named(String id) {
+        return Arrays.stream(values())
+                .filter(format -> format.id().equalsIgnoreCase(id.strip()))
+                .findFirst()
+                .orElseThrow(() -> new RefusedException("format.unknown", id, Arrays.stream(values()).map(Format::id).collect(joining(", "))));
+    }
+
+    /** The family that settings belong to. Any bracket after a qualifying stage counts as its knockout. */
+    public static Format of(Settings settings) {
+        Stage first = settings.firstStage();
+        if (first instanceof Stage.RoundRobin) {
+            return settings.hasCut() ? GROUPS_KNOCKOUT : ROUND_ROBIN;
+        } else if (first instanceof Stage.Swiss) {
+            return settings.hasCut() ? SWISS_KNOCKOUT : SWISS;
+        } else if (first instanceof Stage.Consolation consolation) {
+            return consolation.lastChance() ? LAST_CHANCE : CONSOLATION;
+        }
+        return first instanceof Stage.SwissLives ? SWISS_LIVES : first instanceof Stage.Knockout ? KNOCKOUT : DOUBLE_ELIMINATION;
+    }
+
+    /** Such as {@code last-chance}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public Message label() {
+        return Message.of("format." + name());
+    }
+
+    public Settings settings(int length) {
+        Stage knockout = new Stage.Knockout(false);
+        return switch (this) {
+            case KNOCKOUT -> Settings.of(length, knockout);
+            case CONSOLATION, LAST_CHANCE -> Settings.of(length, new Stage.Consolation(Stage.AUTOMATIC, this == LAST_CHANCE));
+            case DOUBLE_ELIMINATION -> Settings.of(length, new Stage.DoubleElimination(true));
+            case ROUND_ROBIN -> Settings.of(length, new Stage.RoundRobin(1, false));
+            case SWISS -> Settings.of(length, new Stage.Swiss(Stage.AUTOMATIC));
+            case SWISS_LIVES -> Settings.of(length, new Stage.SwissLives(2));
+            case GROUPS_KNOCKOUT -> Settings.of(length, new Stage.RoundRobin(Stage.AUTOMATIC, false), knockout);
+            case SWISS_KNOCKOUT -> Settings.of(length, new Stage.Swiss(Stage.AUTOMATIC), knockout);
+        };
+    }
+}

@@ -1,0 +1,73 @@
+package org.videau.rules.tournament.roundrobin;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import org.videau.rules.tournament.DrawRules;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Feed;
+import org.videau.rules.tournament.Flight;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Stage;
+import java.util.stream.Stream;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.Wiring;
+import static java.util.Comparator.comparing;
+
+/** Deals the field into groups, and schedules each by the circle method. */
+public final class Groups {
+    private Groups() {}
+
+    public static Tournament draw(Tournament tournament, Stage.RoundRobin format) {
+        List<List<Feed>> circles = deal(tournament, format.groups()).stream().map(Groups::circle).toList();
+        int longest = circles.stream().mapToInt(List::size).max().orElseThrow() - 1;
+        Wiring wiring = new Wiring(tournament.fixtures());
+        for (int round = 0; round < (format.returnMatches() ? 2 : 1) * longest; round++) {
+            for (int group = 0; group < circles.size(); group++) {
+                if (round % longest < circles.get(group).size() - 1) {
+                    addRound(wiring, new Round(Flight.GROUP, round + 1), group + 1, circles.get(group), round % longest);
+                }
+            }
+        }
+        return tournament.withFixtures(wiring.fixtures());
+    }
+
+    /** One player from each rank of seeds to each group, snaking, and to the group with fewest clubmates if asked. */
+    private static List<List<Entry>> deal(Tournament tournament, int count) {
+        DrawRules rules = tournament.settings().draw();
+        List<Entry> order = rules.order(tournament.entries(), tournament.lot());
+        if (rules.clubsApart() && rules.seeding() == DrawRules.Seeding.RANDOM) {
+            order.sort(comparing(entry -> Names.fold(entry.club())));
+        }
+        List<List<Entry>> groups = Stream.<List<Entry>>generate(ArrayList::new).limit(count).toList();
+        List<Integer> free = new ArrayList<>();
+        for (int index = 0; index < order.size(); index++) {
+            if (free.isEmpty()) {
+                boolean forwards = index / count % 2 == 0;
+                IntStream.range(0, count).forEach(group -> free.add(forwards ? group : count - 1 - group));
+            }
+            Entry entry = order.get(index);
+            Integer chosen = rules.clubsApart() ? Collections.min(free, comparing(group -> groups.get(group).stream().filter(entry::sharesClubWith).count())) : free.get(0);
+            free.remove(chosen);
+            groups.get(chosen).add(entry);
+        }
+        return groups;
+    }
+
+    private static List<Feed> circle(List<Entry> group) {
+        Stream<Feed> rest = group.size() % 2 == 1 ? Stream.of(Feed.NOBODY) : Stream.empty();
+        return Stream.concat(group.stream().map(entry -> Feed.entry(entry.id())), rest).toList();
+    }
+
+    private static void addRound(Wiring wiring, Round round, int group, List<Feed> circle, int turn) {
+        List<Feed> seats = new ArrayList<>(circle);
+        Collections.rotate(seats.subList(1, seats.size()), turn);
+        for (int seat = 0; seat < seats.size() / 2; seat++) {
+            Feed a = seats.get(seat);
+            Feed b = seats.get(seats.size() - 1 - seat);
+            wiring.add(round, group, a.equals(Feed.NOBODY) ? b : a, a.equals(Feed.NOBODY) ? a : b);
+        }
+    }
+}
