@@ -1,5 +1,13 @@
 package org.videau.simulator.cli;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.videau.rules.tournament.Entrant;
+import org.videau.simulator.event.Field;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.videau.rules.rating.Rating;
+import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -94,4 +102,20 @@ class SimulatorTest {
         assertThat(both.exitCode()).isEqualTo(2);
         assertThat(both.out()).contains("R06", "|BAR|");
     }
+
+@ParameterizedTest
+@CsvSource({"knockout, 12", "consolation, 22", "round-robin, 78", "swiss, 24"})
+void aTraceHasEveryMatchOnce(String format, int matches) {
+    List<String> lines = Invocation.of("tournament --players 13 --trace --json --seed 3 --format", format).out().lines().toList();
+    assertThat(lines).doesNotHaveDuplicates().filteredOn(line -> !line.contains("\"b\":null")).hasSize(matches);
+}
+
+@Test
+void twoPlayersWinAsTheFibsFormulaSays() throws IOException {
+    List<Entrant> field = Field.of(2, 200);
+    JsonNode report = Invocation.of("tournament --format knockout --players 2 --runs 40000 --rating-spread 200 --length 7 --seed 1 --json").json();
+    assertThat(report.at("/winShare/0").asDouble()).isCloseTo(Rating.winChance(field.get(0).rating(), field.get(1).rating(), 7), within(0.01));
+    assertThat(report.get("meanMatches").asDouble()).isEqualTo(1);
+    assertThat(Invocation.of("tournament --format swiss --players 4 --rounds 4").err()).contains("at most 3");
+}
 }

@@ -1,0 +1,55 @@
+package org.videau.features.steps;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.videau.rules.tournament.Cut;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Lengths;
+import java.util.List;
+import java.util.Locale;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.Message;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Stage;
+import java.util.stream.Stream;
+import org.videau.rules.tournament.TieBreak;
+
+/** Reads a format's name and a table of tournament options. */
+final class TournamentTable {
+    private TournamentTable() {}
+
+    /** By its name on the command line, or on screen in either language. */
+    static Settings format(String name) {
+        return Arrays.stream(Format.values())
+                .filter(format -> isCalled(format.label(), name))
+                .findFirst()
+                .orElseGet(() -> Format.named(name))
+                .settings(MatchOptions.DEFAULT_LENGTH);
+    }
+
+    static Settings read(Settings usual, OptionTable rows) {
+        List<Stage> stages = new ArrayList<>(usual.stages());
+        rows.takeNumber("rondes", "rounds").ifPresent(rounds -> stages.set(0, new Stage.Swiss(rounds)));
+        rows.takeNumber("vies", "lives").ifPresent(lives -> stages.set(0, new Stage.SwissLives(lives)));
+        rows.takeNumber("poules", "groups").ifPresent(groups -> stages.set(0, new Stage.RoundRobin(groups, false)));
+        rows.takeSwitch("seconde finale", "second final").ifPresent(on -> stages.set(stages.size() - 1, new Stage.DoubleElimination(on)));
+        Settings settings = usual.withStages(stages)
+                .with(new Cut(rows.takeNumber("qualifiés", "qualifiers").orElse(Stage.AUTOMATIC), rows.takeSwitch("barrage", "play-off").orElse(false), false))
+                .with(rows.takeNumber("longueur", "length").map(Lengths::all).orElse(usual.lengths()))
+                .withTieBreaks(rows.take("départages", "tie-breaks").map(list -> Hall.names(list).stream().map(TournamentTable::tieBreak).toList()).orElse(usual.tieBreaks()));
+        rows.requireAllTaken();
+        return settings;
+    }
+
+    private static TieBreak tieBreak(String name) {
+        return Arrays.stream(TieBreak.values())
+                .filter(tieBreak -> isCalled(tieBreak.label(), name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no tie-break called \"" + name + "\"."));
+    }
+
+    private static boolean isCalled(Message label, String name) {
+        return Stream.of(Locale.FRENCH, Locale.ENGLISH).anyMatch(language -> Names.fold(label.in(language)).equals(Names.fold(name)));
+    }
+}

@@ -1,0 +1,134 @@
+# language: fr
+Fonctionnalité: Les tableaux
+  Les joueurs sont nommés du plus fort au plus faible, et placés en têtes de série.
+
+  @T01
+  Scénario: À trois, le perdant qui tombe face à un exempt avance aussitôt
+    Étant donné un tournoi "double élimination" entre "A, B, C"
+    Quand B bat C
+    Et A bat B
+    Alors les matchs à jouer sont "B-C"
+
+  @T01
+  Scénario: À sept aussi
+    Étant donné un tournoi "double élimination" entre "A, B, C, D, E, F, G"
+    Quand D bat E
+    Et B bat G
+    Et C bat F
+    Et B bat C
+    Alors les matchs à jouer sont "A-D, F-G, C-E"
+
+  @T02
+  Scénario: Un exempt face à une place encore inconnue attend
+    Étant donné un tournoi "élimination directe" entre "A, B, C"
+    Alors A attend son adversaire
+    Et les matchs à jouer sont "B-C"
+
+  @T03
+  Plan du scénario: L'ordre de saisie ne change pas la destination des perdants
+    Étant donné un tournoi "principal et consolante" entre "A, B, C, D, E, F, G, H"
+    Quand <premier>
+    Et <deuxième>
+    Et <troisième>
+    Et <dernier>
+    Alors les matchs à jouer sont "A-D, B-C, E-H, F-G"
+
+    Exemples: Deux ordres de saisie
+      | premier | deuxième | troisième | dernier |
+      | A bat H | D bat E  | B bat G   | C bat F |
+      | C bat F | A bat H  | B bat G   | D bat E |
+
+  @T04
+  Scénario: On ne retrouve pas aussitôt celui que l'on vient de battre
+    Étant donné un tournoi "double élimination" entre "A, B, C, D, E, F, G, H"
+    Quand A bat H
+    Et D bat E
+    Et B bat G
+    Et C bat F
+    Et H bat E
+    Et F bat G
+    Et D bat A
+    Et B bat C
+    Alors les matchs à jouer sont "B-D, A-F, C-H"
+
+  @T05
+  Scénario: Celui qui perd la finale sans avoir encore perdu a droit à une seconde finale
+    Étant donné un tournoi "double élimination" entre "A, B"
+    Quand A bat B
+    Et B bat A
+    Alors les matchs à jouer sont "A-B"
+    Quand A bat B
+    Alors le classement est "1 A, 2 B"
+
+  @T05
+  Scénario: Sauf si l'option est désactivée
+    Étant donné un tournoi "double élimination" entre "A, B", avec :
+      | seconde finale | non |
+    Quand A bat B
+    Et B bat A
+    Alors le tournoi est terminé
+    Et le classement est "1 B, 2 A"
+
+  @T07
+  Scénario: Corriger un vainqueur rouvre ce qui en dépend, dans tous les tableaux, et rien d'autre
+    Étant donné un tournoi "principal et consolante" entre "A, B, C, D, E, F, G, H"
+    Et les favoris gagnent tous les matchs possibles
+    Quand on corrige : H a battu A 5 à 3
+    Alors les matchs rouverts sont "A-D, A-B, E-H, C-E, D-F, C-D"
+    Et les matchs à jouer sont "D-H, A-E"
+
+  @T08
+  Scénario: Corriger seulement le score ne change rien d'autre
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et les favoris gagnent tous les matchs possibles
+    Quand on corrige : A a battu D 9 à 4
+    Alors les matchs rouverts sont ""
+    Et le tournoi est terminé
+    Quand on corrige : A a battu D 4 à 2
+    Alors c'est refusé, avec un message qui contient "match en 5 points"
+
+  @T09
+  Scénario: La longueur d'un tour se modifie tant qu'il n'a pas commencé
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D, E"
+    Et D bat E
+    Quand le tour 2 du tableau principal passe en 9 points
+    Alors A a un match à jouer, en 9 points
+    Quand le tour 1 du tableau principal passe en 9 points
+    Alors c'est refusé, avec un message qui contient "a commencé"
+
+  @T16
+  Scénario: Un retrait vaut pour tous les tableaux, et modifier la fiche ne réinscrit pas
+    Étant donné un tournoi "principal et consolante" entre "A, B, C, D"
+    Quand A se retire
+    Et la fiche de A est modifiée
+    Et B bat C
+    Alors les matchs à jouer sont "B-D"
+    Et A n'a pas de match à jouer
+    Quand B bat D
+    Alors le classement est "1 B, 2 D, 3 C, 4 A"
+
+  @T17
+  Scénario: Quand les deux joueurs sont absents, l'adversaire suivant est exempt
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Quand A et D sont tous deux absents
+    Et B bat C
+    Alors le tournoi est terminé
+    Et le classement est "1 B, 2 A, 2 C, 2 D"
+
+  Scénario: Un retardataire ou un réinscrit prend un exempt libre, tant qu'il en reste
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D, E, F"
+    Quand D bat E par forfait
+    Et E se réinscrit
+    Et G arrive en retard
+    Alors A a un match à jouer, en 5 points
+    Et B a un match à jouer, en 5 points
+    Quand H arrive en retard
+    Alors c'est refusé, avec un message qui contient "exempt"
+
+  Scénario: Une consolante ajoutée en cours de route recueille ceux qui ont déjà perdu
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et A et B échangent leurs places
+    Et B bat D
+    Et A bat C
+    Quand le directeur ajoute une consolante
+    Alors les matchs à jouer sont "A-B, C-D"

@@ -1,0 +1,21 @@
+package org.videau.simulator.event;
+
+import org.videau.rules.tournament.Entrant;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.videau.rules.rating.Rating;
+
+import org.hipparchus.distribution.continuous.NormalDistribution;
+
+/** Made-up fields of players. */
+public final class Field {
+    private Field() {}
+
+    /** Ratings at evenly spaced quantiles of a normal curve around 1500, best first, so that the field needs no seed. */
+    public static List<Entrant> of(int players, double spread) {
+        NormalDistribution normal = new NormalDistribution();
+        return IntStream.rangeClosed(1, players)
+                .mapToObj(number -> new Entrant(number, String.valueOf(number), "", Rating.NEWCOMER.value() - spread * normal.inverseCumulativeProbability((number - 0.5) / players)))
+                .toList();
+    }
+}
