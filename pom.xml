@@ -175,4 +175,15 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <test>*Benchmark</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <argLine>-Xmx512m</argLine>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -19,6 +19,9 @@ create table tournament (
     held_on  date           not null,
     settings varchar(20000) not null,
     seed     bigint         not null,
+    rules    varchar(1000)  not null,
+    -- A single match outside any event: rated, and left out of the list of tournaments.
+    standalone boolean      not null,
     -- Derived from the fixtures; kept so that lists need not load them.
     status   varchar(20)    not null,
     version  integer        not null

@@ -1,5 +1,13 @@
 package org.videau.app.shell;
 
+import com.vaadin.flow.component.Component;
+import java.text.DateFormatSymbols;
+import com.vaadin.flow.component.datepicker.DatePicker;
+import com.vaadin.flow.component.html.Div;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import static org.videau.app.shell.Texts.tr;
+
 import java.util.function.Consumer;
 import java.util.function.Function;
 import com.vaadin.flow.component.textfield.IntegerField;
@@ -55,4 +63,29 @@ public final class Fields {
         field.addClassName("search");
         return field;
     }
+
+public static DatePicker date(String label, @Nullable LocalDate value) {
+    DateFormatSymbols words = DateFormatSymbols.getInstance(Texts.locale());
+    DatePicker field = new DatePicker(label);
+    field.setLocale(Texts.locale());
+    field.setI18n(new DatePicker.DatePickerI18n()
+            .setDateFormats("dd/MM/yyyy", "yyyy-MM-dd")
+            .setFirstDayOfWeek(1)
+            .setMonthNames(List.of(words.getMonths()).subList(0, 12))
+            .setWeekdays(List.of(words.getWeekdays()).subList(1, 8))
+            .setWeekdaysShort(List.of(words.getShortWeekdays()).subList(1, 8))
+            .setToday(tr("field.today"))
+            .setCancel(tr("action.close")));
+    field.setValue(value);
+    return field;
+}
+
+public static LocalDate valueOf(DatePicker field) {
+    return field.getOptionalValue().orElseThrow(() -> ProblemException.invalid("problem.missing", field.getLabel()));
+}
+
+/** Fields side by side, sharing the width. */
+public static Div row(Component... fields) {
+    return Blocks.of("row fields", fields);
+}
 }

@@ -31,7 +31,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
     Frame(AuthenticationContext authentication) {
         Anchor brand = new Anchor("./", new Image("images/videau.svg", ""), new Span("Videau"));
         brand.addClassName("brand");
-        Nav navigation = new Nav(link("./", "nav.tournaments"), link("players", "nav.players"));
+        Nav navigation = new Nav(link("./", "nav.tournaments"), link("players", "nav.players"), link("ranking", "nav.ranking"));
         String otherLanguage = tr("nav.otherLanguageCode");
         Button language = Buttons.quiet(tr("nav.otherLanguage"), () -> script("videau.switchLanguage($0)", otherLanguage));
         language.getElement().setAttribute("lang", otherLanguage);

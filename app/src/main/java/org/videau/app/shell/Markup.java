@@ -45,4 +45,8 @@ public final class Markup extends Div {
         page.outputSettings().prettyPrint(false);
         getElement().setProperty("innerHTML", page.appendChild(content).html());
     }
+
+public static Element playerLink(long player, String name) {
+    return link("player/" + player, name);
+}
 }

@@ -52,4 +52,8 @@ public final class Texts {
     public static String number(double value) {
         return new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(locale())).format(value);
     }
+
+public static String date(Instant instant) {
+    return DateTimeFormatter.ofPattern("d MMM yyyy", locale()).format(instant.atZone(ZoneId.systemDefault()));
+}
 }

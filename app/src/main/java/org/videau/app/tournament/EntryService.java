@@ -1,5 +1,7 @@
 package org.videau.app.tournament;
 
+import org.videau.rules.tournament.director.Pairings;
+
 import org.videau.app.access.Actor;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.director.Entries;
@@ -19,11 +21,13 @@ public class EntryService {
     private final Store store;
     private final Ledger ledger;
     private final PlayerService players;
+private final CurrentRatings ratings;
 
-    EntryService(Store store, Ledger ledger, PlayerService players) {
-        this.store = store;
-        this.ledger = ledger;
-        this.players = players;
+EntryService(Store store, Ledger ledger, PlayerService players, CurrentRatings ratings) {
+this.store = store;
+this.ledger = ledger;
+this.players = players;
+this.ratings = ratings;
     }
 
     /** Adds the new players to the club and enters them all, or does nothing. */
@@ -38,24 +42,46 @@ public class EntryService {
         return ledger.change(actor, id, tournament -> Entries.enter(tournament, entering.stream().map(this::entrant).toList()), after -> note);
     }
 
-    public Event remove(Actor actor, long id, int entry) {
-        return store.write(actor, Right.ORGANISE, () -> {
-            Note note = Note.of("history.removed").about(ledger.get(id).tournament(), List.of(entry));
-            return ledger.change(actor, id, tournament -> Entries.remove(tournament, entry), after -> note);
-        });
-    }
+    /** Before the draw the entry goes; after it, the player leaves every flight. */
+public Event withdraw(Actor actor, long id, int entry) {
+    return ledger.changeAbout(actor, id, Note.of("history.withdrawn"), List.of(entry), tournament -> Entries.withdraw(tournament, entry));
+}
 
-    public Event seed(Actor actor, long id, int entry, int seed) {
-        return ledger.change(actor, id, tournament -> Entries.seed(tournament, entry, seed), after -> Note.of("history.seeded", seed).about(after, List.of(entry)));
-    }
+public Event annul(Actor actor, long id, int entry) {
+    return ledger.changeAbout(actor, id, Note.of("history.annulled"), List.of(entry), tournament -> Entries.annul(tournament, entry));
+}
 
-    Tournament withCurrentRatings(Tournament tournament) {
+public Event reinstate(Actor actor, long id, int entry) {
+    return ledger.changeAbout(actor, id, Note.of("history.reinstated"), List.of(entry), tournament -> Entries.reinstate(tournament, entry));
+}
+
+public Event rebuy(Actor actor, long id, int entry) {
+    return ledger.changeAbout(actor, id, Note.of("history.rebuy"), List.of(entry), tournament -> Entries.rebuy(tournament, entry));
+}
+
+public Event excuse(Actor actor, long id, int entry, int round, boolean excused) {
+    return ledger.changeAbout(actor, id, Note.of(excused ? "history.excused" : "history.unexcused", round), List.of(entry), tournament -> Entries.excuse(tournament, entry, round, excused));
+}
+
+public Event promote(Actor actor, long id, int leaving) {
+    return ledger.changeAbout(actor, id, Note.of("history.replaced"), List.of(leaving), tournament -> Pairings.promote(tournament, leaving));
+}
+
+public Event swap(Actor actor, long id, int first, int second) {
+    return ledger.changeAbout(actor, id, Note.of("history.swapped"), List.of(first, second), tournament -> Pairings.swap(tournament, first, second));
+}
+
+public Event seed(Actor actor, long id, int entry, int seed) {
+    return ledger.changeAbout(actor, id, Note.of("history.seeded", seed), List.of(entry), tournament -> Entries.seed(tournament, entry, seed));
+}
+
+Tournament withCurrentRatings(Tournament tournament) {
         return tournament.withEntries(tournament.entries().stream()
-                .map(entry -> entry.seeded(entrant(players.get(entry.person())).rating(), entry.seed()))
+                .map(entry -> entry.seeded(ratings.of(entry.person()), entry.seed()))
                 .toList());
     }
 
     private Entrant entrant(Player player) {
-        return new Entrant(player.id(), player.name(), player.club(), Objects.requireNonNullElse(player.startingRating(), 1500.0));
+        return new Entrant(player.id(), player.name(), player.club(), ratings.of(player.id()));
     }
 }

@@ -18,11 +18,16 @@ import static java.util.Objects.requireNonNull;
  */
 public record Event(long id, Details details, int version, Tournament tournament, Map<Integer, MatchRow> matches) {
 
-    public record Details(String name, LocalDate date) {
-        public Details {
-            name = Typed.required(name, "field.name");
-        }
+    /** {@code standalone} marks a single match outside any event. */
+public record Details(String name, LocalDate date, MatchRules rules, boolean standalone) {
+    public Details {
+        name = Typed.required(name, "field.name");
     }
+
+    public Details(String name, LocalDate date) {
+        this(name, date, MatchRules.FRENCH_TEXT, false);
+    }
+}
 
     /**
      * What the database adds to a fixture.

@@ -1,5 +1,8 @@
 package org.videau.app.tournament;
 
+import java.util.List;
+import org.videau.rules.tournament.director.Rounds;
+
 import org.videau.app.access.Actor;
 import java.time.Clock;
 import java.util.function.Function;
@@ -40,13 +43,22 @@ class Ledger {
         });
     }
 
-    /** A change that changes nothing leaves no trace. A corrected result keeps the time that it was played at. */
-    Event save(Actor actor, Event before, Tournament after, Note note) {
-        Reversal reversal = Reversal.of(before, after);
-        if (reversal.equals(Reversal.of(before, before.tournament())) && after.seed() == before.tournament().seed()
-                && after.settings().equals(before.tournament().settings()) && after.pairings().size() == reversal.fixtureCount()) {
-            return before;
-        }
+    /** As {@link #change}, for a change about some of the entries. */
+Event changeAbout(Actor actor, long id, Note note, List<Integer> entries, UnaryOperator<Tournament> change) {
+    return store.write(actor, Right.ORGANISE, () -> {
+        Event before = get(id);
+        return save(actor, before, change.apply(before.tournament()), note.about(before.tournament(), entries));
+    });
+}
+
+/** A change that changes nothing leaves no trace. A corrected result keeps the time that it was played at. */
+    Event save(Actor actor, Event before, Tournament changed, Note note) {
+Tournament old = before.tournament();
+if (changed.seed() == old.seed() && changed.settings().equals(old.settings()) && changed.entries().equals(old.entries()) && changed.pairings().equals(old.pairings())) {
+    return before;
+}
+Tournament after = Rounds.advanceAutomatically(changed);
+Reversal reversal = Reversal.of(before, after);
         return write(actor, before, after, note, reversal, reversal.playedAt());
     }
 
@@ -64,7 +76,7 @@ class Ledger {
         Instant now = clock.instant();
         tournaments.save(before, after, fixture -> playedAt.getOrDefault(fixture, now));
         history.add(before.id(), now, actor.name(), note, reversal);
-        store.touch(Event.topic(before.id()), TournamentService.ANY_TOURNAMENT);
+        store.touch(Event.topic(before.id()), TournamentService.ANY_TOURNAMENT, TournamentService.ANY_RESULT);
         return get(before.id());
     }
 }

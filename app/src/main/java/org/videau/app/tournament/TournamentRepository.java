@@ -31,8 +31,7 @@ class TournamentRepository {
     List<EventSummary> summaries() {
         Field<Integer> entryCount = DSL.field(DSL.selectCount().from(ENTRY).where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
         return sql.select(TOURNAMENT.ID, TOURNAMENT.NAME, TOURNAMENT.HELD_ON, TOURNAMENT.STATUS.convertFrom(Event.Status::valueOf), entryCount)
-                .from(TOURNAMENT)
-                .orderBy(TOURNAMENT.HELD_ON.desc(), TOURNAMENT.ID.desc())
+                .from(TOURNAMENT).where(TOURNAMENT.STANDALONE.isFalse()).orderBy(TOURNAMENT.HELD_ON.desc(), TOURNAMENT.ID.desc())
                 .fetch(Records.mapping(EventSummary::new));
     }
 
@@ -70,12 +69,14 @@ class TournamentRepository {
     }
 
     private static Event.Details details(TournamentRecord row) {
-        return new Event.Details(row.getName(), row.getHeldOn());
+        return new Event.Details(row.getName(), row.getHeldOn(), StoredJson.read(row.getRules(), MatchRules.class), row.getStandalone());
     }
 
     private static TournamentRecord fill(TournamentRecord row, Event.Details details) {
         row.setName(details.name());
         row.setHeldOn(details.date());
+row.setRules(StoredJson.write(details.rules()));
+row.setStandalone(details.standalone());
         return row;
     }
 

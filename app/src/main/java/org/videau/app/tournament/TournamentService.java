@@ -1,5 +1,11 @@
 package org.videau.app.tournament;
 
+import org.videau.rules.tournament.Flight;
+import java.util.Map;
+import org.videau.rules.tournament.director.Pairings;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Round;
+
 import org.videau.app.access.Actor;
 import java.util.List;
 import org.videau.app.access.ProblemException;
@@ -17,6 +23,9 @@ import org.videau.rules.tournament.Tournament;
 @Service
 public class TournamentService {
     public static final Topic ANY_TOURNAMENT = Topic.of("tournaments");
+
+/** Touched together with {@link #ANY_TOURNAMENT}; it is there for whatever is computed from all results. */
+public static final Topic ANY_RESULT = Topic.of("results");
 
     private final Store store;
     private final Ledger ledger;
@@ -67,7 +76,36 @@ public class TournamentService {
                 after -> Note.of("history.drawn", after.seed()));
     }
 
-    /** Only a tournament without a result can go. */
+    /** Pairs the round, or makes the cut, that was due in {@code seen}. Asking twice does it once. */
+public Event advance(Actor actor, Event seen) {
+    return ledger.change(actor, seen.id(), tournament -> Rounds.advanceFrom(tournament, seen.tournament()),
+            after -> Note.of("history.step." + Rounds.next(seen.tournament()), after.rounds(Flight.SWISS)));
+}
+
+public Event cancelDraw(Actor actor, long id) {
+    return ledger.change(actor, id, tournament -> Rounds.cancelDraw(tournament, Secrets.seed()), after -> Note.of("history.drawCancelled"));
+}
+
+public Event setLengths(Actor actor, long id, Map<Round, Integer> lengths) {
+    return ledger.change(actor, id, tournament -> {
+        Tournament next = tournament;
+        for (Map.Entry<Round, Integer> length : lengths.entrySet()) {
+            next = Setup.length(next, length.getKey(), length.getValue());
+        }
+        return next;
+    }, after -> Note.of("history.lengths"));
+}
+
+public Event setHeadStart(Actor actor, MatchRef match, Points score) {
+    return store.write(actor, Right.ORGANISE, () -> {
+        Event event = get(match.event());
+        ResultService.requireCurrent(event, match);
+        return ledger.changeAbout(actor, event.id(), Note.of("history.headStart", score), event.tournament().pairing(match.fixture()).entries(),
+                tournament -> Pairings.headStart(tournament, match.fixture(), score));
+    });
+}
+
+/** Only a tournament without a result can go. */
     public void delete(Actor actor, long id) {
         store.run(actor, Right.ORGANISE, () -> {
             if (get(id).tournament().pairings().stream().anyMatch(pairing -> pairing.result().isPresent())) {

@@ -31,6 +31,9 @@ public final class Chromium implements AutoCloseable {
     public Screen screen(String language, int width, int height) {
         BrowserContext visitor = browser.newContext(new Browser.NewContextOptions().setLocale(language).setViewportSize(width, height).setHasTouch(width < 800));
         visitor.setDefaultTimeout(20_000);
+// Dialogs that slide in and out only make a test wait.
+visitor.addInitScript("addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML('beforeend', "
+        + "'<style>vaadin-dialog-overlay, vaadin-dialog-overlay::part(overlay), vaadin-dialog-overlay::part(backdrop) { animation: none !important }</style>'))");
         return new Screen(visitor.newPage());
     }
 

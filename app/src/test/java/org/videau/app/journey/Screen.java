@@ -29,7 +29,7 @@ public record Screen(Page page) {
     }
 
     public Screen press(String label) {
-        Locator dialog = page.locator("vaadin-dialog-overlay:not([closing])");
+        Locator dialog = settle().page.locator("vaadin-dialog-overlay:not([closing])");
         Locator within = dialog.count() > 0 ? dialog.last() : page.locator("body");
         within.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(label)).first().click();
         return settle();
@@ -53,7 +53,7 @@ public record Screen(Page page) {
     public Screen choose(String label, String option) {
         page.locator("vaadin-select").filter(new Locator.FilterOptions().setHas(page.locator("label", new Page.LocatorOptions().setHasText(label)))).first().locator("vaadin-select-value-button").click();
         page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(option)).first().click();
-        page.locator("vaadin-select-overlay").waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
+        expect("vaadin-select-overlay:visible").hasCount(0);
         return settle();
     }
 
@@ -107,4 +107,9 @@ public record Screen(Page page) {
         page.screenshot(new Page.ScreenshotOptions().setAnimations(ScreenshotAnimations.DISABLED).setPath(Path.of("target/screenshots", name + ".png")));
         return this;
     }
+
+public Screen shootWhole(String name) {
+    page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
+    return this;
+}
 }

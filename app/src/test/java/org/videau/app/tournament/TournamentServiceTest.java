@@ -1,5 +1,10 @@
 package org.videau.app.tournament;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import org.videau.rules.tournament.Format;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.videau.rules.tournament.standings.Standings;
+
 import org.videau.app.access.Actor;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
@@ -71,4 +76,19 @@ class TournamentServiceTest {
         assertThat(players.preview(roster)).containsExactly(PlayerService.Match.KNOWN, PlayerService.Match.NAMESAKE, PlayerService.Match.NEW, PlayerService.Match.REPEATED);
         assertThat(players.findOrAdd(Club.ORGANISER, roster)).hasSize(3);
     }
+
+@ParameterizedTest
+@EnumSource(Format.class)
+void everyFormatIsStoredAndReadBackToItsEnd(Format format) {
+    Event event = club.drawn(9, format.settings(5).stages().toArray(Stage[]::new));
+    event = club.playOut(club.entries().withdraw(Club.ORGANISER, event.id(), 3));
+    while (event.status() != Event.Status.FINISHED) {
+        Event advanced = club.tournaments().advance(Club.ORGANISER, event);
+        assertThat(club.tournaments().advance(Club.ORGANISER, event).version()).isEqualTo(advanced.version());
+        assertThat(history.undo(Club.ORGANISER, advanced).tournament().pairings()).isEqualTo(event.tournament().pairings());
+        event = club.playOut(club.tournaments().advance(Club.ORGANISER, event));
+    }
+    assertThat(Standings.of(event.tournament())).hasSize(9);
+    assertThat(Format.of(event.tournament().settings())).isEqualTo(format);
+}
 }

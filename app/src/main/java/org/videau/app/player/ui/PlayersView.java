@@ -55,8 +55,7 @@ public final class PlayersView extends Div implements HasDynamicTitle {
             return;
         }
         DataTable table = new DataTable(tr("nav.players"), tr("field.name"), tr("field.club"), tr("field.startingRating"), "");
-        found.stream().limit(SHOWN).forEach(player -> table.row(
-                player.name(),
+        found.stream().limit(SHOWN).forEach(player -> table.row(Markup.playerLink(player.id(), player.name()),
                 player.club(),
                 Objects.<Object>requireNonNullElse(player.startingRating(), ""),
                 Visitor.may(Right.ORGANISE) ? Markup.button(player.id(), "link").text(tr("action.edit")) : ""));

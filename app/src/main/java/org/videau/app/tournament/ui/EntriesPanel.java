@@ -1,5 +1,7 @@
 package org.videau.app.tournament.ui;
 
+import static java.util.stream.Collectors.joining;
+
 import static org.videau.app.shell.Texts.tr;
 
 import org.videau.app.shell.Blocks;
@@ -89,13 +91,19 @@ final class EntriesPanel implements Panel {
         }
         DataTable table = new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"), tr("field.rating"), "", "");
         for (Entry entry : entries) {
-            table.row(entry.name(), entry.club(), Math.round(entry.rating()), remark(entry),
+            table.row(Markup.playerLink(entry.person(), entry.name()), entry.club(), Math.round(entry.rating()), remark(entry),
                     Visitor.may(Right.ORGANISE) ? Markup.button(entry.id(), "link").text(tr("entry.manage")) : "");
         }
         list.show(table.element());
     }
 
     private static String remark(Entry entry) {
-        return entry.seed() == 0 ? "" : tr("entry.seeded", entry.seed());
+        if (!entry.isActive()) {
+    return tr("entry.status." + entry.status());
+}
+if (!entry.excusedRounds().isEmpty()) {
+    return tr("entry.excused", entry.excusedRounds().stream().sorted().map(String::valueOf).collect(joining(", ")));
+}
+return entry.seed() == 0 ? "" : tr("entry.seeded", entry.seed());
     }
 }

@@ -1,5 +1,7 @@
 package org.videau.app.tournament.ui;
 
+import org.videau.rules.tournament.Format;
+
 import static org.videau.app.shell.Texts.tr;
 
 import org.videau.app.shell.Blocks;
@@ -23,14 +25,15 @@ final class Headline extends Div {
         Div actions = Blocks.row();
         if (Visitor.may(Right.ORGANISE)) {
             actions.add(Buttons.plain(tr("tournament.settings"), () -> SetupSheet.edit(services, event)));
-            if (!tournament.isDrawn() && tournament.entries().size() > 1) {
-                actions.add(Buttons.primary(tr("tournament.draw"), () -> services.saved(tr("tournament.drawn"), services.tournaments().draw(Visitor.actor(), event.id()))));
             }
-        }
+NextStep.of(services, event).ifPresent(actions::add);
         add(Blocks.heading(event.name(), actions));
-        add(Blocks.hint(String.join(" · ", Texts.date(event.details().date()), tr("match.length", tournament.settings().lengths().usual()),
+        add(Blocks.hint(String.join(" · ", Texts.date(event.details().date()), tr(Format.of(tournament.settings()).label()),
                 tr("player.count", tournament.entries().size()), tr("tournament.status." + event.status()))));
-        if (event.status() == Event.Status.FINISHED) {
+        Div tools = Blocks.of("row links");
+services.extensions().forEach(extension -> tools.add(extension.eventActions(services, event)));
+add(tools);
+if (event.status() == Event.Status.FINISHED) {
             List<String> winners = Standings.of(tournament).stream().filter(standing -> standing.rank() == 1).map(standing -> standing.entry().name()).toList();
             add(Blocks.of("champion", new Span(tr("tournament.champion", winners.size())), new H2(String.join(", ", winners))));
         }

@@ -53,4 +53,8 @@ public final class Labels {
         }
         return tr("match.from." + feed.kind(), String.valueOf(feed.source()));
     }
+
+public static String group(int number) {
+    return tr(Flight.GROUP.label()) + " " + number;
+}
 }

@@ -1,5 +1,7 @@
 package org.videau.app.tournament.ui;
 
+import java.util.List;
+
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.Event;
 import org.videau.app.tournament.HistoryService;
@@ -11,7 +13,7 @@ import org.videau.app.shell.Visitor;
 
 /** The services behind a tournament's screens, so that each panel need not list them. */
 @org.springframework.stereotype.Component
-public record Services(TournamentService tournaments, EntryService entries, ResultService results, HistoryService history, PlayerService players) {
+public record Services(TournamentService tournaments, EntryService entries, ResultService results, HistoryService history, PlayerService players, List<Extension> extensions) {
 
     /** Says that a change was saved, and offers to take it back. */
     public void saved(String what, Event after) {

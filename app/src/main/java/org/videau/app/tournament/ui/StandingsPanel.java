@@ -18,8 +18,6 @@ final class StandingsPanel implements Panel {
 
     @Override
     public void show(Event event) {
-        DataTable table = new DataTable(tr("section.STANDINGS"), tr("standings.rank"), tr("field.name"), tr("field.club"), tr("standings.wins"), tr("standings.losses"));
-        Standings.of(event.tournament()).forEach(line -> table.row(line.rank(), line.entry().name(), line.entry().club(), line.wins(), line.losses()));
-        root.show(table.element());
+        root.show(StandingsTables.of(event.tournament()));
     }
 }

@@ -1,5 +1,8 @@
 package org.videau.app.tournament.ui;
 
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Stage;
+
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.server.auth.AnonymousAllowed;
@@ -42,9 +45,7 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     private String title = "";
 
     private enum Section {
-        BRACKET,
-        STANDINGS,
-        PLAYERS,
+        BRACKET, GROUPS, ROUNDS, STANDINGS, PLAYERS,
         HISTORY
     }
 
@@ -91,7 +92,10 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     private static List<Section> sectionsOf(Event event) {
         return Arrays.stream(Section.values())
                 .filter(section -> switch (section) {
-                    case BRACKET, STANDINGS -> event.tournament().isDrawn();
+                    case BRACKET -> event.tournament().rounds(Flight.MAIN) > 0;
+case GROUPS -> event.tournament().rounds(Flight.GROUP) > 0;
+case ROUNDS -> event.tournament().isDrawn() && !(event.tournament().settings().firstStage() instanceof Stage.Bracket);
+case STANDINGS -> event.tournament().isDrawn();
                     case PLAYERS -> true;
                     case HISTORY -> Visitor.may(Right.SCORE);
                 })
@@ -110,7 +114,9 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     private Panel panel(Section section) {
         return switch (section) {
             case BRACKET -> new BracketPanel(services);
-            case STANDINGS -> new StandingsPanel();
+            case GROUPS -> new CardsPanel(services, Crosstables::of);
+case ROUNDS -> new CardsPanel(services, RoundList::of);
+case STANDINGS -> new StandingsPanel();
             case PLAYERS -> new EntriesPanel(services, id);
             case HISTORY -> new HistoryPanel(services);
         };

@@ -1,0 +1,83 @@
+package org.videau.app.play;
+
+import org.videau.app.access.Actor;
+import org.videau.app.tournament.Event;
+import java.util.List;
+import org.videau.app.tournament.MatchRef;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.transcript.Replay;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.access.Right;
+import org.springframework.stereotype.Service;
+import org.videau.rules.board.Side;
+import org.videau.app.store.Store;
+import org.videau.app.tournament.TournamentService;
+import org.videau.rules.transcript.Transcript;
+import static java.util.Comparator.comparing;
+
+/** Transcripts attached to tournament matches. */
+@Service
+public class TranscriptService {
+    private final Store store;
+    private final TournamentService tournaments;
+    private final ResultService results;
+    private final TranscriptRepository transcripts;
+
+    TranscriptService(Store store, TournamentService tournaments, ResultService results, TranscriptRepository transcripts) {
+        this.store = store;
+        this.tournaments = tournaments;
+        this.results = results;
+        this.transcripts = transcripts;
+    }
+
+    /** The result that a transcript gives a match, once the user has said which entry is its left player. */
+    public static Outcome outcome(Event event, int fixture, Replay replay, int leftEntry) {
+        Pairing pairing = event.tournament().pairing(fixture);
+        int length = event.tournament().length(pairing);
+        if (replay.transcript().length() != length) {
+            throw ProblemException.invalid("transcript.otherLength", replay.transcript().length(), length);
+        }
+        Side winner = replay.winner().orElseThrow(() -> ProblemException.invalid("transcript.unfinished", replay.score().toString()));
+        Points leftFirst = new Points(replay.score().white(), replay.score().red());
+        return Outcome.win(leftAndRight(pairing, leftEntry).get(winner.ordinal()), pairing.a().holds(leftEntry) ? leftFirst : leftFirst.swapped());
+    }
+
+    /** Keeps the file and records its result, or does neither. */
+    public Event attach(Actor actor, MatchRef match, byte[] file, int leftEntry) {
+        return store.write(actor, Right.SCORE, () -> {
+            Event before = tournaments.get(match.event());
+            Event after = results.record(actor, match, outcome(before, match.fixture(), Replay.of(Transcript.read(file)), leftEntry));
+            transcripts.put(after.match(match.fixture()).id(), leftAndRight(after.tournament().pairing(match.fixture()), leftEntry), file);
+            store.touch(Event.topic(after.id()));
+            return after;
+        });
+    }
+
+    /** A transcript stops belonging to a match if a correction brings other players there. */
+    public boolean has(Event event, Pairing pairing) {
+        List<Integer> players = transcripts.players(event.match(pairing.id()).id());
+        return !players.isEmpty() && pairing.entries().containsAll(players);
+    }
+
+    /** Under the players' names in the club, so that a renamed or anonymised player is so here too. */
+    public Replay replay(long matchId) {
+        MatchRef match = results.locate(matchId);
+        Event event = tournaments.get(match.event());
+        if (!has(event, event.tournament().pairing(match.fixture()))) {
+            throw ProblemException.notFound("result.unknownMatch");
+        }
+        List<Integer> players = transcripts.players(matchId);
+        Transcript file = Transcript.read(transcripts.file(matchId));
+        return Replay.of(new Transcript(event.nameOf(players.get(0)), event.nameOf(players.get(1)), file.length(), file.tags(), file.games()));
+    }
+
+    private static List<Integer> leftAndRight(Pairing pairing, int leftEntry) {
+        if (pairing.entries().size() < 2 || !pairing.involves(leftEntry)) {
+            throw ProblemException.conflict("result.changedMeanwhile");
+        }
+        return pairing.entries().stream().sorted(comparing(entry -> entry != leftEntry)).toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** The screens for match records and for play. */
+@NullMarked
+package org.videau.app.play.ui;
+
+import org.jspecify.annotations.NullMarked;

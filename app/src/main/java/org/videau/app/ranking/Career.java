@@ -1,0 +1,71 @@
+package org.videau.app.ranking;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.List;
+import org.videau.app.player.Player;
+import org.videau.rules.rating.Rating;
+import java.util.TreeMap;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.Comparator.comparingInt;
+
+/** One player's rated matches, oldest first, each with the rating that it led to. */
+public final class Career {
+    private final Player player;
+    private final List<Step> steps = new ArrayList<>();
+    private Rating rating;
+    private int wins;
+
+    public record Step(RatedMatch match, double rating) {}
+
+    public record HeadToHead(long opponent, int wins, int losses) {}
+
+    Career(Player player) {
+        this.player = player;
+        this.rating = startingRating();
+    }
+
+    void add(RatedMatch match, Rating opponent) {
+        boolean won = match.winner() == player.id();
+        rating = rating.after(opponent, won, match.length());
+        wins += won ? 1 : 0;
+        steps.add(new Step(match, rating.value()));
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    public Rating startingRating() {
+        Double imported = player.startingRating();
+        return imported == null ? Rating.NEWCOMER : Rating.imported(imported);
+    }
+
+    public Rating rating() {
+        return rating;
+    }
+
+    public List<Step> steps() {
+        return Collections.unmodifiableList(steps);
+    }
+
+    public int wins() {
+        return wins;
+    }
+
+    public int losses() {
+        return steps.size() - wins;
+    }
+
+    /** The opponents met most often first. */
+    public List<HeadToHead> headToHead() {
+        return steps.stream().map(Step::match).collect(groupingBy(match -> match.opponentOf(player.id()), TreeMap::new, Collectors.toList())).entrySet().stream()
+                .map(met -> {
+                    int won = (int) met.getValue().stream().filter(match -> match.winner() == player.id()).count();
+                    return new HeadToHead(met.getKey(), won, met.getValue().size() - won);
+                })
+                .sorted(comparingInt(record -> -(record.wins() + record.losses())))
+                .toList();
+    }
+}

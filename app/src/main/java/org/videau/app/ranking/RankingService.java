@@ -1,0 +1,62 @@
+package org.videau.app.ranking;
+
+import org.videau.app.tournament.CurrentRatings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.videau.rules.text.Names;
+import java.util.Objects;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.rules.rating.Rating;
+import org.springframework.stereotype.Service;
+import org.videau.app.store.Store;
+import org.videau.app.tournament.TournamentService;
+import static java.util.Comparator.comparingDouble;
+
+/** FIBS ratings. */
+@Service
+public class RankingService implements CurrentRatings {
+    private final Store store;
+    private final PlayerService players;
+    private final RatedMatchRepository matches;
+
+    private record Careers(Map<Long, Career> byPlayer) {}
+
+    RankingService(Store store, PlayerService players, RatedMatchRepository matches) {
+        this.store = store;
+        this.players = players;
+        this.matches = matches;
+    }
+
+    /** Everyone who has played a rated match, best first. */
+    public List<Career> ranking() {
+        return careers().values().stream()
+                .sorted(comparingDouble((Career career) -> -career.rating().value()).thenComparing(career -> career.player().name(), Names.ORDER))
+                .toList();
+    }
+
+    public Career career(long player) {
+        Player known = players.get(player);
+        return Objects.requireNonNullElseGet(careers().get(known.id()), () -> new Career(known));
+    }
+
+    @Override
+    public double of(long player) {
+        return career(player).rating().value();
+    }
+
+    private Map<Long, Career> careers() {
+        return store.cached(TournamentService.ANY_RESULT, Careers.class, () -> {
+            Map<Long, Career> careers = new HashMap<>();
+            for (RatedMatch match : matches.inOrderPlayed()) {
+                Career winner = careers.computeIfAbsent(match.winner(), id -> new Career(players.get(id)));
+                Career loser = careers.computeIfAbsent(match.loser(), id -> new Career(players.get(id)));
+                Rating winnerBefore = winner.rating();
+                winner.add(match, loser.rating());
+                loser.add(match, winnerBefore);
+            }
+            return new Careers(careers);
+        }).byPlayer();
+    }
+}

@@ -1,0 +1,73 @@
+package org.videau.app.tournament.ui;
+
+import java.util.ArrayList;
+import org.videau.app.shell.DataTable;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import java.util.List;
+import org.videau.app.shell.Markup;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
+import org.videau.rules.tournament.TieBreak;
+import org.videau.rules.tournament.Tournament;
+import static org.videau.app.shell.Texts.tr;
+import static java.util.stream.Collectors.joining;
+
+import org.jsoup.nodes.Element;
+
+/** The standings: the bracket's, then each qualifying table with its tie-breaks worked out and explained. */
+public final class StandingsTables {
+    private StandingsTables() {}
+
+    public static Element of(Tournament tournament) {
+        Element tables = new Element("div");
+        List<List<Standing>> qualifying = Standings.qualifying(tournament);
+        if (tournament.rounds(Flight.MAIN) > 0) {
+            if (!Rounds.isFinished(tournament)) {
+                tables.appendChild(Markup.element("p", "hint").text(tr("standings.provisional")));
+            }
+            tables.appendChild(table(tr("section.STANDINGS"), Standings.of(tournament), false, List.of()));
+        }
+        List<TieBreak> tieBreaks = Standings.tieBreaks(tournament);
+        for (List<Standing> lines : qualifying) {
+            String title = lines.get(0).group() > 0 ? Labels.group(lines.get(0).group()) : tr(Flight.SWISS.label());
+            tables.appendElement("h2").text(title);
+            tables.appendChild(table(title, lines, true, tieBreaks));
+        }
+        if (!qualifying.isEmpty()) {
+            Element notes = tables.appendElement("ul").addClass("hint");
+            notes.appendElement("li").text(tr(tournament.settings().firstStage() instanceof Stage.SwissLives ? "standings.livesHelp" : "standings.pointsHelp"));
+            tieBreaks.forEach(tieBreak -> notes.appendElement("li").text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
+        }
+        return tables;
+    }
+
+    private static Element table(String title, List<Standing> lines, boolean withPoints, List<TieBreak> tieBreaks) {
+        List<String> headings = new ArrayList<>(List.of(tr("standings.rank"), tr("field.name"), tr("field.club"), tr("standings.wins"), tr("standings.losses")));
+        headings.addAll(withPoints ? List.of(tr("standings.points")) : List.of());
+        tieBreaks.forEach(tieBreak -> headings.add(tr(tieBreak.label())));
+        DataTable table = new DataTable(title, headings.toArray(String[]::new));
+        for (Standing line : lines) {
+            Entry entry = line.entry();
+            Element row = table.row(line.rank(), Markup.playerLink(entry.person(), entry.name()), entry.club(), line.wins(), line.losses());
+            if (!entry.isActive()) {
+                row.child(1).appendText(" ").appendChild(Markup.element("span", "tag").text(tr("entry.status." + entry.status())));
+            }
+            if (withPoints) {
+                row.appendElement("td").appendElement("strong").text(String.valueOf(line.points()));
+            }
+            tieBreaks.forEach(tieBreak -> figure(row.appendElement("td"), line, tieBreak));
+        }
+        return table.element();
+    }
+
+    private static void figure(Element cell, Standing line, TieBreak tieBreak) {
+        List<Integer> terms = line.figures().getOrDefault(tieBreak, List.of());
+        cell.text(terms.isEmpty() ? "–" : line.figure(tieBreak) + " ");
+        if (terms.size() > 1) {
+            cell.appendChild(Markup.element("span", "hint").text(terms.stream().map(String::valueOf).collect(joining("+", "(", ")"))));
+        }
+    }
+}
