@@ -44,3 +44,8 @@ Feature: The steps for tournaments, in English
     And the director starts the next step
     And the next in their group replaces A
     Then each quarter of the bracket holds players of different groups
+
+  Scenario: A shared room
+    Given a "knockout" tournament between "A, B"
+    And a room of 4 tables, where another event is waiting to play "B-X, Y-Z"
+    Then the tables, in order, get "A-B, Y-Z"

@@ -1,5 +1,7 @@
 package org.videau.features.runner;
 
+import io.cucumber.core.gherkin.Feature;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -70,7 +72,7 @@ public final class ScenarioRunner implements Callable<Integer> {
             return 0;
         }
         ConsoleReport console = new ConsoleReport(out);
-        List<io.cucumber.core.gherkin.Feature> features =
+        List<Feature> features =
                 paths.isEmpty() ? FeatureFiles.builtIn() : FeatureFiles.read(paths);
         Files.createDirectories(report);
         CucumberRun.run(

@@ -1,5 +1,7 @@
 package org.videau.rules.transcript;
 
+import java.util.regex.MatchResult;
+
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -47,7 +49,7 @@ final class MatRow {
         List<Integer> starts = CELL_START
                 .matcher(searched)
                 .results()
-                .map(java.util.regex.MatchResult::start)
+                .map(MatchResult::start)
                 .toList();
         if (!row.substring(0, starts.isEmpty() ? row.length() : starts.get(0)).isBlank()) {
             throw unreadable(number, line);

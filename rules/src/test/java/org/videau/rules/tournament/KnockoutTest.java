@@ -1,5 +1,7 @@
 package org.videau.rules.tournament;
 
+import org.videau.rules.tournament.standings.Prizes;
+
 import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -110,5 +112,13 @@ void aCrowdedClubNightHasShortEarlyRounds() {
     assertThat(Rounds.draw(Fields.entered(16, Preset.CLUB_NIGHT.settings(), 1)).settings().lengths().of(first)).isEqualTo(5);
     Lengths crowded = Rounds.draw(Fields.entered(17, Preset.CLUB_NIGHT.settings(), 1)).settings().lengths();
     assertThat(List.of(crowded.of(first), crowded.of(new Round(Flight.MAIN, 2)))).containsExactly(3, 5);
+}
+
+@Test
+void tiedPlayersSplitTheirPrizesAndNoCentIsLost() {
+    List<Standing> standings = Standings.of(Fields.favouritesWin(Fields.seeded(8, KNOCKOUT)));
+    assertThat(Prizes.split(10_001, List.of(50, 25, 25), standings).values()).containsExactly(5001L, 2500L, 1250L, 1250L);
+    assertThat(Prizes.split(900, List.of(60, 30, 10), standings.subList(1, 3)).values()).containsExactly(600L, 300L);
+    assertThatThrownBy(() -> Prizes.split(100, List.of(50, 25), standings)).hasMessageContaining("100");
 }
 }

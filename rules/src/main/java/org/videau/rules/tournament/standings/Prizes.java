@@ -1,0 +1,39 @@
+package org.videau.rules.tournament.standings;
+
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.videau.rules.RefusedException;
+import static java.util.stream.Collectors.groupingBy;
+
+/** Shares out a fund. */
+public final class Prizes {
+    private Prizes() {}
+
+    /**
+     * Each prize winner's amount, in cents. Tied players split the shares of the places that they cover. The amounts add
+     * up to the fund: odd cents go to those listed first, and shares beyond the last player go to the others in proportion.
+     *
+     * @param percentages for first place, second place and so on; they add up to 100
+     * @param standings best first; for a side pool, only its members
+     */
+    public static Map<Standing, Long> split(long fund, List<Integer> percentages, List<Standing> standings) {
+        if (percentages.stream().anyMatch(share -> share < 1 || share > 100) || percentages.stream().mapToInt(Integer::intValue).sum() != 100) {
+            throw new RefusedException("prize.shares");
+        }
+        int awarded = percentages.stream().limit(standings.size()).mapToInt(Integer::intValue).sum();
+        Map<Standing, Long> amounts = new LinkedHashMap<>();
+        int place = 0;
+        for (List<Standing> tied : standings.stream().collect(groupingBy(Standing::rank, LinkedHashMap::new, Collectors.toList())).values()) {
+            int share = percentages.stream().skip(place).limit(tied.size()).mapToInt(Integer::intValue).sum();
+            if (share > 0) {
+                tied.forEach(standing -> amounts.put(standing, fund * share / awarded / tied.size()));
+            }
+            place += tied.size();
+        }
+        long odd = fund - amounts.values().stream().mapToLong(Long::longValue).sum();
+        List.copyOf(amounts.keySet()).stream().limit(odd).forEach(standing -> amounts.merge(standing, 1L, Long::sum));
+        return amounts;
+    }
+}
