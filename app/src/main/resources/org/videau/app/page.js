@@ -16,3 +16,15 @@ window.videau = {
 };
 window.videau.applyTheme();
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', window.videau.applyTheme);
+
+// A phone that has slept has missed updates, and may not know that its connection is dead.
+let hiddenSince = 0;
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) {
+    hiddenSince = Date.now();
+  } else if (hiddenSince && Date.now() - hiddenSince > 20_000 && document.querySelector('.reload-on-wake')) {
+    const reloadOnceReachable = () =>
+      fetch('actuator/health').then(() => location.reload(), () => setTimeout(reloadOnceReachable, 2000));
+    reloadOnceReachable();
+  }
+});

@@ -1,10 +1,12 @@
 package org.videau.app.access;
 
+import org.springframework.stereotype.Component;
+
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.Set;
 
 /** Checks rights. Sessions die with the process, so revocations only need to be remembered for as long. */
-@org.springframework.stereotype.Component
+@Component
 public class Gate {
     private final Set<String> revoked = ConcurrentHashMap.newKeySet();
 

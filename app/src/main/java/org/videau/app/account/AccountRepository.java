@@ -48,4 +48,12 @@ class AccountRepository {
     private static Credentials credentials(AccountRecord row) {
         return new Credentials(new Account(row.getId(), row.getName(), Role.valueOf(row.getRole())), row.getPasswordHash());
     }
+
+void remove(long id) {
+    sql.deleteFrom(ACCOUNT).where(ACCOUNT.ID.eq(id)).execute();
+}
+
+void setPassword(long id, String passwordHash) {
+    sql.update(ACCOUNT).set(ACCOUNT.PASSWORD_HASH, passwordHash).where(ACCOUNT.ID.eq(id)).execute();
+}
 }

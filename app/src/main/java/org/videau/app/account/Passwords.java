@@ -1,5 +1,7 @@
 package org.videau.app.account;
 
+import org.springframework.stereotype.Component;
+
 import org.springframework.security.crypto.password.PasswordEncoder;
 import org.videau.app.access.ProblemException;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -7,7 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 
 /** Hashes and checks passwords. */
-@org.springframework.stereotype.Component
+@Component
 class Passwords {
     private static final int MIN_LENGTH = 8;
     /** BCrypt reads no further. */

@@ -1,5 +1,7 @@
 package org.videau.app.account;
 
+import org.springframework.stereotype.Component;
+
 import org.videau.app.access.Actor;
 
 import org.springframework.security.authentication.AuthenticationProvider;
@@ -9,7 +11,7 @@ import org.springframework.security.core.Authentication;
 import org.springframework.security.core.authority.AuthorityUtils;
 
 /** Checks the sign-in form, and makes the account's {@link Actor} the session's principal. */
-@org.springframework.stereotype.Component
+@Component
 class SignIn implements AuthenticationProvider {
     private final AccountService accounts;
 

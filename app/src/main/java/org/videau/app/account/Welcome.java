@@ -1,11 +1,15 @@
 package org.videau.app.account;
 
+import org.springframework.stereotype.Component;
+
+import org.springframework.context.event.EventListener;
+
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 
 import org.springframework.boot.web.context.WebServerApplicationContext;
 
 /** Tells whoever started the program where to go. */
-@org.springframework.stereotype.Component
+@Component
 class Welcome {
     private final AccountService accounts;
 
@@ -14,7 +18,7 @@ class Welcome {
     }
 
     /** Printed rather than logged, so that the link stays out of log files. */
-    @org.springframework.context.event.EventListener
+    @EventListener
     void print(ApplicationReadyEvent ready) {
         if (ready.getApplicationContext() instanceof WebServerApplicationContext web) {
             String address = "http://localhost:" + web.getWebServer().getPort();

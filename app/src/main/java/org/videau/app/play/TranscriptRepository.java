@@ -1,5 +1,8 @@
 package org.videau.app.play;
 
+import static org.videau.app.db.Tables.ENTRY;
+import static org.videau.app.db.Tables.FIXTURE;
+
 import org.jooq.DSLContext;
 import java.util.List;
 import org.springframework.stereotype.Repository;
@@ -29,4 +32,12 @@ class TranscriptRepository {
     byte[] file(long match) {
         return sql.fetchSingle(TRANSCRIPT, TRANSCRIPT.FIXTURE_ID.eq(match)).getContent();
     }
+
+List<Long> matchesOf(long player) {
+    return sql.selectDistinct(TRANSCRIPT.FIXTURE_ID).from(TRANSCRIPT)
+            .join(FIXTURE).on(FIXTURE.ID.eq(TRANSCRIPT.FIXTURE_ID))
+            .join(ENTRY).on(ENTRY.TOURNAMENT_ID.eq(FIXTURE.TOURNAMENT_ID), ENTRY.NUMBER.in(TRANSCRIPT.LEFT_ENTRY, TRANSCRIPT.RIGHT_ENTRY))
+            .where(ENTRY.PLAYER_ID.eq(player))
+            .fetch(TRANSCRIPT.FIXTURE_ID);
+}
 }

@@ -1,5 +1,10 @@
 package org.videau.app.play;
 
+import org.springframework.context.event.EventListener;
+
+import org.videau.app.player.PlayerEvents;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.videau.app.access.Actor;
 import org.videau.app.tournament.Event;
 import java.util.List;
@@ -70,9 +75,21 @@ public class TranscriptService {
             throw ProblemException.notFound("result.unknownMatch");
         }
         List<Integer> players = transcripts.players(matchId);
-        Transcript file = Transcript.read(transcripts.file(matchId));
-        return Replay.of(new Transcript(event.nameOf(players.get(0)), event.nameOf(players.get(1)), file.length(), file.tags(), file.games()));
+        return renamed(matchId, event.nameOf(players.get(0)), event.nameOf(players.get(1)));
+}
+
+/** An uploaded file names its players in its own way, so it gives way to a copy with only the moves. */
+@EventListener
+void forgetNames(PlayerEvents.Anonymised anonymised) {
+    for (long match : transcripts.matchesOf(anonymised.player())) {
+        transcripts.put(match, transcripts.players(match), renamed(match, "White", "Red").toMat().getBytes(UTF_8));
     }
+}
+
+private Replay renamed(long matchId, String left, String right) {
+    Transcript file = Transcript.read(transcripts.file(matchId));
+    return Replay.of(new Transcript(left, right, file.length(), file.tags(), file.games()));
+}
 
     private static List<Integer> leftAndRight(Pairing pairing, int leftEntry) {
         if (pairing.entries().size() < 2 || !pairing.involves(leftEntry)) {

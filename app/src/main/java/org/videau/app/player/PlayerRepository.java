@@ -1,5 +1,7 @@
 package org.videau.app.player;
 
+import java.util.Map;
+
 import org.jooq.DSLContext;
 import java.util.List;
 import static org.videau.app.db.Tables.PLAYER;
@@ -16,8 +18,27 @@ class PlayerRepository {
     }
 
     List<Player> all() {
-        return sql.select(PLAYER.ID, PLAYER.NAME, PLAYER.CLUB, PLAYER.STARTING_RATING).from(PLAYER).fetch(Records.mapping(Player::new));
-    }
+        return sql.select(PLAYER.ID, PLAYER.NAME, PLAYER.CLUB, PLAYER.STARTING_RATING).from(PLAYER).where(PLAYER.MERGED_INTO.isNull()).fetch(Records.mapping(Player::new));
+}
+
+/** For each merged record, the one that was kept. */
+Map<Long, Long> merges() {
+    return sql.selectFrom(PLAYER).where(PLAYER.MERGED_INTO.isNotNull()).fetchMap(PLAYER.ID, PLAYER.MERGED_INTO);
+}
+
+void markMerged(long duplicate, long kept) {
+    sql.update(PLAYER).set(PLAYER.MERGED_INTO, kept).set(PLAYER.NAME, "").set(PLAYER.CLUB, "").set(PLAYER.EMAIL, "").set(PLAYER.PHONE, "")
+            .where(PLAYER.ID.eq(duplicate).or(PLAYER.MERGED_INTO.eq(duplicate)))
+            .execute();
+}
+
+Contact contact(long id) {
+    return sql.select(PLAYER.EMAIL, PLAYER.PHONE).from(PLAYER).where(PLAYER.ID.eq(id)).fetchSingle(Records.mapping(Contact::new));
+}
+
+void update(long id, Contact contact) {
+    sql.update(PLAYER).set(PLAYER.EMAIL, contact.email()).set(PLAYER.PHONE, contact.phone()).where(PLAYER.ID.eq(id)).execute();
+}
 
     Player add(PlayerDraft draft) {
         PlayerRecord row = fill(sql.newRecord(PLAYER), draft);

@@ -1,5 +1,8 @@
 package org.videau.app.player;
 
+import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
 import org.videau.app.access.Actor;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -108,7 +111,9 @@ public class PlayerService {
     private Directory directory() {
         return store.cached(PLAYERS, Directory.class, () -> {
             List<Player> sorted = players.all().stream().sorted(comparing(Player::name, Names.ORDER)).toList();
-            return new Directory(sorted, sorted.stream().collect(toMap(Player::id, player -> player)));
+            Map<Long, Player> byId = new HashMap<>(sorted.stream().collect(toMap(Player::id, player -> player)));
+players.merges().forEach((duplicate, kept) -> byId.put(duplicate, requireNonNull(byId.get(kept))));
+return new Directory(sorted, byId);
         });
     }
 }

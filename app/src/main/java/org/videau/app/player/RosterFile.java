@@ -49,7 +49,10 @@ public record RosterFile(List<Row> rows) {
         if (bytes.length > MAX_MEGABYTES << 20) {
             throw new ProblemException(ProblemException.Kind.TOO_LARGE, "problem.fileTooLarge", MAX_MEGABYTES);
         }
-        String text = PlainText.decode(bytes);
+        if (RosterWorkbook.isOne(bytes)) {
+    return new RosterFile(RosterWorkbook.read(bytes));
+}
+String text = PlainText.decode(bytes);
         if (PlainText.looksBinary(text)) {
             throw ProblemException.invalid("roster.notText");
         }

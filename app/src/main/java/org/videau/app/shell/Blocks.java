@@ -36,4 +36,9 @@ public final class Blocks {
     public static Div empty(String whatNext) {
         return of("empty", new Text(whatNext));
     }
+
+/** Text that one tap selects whole. A room's plain-HTTP network gives pages no clipboard. */
+public static Div copyable(String text) {
+    return of("copyable", new Text(text));
+}
 }

@@ -1,5 +1,8 @@
 package org.videau.app.shell;
 
+import java.util.regex.Pattern;
+import org.videau.app.access.Typed;
+
 import com.vaadin.flow.component.Component;
 import java.text.DateFormatSymbols;
 import com.vaadin.flow.component.datepicker.DatePicker;
@@ -87,5 +90,13 @@ public static LocalDate valueOf(DatePicker field) {
 /** Fields side by side, sharing the width. */
 public static Div row(Component... fields) {
     return Blocks.of("row fields", fields);
+}
+
+/** Whole numbers typed with anything between them, such as "50 / 25 / 25". */
+public static List<Integer> numbers(TextField field) {
+    if (field.getValue().length() > Typed.MAX_LENGTH || !field.getValue().matches("[\\s,;/%]*(\\d{1,4}([\\s,;/%]+|$))*")) {
+        throw ProblemException.invalid("problem.numbers", field.getLabel());
+    }
+    return Pattern.compile("\\d+").matcher(field.getValue()).results().map(number -> Integer.valueOf(number.group())).toList();
 }
 }

@@ -1,5 +1,7 @@
 package org.videau.app.shell;
 
+import com.vaadin.flow.component.Component;
+
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.router.AfterNavigationEvent;
@@ -31,13 +33,19 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
     Frame(AuthenticationContext authentication) {
         Anchor brand = new Anchor("./", new Image("images/videau.svg", ""), new Span("Videau"));
         brand.addClassName("brand");
-        Nav navigation = new Nav(link("./", "nav.tournaments"), link("players", "nav.players"), link("ranking", "nav.ranking"));
+        Nav navigation = new Nav(link("./", "nav.tournaments"), link("players", "nav.players"), link("ranking", "nav.ranking"), link("seasons", "nav.seasons"));
+if (Visitor.may(Right.SCORE)) {
+    navigation.addComponentAtIndex(1, link("desk", "nav.desk"));
+}
+if (Visitor.may(Right.ORGANISE)) {
+    navigation.add(link("club", "nav.club"));
+}
         String otherLanguage = tr("nav.otherLanguageCode");
         Button language = Buttons.quiet(tr("nav.otherLanguage"), () -> script("videau.switchLanguage($0)", otherLanguage));
         language.getElement().setAttribute("lang", otherLanguage);
         Button theme = Buttons.quiet("◐", () -> script("videau.switchTheme()"));
         theme.setAriaLabel(tr("nav.theme"));
-        com.vaadin.flow.component.Component account = Visitor.may(Right.SCORE)
+        Component account = Visitor.may(Right.SCORE)
                 ? Buttons.quiet(tr("nav.signOut"), authentication::logout)
                 : new Anchor("login", tr("signIn.title"));
         Header header = new Header(brand, navigation, Blocks.of("tools", language, theme, account));

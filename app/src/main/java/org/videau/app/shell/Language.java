@@ -1,5 +1,7 @@
 package org.videau.app.shell;
 
+import org.springframework.stereotype.Component;
+
 import java.util.Arrays;
 import java.util.Collections;
 import jakarta.servlet.http.Cookie;
@@ -13,7 +15,7 @@ import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 
 /** Chooses French or English: the visitor's last choice if there is one, else the browser's preference. */
-@org.springframework.stereotype.Component
+@Component
 class Language implements VaadinServiceInitListener {
 
     @Override

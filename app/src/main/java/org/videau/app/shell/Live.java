@@ -1,5 +1,7 @@
 package org.videau.app.shell;
 
+import java.util.concurrent.TimeUnit;
+
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.videau.app.store.Changes;
 import com.vaadin.flow.server.Command;
@@ -17,11 +19,18 @@ import jakarta.annotation.PreDestroy;
 /** Keeps a component up to date for as long as it is on a screen. */
 @org.springframework.stereotype.Component
 public class Live {
-    private final ScheduledExecutorService pushers = Executors.newScheduledThreadPool(2);
+    /** For screens that show the time going by. */
+public static final Topic TICK = Topic.of("tick");
+
+private static final int TICK_SECONDS = 15;
+
+private final ScheduledExecutorService pushers = Executors.newScheduledThreadPool(2);
     private final Changes changes;
 
-    Live(Changes changes) {
-        this.changes = changes;
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the executor is shut down.
+Live(Changes changes) {
+this.changes = changes;
+pushers.scheduleAtFixedRate(() -> changes.publish(Set.of(TICK)), TICK_SECONDS, TICK_SECONDS, TimeUnit.SECONDS);
     }
 
     /** Refreshes now, and after each change to the topics. Changes that come in a burst cost one refresh. */

@@ -1,5 +1,9 @@
 package org.videau.app.shell;
 
+import org.springframework.security.config.http.SessionCreationPolicy;
+
+import org.springframework.core.annotation.Order;
+
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -16,7 +20,17 @@ import org.springframework.security.web.SecurityFilterChain;
 @Import(VaadinAwareSecurityContextHolderStrategyConfiguration.class)
 class WebSecurity {
 
-    @Bean
+    /** The API has no session or cookie to forge: each write carries its own token. */
+@Bean
+@Order(1)
+SecurityFilterChain api(HttpSecurity http) throws Exception {
+    return http.securityMatcher("/api/**", "/actuator/**")
+            .csrf(csrf -> csrf.disable())
+            .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+            .build();
+}
+
+@Bean
     SecurityFilterChain screens(HttpSecurity http) throws Exception {
         return http.authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
                 .with(VaadinSecurityConfigurer.vaadin(), vaadin -> vaadin.loginView("/login", "/").enableAuthorizedRequestsConfiguration(false))

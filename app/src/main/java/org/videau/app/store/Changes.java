@@ -1,11 +1,13 @@
 package org.videau.app.store;
 
+import org.springframework.stereotype.Component;
+
 import java.util.Collections;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.Set;
 
 /** Tells listeners about changes once they are safely stored. */
-@org.springframework.stereotype.Component
+@Component
 public class Changes {
     private final Set<Subscription> subscriptions = ConcurrentHashMap.newKeySet();
 

@@ -1,5 +1,7 @@
 package org.videau.app.store;
 
+import org.springframework.stereotype.Component;
+
 import org.videau.app.access.Actor;
 import org.videau.app.access.Gate;
 import java.util.HashSet;
@@ -22,7 +24,7 @@ import org.springframework.transaction.TransactionException;
  * The write path: check the right, write in one transaction, force it to disk, then tell the open screens. Writes take
  * turns, so whatever one has read stays true until it commits. One process owns the database.
  */
-@org.springframework.stereotype.Component
+@Component
 public class Store {
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 

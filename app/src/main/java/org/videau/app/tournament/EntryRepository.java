@@ -1,5 +1,9 @@
 package org.videau.app.tournament;
 
+import org.jooq.impl.DSL;
+import java.util.Optional;
+import static org.videau.app.db.Tables.TOURNAMENT;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.jooq.DSLContext;
@@ -60,4 +64,17 @@ class EntryRepository {
     private static Set<Integer> rounds(String text) {
         return text.isEmpty() ? Set.of() : Arrays.stream(text.split(" ")).map(Integer::valueOf).collect(toSet());
     }
+
+Optional<String> tournamentWithBoth(long one, long other) {
+    return sql.select(TOURNAMENT.NAME).from(ENTRY).join(TOURNAMENT).on(TOURNAMENT.ID.eq(ENTRY.TOURNAMENT_ID))
+            .where(ENTRY.PLAYER_ID.in(one, other))
+            .groupBy(TOURNAMENT.ID, TOURNAMENT.NAME)
+            .having(DSL.countDistinct(ENTRY.PLAYER_ID).eq(2))
+            .limit(1)
+            .fetchOptional(TOURNAMENT.NAME);
+}
+
+void reassign(long from, long to) {
+    sql.update(ENTRY).set(ENTRY.PLAYER_ID, to).where(ENTRY.PLAYER_ID.eq(from)).execute();
+}
 }

@@ -48,4 +48,8 @@ class HistoryRepository {
                 .where(HISTORY.TOURNAMENT_ID.eq(tournament), HISTORY.REVERSAL.isNotNull())
                 .fetchOptional(row -> StoredJson.read(row.value1(), Reversal.class));
     }
+
+void forgetReversals() {
+    sql.update(HISTORY).setNull(HISTORY.REVERSAL).where(HISTORY.REVERSAL.isNotNull()).execute();
+}
 }

@@ -1,5 +1,9 @@
 package org.videau.app.tournament;
 
+import org.springframework.stereotype.Component;
+
+import org.springframework.context.ApplicationEventPublisher;
+
 import java.util.List;
 import org.videau.rules.tournament.director.Rounds;
 
@@ -16,18 +20,20 @@ import org.videau.rules.tournament.Tournament;
 import java.util.function.UnaryOperator;
 
 /** Loads tournaments, and stores each change to one together with its line of history. Callers check the right. */
-@org.springframework.stereotype.Component
+@Component
 class Ledger {
     private final Store store;
     private final TournamentRepository tournaments;
     private final HistoryRepository history;
     private final Clock clock;
+private final ApplicationEventPublisher events;
 
-    Ledger(Store store, TournamentRepository tournaments, HistoryRepository history, Clock clock) {
-        this.store = store;
-        this.tournaments = tournaments;
-        this.history = history;
-        this.clock = clock;
+Ledger(Store store, TournamentRepository tournaments, HistoryRepository history, Clock clock, ApplicationEventPublisher events) {
+this.store = store;
+this.tournaments = tournaments;
+this.history = history;
+this.clock = clock;
+this.events = events;
     }
 
     Event get(long id) {
@@ -77,6 +83,7 @@ Reversal reversal = Reversal.of(before, after);
         tournaments.save(before, after, fixture -> playedAt.getOrDefault(fixture, now));
         history.add(before.id(), now, actor.name(), note, reversal);
         store.touch(Event.topic(before.id()), TournamentService.ANY_TOURNAMENT, TournamentService.ANY_RESULT);
+events.publishEvent(new EventChanged(before.id()));
         return get(before.id());
     }
 }

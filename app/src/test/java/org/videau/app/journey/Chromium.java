@@ -1,5 +1,9 @@
 package org.videau.app.journey;
 
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+
+import com.microsoft.playwright.Page;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -17,7 +21,7 @@ public final class Chromium implements AutoCloseable {
         Path program = Programs.find("Install Chromium to run the browser tests", "chromium", "chromium-browser", "google-chrome");
         playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program));
-        com.microsoft.playwright.assertions.PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
+        PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
     }
 
     public Screen laptop(String language) {
@@ -40,7 +44,7 @@ visitor.addInitScript("addEventListener('DOMContentLoaded', () => document.head.
     /** Leaves a picture of every open page, for when a test has failed. */
     @Override
     public void close() {
-        List<com.microsoft.playwright.Page> pages = browser.contexts().stream().flatMap(visitor -> visitor.pages().stream()).toList();
+        List<Page> pages = browser.contexts().stream().flatMap(visitor -> visitor.pages().stream()).toList();
         for (int index = 0; index < pages.size(); index++) {
             new Screen(pages.get(index)).shoot("last-" + index);
         }

@@ -1,5 +1,7 @@
 package org.videau.app.journey;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import java.nio.file.Files;
@@ -102,4 +104,13 @@ class FormatsIT {
             desk.recordNextResult();
         }
     }
+
+@Test
+void twentyPastedNamesReachTheFirstRoundInSixClicksAtMost() {
+    desk.open(app.url("")).page().evaluate("window.clicks = 0; addEventListener('pointerdown', () => window.clicks++, true)");
+    desk.press("New tournament").press("Create").sees("Nobody is entered").press("Paste or upload a list").expect("textarea").isFocused();
+    desk.page().keyboard().insertText(Crowd.names(20));
+    desk.press("Add 20 players").press("Make the draw").expect(".match.ready").hasCount(8);
+    assertThat((Integer) desk.page().evaluate("window.clicks")).isBetween(1, 6);
+}
 }

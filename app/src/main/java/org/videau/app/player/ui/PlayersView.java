@@ -1,5 +1,7 @@
 package org.videau.app.player.ui;
 
+import org.videau.app.player.PrivacyService;
+
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.server.auth.AnonymousAllowed;
@@ -29,15 +31,17 @@ public final class PlayersView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 300;
 
     private final transient PlayerService players;
-    private final Div list = new Div();
+    private final transient PlayerSheet sheet;
+private final Div list = new Div();
     private String filter = "";
 
-    PlayersView(PlayerService players, Live live) {
-        this.players = players;
+    PlayersView(PlayerService players, PrivacyService privacy, Live live) {
+this.players = players;
+this.sheet = new PlayerSheet(players, privacy);
         Div heading = Visitor.may(Right.ORGANISE)
                 ? Blocks.heading(
                         tr("nav.players"),
-                        Buttons.plain(tr("player.add"), () -> PlayerSheet.add(players)),
+                        Buttons.plain(tr("player.add"), sheet::add),
                         Buttons.primary(tr("roster.open"), () -> RosterSheet.open(players, drafts -> players.findOrAdd(Visitor.actor(), drafts))))
                 : Blocks.heading(tr("nav.players"));
         add(heading, Fields.search(tr("player.find"), typed -> {
@@ -59,7 +63,7 @@ public final class PlayersView extends Div implements HasDynamicTitle {
                 player.club(),
                 Objects.<Object>requireNonNullElse(player.startingRating(), ""),
                 Visitor.may(Right.ORGANISE) ? Markup.button(player.id(), "link").text(tr("action.edit")) : ""));
-        list.add(new Markup(table.element()).onAction(id -> PlayerSheet.edit(players, players.get(id))));
+        list.add(new Markup(table.element()).onAction(sheet::edit));
         list.add(Blocks.hint(found.size() > SHOWN ? tr("player.more", SHOWN, found.size()) : tr("player.count", found.size())));
     }
 

@@ -1,5 +1,7 @@
 package org.videau.app.tournament.ui;
 
+import java.util.function.Predicate;
+
 import static org.videau.app.shell.Texts.tr;
 
 import org.videau.app.tournament.Event;
@@ -26,25 +28,31 @@ public final class BracketDrawing {
     private static final int HEADER = 44;
 
     private final Event event;
-    private final List<Pairing> pairings;
+    private final Predicate<Pairing> shown;
+private final List<Pairing> pairings;
     private final List<Round> rounds;
     private final Map<Integer, Integer> tops = new HashMap<>();
     private final StringBuilder lines = new StringBuilder();
     private int rows;
 
-    private BracketDrawing(Event event, Flight flight) {
-        this.event = event;
-        this.pairings = event.tournament().pairings(flight).stream().filter(BracketDrawing::isWorthShowing).toList();
+    private BracketDrawing(Event event, Flight flight, Predicate<Pairing> wanted) {
+this.event = event;
+this.shown = wanted.and(BracketDrawing::isWorthShowing);
+this.pairings = event.tournament().pairings(flight).stream().filter(shown).toList();
         this.rounds = pairings.stream().map(Pairing::round).distinct().toList();
     }
 
     /** Empty when nobody will ever play in the flight. */
-    public static Optional<Element> of(Event event, Flight flight, boolean editable) {
-        BracketDrawing drawing = new BracketDrawing(event, flight);
+    public static Optional<Element> of(Event event, Flight flight, boolean editable, Predicate<Pairing> wanted) {
+BracketDrawing drawing = new BracketDrawing(event, flight, wanted);
         return drawing.pairings.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(editable));
     }
 
-    /** The main shows its byes, since they are part of the draw. Lower flights would be cluttered with them. */
+    public static int width(int rounds) {
+    return rounds * COLUMN - (COLUMN - CARD_WIDTH);
+}
+
+/** The main shows its byes, since they are part of the draw. Lower flights would be cluttered with them. */
     private static boolean isWorthShowing(Pairing pairing) {
         boolean someoneMissing = pairing.a() == Slot.Vacant.EMPTY || pairing.b() == Slot.Vacant.EMPTY;
         return pairing.flight() == Flight.MAIN || !someoneMissing;
@@ -54,7 +62,7 @@ public final class BracketDrawing {
         for (int index = pairings.size() - 1; index >= 0; index--) {
             place(pairings.get(index));
         }
-        int width = rounds.size() * COLUMN - (COLUMN - CARD_WIDTH);
+        int width = width(rounds.size());
         int height = HEADER + rows * ROW;
         Element drawing = Markup.element("div", "bracket").attr("style", "width:" + width + "px;height:" + height + "px");
         drawing.appendElement("svg").attr("aria-hidden", "true").appendElement("path").attr("d", lines.toString());
@@ -93,7 +101,7 @@ public final class BracketDrawing {
                 .filter(feed -> feed.kind() == Feed.Kind.WINNER)
                 .map(feed -> event.tournament().pairing(feed.source()))
                 .filter(source -> source.flight() == pairing.flight())
-                .flatMap(source -> isWorthShowing(source) ? Stream.of(source) : feeders(source));
+                .flatMap(source -> shown.test(source) ? Stream.of(source) : feeders(source));
     }
 
     private int left(Round round) {

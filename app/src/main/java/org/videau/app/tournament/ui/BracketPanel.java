@@ -47,6 +47,16 @@ final class BracketPanel implements Panel {
     }
 
     @Override
+    public String title() {
+        return tr("section.BRACKET");
+    }
+
+    @Override
+    public boolean appliesTo(Event event) {
+        return event.tournament().rounds(Flight.MAIN) > 0;
+    }
+
+    @Override
     public Component component() {
         return root;
     }
@@ -59,7 +69,7 @@ final class BracketPanel implements Panel {
                 .map(entry -> String.valueOf(entry.id()))
                 .collect(toSet());
         flights.forEach((flight, markup) -> {
-            Optional<Element> drawing = BracketDrawing.of(event, flight, Visitor.may(Right.SCORE));
+            Optional<Element> drawing = BracketDrawing.of(event, flight, Visitor.may(Right.SCORE), pairing -> true);
             requireNonNull(sections.get(flight)).setVisible(drawing.isPresent());
             drawing.ifPresent(element -> {
                 element.getElementsByAttribute("data-entry").stream().filter(side -> found.contains(side.attr("data-entry"))).forEach(side -> side.addClass("found"));

@@ -1,5 +1,10 @@
 package org.videau.app.tournament.ui;
 
+import org.videau.rules.tournament.Flight;
+import java.util.function.Predicate;
+import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.Tournament;
+
 import org.videau.app.shell.Blocks;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
@@ -19,7 +24,9 @@ import org.jsoup.nodes.Element;
 
 /** A drawing of matches that can be tapped, narrowed by a search for a player. */
 final class CardsPanel implements Panel {
-    private final Drawing drawing;
+    private final String title;
+private final Predicate<Tournament> applies;
+private final Drawing drawing;
     private final Markup markup = new Markup();
     private final TextField search = Fields.search(tr("player.find"), typed -> show(shown()));
     private final Div root = new Div(Blocks.of("row toolbar", search, Blocks.hint(Visitor.may(Right.SCORE) ? tr("match.tapHint") : "")), markup);
@@ -29,13 +36,33 @@ final class CardsPanel implements Panel {
         Element of(Event event, IntPredicate wanted, boolean editable);
     }
 
-    CardsPanel(Services services, Drawing drawing) {
+    static Panel groups(Services services) {
+    return new CardsPanel(services, tr("section.GROUPS"), tournament -> tournament.rounds(Flight.GROUP) > 0, Crosstables::of);
+}
+
+static Panel rounds(Services services) {
+    return new CardsPanel(services, tr("section.ROUNDS"), tournament -> tournament.isDrawn() && !(tournament.settings().firstStage() instanceof Stage.Bracket), RoundList::of);
+}
+
+private CardsPanel(Services services, String title, Predicate<Tournament> applies, Drawing drawing) {
+this.title = title;
+this.applies = applies;
         this.drawing = drawing;
         markup.onAction(fixture -> ResultSheet.open(services, shown(), (int) fixture));
     }
 
     private Event shown() {
         return requireNonNull(shown);
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public boolean appliesTo(Event event) {
+        return applies.test(event.tournament());
     }
 
     @Override

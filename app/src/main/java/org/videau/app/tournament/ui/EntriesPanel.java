@@ -1,5 +1,7 @@
 package org.videau.app.tournament.ui;
 
+import org.videau.app.player.ui.PlayerPicker;
+
 import static java.util.stream.Collectors.joining;
 
 import static org.videau.app.shell.Texts.tr;
@@ -43,15 +45,11 @@ final class EntriesPanel implements Panel {
 
     /** Offers the club's players as the name is typed, and takes a name that it does not know as a new player. */
     private ComboBox<Player> picker() {
-        ComboBox<Player> picker = new ComboBox<>();
+        ComboBox<Player> picker = new PlayerPicker(services.players(), "");
         picker.setPlaceholder(tr("entry.add"));
         picker.setAriaLabel(tr("entry.add"));
         picker.addClassName("search");
-        picker.setItemLabelGenerator(player -> player.club().isEmpty() ? player.name() : player.name() + " (" + player.club() + ")");
-        picker.setItems(query -> services.players().all().stream()
-                .filter(player -> Names.matches(player.name(), query.getFilter().orElse("")))
-                .skip(query.getOffset())
-                .limit(query.getLimit()));
+        
         picker.addValueChangeListener(chosen -> {
             if (chosen.isFromClient() && chosen.getValue() != null) {
                 enter(picker, chosen.getValue().name(), () -> services.entries().enter(Visitor.actor(), id, List.of(chosen.getValue())));
@@ -75,6 +73,16 @@ final class EntriesPanel implements Panel {
         picker.clear();
         picker.getDataProvider().refreshAll();
         picker.getElement().executeJs("this.value = ''; this.inputElement.value = ''");
+    }
+
+    @Override
+    public String title() {
+        return tr("section.PLAYERS");
+    }
+
+    @Override
+    public boolean appliesTo(Event event) {
+        return true;
     }
 
     @Override

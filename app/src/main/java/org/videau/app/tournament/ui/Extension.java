@@ -1,5 +1,7 @@
 package org.videau.app.tournament.ui;
 
+import java.util.Optional;
+
 import com.vaadin.flow.component.Component;
 import org.videau.app.tournament.Event;
 import java.util.List;
@@ -18,4 +20,9 @@ public interface Extension {
     default List<Component> matchActions(Services services, Event event, Pairing pairing, Sheet sheet) {
         return List.of();
     }
+
+/** One more tab. */
+default Optional<Panel> panel(Services services) {
+    return Optional.empty();
+}
 }

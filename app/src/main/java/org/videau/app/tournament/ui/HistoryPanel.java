@@ -1,5 +1,7 @@
 package org.videau.app.tournament.ui;
 
+import org.videau.app.access.Right;
+
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.Component;
@@ -27,6 +29,16 @@ final class HistoryPanel implements Panel {
     }
 
     @Override
+    public String title() {
+        return tr("section.HISTORY");
+    }
+
+    @Override
+    public boolean appliesTo(Event event) {
+        return Visitor.may(Right.SCORE);
+    }
+
+    @Override
     public Component component() {
         return root;
     }
@@ -36,7 +48,7 @@ final class HistoryPanel implements Panel {
         shown = event;
         DataTable table = new DataTable(tr("section.HISTORY"), tr("history.when"), tr("history.who"), tr("history.what"), "");
         for (HistoryLine line : services.history().newestFirst(Visitor.actor(), event.id())) {
-            table.row(Texts.dateAndTime(line.at()), line.author(), tr(line.what()), line.undoable() ? Markup.button(0, "link").text(tr("action.undo")) : "");
+            table.row(Texts.dateAndTime(line.at()), line.author().isEmpty() ? tr("history.players") : line.author(), tr(line.what()), line.undoable() ? Markup.button(0, "link").text(tr("action.undo")) : "");
         }
         root.show(table.element());
     }

@@ -4,7 +4,11 @@ import com.vaadin.flow.component.Component;
 import org.videau.app.tournament.Event;
 
 /** One tab of a tournament's page. It is made once, so that scrolling and typing survive live updates. */
-interface Panel {
+public interface Panel {
+    String title();
+
+    boolean appliesTo(Event event);
+
     Component component();
 
     void show(Event event);

@@ -1,5 +1,7 @@
 package org.videau.app.tournament.ui;
 
+import org.springframework.stereotype.Component;
+
 import java.util.List;
 
 import org.videau.app.tournament.EntryService;
@@ -12,7 +14,7 @@ import org.videau.app.tournament.TournamentService;
 import org.videau.app.shell.Visitor;
 
 /** The services behind a tournament's screens, so that each panel need not list them. */
-@org.springframework.stereotype.Component
+@Component
 public record Services(TournamentService tournaments, EntryService entries, ResultService results, HistoryService history, PlayerService players, List<Extension> extensions) {
 
     /** Says that a change was saved, and offers to take it back. */

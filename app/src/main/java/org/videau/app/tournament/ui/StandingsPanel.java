@@ -12,6 +12,16 @@ final class StandingsPanel implements Panel {
     private final Markup root = new Markup();
 
     @Override
+    public String title() {
+        return tr("section.STANDINGS");
+    }
+
+    @Override
+    public boolean appliesTo(Event event) {
+        return event.tournament().isDrawn();
+    }
+
+    @Override
     public Component component() {
         return root;
     }

@@ -1,23 +1,17 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Stage;
-
-import static org.videau.app.shell.Texts.tr;
-
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import java.util.Arrays;
+import java.util.ArrayList;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.component.html.Div;
-import java.util.EnumMap;
 import org.videau.app.tournament.Event;
 import org.videau.app.shell.Frame;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
 import java.util.List;
 import org.videau.app.shell.Live;
-import java.util.Map;
 import org.videau.app.shell.NotFoundView;
+import org.videau.app.shell.Notices;
 import org.videau.app.access.ProblemException;
 import com.vaadin.flow.shared.Registration;
 import org.videau.app.access.Right;
@@ -38,16 +32,11 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     private final Div head = new Div();
     private final Tabs tabs = new Tabs();
     private final Div body = new Div();
-    private final Map<Section, Panel> panels = new EnumMap<>(Section.class);
-    private List<Section> sections = List.of();
+    private final List<Panel> panels = new ArrayList<>();
+    private List<Panel> offered = List.of();
     private Registration following = () -> {};
     private long id;
     private String title = "";
-
-    private enum Section {
-        BRACKET, GROUPS, ROUNDS, STANDINGS, PLAYERS,
-        HISTORY
-    }
 
     TournamentView(Services services, Live live) {
         this.services = services;
@@ -57,6 +46,7 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
                 refresh();
             }
         });
+        setClassName("reload-on-wake", !Visitor.may(Right.SCORE));
         add(head, tabs, body);
     }
 
@@ -65,6 +55,10 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
         NotFoundView.unlessFound(navigation, () -> {
             id = parameter;
             title = services.tournaments().get(id).name();
+            panels.clear();
+            panels.addAll(List.of(new BracketPanel(services), CardsPanel.groups(services), CardsPanel.rounds(services), new StandingsPanel(), new EntriesPanel(services, id)));
+            services.extensions().forEach(extension -> extension.panel(services).ifPresent(panels::add));
+            panels.add(new HistoryPanel(services));
             following.remove();
             following = live.follow(this, Set.of(Event.topic(id)), this::refresh);
         });
@@ -80,46 +74,24 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
         }
         head.removeAll();
         head.add(new Headline(services, event));
-        showTabs(sectionsOf(event));
-        Panel panel = panels.computeIfAbsent(sections.get(tabs.getSelectedIndex()), this::panel);
+        showTabs(panels.stream().filter(panel -> panel.appliesTo(event)).toList());
+        Panel panel = offered.get(tabs.getSelectedIndex());
         if (panel.component().getParent().isEmpty()) {
             body.removeAll();
             body.add(panel.component());
         }
-        panel.show(event);
+        Notices.attempt(() -> panel.show(event));
     }
 
-    private static List<Section> sectionsOf(Event event) {
-        return Arrays.stream(Section.values())
-                .filter(section -> switch (section) {
-                    case BRACKET -> event.tournament().rounds(Flight.MAIN) > 0;
-case GROUPS -> event.tournament().rounds(Flight.GROUP) > 0;
-case ROUNDS -> event.tournament().isDrawn() && !(event.tournament().settings().firstStage() instanceof Stage.Bracket);
-case STANDINGS -> event.tournament().isDrawn();
-                    case PLAYERS -> true;
-                    case HISTORY -> Visitor.may(Right.SCORE);
-                })
-                .toList();
-    }
-
-    private void showTabs(List<Section> next) {
-        if (!next.equals(sections)) {
-            sections = next;
+    /** A new first tab, such as the bracket after the draw, is worth showing. Otherwise the visitor stays where they are. */
+    private void showTabs(List<Panel> next) {
+        if (!next.equals(offered)) {
+            int stay = !offered.isEmpty() && offered.get(0).equals(next.get(0)) ? next.indexOf(offered.get(tabs.getSelectedIndex())) : 0;
+            offered = next;
             tabs.removeAll();
-            sections.forEach(section -> tabs.add(new Tab(tr("section." + section))));
-            tabs.setSelectedIndex(0);
+            offered.forEach(panel -> tabs.add(new Tab(panel.title())));
+            tabs.setSelectedIndex(Math.max(0, stay));
         }
-    }
-
-    private Panel panel(Section section) {
-        return switch (section) {
-            case BRACKET -> new BracketPanel(services);
-            case GROUPS -> new CardsPanel(services, Crosstables::of);
-case ROUNDS -> new CardsPanel(services, RoundList::of);
-case STANDINGS -> new StandingsPanel();
-            case PLAYERS -> new EntriesPanel(services, id);
-            case HISTORY -> new HistoryPanel(services);
-        };
     }
 
     @Override

@@ -1,5 +1,11 @@
 package org.videau.app.tournament.ui;
 
+import com.vaadin.flow.component.button.Button;
+import org.videau.app.shell.Fields;
+import org.videau.rules.text.Names;
+import org.videau.app.tournament.ShortcutService;
+import com.vaadin.flow.component.textfield.TextField;
+
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.server.auth.AnonymousAllowed;
@@ -28,24 +34,33 @@ import org.jsoup.nodes.Element;
 @AnonymousAllowed
 public final class TournamentsView extends Div implements HasDynamicTitle {
     private final transient Services services;
-    private final Markup list = new Markup();
+    private static final int SHOWN = 60;
 
-    TournamentsView(Services services, Live live) {
-        this.services = services;
-        add(Visitor.may(Right.ORGANISE)
-                ? Blocks.heading(tr("nav.tournaments"), Buttons.primary(tr("tournament.new"), () -> SetupSheet.create(services)))
-                : Blocks.heading(tr("nav.tournaments")), list);
-        live.follow(this, Set.of(TournamentService.ANY_TOURNAMENT), this::refresh);
-    }
+private final Markup list = new Markup();
+private final Button repeat;
+private final TextField search = Fields.search(tr("tournament.find"), typed -> refresh());
+
+TournamentsView(Services services, ShortcutService shortcuts, Live live) {
+    this.services = services;
+    repeat = Buttons.plain(tr("repeat.title"), () -> ShortcutSheets.repeat(services, shortcuts));
+    add(Visitor.may(Right.ORGANISE)
+            ? Blocks.heading(tr("nav.tournaments"), Buttons.plain(tr("standalone.title"), () -> ShortcutSheets.standalone(services, shortcuts)), repeat,
+                    Buttons.primary(tr("tournament.new"), () -> SetupSheet.create(services)))
+            : Blocks.heading(tr("nav.tournaments")), search, list);
+    live.follow(this, Set.of(TournamentService.ANY_TOURNAMENT), this::refresh);
+}
 
     private void refresh() {
         List<EventSummary> events = services.tournaments().all();
-        if (events.isEmpty()) {
+        repeat.setVisible(!events.isEmpty());
+search.setVisible(events.size() > SHOWN);
+if (events.isEmpty()) {
             list.show(Markup.element("div", "empty").text(tr(Visitor.may(Right.ORGANISE) ? "tournament.noneYet" : "tournament.noneYetVisitor")));
             return;
         }
         Element cards = Markup.element("div", "cards");
-        events.stream().sorted(comparing(event -> event.status() == Event.Status.FINISHED)).forEach(event -> {
+        events.stream().filter(event -> search.getValue().isBlank() || Names.matches(event.name() + " " + event.date(), search.getValue()))
+.sorted(comparing(event -> event.status() == Event.Status.FINISHED)).limit(SHOWN).forEach(event -> {
             Element card = cards.appendElement("a").addClass("card").attr("href", "tournaments/" + event.id());
             card.appendChild(Markup.element("span", event.status() == Event.Status.FINISHED ? "tag" : "tag notable").text(tr("tournament.status." + event.status())));
             card.appendElement("h2").text(event.name());

@@ -1,0 +1,55 @@
+package org.videau.app.account;
+
+import org.videau.app.access.Actor;
+import org.videau.app.access.Gate;
+import java.util.List;
+import java.util.Optional;
+import org.videau.app.access.Right;
+import org.videau.app.access.Role;
+import org.videau.app.access.Secrets;
+import org.springframework.stereotype.Service;
+import org.videau.app.store.Store;
+import org.videau.app.access.Typed;
+import org.springframework.beans.factory.annotation.Value;
+
+/** Tokens for the HTTP API. Only their hashes are kept. */
+@Service
+public class TokenService {
+    private final Store store;
+    private final Gate gate;
+    private final TokenRepository tokens;
+    private final String environmentTokenHash;
+
+    TokenService(Store store, Gate gate, TokenRepository tokens, @Value("${VIDEAU_API_TOKEN:}") String environmentToken) {
+        this.store = store;
+        this.gate = gate;
+        this.tokens = tokens;
+        this.environmentTokenHash = environmentToken.isBlank() ? "" : Secrets.hash(environmentToken.strip());
+    }
+
+    public List<Account> all(Actor actor) {
+        gate.require(actor, Right.ORGANISE);
+        return tokens.where(Optional.empty());
+    }
+
+    /** The token itself, which can never be shown again. */
+    public String create(Actor actor, String name, Role role) {
+        return store.write(actor, Right.ORGANISE, () -> {
+            String token = Secrets.token();
+            tokens.add(Typed.required(name, "field.name"), Secrets.hash(token), role);
+            return token;
+        });
+    }
+
+    public void revoke(Actor actor, long id) {
+        store.run(actor, Right.ORGANISE, () -> tokens.remove(id));
+    }
+
+    public Optional<Actor> authenticate(String token) {
+        String hash = Secrets.hash(token);
+        if (hash.equals(environmentTokenHash)) {
+            return Optional.of(new Actor("API", Role.ORGANISER, "token:environment"));
+        }
+        return tokens.where(Optional.of(hash)).stream().findFirst().map(found -> new Actor(found.name(), found.role(), "token:" + found.id()));
+    }
+}

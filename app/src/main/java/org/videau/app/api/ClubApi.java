@@ -1,0 +1,76 @@
+package org.videau.app.api;
+
+import org.videau.app.ranking.Career;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.List;
+import java.time.LocalDate;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.app.ranking.RankingService;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.season.Season;
+import org.videau.app.season.SeasonService;
+
+import io.swagger.v3.oas.annotations.Operation;
+
+/** What a club's website shows. No contact detail is ever here. */
+@RestController
+@RequestMapping("/api/v1")
+class ClubApi {
+    private final PlayerService players;
+    private final RankingService ranking;
+    private final SeasonService seasons;
+
+    record PlayerJson(long id, String name, String club, double rating, int experience, int wins, int losses) {
+        static PlayerJson of(Career career) {
+            Player player = career.player();
+            return new PlayerJson(player.id(), player.name(), player.club(), career.rating().value(), career.rating().experience(), career.wins(), career.losses());
+        }
+    }
+
+    record SeasonJson(long id, String name, LocalDate firstDay, LocalDate lastDay, List<SeasonLineJson> standings) {}
+
+    record SeasonLineJson(int rank, long player, String name, int points, int events) {}
+
+    record SeasonSummary(long id, String name, LocalDate firstDay, LocalDate lastDay) {}
+
+    ClubApi(PlayerService players, RankingService ranking, SeasonService seasons) {
+        this.players = players;
+        this.ranking = ranking;
+        this.seasons = seasons;
+    }
+
+    @GetMapping("/players")
+    @Operation(summary = "Every player, by name")
+    List<PlayerJson> players() {
+        return players.all().stream().map(player -> player(player.id())).toList();
+    }
+
+    @GetMapping("/players/{id}")
+    @Operation(summary = "One player")
+    PlayerJson player(@PathVariable long id) {
+        return PlayerJson.of(ranking.career(id));
+    }
+
+    @GetMapping("/ratings")
+    @Operation(summary = "Everyone who has played a rated match, best first")
+    List<PlayerJson> ratings() {
+        return ranking.ranking().stream().map(PlayerJson::of).toList();
+    }
+
+    @GetMapping("/seasons")
+    @Operation(summary = "Every season, latest first")
+    List<SeasonSummary> seasons() {
+        return seasons.all().stream().map(season -> new SeasonSummary(season.id(), season.name(), season.firstDay(), season.lastDay())).toList();
+    }
+
+    @GetMapping("/seasons/{id}")
+    @Operation(summary = "A season with its table")
+    SeasonJson season(@PathVariable long id) {
+        Season season = seasons.get(id);
+        return new SeasonJson(season.id(), season.name(), season.firstDay(), season.lastDay(),
+                seasons.table(season).stream().map(line -> new SeasonLineJson(line.rank(), line.player().id(), line.player().name(), line.points(), line.events())).toList());
+    }
+}

@@ -1,0 +1,57 @@
+package org.videau.app.api;
+
+import org.springframework.stereotype.Component;
+
+import org.videau.app.access.Actor;
+import java.time.Clock;
+import java.time.Duration;
+import org.videau.app.tournament.Event;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.videau.app.access.Secrets;
+import org.videau.app.store.Store;
+import java.util.function.Supplier;
+import org.videau.app.tournament.TournamentService;
+
+/** Does a POST once for each {@code Idempotency-Key}. The key is stored in the same transaction as the write. */
+@Component
+class Idempotency {
+    static final String HEADER = "Idempotency-Key";
+
+    private static final Duration REMEMBERED = Duration.ofDays(7);
+
+    private final Store store;
+    private final RequestRepository requests;
+    private final TournamentService tournaments;
+    private final Clock clock;
+
+    Idempotency(Store store, RequestRepository requests, TournamentService tournaments, Clock clock) {
+        this.store = store;
+        this.requests = requests;
+        this.tournaments = tournaments;
+        this.clock = clock;
+    }
+
+    /** A repeat is answered with the tournament as it now stands. */
+    Event once(Actor actor, @Nullable String key, String request, Supplier<Event> write) {
+        return store.write(actor, Right.ORGANISE, () -> {
+            if (key == null) {
+                return write.get();
+            }
+            requests.forgetBefore(clock.instant().minus(REMEMBERED));
+            String keyHash = Secrets.hash(actor.credential() + " " + key);
+            Optional<RequestRepository.Earlier> earlier = requests.find(keyHash);
+            if (earlier.isEmpty()) {
+                Event event = write.get();
+                requests.add(keyHash, Secrets.hash(request), event.id(), clock.instant());
+                return event;
+            }
+            if (!earlier.get().requestHash().equals(Secrets.hash(request))) {
+                throw ProblemException.invalid("api.keyReused");
+            }
+            return tournaments.get(earlier.get().tournament());
+        });
+    }
+}

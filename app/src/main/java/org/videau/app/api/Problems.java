@@ -1,0 +1,65 @@
+package org.videau.app.api;
+
+import org.springframework.http.HttpStatusCode;
+
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import java.util.Locale;
+import org.videau.app.access.Phrase;
+import org.springframework.http.ProblemDetail;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.RefusedException;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.web.context.request.WebRequest;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
+
+/** Every error as an RFC 9457 problem document: in French if the request asks for it, and otherwise in English. */
+@RestControllerAdvice
+class Problems extends ResponseEntityExceptionHandler {
+
+    @ExceptionHandler
+    ProblemDetail problem(ProblemException problem, WebRequest request) {
+        HttpStatus status = switch (problem.kind()) {
+            case INVALID -> HttpStatus.UNPROCESSABLE_ENTITY;
+            case FORBIDDEN -> HttpStatus.FORBIDDEN;
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case CONFLICT -> HttpStatus.CONFLICT;
+            case TOO_LARGE -> HttpStatus.PAYLOAD_TOO_LARGE;
+            case TOO_MANY -> HttpStatus.TOO_MANY_REQUESTS;
+            case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
+        };
+        return ProblemDetail.forStatusAndDetail(status, problem.reason().in(language(request)));
+    }
+
+    @ExceptionHandler
+    ProblemDetail refusal(RefusedException refusal, WebRequest request) {
+        return ProblemDetail.forStatusAndDetail(HttpStatus.UNPROCESSABLE_ENTITY, refusal.reason().in(language(request)));
+    }
+
+    @ExceptionHandler(ApiSetup.NoTokenException.class)
+    ResponseEntity<ProblemDetail> noToken(WebRequest request) {
+        return ResponseEntity.status(HttpStatus.UNAUTHORIZED)
+                .header(HttpHeaders.WWW_AUTHENTICATE, "Bearer")
+                .body(ProblemDetail.forStatusAndDetail(HttpStatus.UNAUTHORIZED, Phrase.of("api.noToken").in(language(request))));
+    }
+
+    @Override
+    protected ResponseEntity<Object> handleHttpMessageNotReadable(HttpMessageNotReadableException unreadable, HttpHeaders headers,
+            HttpStatusCode status, WebRequest request) {
+        Phrase reason = Phrase.of("api.notJson");
+        if (unreadable.getCause() instanceof JsonMappingException cause && !cause.getPath().isEmpty()) {
+            reason = Phrase.of(cause instanceof UnrecognizedPropertyException ? "api.unknownField" : "api.badField", String.valueOf(cause.getPath().get(0).getFieldName()));
+        }
+        return ResponseEntity.badRequest().body(ProblemDetail.forStatusAndDetail(status, reason.in(language(request))));
+    }
+
+    private static Locale language(WebRequest request) {
+        return request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null ? Locale.ENGLISH : request.getLocale();
+    }
+}

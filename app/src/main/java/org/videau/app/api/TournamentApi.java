@@ -1,0 +1,129 @@
+package org.videau.app.api;
+
+import org.videau.app.access.Actor;
+import java.time.Clock;
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Format;
+import org.springframework.web.bind.annotation.GetMapping;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.List;
+import java.time.LocalDate;
+import org.videau.rules.match.MatchOptions;
+import org.videau.app.tournament.MatchRef;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.videau.rules.tournament.director.Outcome;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.videau.app.player.PlayerDraft;
+import org.videau.rules.tournament.Points;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.http.ProblemDetail;
+import org.videau.app.access.ProblemException;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.player.Roster;
+import org.videau.app.player.RosterFile;
+import org.videau.app.access.Secrets;
+import org.videau.app.tournament.TournamentService;
+import java.net.URI;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
+
+@RestController
+@RequestMapping("/api/v1")
+class TournamentApi {
+    private final TournamentService tournaments;
+    private final EntryService entries;
+    private final ResultService results;
+    private final Idempotency idempotency;
+    private final Clock clock;
+
+    record NewTournament(@Nullable String name, @Nullable String format, @Nullable Integer matchLength, @Nullable LocalDate date) {}
+
+    /** {@code score} is in the order of the match's {@code a} and {@code b}. */
+    record NewResult(@Nullable Integer winner, @Nullable Integer version, @Nullable List<Integer> score, boolean forfeit) {}
+
+    record TournamentSummary(long id, String name, LocalDate date, String status, int entries) {}
+
+    TournamentApi(TournamentService tournaments, EntryService entries, ResultService results, Idempotency idempotency, Clock clock) {
+        this.tournaments = tournaments;
+        this.entries = entries;
+        this.results = results;
+        this.idempotency = idempotency;
+        this.clock = clock;
+    }
+
+    @GetMapping("/tournaments")
+    @Operation(summary = "Every tournament, latest first")
+    List<TournamentSummary> tournaments() {
+        return tournaments.all().stream().map(event -> new TournamentSummary(event.id(), event.name(), event.date(), TournamentJson.word(event.status()), event.entries())).toList();
+    }
+
+    @GetMapping("/tournaments/{id}")
+    @Operation(summary = "A tournament with its entries, matches and standings")
+    TournamentJson tournament(@PathVariable long id) {
+        return TournamentJson.of(tournaments.get(id));
+    }
+
+    @PostMapping("/tournaments")
+    @Operation(summary = "Create a tournament, whose rounds then follow each other by themselves", security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    @ApiResponse(responseCode = "201", description = "Created")
+    ResponseEntity<TournamentJson> create(@RequestAttribute(ApiSetup.ACTOR) Actor actor, @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key, @RequestBody NewTournament body) {
+        Event event = idempotency.once(actor, key, body.toString(), () -> tournaments.create(actor,
+                new Event.Details(required(body.name(), "name"), Objects.requireNonNullElseGet(body.date(), () -> LocalDate.now(clock))),
+                Format.named(required(body.format(), "format")).settings(Objects.requireNonNullElse(body.matchLength(), MatchOptions.DEFAULT_LENGTH)).withAutomaticRounds(true)));
+        return ResponseEntity.created(URI.create("/api/v1/tournaments/" + event.id())).body(TournamentJson.of(event));
+    }
+
+    @PostMapping("/tournaments/{id}/roster")
+    @Operation(summary = "Enter the players of a CSV, text or XLSX file: all of them, or none", security = @SecurityRequirement(name = ApiSetup.TOKEN),
+            requestBody = @io.swagger.v3.oas.annotations.parameters.RequestBody(content = @Content(mediaType = "application/octet-stream", schema = @Schema(type = "string", format = "binary"))))
+    TournamentJson roster(@RequestAttribute(ApiSetup.ACTOR) Actor actor, @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key, @PathVariable long id, HttpServletRequest request) throws IOException {
+        byte[] file = request.getInputStream().readNBytes((RosterFile.MAX_MEGABYTES << 20) + 1);
+        List<PlayerDraft> roster = Roster.read(RosterFile.read(file)).players();
+        return TournamentJson.of(idempotency.once(actor, key, "roster " + id + Secrets.hash(file), () -> entries.enterAll(actor, id, roster)));
+    }
+
+    @PostMapping("/tournaments/{id}/start")
+    @Operation(summary = "Make the draw, unless it is made already", security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    TournamentJson start(@RequestAttribute(ApiSetup.ACTOR) Actor actor, @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key, @PathVariable long id) {
+        return TournamentJson.of(idempotency.once(actor, key, "start " + id, () -> tournaments.draw(actor, id)));
+    }
+
+    @PutMapping("/matches/{id}/result")
+    @Operation(summary = "Record or correct a result", security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    @ApiResponse(responseCode = "200", description = "Recorded, or the same as the result that stands")
+    @ApiResponse(responseCode = "409", description = "The version is stale", content = @Content(schema = @Schema(implementation = ProblemDetail.class)))
+    TournamentJson.MatchJson result(@RequestAttribute(ApiSetup.ACTOR) Actor actor, @PathVariable long id, @RequestBody NewResult body) {
+        MatchRef current = results.locate(id);
+        MatchRef seen = new MatchRef(current.event(), current.fixture(), required(body.version(), "version"));
+        Event after = results.record(actor, seen, new Outcome(required(body.winner(), "winner"), body.forfeit(), points(body.score())));
+        return TournamentJson.MatchJson.of(after, after.tournament().pairing(seen.fixture()));
+    }
+
+    private static @Nullable Points points(@Nullable List<Integer> score) {
+        if (score != null && (score.size() != 2 || score.stream().anyMatch(Objects::isNull))) {
+            throw ProblemException.invalid("api.badField", "score");
+        }
+        return score == null ? null : new Points(score.get(0), score.get(1));
+    }
+
+    private static <T> T required(@Nullable T value, String field) {
+        if (value == null) {
+            throw ProblemException.invalid("problem.missing", field);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,38 @@
+package org.videau.app.demo;
+
+import org.springframework.stereotype.Component;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import org.springframework.context.annotation.Primary;
+import java.time.ZoneId;
+
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+
+/** A clock that can be set back while the demo's history is played. */
+@Component
+@Primary
+@ConditionalOnProperty("videau.demo")
+class DemoClock extends Clock {
+    private volatile Duration back = Duration.ZERO;
+
+    void setBack(Duration duration) {
+        back = duration;
+    }
+
+    @Override
+    public Instant instant() {
+        return Instant.now().minus(back);
+    }
+
+    @Override
+    public ZoneId getZone() {
+        return ZoneId.systemDefault();
+    }
+
+    @Override
+    public Clock withZone(ZoneId zone) {
+        return Clock.offset(Clock.system(zone), back.negated());
+    }
+}

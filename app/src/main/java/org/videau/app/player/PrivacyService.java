@@ -1,0 +1,78 @@
+package org.videau.app.player;
+
+import org.videau.app.access.Actor;
+import org.videau.app.access.Gate;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.springframework.stereotype.Service;
+import org.videau.app.store.Store;
+import org.videau.app.store.Topic;
+
+import org.springframework.context.ApplicationEventPublisher;
+
+/** What is private about a player, and putting their records right. */
+@Service
+public class PrivacyService {
+    private final Store store;
+    private final Gate gate;
+    private final PlayerService directory;
+    private final PlayerRepository players;
+    private final ApplicationEventPublisher events;
+
+    PrivacyService(Store store, Gate gate, PlayerService directory, PlayerRepository players, ApplicationEventPublisher events) {
+        this.store = store;
+        this.gate = gate;
+        this.directory = directory;
+        this.players = players;
+        this.events = events;
+    }
+
+    public Contact contact(Actor actor, long id) {
+        gate.require(actor, Right.ORGANISE);
+        return players.contact(directory.get(id).id());
+    }
+
+    /** Adds the player if {@code id} is 0. */
+    public void save(Actor actor, long id, PlayerDraft draft, Contact contact) {
+        store.run(actor, Right.ORGANISE, () -> {
+            long saved = id == 0 ? directory.add(actor, draft).id() : directory.get(id).id();
+            if (id != 0) {
+                directory.update(actor, saved, draft);
+            }
+            players.update(saved, contact);
+        });
+    }
+
+    /** The kept record takes the duplicate's results, and any detail that it lacks. */
+    public void merge(Actor actor, long duplicateId, long keptId) {
+        store.run(actor, Right.ORGANISE, () -> {
+            Player duplicate = directory.get(duplicateId);
+            Player kept = directory.get(keptId);
+            if (duplicate.equals(kept)) {
+                throw ProblemException.invalid("player.mergeSelf");
+            }
+            events.publishEvent(new PlayerEvents.Merged(duplicate.id(), kept.id()));
+            Contact own = players.contact(kept.id());
+            Contact other = players.contact(duplicate.id());
+            players.update(kept.id(), new PlayerDraft(kept.name(), either(kept.club(), duplicate.club()), kept.startingRating() == null ? duplicate.startingRating() : kept.startingRating()));
+            players.update(kept.id(), new Contact(either(own.email(), other.email()), either(own.phone(), other.phone())));
+            players.markMerged(duplicate.id(), kept.id());
+            store.touch(Topic.EVERYTHING);
+        });
+    }
+
+    /** Results and ratings stay, under a number. */
+    public void anonymise(Actor actor, long id) {
+        store.run(actor, Right.ORGANISE, () -> {
+            Player player = directory.get(id);
+            players.update(player.id(), new PlayerDraft("Anon. " + player.id(), "", player.startingRating()));
+            players.update(player.id(), Contact.NONE);
+            store.touch(Topic.EVERYTHING);
+            events.publishEvent(new PlayerEvents.Anonymised(player.id()));
+        });
+    }
+
+    private static String either(String preferred, String otherwise) {
+        return preferred.isEmpty() ? otherwise : preferred;
+    }
+}

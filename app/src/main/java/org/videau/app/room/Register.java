@@ -1,0 +1,26 @@
+package org.videau.app.room;
+
+import java.time.LocalDate;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.videau.rules.tournament.Pairing;
+import java.util.Set;
+
+/**
+ * What the desk keeps about one event.
+ *
+ * @param selfService whether players may sign up and check in from their phones
+ * @param inRoom null until the organiser has said
+ * @param deadlines by fixture
+ */
+public record Register(boolean selfService, @Nullable Boolean inRoom, Map<Integer, Set<Mark>> marks, Map<Integer, LocalDate> deadlines) {
+
+    public boolean has(int entry, Mark mark) {
+        return marks.getOrDefault(entry, Set.of()).contains(mark);
+    }
+
+    public Optional<LocalDate> deadline(Pairing pairing) {
+        return Optional.ofNullable(deadlines.get(pairing.id()));
+    }
+}

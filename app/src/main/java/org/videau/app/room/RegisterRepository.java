@@ -1,0 +1,63 @@
+package org.videau.app.room;
+
+import static org.videau.app.db.Tables.ATTENDANCE;
+import org.videau.app.db.tables.records.AttendanceRecord;
+import java.util.stream.Collectors;
+import static org.videau.app.db.Tables.DEADLINE;
+import static org.videau.app.db.Tables.DESK;
+import org.jooq.DSLContext;
+import org.videau.app.db.tables.records.DeadlineRecord;
+import org.videau.app.db.tables.records.DeskRecord;
+import static org.videau.app.db.Tables.FIXTURE;
+import java.time.LocalDate;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.groupingBy;
+
+@Repository
+class RegisterRepository {
+    private final DSLContext sql;
+
+    RegisterRepository(DSLContext sql) {
+        this.sql = sql;
+    }
+
+    Register load(long event) {
+        Optional<DeskRecord> desk = sql.fetchOptional(DESK, DESK.TOURNAMENT_ID.eq(event));
+        Map<Integer, Set<Mark>> marks = sql.fetch(ATTENDANCE, ATTENDANCE.TOURNAMENT_ID.eq(event)).stream()
+                .collect(groupingBy(AttendanceRecord::getEntryNumber, Collectors.mapping(row -> Mark.valueOf(row.getMark()), toSet())));
+        Map<Integer, LocalDate> deadlines = sql.select(FIXTURE.NUMBER, DEADLINE.DUE_ON).from(DEADLINE).join(FIXTURE).on(FIXTURE.ID.eq(DEADLINE.FIXTURE_ID))
+                .where(FIXTURE.TOURNAMENT_ID.eq(event))
+                .fetchMap(FIXTURE.NUMBER, DEADLINE.DUE_ON);
+        return new Register(desk.map(DeskRecord::getSelfService).orElse(false), desk.map(DeskRecord::getInRoom).orElse(null), marks, deadlines);
+    }
+
+    /** The events that the organiser has put in the room, whatever their date, and those taken out of it. */
+    Map<Long, Boolean> roomChoices() {
+        return sql.selectFrom(DESK).where(DESK.IN_ROOM.isNotNull()).fetchMap(DESK.TOURNAMENT_ID, DESK.IN_ROOM);
+    }
+
+    void save(long event, boolean selfService, @Nullable Boolean inRoom) {
+        sql.deleteFrom(DESK).where(DESK.TOURNAMENT_ID.eq(event)).execute();
+        sql.executeInsert(new DeskRecord(event, selfService, inRoom));
+    }
+
+    void mark(long event, int entry, Mark mark, boolean on) {
+        AttendanceRecord row = new AttendanceRecord(event, entry, mark.name());
+        sql.executeDelete(row);
+        if (on) {
+            sql.executeInsert(row);
+        }
+    }
+
+    void setDeadline(long match, @Nullable LocalDate due) {
+        sql.deleteFrom(DEADLINE).where(DEADLINE.FIXTURE_ID.eq(match)).execute();
+        if (due != null) {
+            sql.executeInsert(new DeadlineRecord(match, due));
+        }
+    }
+}

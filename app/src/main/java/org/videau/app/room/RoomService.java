@@ -1,0 +1,171 @@
+package org.videau.app.room;
+
+import org.springframework.context.event.EventListener;
+
+import org.videau.app.access.Actor;
+import java.util.ArrayList;
+import java.time.Clock;
+import org.videau.rules.schedule.Evening;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.EventChanged;
+import org.videau.app.tournament.EventSummary;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.time.Instant;
+import java.util.List;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Optional;
+import org.videau.rules.tournament.Pairing;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.RefusedException;
+import org.videau.app.access.Right;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import org.videau.app.store.Store;
+import org.videau.rules.schedule.TablePlan;
+import org.videau.app.store.Topic;
+import org.videau.app.tournament.TournamentService;
+import static java.util.stream.Collectors.toMap;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+
+/** The tables. They are given out inside every write that could free one or make a match ready. */
+@Service
+public class RoomService {
+    /** Touched by every change in the room, a tournament's included. */
+    public static final Topic ROOM = Topic.of("room");
+
+    public static final int MAX_TABLES = 512;
+
+    /** Playing out a larger schedule on each refresh would slow the desk. */
+    private static final int LARGEST_FORECAST = 2100;
+
+    private final Store store;
+    private final TournamentService tournaments;
+    private final RoomRepository rooms;
+    private final RegisterRepository registers;
+    private final Clock clock;
+
+    private record Waiting(Event event, Pairing pairing) {
+        List<Long> people() {
+            return TablePlan.people(event.tournament(), pairing);
+        }
+    }
+
+    RoomService(Store store, TournamentService tournaments, RoomRepository rooms, RegisterRepository registers, Clock clock) {
+        this.store = store;
+        this.tournaments = tournaments;
+        this.rooms = rooms;
+        this.registers = registers;
+        this.clock = clock;
+    }
+
+    static Topic registerTopic(long event) {
+        return new Topic("register", event);
+    }
+
+    public Room room() {
+        return store.cached(ROOM, Room.class, rooms::load);
+    }
+
+    public Register register(long event) {
+        return store.cached(registerTopic(event), Register.class, () -> registers.load(event));
+    }
+
+    /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date and the day after. */
+    public List<Event> eventsInRoom() {
+        Map<Long, Boolean> chosen = registers.roomChoices();
+        LocalDate today = LocalDate.now(clock);
+        return tournaments.all().stream()
+                .filter(event -> event.status() != Event.Status.FINISHED)
+                .filter(event -> chosen.getOrDefault(event.id(), event.date().equals(today) || event.date().equals(today.minusDays(1))))
+                .sorted(comparing(EventSummary::id))
+                .map(event -> tournaments.get(event.id()))
+                .toList();
+    }
+
+    /** At the usual pace, with the tables that other events are not using now. */
+    public Optional<Instant> expectedFinish(Event event) {
+        Room room = room();
+        Instant now = clock.instant();
+        Map<Integer, Long> elapsed = room.seats().stream().filter(seat -> seat.event() == event.id()).collect(toMap(Seat::fixture, seat -> seat.minutes(now)));
+        int tables = room.tablesInService().size() - (room.seats().size() - elapsed.size());
+        try {
+            return event.status() != Event.Status.RUNNING || event.tournament().pairings().size() > LARGEST_FORECAST
+                    ? Optional.empty()
+                    : Optional.of(now.plusSeconds((long) (60 * Evening.expectedMinutes(event.tournament(), tables, elapsed))));
+        } catch (RefusedException cannotBePairedAsItStands) {
+            return Optional.empty();
+        }
+    }
+
+    public void setTableCount(Actor actor, int count) {
+        change(actor, () -> rooms.setTableCount(Math.max(0, Math.min(count, MAX_TABLES))));
+    }
+
+    /** A match on a table that goes out of service moves to the first that is free. */
+    public void setInService(Actor actor, int table, boolean inService) {
+        change(actor, () -> rooms.setInService(table, inService));
+    }
+
+    /** If the other table is in use, the two matches trade tables. */
+    public void move(Actor actor, int from, int to) {
+        change(actor, () -> {
+            Room room = room();
+            if (room.seatAt(from).isEmpty() || !room.tablesInService().contains(to)) {
+                throw ProblemException.conflict("desk.cannotMove");
+            }
+            List<Seat> moving = room.seats().stream().filter(seat -> seat.table() == from || seat.table() == to).toList();
+            moving.forEach(rooms::unseat);
+            moving.forEach(seat -> rooms.seat(new Seat(from + to - seat.table(), seat.event(), seat.fixture(), seat.match(), seat.entries(), seat.calledAt())));
+        });
+    }
+
+    private void change(Actor actor, Runnable change) {
+        store.run(actor, Right.ORGANISE, () -> {
+            change.run();
+            callMatches();
+        });
+    }
+
+    @EventListener
+    void follow(EventChanged changed) {
+        store.touch(registerTopic(changed.id()));
+        rooms.dropStaleReports();
+        callMatches();
+    }
+
+    /** Must run inside a write. */
+    void callMatches() {
+        Room room = rooms.load();
+        List<Event> events = eventsInRoom();
+        Map<Long, Event> byId = events.stream().collect(toMap(Event::id, event -> event));
+        List<Integer> free = new ArrayList<>(room.tablesInService());
+        Set<Long> unavailable = new HashSet<>();
+        List<Waiting> waiting = new ArrayList<>();
+        Map<Long, Instant> displaced = new HashMap<>();
+        for (Seat seat : room.seats()) {
+            Optional<Waiting> match = Optional.ofNullable(byId.get(seat.event()))
+                    .map(event -> new Waiting(event, event.tournament().pairing(seat.fixture())))
+                    .filter(held -> held.pairing().isPlayable() && held.pairing().entries().equals(seat.entries()));
+            if (match.isPresent() && free.remove(Integer.valueOf(seat.table()))) {
+                unavailable.addAll(match.get().people());
+            } else {
+                rooms.unseat(seat);
+                match.ifPresent(held -> displaced.put(seat.match(), seat.calledAt()));
+                match.ifPresent(waiting::add);
+            }
+        }
+        for (Event event : events) {
+            Register register = register(event.id());
+            event.tournament().activeEntries().stream().filter(entry -> register.has(entry.id(), Mark.STEPPED_OUT)).forEach(entry -> unavailable.add(entry.person()));
+            event.tournament().ready().stream().sorted(comparingInt(pairing -> pairing.round().number())).forEach(pairing -> waiting.add(new Waiting(event, pairing)));
+        }
+        TablePlan.call(waiting, Waiting::people, free, unavailable).forEach((match, table) -> {
+            long id = match.event().match(match.pairing().id()).id();
+            rooms.seat(new Seat(table, match.event().id(), match.pairing().id(), id, match.pairing().entries(), displaced.getOrDefault(id, clock.instant())));
+        });
+        store.touch(ROOM);
+    }
+}

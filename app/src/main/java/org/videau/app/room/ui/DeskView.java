@@ -1,0 +1,70 @@
+package org.videau.app.room.ui;
+
+import com.vaadin.flow.component.html.Anchor;
+import org.videau.app.shell.Blocks;
+import com.vaadin.flow.component.html.Div;
+import org.videau.app.tournament.Event;
+import org.videau.app.shell.Frame;
+import com.vaadin.flow.router.HasDynamicTitle;
+import java.util.List;
+import org.videau.app.shell.Live;
+import org.videau.app.tournament.ui.NextStep;
+import jakarta.annotation.security.RolesAllowed;
+import org.videau.app.room.Room;
+import org.videau.app.room.RoomService;
+import com.vaadin.flow.router.Route;
+import org.videau.app.tournament.ui.Services;
+import java.util.Set;
+import org.videau.app.shell.Texts;
+import org.videau.app.tournament.TournamentService;
+import static org.videau.app.shell.Texts.tr;
+
+/** One screen for the whole evening. */
+@Route(value = "desk", layout = Frame.class)
+@RolesAllowed({"ORGANISER", "SCOREKEEPER"})
+public final class DeskView extends Div implements HasDynamicTitle {
+    private final transient Services services;
+    private final transient RoomServices room;
+    private final Div progress = Blocks.stack();
+    private final QuickResult quickResult;
+    private final ReportList reports;
+    private final TableGrid tables;
+    private final AttendanceList attendance;
+
+    DeskView(Services services, RoomServices room, Live live) {
+        this.services = services;
+        this.room = room;
+        quickResult = new QuickResult(services);
+        reports = new ReportList(services);
+        tables = new TableGrid(services, room);
+        attendance = new AttendanceList(services, room);
+        add(Blocks.heading(tr("nav.desk")), progress, quickResult, reports, tables, attendance);
+        live.follow(this, Set.of(RoomService.ROOM, TournamentService.ANY_TOURNAMENT, Live.TICK), this::refresh);
+    }
+
+    private void refresh() {
+        List<Event> events = room.room().eventsInRoom();
+        Room state = room.room().room();
+        progress.removeAll();
+        events.forEach(event -> progress.add(progressOf(event)));
+        if (events.isEmpty()) {
+            progress.add(Blocks.empty(tr("desk.none")));
+        }
+        quickResult.show(events);
+        reports.show(state);
+        tables.show(state, events);
+        attendance.show(events);
+    }
+
+    private Div progressOf(Event event) {
+        Div line = Blocks.of("row progress", new Anchor("tournaments/" + event.id(), event.name()), Blocks.hint(
+                room.room().expectedFinish(event).map(finish -> tr("desk.finish", Texts.time(finish))).orElse(tr("tournament.status." + event.status()))));
+        NextStep.of(services, event).ifPresent(line::add);
+        return line;
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("nav.desk"));
+    }
+}

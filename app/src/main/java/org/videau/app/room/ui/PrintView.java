@@ -1,0 +1,124 @@
+package org.videau.app.room.ui;
+
+import org.videau.app.shell.Addresses;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.Arrays;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import org.videau.app.shell.Blocks;
+import org.videau.app.tournament.ui.BracketDrawing;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.DataTable;
+import org.videau.rules.tournament.Entry;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Flight;
+import com.vaadin.flow.router.HasDynamicTitle;
+import org.videau.app.tournament.ui.Labels;
+import java.util.List;
+import com.vaadin.flow.component.html.Main;
+import java.util.Map;
+import org.videau.app.shell.Markup;
+import org.videau.rules.text.Names;
+import org.videau.app.shell.NotFoundView;
+import java.util.Optional;
+import org.videau.rules.tournament.Pairing;
+import org.videau.app.access.ProblemException;
+import org.videau.app.shell.QrCode;
+import org.videau.app.room.Register;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteParameters;
+import org.videau.app.tournament.ui.StandingsTables;
+import org.videau.app.shell.Texts;
+import org.videau.app.tournament.TournamentService;
+import com.vaadin.flow.component.UI;
+import org.videau.app.shell.Visitor;
+import static org.videau.app.shell.Texts.tr;
+import static java.util.Comparator.comparing;
+
+import org.jsoup.nodes.Element;
+
+/** A page laid out for paper. */
+@Route("print/:id(\\d{1,18})/:paper")
+@AnonymousAllowed
+public final class PrintView extends Main implements BeforeEnterObserver, HasDynamicTitle {
+    /** The width of an A4 page between its margins, in CSS pixels. */
+    private static final double PAGE_WIDTH = 700;
+
+    private final transient TournamentService tournaments;
+    private final transient RoomServices room;
+
+    PrintView(TournamentService tournaments, RoomServices room) {
+        this.tournaments = tournaments;
+        this.room = room;
+        addClassName("paper");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent navigation) {
+        RouteParameters address = navigation.getRouteParameters();
+        NotFoundView.unlessFound(navigation, () -> {
+            Event event = tournaments.get(address.getLong("id").orElseThrow());
+            Paper paper = Arrays.stream(Paper.values())
+                    .filter(kind -> address.get("paper").equals(Optional.of(kind.route())) && kind.appliesTo(event))
+                    .findFirst()
+                    .orElseThrow(() -> ProblemException.notFound("page.notFound"));
+            removeAll();
+            add(Blocks.heading(event.name() + " · " + tr("paper." + paper), Buttons.primary(tr("paper.print"), () -> UI.getCurrent().getPage().executeJs("print()"))),
+                    Blocks.hint(Texts.date(event.details().date())), new Markup(content(event, paper)));
+        });
+    }
+
+    private Element content(Event event, Paper paper) {
+        return switch (paper) {
+            case BRACKET -> brackets(event);
+            case PAIRINGS -> Calls.table(event, room.room());
+            case SLIPS -> slips(event);
+            case STANDINGS -> StandingsTables.of(event.tournament());
+            case LINKS -> links(event);
+        };
+    }
+
+    private static Element brackets(Event event) {
+        Element flights = new Element("div");
+        for (Flight flight : Arrays.stream(Flight.values()).filter(Flight::isBracket).toList()) {
+            BracketDrawing.of(event, flight, false, pairing -> true).ifPresent(drawing -> {
+                double zoom = Math.min(1, PAGE_WIDTH / BracketDrawing.width(drawing.getElementsByClass("round").size()));
+                Element section = flights.appendElement("section");
+                section.appendElement("h2").text(tr(flight.label()));
+                section.appendElement("div").attr("style", "zoom:" + zoom).appendChild(drawing);
+            });
+        }
+        return flights;
+    }
+
+    private Element slips(Event event) {
+        Element slips = Markup.element("div", "slips");
+        Register register = room.room().register(event.id());
+        for (Pairing pairing : event.tournament().ready()) {
+            Element slip = slips.appendElement("section");
+            slip.appendElement("h2").text(Calls.where(event, pairing, room.room().room(), register));
+            slip.appendElement("p").text(Labels.place(event.tournament(), pairing.round()) + " · " + tr("match.length", event.tournament().length(pairing)));
+            DataTable boxes = new DataTable(Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
+            pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));
+            slip.appendChild(boxes.element());
+        }
+        return slips;
+    }
+
+    private Element links(Event event) {
+        List<Entry> entries = event.tournament().activeEntries().stream().sorted(comparing(Entry::name, Names.ORDER)).toList();
+        Map<Integer, String> tokens = room.links().issue(Visitor.actor(), event.id(), entries.stream().map(Entry::id).toList());
+        Element slips = Markup.element("div", "slips");
+        for (Entry entry : entries) {
+            Element slip = slips.appendElement("section");
+            slip.appendElement("h2").text(entry.name());
+            slip.appendChild(QrCode.of(Addresses.of("me/" + tokens.get(entry.id())))).appendElement("p").text(tr("desk.linkHelp"));
+        }
+        return slips;
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("paper.print"));
+    }
+}

@@ -1,0 +1,12 @@
+package org.videau.app.room.ui;
+
+import org.springframework.stereotype.Component;
+
+import org.videau.app.room.LinkService;
+import org.videau.app.room.RegisterService;
+import org.videau.app.room.RoomService;
+import org.videau.app.room.SelfService;
+
+/** The services behind the room's screens. */
+@Component
+record RoomServices(RoomService room, RegisterService register, LinkService links, SelfService self) {}

@@ -1,0 +1,40 @@
+package org.videau.app.room.ui;
+
+import com.vaadin.flow.component.combobox.ComboBox;
+import org.videau.app.shell.Fields;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import org.videau.app.room.Room;
+import org.videau.app.room.RoomService;
+import org.videau.app.room.Seat;
+import org.videau.app.shell.Sheet;
+import org.videau.app.shell.Visitor;
+import static org.videau.app.shell.Texts.tr;
+
+/** How many tables there are, which are out of service, and moving a match. */
+final class TablesSheet {
+    private TablesSheet() {}
+
+    static void open(RoomService service) {
+        Room room = service.room();
+        IntegerField count = Fields.integer(tr("desk.tableCount"), room.tables().size(), 0, RoomService.MAX_TABLES);
+        MultiSelectComboBox<Integer> closed = new MultiSelectComboBox<>(tr("desk.outOfService"), room.tables().keySet());
+        closed.setValue(room.tables().keySet().stream().filter(table -> !room.tablesInService().contains(table)).toList());
+        ComboBox<Integer> from = new ComboBox<>(tr("desk.moveFrom"), room.seats().stream().map(Seat::table).toList());
+        ComboBox<Integer> to = new ComboBox<>(tr("desk.moveTo"), room.tablesInService());
+        Sheet sheet = new Sheet(tr("desk.arrange"), count, closed, Fields.row(from, to));
+        sheet.confirm(tr("action.save"), () -> {
+            int tables = Fields.valueOf(count);
+            if (!from.isEmpty() && !to.isEmpty()) {
+                service.move(Visitor.actor(), from.getValue(), to.getValue());
+            }
+            service.setTableCount(Visitor.actor(), tables);
+            room.tables().forEach((table, inService) -> {
+                if (inService == closed.getValue().contains(table)) {
+                    service.setInService(Visitor.actor(), table, !inService);
+                }
+            });
+        });
+        sheet.open();
+    }
+}

@@ -1,0 +1,29 @@
+package org.videau.app.season;
+
+import org.jooq.DSLContext;
+import java.util.Map;
+import static org.videau.app.db.Tables.PRIZE_POOL;
+import org.springframework.stereotype.Repository;
+import org.videau.app.store.StoredJson;
+
+@Repository
+class PrizeRepository {
+    private final DSLContext sql;
+
+    PrizeRepository(DSLContext sql) {
+        this.sql = sql;
+    }
+
+    Map<Long, PrizePool> of(long event) {
+        return sql.selectFrom(PRIZE_POOL).where(PRIZE_POOL.TOURNAMENT_ID.eq(event)).orderBy(PRIZE_POOL.ID)
+                .fetchMap(PRIZE_POOL.ID, row -> StoredJson.read(row.getTerms(), PrizePool.class));
+    }
+
+    void add(long event, PrizePool pool) {
+        sql.insertInto(PRIZE_POOL, PRIZE_POOL.TOURNAMENT_ID, PRIZE_POOL.TERMS).values(event, StoredJson.write(pool)).execute();
+    }
+
+    void remove(long id) {
+        sql.deleteFrom(PRIZE_POOL).where(PRIZE_POOL.ID.eq(id)).execute();
+    }
+}

@@ -1,0 +1,57 @@
+package org.videau.app.season;
+
+import org.videau.app.access.Actor;
+import org.videau.app.tournament.Event;
+import java.util.HashSet;
+import java.util.Map;
+import org.videau.app.player.PlayerService;
+import org.videau.rules.tournament.standings.Prizes;
+import org.videau.app.access.Right;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
+import org.videau.app.store.Store;
+import static java.util.stream.Collectors.toSet;
+
+/** An event's prize fund and side pools. */
+@Service
+public class PrizeService {
+    private final Store store;
+    private final PrizeRepository prizes;
+    private final PlayerService players;
+
+    PrizeService(Store store, PrizeRepository prizes, PlayerService players) {
+        this.store = store;
+        this.prizes = prizes;
+        this.players = players;
+    }
+
+    /** By id. */
+    public Map<Long, PrizePool> pools(long event) {
+        return prizes.of(event);
+    }
+
+    /** A person wins with their best entry only. */
+    public Map<Standing, Long> amounts(Event event, PrizePool pool) {
+        Set<Long> members = pool.people().stream().map(person -> players.get(person).id()).collect(toSet());
+        Set<Long> seen = new HashSet<>();
+        return Prizes.split(pool.cents(), pool.percentages(), Standings.of(event.tournament()).stream()
+                .filter(line -> (members.isEmpty() || members.contains(line.entry().person())) && seen.add(line.entry().person()))
+                .toList());
+    }
+
+    public void add(Actor actor, long event, PrizePool pool) {
+        store.run(actor, Right.ORGANISE, () -> {
+            prizes.add(event, pool);
+            store.touch(Event.topic(event));
+        });
+    }
+
+    public void remove(Actor actor, long event, long pool) {
+        store.run(actor, Right.ORGANISE, () -> {
+            prizes.remove(pool);
+            store.touch(Event.topic(event));
+        });
+    }
+}

@@ -1,0 +1,39 @@
+package org.videau.app.season;
+
+import org.jooq.DSLContext;
+import java.util.List;
+import org.jooq.Records;
+import org.springframework.stereotype.Repository;
+import static org.videau.app.db.Tables.SEASON;
+import org.videau.app.db.tables.records.SeasonRecord;
+import org.videau.app.store.StoredJson;
+
+@Repository
+class SeasonRepository {
+    private final DSLContext sql;
+
+    SeasonRepository(DSLContext sql) {
+        this.sql = sql;
+    }
+
+    List<Season> latestFirst() {
+        return sql.select(SEASON.ID, SEASON.NAME, SEASON.FIRST_DAY, SEASON.LAST_DAY, SEASON.SCORING.convertFrom(json -> StoredJson.read(json, Scoring.class)))
+                .from(SEASON)
+                .orderBy(SEASON.FIRST_DAY.desc(), SEASON.ID.desc())
+                .fetch(Records.mapping(Season::new));
+    }
+
+    void save(Season season) {
+        SeasonRecord row = new SeasonRecord(season.id(), season.name(), season.firstDay(), season.lastDay(), StoredJson.write(season.scoring()));
+        row.changed(SEASON.ID, false);
+        if (season.id() == 0) {
+            sql.executeInsert(row);
+        } else {
+            sql.executeUpdate(row, SEASON.ID.eq(season.id()));
+        }
+    }
+
+    void delete(long id) {
+        sql.deleteFrom(SEASON).where(SEASON.ID.eq(id)).execute();
+    }
+}
