@@ -1,5 +1,7 @@
 package org.videau.simulator.cli;
 
+import org.videau.simulator.bot.Bot;
+
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.videau.rules.game.Opening;
@@ -18,8 +20,14 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--opening", description = "fresh or standard.")
     private Opening opening = Opening.FRESH;
 
-    @Mixin
-    private final RunOptions options = new RunOptions();
+    @Option(names = "--white", paramLabel = "BOT", description = "random or heuristic.")
+private Bot white = Bot.RANDOM;
+
+@Option(names = "--red", paramLabel = "BOT", description = "random or heuristic.")
+private Bot red = Bot.RANDOM;
+
+@Mixin
+private final RunOptions options = new RunOptions();
 
     @Mixin
     private final Output output = new Output();
@@ -27,7 +35,7 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long start = System.nanoTime();
-        GameCounts counts = Playouts.random(options.run("--games", games), opening);
+        GameCounts counts = new Playouts(opening, white, red).play(options.run("--games", games));
         double seconds = (System.nanoTime() - start) / 1e9;
         output.print(
                 Output.object(counts).put("seed", options.seed()).put("seconds", seconds),

@@ -16,7 +16,7 @@ import picocli.CommandLine.ScopeType;
         version = "Videau 1.0",
         scope = ScopeType.INHERIT,
         showDefaultValues = true,
-        subcommands = {PlaysCommand.class, VerifyCommand.class, SimulateCommand.class, ReplayCommand.class, TournamentCommand.class})
+        subcommands = {PlaysCommand.class, VerifyCommand.class, SimulateCommand.class, ReplayCommand.class, TournamentCommand.class, CheckDiceCommand.class})
 public final class Simulator {
     static final int OK = 0;
     static final int FINDING = 1;

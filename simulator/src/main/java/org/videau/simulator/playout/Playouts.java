@@ -1,33 +1,36 @@
 package org.videau.simulator.playout;
 
-import static org.videau.rules.board.Side.RED;
-import static org.videau.rules.board.Side.WHITE;
-
 import org.videau.rules.board.Board;
-import org.videau.rules.board.Position;
-import org.videau.rules.board.Roll;
-import org.videau.rules.board.Side;
-import org.videau.rules.dice.SeededRandom;
+import org.videau.simulator.bot.Bot;
 import org.videau.rules.game.Opening;
-import org.videau.rules.game.WinKind;
+import org.videau.rules.board.Position;
+import static org.videau.rules.board.Side.RED;
+import org.videau.rules.board.Roll;
 import org.videau.simulator.bulk.Run;
+import org.videau.rules.dice.SeededRandom;
+import java.io.Serializable;
+import org.videau.rules.board.Side;
+import static org.videau.rules.board.Side.WHITE;
+import org.videau.rules.game.WinKind;
 
 /** Plays cubeless games. */
-public final class Playouts {
-    private Playouts() {}
+public record Playouts(Opening opening, Bot white, Bot red) implements Serializable {
 
-    /** Each turn is uniform over the distinct resulting positions. */
-    public static GameCounts random(Run run, Opening opening) {
-        return run.tally(() -> new Table(opening)).counts;
+    public static Playouts random(Opening opening) {
+        return new Playouts(opening, Bot.RANDOM, Bot.RANDOM);
+    }
+
+    public GameCounts play(Run run) {
+        return run.tally(() -> new Table(this)).counts;
     }
 
     private static final class Table implements Run.Tally<Table> {
         private final Board board = new Board(Position.START, WHITE);
-        private final Opening opening;
+        private final Playouts players;
         private GameCounts counts = GameCounts.NONE;
 
-        Table(Opening opening) {
-            this.opening = opening;
+        Table(Playouts players) {
+            this.players = players;
         }
 
         @Override
@@ -39,15 +42,20 @@ public final class Playouts {
             Side starter = first.first() > first.second() ? WHITE : RED;
             board.reset(Position.START, starter);
             int turns = 0;
-            if (opening == Opening.STANDARD) {
-                board.play(random.below(board.roll(first.first(), first.second())));
+            if (players.opening() == Opening.STANDARD) {
+                onRoll().play(board, first.first(), first.second(), random);
                 turns++;
             }
             for (; !board.isOver(); turns++) {
-                board.play(random.below(board.roll(random.die(), random.die())));
+                int dice = random.below(Roll.FACES * Roll.FACES);
+                onRoll().play(board, dice / Roll.FACES + 1, dice % Roll.FACES + 1, random);
             }
             Side winner = board.onRoll().opponent();
             counts = counts.plus(GameCounts.of(turns, starter, winner, WinKind.of(board.position(), winner)));
+        }
+
+        private Bot onRoll() {
+            return board.onRoll() == WHITE ? players.white() : players.red();
         }
 
         @Override

@@ -1,0 +1,5 @@
+/** Programs that play. */
+@NullMarked
+package org.videau.simulator.bot;
+
+import org.jspecify.annotations.NullMarked;
