@@ -2,11 +2,11 @@ package org.videau.app.play;
 
 import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.FIXTURE;
-
-import org.jooq.DSLContext;
-import java.util.List;
-import org.springframework.stereotype.Repository;
 import static org.videau.app.db.Tables.TRANSCRIPT;
+
+import java.util.List;
+import org.jooq.DSLContext;
+import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.TranscriptRecord;
 
 @Repository
@@ -17,14 +17,27 @@ class TranscriptRepository {
         this.sql = sql;
     }
 
-    void put(long match, List<Integer> leftAndRight, byte[] file) {
+    void replaceFile(long match, byte[] file) {
+        sql.update(TRANSCRIPT)
+                .set(TRANSCRIPT.CONTENT, file)
+                .where(TRANSCRIPT.FIXTURE_ID.eq(match))
+                .execute();
+    }
+
+    boolean hasWinner(long match, int entry) {
+        return sql.fetchExists(TRANSCRIPT, TRANSCRIPT.FIXTURE_ID.eq(match), TRANSCRIPT.WINNER.eq(entry));
+    }
+
+    void put(long match, List<Integer> leftAndRight, int winner, byte[] file) {
         sql.deleteFrom(TRANSCRIPT).where(TRANSCRIPT.FIXTURE_ID.eq(match)).execute();
-        sql.executeInsert(new TranscriptRecord(match, leftAndRight.get(0), leftAndRight.get(1), file));
+        sql.executeInsert(new TranscriptRecord(match, leftAndRight.get(0), leftAndRight.get(1), winner, file));
     }
 
     /** The left entry, then the right; empty without a transcript. */
     List<Integer> players(long match) {
-        return sql.select(TRANSCRIPT.LEFT_ENTRY, TRANSCRIPT.RIGHT_ENTRY).from(TRANSCRIPT).where(TRANSCRIPT.FIXTURE_ID.eq(match))
+        return sql.select(TRANSCRIPT.LEFT_ENTRY, TRANSCRIPT.RIGHT_ENTRY)
+                .from(TRANSCRIPT)
+                .where(TRANSCRIPT.FIXTURE_ID.eq(match))
                 .fetchOptional(row -> List.of(row.value1(), row.value2()))
                 .orElse(List.of());
     }
@@ -33,11 +46,26 @@ class TranscriptRepository {
         return sql.fetchSingle(TRANSCRIPT, TRANSCRIPT.FIXTURE_ID.eq(match)).getContent();
     }
 
-List<Long> matchesOf(long player) {
-    return sql.selectDistinct(TRANSCRIPT.FIXTURE_ID).from(TRANSCRIPT)
-            .join(FIXTURE).on(FIXTURE.ID.eq(TRANSCRIPT.FIXTURE_ID))
-            .join(ENTRY).on(ENTRY.TOURNAMENT_ID.eq(FIXTURE.TOURNAMENT_ID), ENTRY.NUMBER.in(TRANSCRIPT.LEFT_ENTRY, TRANSCRIPT.RIGHT_ENTRY))
-            .where(ENTRY.PLAYER_ID.eq(player))
-            .fetch(TRANSCRIPT.FIXTURE_ID);
-}
+    List<Long> matchesOf(long player) {
+        return sql.selectDistinct(TRANSCRIPT.FIXTURE_ID)
+                .from(TRANSCRIPT)
+                .join(FIXTURE)
+                .on(FIXTURE.ID.eq(TRANSCRIPT.FIXTURE_ID))
+                .join(ENTRY)
+                .on(
+                        ENTRY.TOURNAMENT_ID.eq(FIXTURE.TOURNAMENT_ID),
+                        ENTRY.NUMBER.in(TRANSCRIPT.LEFT_ENTRY, TRANSCRIPT.RIGHT_ENTRY))
+                .where(ENTRY.PLAYER_ID.eq(player))
+                .fetch(TRANSCRIPT.FIXTURE_ID);
+    }
+
+    List<Integer> fixturesOf(long event) {
+        return sql.select(FIXTURE.NUMBER)
+                .from(TRANSCRIPT)
+                .join(FIXTURE)
+                .on(FIXTURE.ID.eq(TRANSCRIPT.FIXTURE_ID))
+                .where(FIXTURE.TOURNAMENT_ID.eq(event))
+                .orderBy(FIXTURE.NUMBER)
+                .fetch(FIXTURE.NUMBER);
+    }
 }

@@ -1,27 +1,26 @@
 package org.videau.app.play;
 
-import org.springframework.context.event.EventListener;
-
-import org.videau.app.player.PlayerEvents;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
-import org.videau.app.access.Actor;
-import org.videau.app.tournament.Event;
 import java.util.List;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.videau.app.player.PlayerEvents;
+import org.videau.app.store.Store;
+import org.videau.app.tournament.Event;
 import org.videau.app.tournament.MatchRef;
-import org.videau.rules.tournament.director.Outcome;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.TournamentService;
+import org.videau.rules.board.Side;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
-import org.videau.app.access.ProblemException;
+import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.transcript.Replay;
-import org.videau.app.tournament.ResultService;
-import org.videau.app.access.Right;
-import org.springframework.stereotype.Service;
-import org.videau.rules.board.Side;
-import org.videau.app.store.Store;
-import org.videau.app.tournament.TournamentService;
 import org.videau.rules.transcript.Transcript;
-import static java.util.Comparator.comparing;
 
 /** Transcripts attached to tournament matches. */
 @Service
@@ -31,7 +30,8 @@ public class TranscriptService {
     private final ResultService results;
     private final TranscriptRepository transcripts;
 
-    TranscriptService(Store store, TournamentService tournaments, ResultService results, TranscriptRepository transcripts) {
+    TranscriptService(
+            Store store, TournamentService tournaments, ResultService results, TranscriptRepository transcripts) {
         this.store = store;
         this.tournaments = tournaments;
         this.results = results;
@@ -43,28 +43,48 @@ public class TranscriptService {
         Pairing pairing = event.tournament().pairing(fixture);
         int length = event.tournament().length(pairing);
         if (replay.transcript().length() != length) {
-            throw ProblemException.invalid("transcript.otherLength", replay.transcript().length(), length);
+            throw ProblemException.invalid(
+                    "transcript.otherLength", replay.transcript().length(), length);
         }
-        Side winner = replay.winner().orElseThrow(() -> ProblemException.invalid("transcript.unfinished", replay.score().toString()));
+        Side winner = replay.winner()
+                .orElseThrow(() -> ProblemException.invalid(
+                        "transcript.unfinished", replay.score().toString()));
         Points leftFirst = new Points(replay.score().white(), replay.score().red());
-        return Outcome.win(leftAndRight(pairing, leftEntry).get(winner.ordinal()), pairing.a().holds(leftEntry) ? leftFirst : leftFirst.swapped());
+        return Outcome.win(
+                leftAndRight(pairing, leftEntry).get(winner.ordinal()),
+                pairing.a().holds(leftEntry) ? leftFirst : leftFirst.swapped());
     }
 
     /** Keeps the file and records its result, or does neither. */
     public Event attach(Actor actor, MatchRef match, byte[] file, int leftEntry) {
         return store.write(actor, Right.SCORE, () -> {
             Event before = tournaments.get(match.event());
-            Event after = results.record(actor, match, outcome(before, match.fixture(), Replay.of(Transcript.read(file)), leftEntry));
-            transcripts.put(after.match(match.fixture()).id(), leftAndRight(after.tournament().pairing(match.fixture()), leftEntry), file);
+            Outcome outcome = outcome(before, match.fixture(), Replay.of(Transcript.read(file)), leftEntry);
+            Event after = results.record(actor, match, outcome);
+            transcripts.put(
+                    after.match(match.fixture()).id(),
+                    leftAndRight(after.tournament().pairing(match.fixture()), leftEntry),
+                    outcome.winner(),
+                    file);
             store.touch(Event.topic(after.id()));
             return after;
         });
     }
 
-    /** A transcript stops belonging to a match if a correction brings other players there. */
+    /** A transcript belongs to a match for as long as the result is between its players, with its winner. */
     public boolean has(Event event, Pairing pairing) {
-        List<Integer> players = transcripts.players(event.match(pairing.id()).id());
-        return !players.isEmpty() && pairing.entries().containsAll(players);
+        long match = event.match(pairing.id()).id();
+        return pairing.result()
+                        .filter(result -> transcripts.hasWinner(match, result.winner()))
+                        .isPresent()
+                && pairing.entries().containsAll(transcripts.players(match));
+    }
+
+    /** The ids of a tournament's fixtures that have a transcript. */
+    public List<Integer> of(Event event) {
+        return transcripts.fixturesOf(event.id()).stream()
+                .filter(fixture -> has(event, event.tournament().pairing(fixture)))
+                .toList();
     }
 
     /** Under the players' names in the club, so that a renamed or anonymised player is so here too. */
@@ -76,25 +96,28 @@ public class TranscriptService {
         }
         List<Integer> players = transcripts.players(matchId);
         return renamed(matchId, event.nameOf(players.get(0)), event.nameOf(players.get(1)));
-}
-
-/** An uploaded file names its players in its own way, so it gives way to a copy with only the moves. */
-@EventListener
-void forgetNames(PlayerEvents.Anonymised anonymised) {
-    for (long match : transcripts.matchesOf(anonymised.player())) {
-        transcripts.put(match, transcripts.players(match), renamed(match, "White", "Red").toMat().getBytes(UTF_8));
     }
-}
 
-private Replay renamed(long matchId, String left, String right) {
-    Transcript file = Transcript.read(transcripts.file(matchId));
-    return Replay.of(new Transcript(left, right, file.length(), file.tags(), file.games()));
-}
+    /** An uploaded file names its players in its own way, so it gives way to a copy with only the moves. */
+    @EventListener
+    void forgetNames(PlayerEvents.Anonymised anonymised) {
+        for (long match : transcripts.matchesOf(anonymised.player())) {
+            transcripts.replaceFile(
+                    match, renamed(match, "White", "Red").toMat().getBytes(UTF_8));
+        }
+    }
+
+    private Replay renamed(long matchId, String left, String right) {
+        Transcript file = Transcript.read(transcripts.file(matchId));
+        return Replay.of(new Transcript(left, right, file.length(), file.tags(), file.games()));
+    }
 
     private static List<Integer> leftAndRight(Pairing pairing, int leftEntry) {
         if (pairing.entries().size() < 2 || !pairing.involves(leftEntry)) {
             throw ProblemException.conflict("result.changedMeanwhile");
         }
-        return pairing.entries().stream().sorted(comparing(entry -> entry != leftEntry)).toList();
+        return pairing.entries().stream()
+                .sorted(comparing(entry -> entry != leftEntry))
+                .toList();
     }
 }

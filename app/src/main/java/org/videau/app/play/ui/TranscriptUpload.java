@@ -1,33 +1,34 @@
 package org.videau.app.play.ui;
 
-import java.util.Arrays;
-import org.videau.app.shell.Blocks;
-import java.util.Collections;
-import com.vaadin.flow.component.Component;
-import org.videau.app.tournament.ui.Corrections;
-import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.Downloads;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.ui.Extension;
-import org.videau.app.shell.FileDrop;
-import com.vaadin.flow.component.html.H3;
-import java.util.List;
-import org.videau.app.tournament.MatchRef;
-import org.videau.rules.text.Names;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.rules.tournament.Pairing;
-import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
-import org.videau.rules.transcript.Replay;
-import org.videau.rules.tournament.director.Results;
-import org.videau.app.tournament.ui.Services;
-import org.videau.app.shell.Sheet;
-import org.videau.rules.transcript.Transcript;
-import org.videau.app.play.TranscriptService;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import com.vaadin.flow.component.upload.Upload;
-import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
 import static java.util.Comparator.comparingInt;
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.component.upload.Upload;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.videau.app.play.TranscriptService;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Downloads;
+import org.videau.app.shell.FileDrop;
+import org.videau.app.shell.Sheet;
+import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.ui.Corrections;
+import org.videau.app.tournament.ui.Extension;
+import org.videau.app.tournament.ui.Services;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.director.Results;
+import org.videau.rules.transcript.Replay;
+import org.videau.rules.transcript.Transcript;
 
 /** Lets a match's result come from its transcript. */
 @org.springframework.stereotype.Component
@@ -42,39 +43,67 @@ class TranscriptUpload implements Extension {
 
     @Override
     public List<Component> matchActions(Services services, Event event, Pairing pairing, Sheet sheet) {
-        Upload upload = FileDrop.of(tr("transcript.attach"), Transcript.MAX_MEGABYTES, file -> sheet.submit(() -> askWhoIsWho(services, event, pairing, file)));
+        Upload upload = FileDrop.of(
+                tr("transcript.attach"),
+                Transcript.MAX_MEGABYTES,
+                file -> sheet.submit(() -> askWhoIsWho(services, event, pairing, file)));
         if (!transcripts.has(event, pairing)) {
             return List.of(upload);
         }
         long match = event.match(pairing.id()).id();
-        return List.of(Downloads.link(tr("transcript.download"), "match-" + match + ".mat", () -> transcripts.replay(match).toMat().getBytes(UTF_8)), upload);
+        return List.of(
+                Downloads.link(
+                        tr("transcript.download"),
+                        "match-" + match + ".mat",
+                        () -> transcripts.replay(match).toMat().getBytes(UTF_8)),
+                upload);
     }
 
     private void askWhoIsWho(Services services, Event event, Pairing pairing, byte[] file) {
         Replay replay = Replay.of(Transcript.read(file));
         Transcript transcript = replay.transcript();
-        int likely = Collections.max(pairing.entries(), comparingInt(entry -> likeness(transcript.left(), event.nameOf(entry)) - likeness(transcript.right(), event.nameOf(entry))));
+        int likely = Collections.max(
+                pairing.entries(),
+                comparingInt(entry -> likeness(transcript.left(), event.nameOf(entry))
+                        - likeness(transcript.right(), event.nameOf(entry))));
         // Refuses a transcript that cannot be this match's before asking anything.
         TranscriptService.outcome(event, pairing.id(), replay, likely);
 
-        RadioButtonGroup<Integer> left = new RadioButtonGroup<>(tr("transcript.whoIsLeft", transcript.left()), pairing.entries());
+        RadioButtonGroup<Integer> left =
+                new RadioButtonGroup<>(tr("transcript.whoIsLeft", transcript.left()), pairing.entries());
         left.setItemLabelGenerator(event::nameOf);
         Div effect = new Div();
-        left.addValueChangeListener(chosen -> effect.setText(tr("transcript.effect", event.nameOf(TranscriptService.outcome(event, pairing.id(), replay, chosen.getValue()).winner()))));
+        left.addValueChangeListener(chosen -> effect.setText(tr(
+                "transcript.effect",
+                event.nameOf(TranscriptService.outcome(event, pairing.id(), replay, chosen.getValue())
+                        .winner()))));
         left.setValue(likely);
-        Sheet sheet = new Sheet(tr("transcript.whoIsWho"), new H3(transcript.left() + " " + replay.score() + " " + transcript.right()), left, effect,
+        Sheet sheet = new Sheet(
+                tr("transcript.whoIsWho"),
+                new H3(transcript.left() + " " + replay.score() + " " + transcript.right()),
+                left,
+                effect,
                 Blocks.hint(tr("transcript.findings", replay.findings().size())));
-        replay.findings().stream().limit(FINDINGS_SHOWN).forEach(finding -> sheet.add(Blocks.hint(tr("transcript.finding", String.valueOf(finding.line()), finding.rule(), finding.message()))));
+        replay.findings().stream()
+                .limit(FINDINGS_SHOWN)
+                .forEach(finding -> sheet.add(Blocks.hint(
+                        tr("transcript.finding", String.valueOf(finding.line()), finding.rule(), finding.message()))));
         MatchRef match = event.ref(pairing.id());
         sheet.confirm(tr("transcript.confirm"), () -> {
             Outcome outcome = TranscriptService.outcome(event, pairing.id(), replay, left.getValue());
-            Corrections.apply(services, match, current -> Results.record(current, pairing.id(), outcome),
-                    () -> transcripts.attach(Visitor.actor(), match, file, left.getValue()), tr("result.saved", event.nameOf(outcome.winner())));
+            Corrections.apply(
+                    services,
+                    match,
+                    current -> Results.record(current, pairing.id(), outcome),
+                    () -> transcripts.attach(Visitor.actor(), match, file, left.getValue()),
+                    tr("result.saved", event.nameOf(outcome.winner())));
         });
         sheet.open();
     }
 
     private static int likeness(String written, String name) {
-        return (int) Arrays.stream(Names.fold(name).split(" ")).filter(Names.fold(written)::contains).count();
+        return (int) Arrays.stream(Names.fold(name).split(" "))
+                .filter(Names.fold(written)::contains)
+                .count();
     }
 }

@@ -1,0 +1,177 @@
+package org.videau.app.play;
+
+import static org.videau.app.db.Tables.FIXTURE;
+import static org.videau.app.db.Tables.GAME;
+import static org.videau.app.db.Tables.GAME_ACTION;
+import static org.videau.app.db.Tables.GAME_SEAT;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jooq.DSLContext;
+import org.jooq.Records;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+import org.videau.app.access.Secrets;
+import org.videau.app.db.tables.records.GameActionRecord;
+import org.videau.app.db.tables.records.GameRecord;
+import org.videau.app.db.tables.records.GameSeatRecord;
+import org.videau.app.store.StoredJson;
+import org.videau.app.tournament.MatchRef;
+import org.videau.rules.board.Side;
+import org.videau.rules.game.Action;
+import org.videau.rules.match.MatchOptions;
+
+@Repository
+class GameRepository {
+    private static final List<String> UNFINISHED = List.of(LiveGame.Status.OPEN.name(), LiveGame.Status.PAUSED.name());
+
+    private final DSLContext sql;
+    private final Clock clock;
+
+    GameRepository(DSLContext sql, Clock clock) {
+        this.sql = sql;
+        this.clock = clock;
+    }
+
+    Optional<GameRow> find(String id) {
+        return sql.fetchOptional(GAME, GAME.ID.eq(id)).map(row -> {
+            MatchRef fixture = sql.select(FIXTURE.TOURNAMENT_ID, FIXTURE.NUMBER, FIXTURE.VERSION)
+                    .from(FIXTURE)
+                    .where(FIXTURE.ID.eq(row.getFixtureId()))
+                    .fetchOne(Records.mapping(MatchRef::new));
+            List<Chair> chairs = sql.select(
+                            GAME_SEAT.KIND.convertFrom(Chair.Kind::valueOf),
+                            GAME_SEAT.NAME,
+                            GAME_SEAT.KEY_HASH,
+                            GAME_SEAT.ENTRY_NUMBER,
+                            GAME_SEAT.DICE_VALUE)
+                    .from(GAME_SEAT)
+                    .where(GAME_SEAT.GAME_ID.eq(id))
+                    .orderBy(GAME_SEAT.SIDE.desc())
+                    .fetch(Records.mapping(Chair::new));
+            return new GameRow(
+                    id,
+                    StoredJson.read(row.getOptions(), MatchOptions.class),
+                    LiveGame.Status.valueOf(row.getStatus()),
+                    row.getDiceSeed(),
+                    row.getThrown() == null ? null : Side.valueOf(row.getThrown()),
+                    fixture,
+                    chairs);
+        });
+    }
+
+    /** Returns the new game's id. */
+    String add(MatchOptions options, Chair white, Chair red, @Nullable Long fixture, String openedFrom) {
+        String id = Secrets.token();
+        sql.executeInsert(new GameRecord(
+                id,
+                StoredJson.write(options),
+                LiveGame.Status.OPEN.name(),
+                Secrets.token() + Secrets.token(),
+                null,
+                fixture,
+                openedFrom,
+                now()));
+        sql.batchInsert(seat(id, WHITE, white), seat(id, RED, red)).execute();
+        return id;
+    }
+
+    void seat(GameRow game, Side side, Chair chair) {
+        sql.executeUpdate(seat(game.id(), side, chair));
+    }
+
+    void update(String id, LiveGame.Status status, @Nullable Side thrown) {
+        sql.update(GAME)
+                .set(GAME.STATUS, status.name())
+                .set(GAME.THROWN, thrown == null ? null : thrown.name())
+                .set(GAME.UPDATED_AT, now())
+                .where(GAME.ID.eq(id))
+                .execute();
+    }
+
+    List<Action> actionsFrom(String id, int first) {
+        return sql.select(GAME_ACTION.ACTION)
+                .from(GAME_ACTION)
+                .where(GAME_ACTION.GAME_ID.eq(id), GAME_ACTION.NUMBER.ge(first))
+                .orderBy(GAME_ACTION.NUMBER)
+                .fetch(row -> StoredJson.read(row.value1(), Action.class));
+    }
+
+    void append(String id, List<Action> all, int first) {
+        sql.batchInsert(IntStream.range(first, all.size())
+                        .mapToObj(number -> new GameActionRecord(id, number, StoredJson.write(all.get(number))))
+                        .toList())
+                .execute();
+    }
+
+    /** A tournament's games, in the order in which they were last played. */
+    List<GameRow> ofTournament(long event) {
+        return sql.select(GAME.ID)
+                .from(GAME)
+                .join(FIXTURE)
+                .on(FIXTURE.ID.eq(GAME.FIXTURE_ID))
+                .where(FIXTURE.TOURNAMENT_ID.eq(event))
+                .orderBy(GAME.UPDATED_AT)
+                .fetch(row -> find(row.value1()).orElseThrow());
+    }
+
+    boolean hasActions(String id) {
+        return sql.fetchExists(GAME_ACTION, GAME_ACTION.GAME_ID.eq(id));
+    }
+
+    void setOptions(String id, MatchOptions options) {
+        sql.update(GAME)
+                .set(GAME.OPTIONS, StoredJson.write(options))
+                .where(GAME.ID.eq(id))
+                .execute();
+    }
+
+    /** Games with both players seated and some play, most recently active first. */
+    List<String> underWay(int most) {
+        return sql.select(GAME.ID)
+                .from(GAME)
+                .where(GAME.STATUS.in(UNFINISHED))
+                .andExists(DSL.selectOne().from(GAME_ACTION).where(GAME_ACTION.GAME_ID.eq(GAME.ID)))
+                .orderBy(GAME.UPDATED_AT.desc())
+                .limit(most)
+                .fetch(GAME.ID);
+    }
+
+    int countUnfinishedCasual(Optional<String> openedFrom) {
+        return sql.fetchCount(
+                GAME,
+                GAME.STATUS.in(UNFINISHED),
+                GAME.FIXTURE_ID.isNull(),
+                openedFrom.map(GAME.OPENED_FROM::eq).orElse(DSL.noCondition()));
+    }
+
+    /** Returns the ids deleted. */
+    List<String> deleteCasualUnfinishedSince(Instant limit) {
+        List<String> ids = sql.select(GAME.ID)
+                .from(GAME)
+                .where(
+                        GAME.STATUS.in(UNFINISHED),
+                        GAME.FIXTURE_ID.isNull(),
+                        GAME.UPDATED_AT.lt(limit.atOffset(ZoneOffset.UTC)))
+                .fetch(GAME.ID);
+        sql.deleteFrom(GAME).where(GAME.ID.in(ids)).execute();
+        return ids;
+    }
+
+    private static GameSeatRecord seat(String id, Side side, Chair chair) {
+        return new GameSeatRecord(
+                id, side.name(), chair.kind().name(), chair.name(), chair.keyHash(), chair.entry(), chair.diceValue());
+    }
+
+    private OffsetDateTime now() {
+        return clock.instant().atOffset(ZoneOffset.UTC);
+    }
+}

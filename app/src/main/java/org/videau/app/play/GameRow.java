@@ -1,0 +1,37 @@
+package org.videau.app.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.tournament.MatchRef;
+import org.videau.rules.board.Side;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.Tournament;
+
+/** A game as it is stored, without its actions. {@code chairs} has White's first. */
+record GameRow(
+        String id,
+        MatchOptions options,
+        LiveGame.Status status,
+        String seed,
+        @Nullable Side thrown,
+        @Nullable MatchRef fixture,
+        List<Chair> chairs) {
+
+    GameRow seating(List<Chair> next) {
+        return new GameRow(id, options, status, seed, thrown, fixture, next);
+    }
+
+    /** Only for a tournament game. */
+    int fixtureNumber() {
+        return requireNonNull(fixture).fixture();
+    }
+
+    boolean isBetweenThePlayersOf(Tournament tournament) {
+        return tournament
+                .pairing(fixtureNumber())
+                .entries()
+                .equals(chairs.stream().map(Chair::entry).toList());
+    }
+}

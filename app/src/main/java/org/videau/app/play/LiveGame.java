@@ -1,0 +1,115 @@
+package org.videau.app.play;
+
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.videau.app.store.Topic;
+import org.videau.app.tournament.MatchRef;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.dice.DiceKey;
+import org.videau.rules.dice.DiceProof;
+import org.videau.rules.match.Match;
+import org.videau.rules.transcript.Replay;
+import org.videau.rules.transcript.Transcript;
+
+/** A game on screen. Its seed never leaves this class before the end. */
+public final class LiveGame {
+    private final GameRow row;
+    private final Course course;
+
+    public enum Status {
+        OPEN,
+        PAUSED,
+        FINISHED,
+        /** A tournament match whose result the director entered by hand. */
+        SETTLED
+    }
+
+    LiveGame(GameRow row, Course course) {
+        this.row = row;
+        this.course = course;
+    }
+
+    public static Topic topic(String id) {
+        return Topic.of("game " + id);
+    }
+
+    public String id() {
+        return row.id();
+    }
+
+    public Status status() {
+        return row.status();
+    }
+
+    public Course course() {
+        return course;
+    }
+
+    public Match match() {
+        return course.match();
+    }
+
+    public Chair chair(Side side) {
+        return row.chairs().get(side.ordinal());
+    }
+
+    public Optional<MatchRef> fixture() {
+        return Optional.ofNullable(row.fixture());
+    }
+
+    public boolean hasEnded() {
+        return status() == Status.FINISHED || status() == Status.SETTLED;
+    }
+
+    /** Both sides have added their value to the dice. */
+    public boolean hasStarted() {
+        return row.chairs().stream().noneMatch(chair -> chair.diceValue().isEmpty());
+    }
+
+    public boolean isRunning() {
+        return status() == Status.OPEN && hasStarted();
+    }
+
+    public String commitment() {
+        return DiceKey.commitment(row.seed());
+    }
+
+    /** The opening die of a side that has thrown it, while the other has not. */
+    public OptionalInt openingDie(Side side) {
+        return side == row.thrown()
+                ? OptionalInt.of(side == WHITE ? nextRoll().first() : nextRoll().second())
+                : OptionalInt.empty();
+    }
+
+    /** Not for a game settled by hand: an undo would resume it, with its dice known. */
+    public Optional<DiceProof> proof() {
+        return status() == Status.FINISHED
+                ? Optional.of(new DiceProof(commitment(), key(), course.rolls()))
+                : Optional.empty();
+    }
+
+    public Replay replay(Function<Side, String> name) {
+        return Replay.of(Transcript.of(name.apply(WHITE), name.apply(RED), match().options(), course.actions()));
+    }
+
+    GameRow row() {
+        return row;
+    }
+
+    Roll nextRoll() {
+        return rollAfter(course);
+    }
+
+    Roll rollAfter(Course played) {
+        return key().roll(played.rolls().size() + 1L);
+    }
+
+    private DiceKey key() {
+        return new DiceKey(row.seed(), chair(WHITE).diceValue(), chair(RED).diceValue());
+    }
+}

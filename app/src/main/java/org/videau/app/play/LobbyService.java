@@ -1,0 +1,124 @@
+package org.videau.app.play;
+
+import static org.videau.rules.board.Side.RED;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Secrets;
+import org.videau.app.access.Throttle;
+import org.videau.app.room.LinkService;
+import org.videau.app.room.Participant;
+import org.videau.app.room.RoomService;
+import org.videau.app.store.Store;
+import org.videau.app.tournament.Event;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.Pairing;
+
+/** Opens games and seats their players. Anyone may, within limits. */
+@Service
+public class LobbyService {
+    /** A whole room shares one address. */
+    private static final int OPEN_PER_ADDRESS = 30;
+
+    private static final int OPEN_IN_ALL = 1000;
+    private static final Duration ABANDONED_AFTER = Duration.ofHours(24);
+
+    private final Throttle openings = new Throttle(120, Duration.ofHours(1));
+    private final Store store;
+    private final GameRepository repository;
+    private final Games games;
+    private final LinkService links;
+    private final Clock clock;
+
+    public enum Opponent {
+        COMPUTER,
+        SAME_SCREEN,
+        INVITED
+    }
+
+    /** A game, and the secret that opens a side of it. */
+    public record Ticket(String game, String key) {
+        public String route() {
+            return "game/" + game + "/" + key;
+        }
+    }
+
+    LobbyService(Store store, GameRepository repository, Games games, LinkService links, Clock clock) {
+        this.store = store;
+        this.repository = repository;
+        this.games = games;
+        this.links = links;
+        this.clock = clock;
+    }
+
+    public Ticket open(MatchOptions options, Opponent opponent, String name, String address) {
+        openings.spend(address);
+        String from = Secrets.hash(address);
+        return store.writeChecked(() -> {
+            clearAbandoned();
+            if (repository.countUnfinishedCasual(Optional.of(from)) >= OPEN_PER_ADDRESS
+                    || repository.countUnfinishedCasual(Optional.empty()) >= OPEN_IN_ALL) {
+                throw new ProblemException(ProblemException.Kind.TOO_MANY, "game.tooMany");
+            }
+            String key = Secrets.token();
+            Chair red = switch (opponent) {
+                case COMPUTER -> Chair.COMPUTER;
+                case SAME_SCREEN -> Chair.guest("", key);
+                case INVITED -> Chair.OPEN;
+            };
+            return new Ticket(repository.add(options, Chair.guest(name, key), red, null, from), key);
+        });
+    }
+
+    /** The first to answer an invitation gets the seat, and a key that the host never sees. */
+    public Ticket accept(String id, String name) {
+        return store.writeChecked(() -> {
+            LiveGame game = games.get(id);
+            if (game.chair(RED).kind() != Chair.Kind.OPEN) {
+                throw ProblemException.conflict("game.seatTaken");
+            }
+            String key = Secrets.token();
+            repository.seat(game.row(), RED, Chair.guest(name, key));
+            store.touch(LiveGame.topic(id));
+            return new Ticket(id, key);
+        });
+    }
+
+    /** The game of a tournament match, opened by whichever of its players asks first. */
+    public Ticket forMatch(String personalToken, int fixture) {
+        return store.writeChecked(() -> {
+            Participant player = links.participant(personalToken);
+            Event event = player.event();
+            Pairing pairing = player.playable().stream()
+                    .filter(own -> own.id() == fixture)
+                    .findFirst()
+                    .orElseThrow(() -> new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch"));
+            String id = games.of(event).get(fixture);
+            if (id == null || games.get(id).hasEnded()) {
+                MatchOptions options = event.details()
+                        .rules()
+                        .options(
+                                event.tournament().length(pairing),
+                                pairing.fixture().headStart());
+                id = repository.add(
+                        options,
+                        Chair.entry(pairing.entries().get(0)),
+                        Chair.entry(pairing.entries().get(1)),
+                        event.match(fixture).id(),
+                        "");
+                store.touch(Games.topic(event.id()), Event.topic(event.id()), RoomService.ROOM);
+            }
+            return new Ticket(id, personalToken);
+        });
+    }
+
+    /** Games only pile up when new ones are opened, so that is when the old ones go. */
+    private void clearAbandoned() {
+        repository
+                .deleteCasualUnfinishedSince(clock.instant().minus(ABANDONED_AFTER))
+                .forEach(id -> store.touch(LiveGame.topic(id), Games.LOBBY));
+    }
+}

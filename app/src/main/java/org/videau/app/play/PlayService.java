@@ -1,0 +1,171 @@
+package org.videau.app.play;
+
+import java.util.List;
+import java.util.function.Function;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.videau.app.store.Store;
+import org.videau.rules.RefusedException;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.dice.DiceKey;
+import org.videau.rules.game.Action;
+import org.videau.rules.match.Match;
+import org.videau.simulator.bot.Heuristic;
+
+/** Runs games: it rolls, puts each action to the rules, and stores it before any screen shows it. */
+@Service
+public class PlayService {
+    private static final int MAX_ACTIONS = 100_000;
+
+    private final Store store;
+    private final GameRepository repository;
+    private final Games games;
+    private final GameClocks clocks;
+    private final TournamentGames tournamentGames;
+
+    PlayService(
+            Store store, GameRepository repository, Games games, GameClocks clocks, TournamentGames tournamentGames) {
+        this.store = store;
+        this.repository = repository;
+        this.games = games;
+        this.clocks = clocks;
+        this.tournamentGames = tournamentGames;
+    }
+
+    /** The match with its clock as it stands this instant. */
+    public Match now(LiveGame game) {
+        long millis = clocks.uncharged(game);
+        return millis == 0 ? game.match() : game.match().apply(new Action.TimePasses(millis));
+    }
+
+    /** Takes a browser's value for the dice. The first one stands. */
+    public void addToDice(String id, String key, String value) {
+        store.runChecked(() -> {
+            LiveGame game = games.get(id);
+            for (Side side : games.sidesOf(game, key)) {
+                if (game.chair(side).diceValue().isEmpty() && DiceKey.isValue(value) && !game.hasEnded()) {
+                    repository.seat(
+                            game.row(),
+                            side,
+                            game.chair(side)
+                                    .named(
+                                            game.fixture().isPresent()
+                                                    ? ""
+                                                    : game.chair(side).name())
+                                    .adding(value));
+                    store.touch(LiveGame.topic(id));
+                }
+            }
+        });
+    }
+
+    /** Throws the side's opening die, or rolls its dice. */
+    public void roll(String id, String key, int version, Side side) {
+        play(id, key, version, side, game -> {
+            Roll roll = game.nextRoll();
+            if (game.match().toAct().isPresent()) {
+                return List.of(new Action.RollDice(side, roll));
+            }
+            if (game.row().thrown() == side.opponent()
+                    || game.chair(side.opponent()).kind() == Chair.Kind.COMPUTER) {
+                return List.of(new Action.OpeningRoll(roll.first(), roll.second()));
+            }
+            repository.update(id, game.status(), side);
+            return List.of();
+        });
+    }
+
+    /** Any action but those with dice or time in them, which only the server makes. */
+    public void act(String id, String key, int version, Side side, Function<Side, Action> choice) {
+        Action action = choice.apply(side);
+        if (action instanceof Action.RollDice
+                || action instanceof Action.OpeningRoll
+                || action instanceof Action.TimePasses) {
+            throw new IllegalArgumentException("A player cannot choose " + action);
+        }
+        play(id, key, version, side, game -> List.of(action));
+    }
+
+    public void setPaused(Actor actor, String id, boolean paused) {
+        store.run(actor, Right.ORGANISE, () -> {
+            LiveGame game = games.get(id);
+            if (!game.hasEnded() && !save(game, charged(game)).isOver()) {
+                repository.update(
+                        id,
+                        paused ? LiveGame.Status.PAUSED : LiveGame.Status.OPEN,
+                        game.row().thrown());
+            }
+        });
+    }
+
+    /** Ends the matches whose clock has run out while nobody was acting. */
+    @Scheduled(fixedDelay = 1000)
+    void watchClocks() {
+        for (String id : clocks.running()) {
+            try {
+                if (now(games.get(id)).outOfTime().isPresent()) {
+                    store.runChecked(() -> save(games.get(id), charged(games.get(id))));
+                }
+            } catch (ProblemException | RefusedException gone) {
+                clocks.stop(id);
+            }
+        }
+    }
+
+    /** An action that answers an earlier state is a repeat or comes too late, and changes nothing. */
+    private void play(String id, String key, int version, Side side, Function<LiveGame, List<Action>> actions) {
+        store.runChecked(() -> {
+            LiveGame game = games.get(id);
+            if (!games.sidesOf(game, key).contains(side)) {
+                throw new ProblemException(ProblemException.Kind.FORBIDDEN, "game.notYourSeat");
+            }
+            if (game.isRunning()
+                    && game.course().version() == version
+                    && game.course().actions().size() < MAX_ACTIONS) {
+                Course timed = charged(game);
+                save(game, timed.match().isOver() ? timed : withComputer(game, timed.after(actions.apply(game))));
+            }
+        });
+    }
+
+    private Course charged(LiveGame game) {
+        long millis = clocks.uncharged(game);
+        return millis == 0 ? game.course() : game.course().after(List.of(new Action.TimePasses(millis)));
+    }
+
+    private static Course withComputer(LiveGame game, Course start) {
+        Course course = start;
+        while (course.match()
+                .toAct()
+                .filter(side -> game.chair(side).kind() == Chair.Kind.COMPUTER)
+                .isPresent()) {
+            Course before = course;
+            course = course.after(List.of(Heuristic.act(course.match(), () -> game.rollAfter(before))));
+        }
+        return course;
+    }
+
+    private Match save(LiveGame game, Course next) {
+        Match match = next.match();
+        if (next.actions().size() > game.course().actions().size()) {
+            repository.append(game.id(), next.actions(), game.course().actions().size());
+            repository.update(game.id(), match.isOver() ? LiveGame.Status.FINISHED : game.status(), null);
+        }
+        clocks.restart(game);
+        if (game.course().actions().isEmpty()
+                || match.results().size() > game.match().results().size()
+                || match.isOver()) {
+            store.touch(Games.LOBBY);
+        }
+
+        if (match.isOver()) {
+            tournamentGames.recordResult(game, match);
+        }
+        store.touch(LiveGame.topic(game.id()));
+        return match;
+    }
+}

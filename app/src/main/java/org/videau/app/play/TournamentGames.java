@@ -1,0 +1,92 @@
+package org.videau.app.play;
+
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Role;
+import org.videau.app.store.Store;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.EventChanged;
+import org.videau.app.tournament.FixturesDropped;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.TournamentService;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.Score;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
+
+/** Keeps a game on screen and its tournament match in step. */
+@Component
+class TournamentGames {
+    private final Store store;
+    private final GameRepository games;
+    private final TournamentService tournaments;
+    private final ResultService results;
+
+    TournamentGames(Store store, GameRepository games, TournamentService tournaments, ResultService results) {
+        this.store = store;
+        this.games = games;
+        this.tournaments = tournaments;
+        this.results = results;
+    }
+
+    /** The score is left out where the tournament could not take it: after a loss on time, or a change of length. */
+    void recordResult(LiveGame game, Match end) {
+        game.fixture().ifPresent(fixture -> {
+            Event event = tournaments.get(fixture.event());
+            Pairing pairing = event.tournament().pairing(fixture.fixture());
+            Points headStart = pairing.fixture().headStart();
+            boolean asScheduled = end.options().length() == event.tournament().length(pairing)
+                    && end.options().startingScore().equals(new Score(headStart.a(), headStart.b()));
+            Points score = end.outOfTime().isEmpty() && asScheduled
+                    ? new Points(end.score().white(), end.score().red())
+                    : null;
+            results.record(
+                    Actor.players(Role.SCOREKEEPER),
+                    event.ref(pairing.id()),
+                    Outcome.win(game.chair(end.winner().orElseThrow()).entry(), score));
+        });
+    }
+
+    /**
+     * A game stops when its match gets a result some other way or goes to other players, and goes on if that is undone.
+     * Until its first roll it also follows the match's length and starting score.
+     */
+    @EventListener
+    void follow(EventChanged changed) {
+        store.touch(Games.topic(changed.id()));
+        Event event = tournaments.get(changed.id());
+        for (GameRow game : games.ofTournament(changed.id())) {
+            Pairing pairing = event.tournament().pairing(game.fixtureNumber());
+            boolean due = pairing.isPlayable() && game.isBetweenThePlayersOf(event.tournament());
+            if (game.status() != LiveGame.Status.FINISHED && due == (game.status() == LiveGame.Status.SETTLED)) {
+                games.update(game.id(), due ? LiveGame.Status.OPEN : LiveGame.Status.SETTLED, game.thrown());
+                store.touch(LiveGame.topic(game.id()), Games.LOBBY);
+            }
+            if (due && !games.hasActions(game.id())) {
+                games.setOptions(
+                        game.id(),
+                        event.details()
+                                .rules()
+                                .options(
+                                        event.tournament().length(pairing),
+                                        pairing.fixture().headStart()));
+                store.touch(LiveGame.topic(game.id()));
+            }
+        }
+    }
+
+    @EventListener
+    void protect(FixturesDropped dropped) {
+        for (GameRow game : games.ofTournament(dropped.event())) {
+            if (game.fixtureNumber() > dropped.kept()) {
+                if (games.hasActions(game.id())) {
+                    throw ProblemException.invalid("game.wouldBeLost", game.fixtureNumber());
+                }
+                store.touch(LiveGame.topic(game.id()));
+            }
+        }
+    }
+}

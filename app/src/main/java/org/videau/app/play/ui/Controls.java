@@ -1,0 +1,113 @@
+package org.videau.app.play.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.videau.app.play.LiveGame;
+import org.videau.app.play.PlayService;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.Sheet;
+import org.videau.rules.board.Move;
+import org.videau.rules.board.Side;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.CubeAction;
+import org.videau.rules.game.Phase;
+import org.videau.rules.game.Turn;
+import org.videau.rules.game.WinKind;
+import org.videau.rules.match.Match;
+
+/** What the person in front of the screen can do in one state of a game. */
+final class Controls {
+    private final PlayService play;
+    private final LiveGame game;
+    private final String key;
+    private final Set<Side> mine;
+    private final Match match;
+
+    Controls(PlayService play, LiveGame game, String key, Set<Side> mine) {
+        this.play = play;
+        this.game = game;
+        this.key = key;
+        this.mine = game.isRunning() ? mine : Set.of();
+        this.match = game.match();
+    }
+
+    /** The side that this screen acts for just now, if it is its turn. */
+    Optional<Side> acting() {
+        return match.toAct().isPresent()
+                ? match.toAct().filter(mine::contains)
+                : Arrays.stream(Side.values())
+                        .filter(side ->
+                                mine.contains(side) && game.openingDie(side).isEmpty())
+                        .findFirst();
+    }
+
+    /** The label of what a tap on the board does. */
+    Optional<String> tapLabel() {
+        if (acting().isEmpty() || match.isDoubleOffered() || match.game().phase() instanceof Phase.Resigning) {
+            return Optional.empty();
+        }
+        return match.game().turn().isPresent()
+                ? match.game()
+                        .turn()
+                        .filter(Turn::isComplete)
+                        .map(turn -> tr(turn.playableDice() == 0 ? "game.pass" : "game.confirm"))
+                : Optional.of(tr(match.toAct().isEmpty() ? "game.throw" : "game.roll"));
+    }
+
+    void tap(int version) {
+        if (match.game().turn().isPresent()) {
+            acting().ifPresent(side -> play.act(game.id(), key, version, side, Action.EndTurn::new));
+        } else {
+            acting().ifPresent(side -> play.roll(game.id(), key, version, side));
+        }
+    }
+
+    void move(Move move, int version) {
+        acting().ifPresent(side -> play.act(game.id(), key, version, side, own -> new Action.MoveChecker(own, move)));
+    }
+
+    List<Component> buttons() {
+        List<Component> buttons = new ArrayList<>();
+        tapLabel()
+                .ifPresent(label -> buttons.add(
+                        Buttons.primary(label, () -> tap(game.course().version()))));
+        acting().ifPresent(side -> {
+            offer(buttons, side, tr("game.undo"), Action.Undo::new);
+            for (CubeAction action : CubeAction.values()) {
+                offer(buttons, side, tr("game.action." + action), own -> new Action.UseCube(own, action));
+            }
+            offer(buttons, side, tr("game.accept"), own -> new Action.AnswerResignation(own, true));
+            offer(buttons, side, tr("game.reject"), own -> new Action.AnswerResignation(own, false));
+            offer(buttons, side, tr("game.stop"), own -> new Action.EndSession());
+            if (match.toAct().isPresent() && match.allows(new Action.Resign(side, WinKind.SINGLE))) {
+                buttons.add(Buttons.quiet(tr("game.resign"), () -> askResignation(side)));
+            }
+        });
+        return buttons;
+    }
+
+    private void offer(List<Component> buttons, Side side, String label, Function<Side, Action> action) {
+        if (match.allows(action.apply(side))) {
+            buttons.add(Buttons.plain(
+                    label, () -> play.act(game.id(), key, game.course().version(), side, action)));
+        }
+    }
+
+    private void askResignation(Side side) {
+        Sheet sheet = new Sheet(tr("game.resign"));
+        for (WinKind kind : WinKind.values()) {
+            sheet.add(sheet.choice(
+                    tr("game.offer", tr("game.kind." + kind)),
+                    () -> play.act(
+                            game.id(), key, game.course().version(), side, own -> new Action.Resign(own, kind))));
+        }
+        sheet.open();
+    }
+}

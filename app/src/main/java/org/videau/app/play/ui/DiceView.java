@@ -1,0 +1,80 @@
+package org.videau.app.play.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.textfield.TextArea;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.Optional;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Typed;
+import org.videau.app.play.Games;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.Downloads;
+import org.videau.app.shell.Frame;
+import org.videau.app.shell.NotFoundView;
+import org.videau.app.shell.Texts;
+import org.videau.rules.Message;
+import org.videau.rules.dice.DiceProof;
+
+/** Checks the dice of a finished match, or of any proof that is pasted. */
+@Route(value = "dice/:id?", layout = Frame.class)
+@AnonymousAllowed
+public final class DiceView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private static final int MAX_LENGTH = 200_000;
+
+    private final transient Games games;
+    private final TextArea proof = new TextArea(tr("dice.proof"));
+    private final Div verdict = new Div();
+
+    DiceView(Games games) {
+        this.games = games;
+        proof.setWidthFull();
+        proof.setMinRows(6);
+        proof.setMaxLength(MAX_LENGTH);
+        verdict.getElement().setAttribute("role", "status");
+        add(
+                Blocks.heading(tr("dice.title")),
+                new Paragraph(tr("dice.how")),
+                proof,
+                Buttons.primary(tr("dice.check"), this::check),
+                verdict,
+                new Paragraph(tr("dice.limits")));
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent navigation) {
+        navigation
+                .getRouteParameters()
+                .get("id")
+                .ifPresent(id -> NotFoundView.unlessFound(navigation, () -> {
+                    String text = games.get(id)
+                            .proof()
+                            .orElseThrow(() -> ProblemException.notFound("dice.atTheEnd"))
+                            .text();
+                    proof.setValue(text);
+                    add(Downloads.link(tr("dice.download"), "dice.txt", () -> text.getBytes(UTF_8)));
+                    check();
+                }));
+    }
+
+    private void check() {
+        verdict.setText("");
+        DiceProof read = DiceProof.parse(Typed.atMost(proof.getValue(), MAX_LENGTH, "dice.proof"));
+        Optional<Message> fault = read.fault();
+        verdict.setClassName(fault.isPresent() ? "error" : "champion");
+        verdict.setText(tr(fault.orElse(Message.of("dice.allMatch", read.rolls().size()))));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("dice.title"));
+    }
+}

@@ -1,0 +1,89 @@
+package org.videau.app.play.ui;
+
+import static org.videau.app.shell.Texts.tr;
+import static org.videau.rules.board.Side.RED;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.videau.app.access.Right;
+import org.videau.app.play.Chair;
+import org.videau.app.play.LiveGame;
+import org.videau.app.play.LobbyService;
+import org.videau.app.play.PlayService;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.QrCode;
+import org.videau.app.shell.Visitor;
+import org.videau.rules.board.Side;
+
+/** What stands under a game's controls: the invitation, the director's switch, the dice, and where to go afterwards. */
+@org.springframework.stereotype.Component
+class GameLinks {
+    private final LobbyService lobby;
+    private final PlayService play;
+
+    GameLinks(LobbyService lobby, PlayService play) {
+        this.lobby = lobby;
+        this.play = play;
+    }
+
+    List<Component> of(LiveGame game, String key, Set<Side> mine) {
+        List<Component> links = new ArrayList<>();
+        if (game.chair(RED).kind() == Chair.Kind.OPEN) {
+            links.add(
+                    mine.isEmpty()
+                            ? seatOffer(game)
+                            : Blocks.stack(new Span(tr("game.invite")), QrCode.withAddress("game/" + game.id())));
+        }
+        if (game.hasEnded() && !game.match().results().isEmpty()) {
+            links.add(new Anchor("replay/game/" + game.id(), tr("replay.title")));
+        }
+        if (game.fixture().isPresent()) {
+            links.add(
+                    mine.isEmpty()
+                            ? new Anchor("tournaments/" + game.fixture().get().event(), tr("game.toTournament"))
+                            : new Anchor("me/" + key, tr("me.title")));
+        } else if (game.hasEnded()) {
+            links.add(new Anchor("play", tr("game.another")));
+        }
+        if (Visitor.may(Right.ORGANISE) && game.fixture().isPresent() && !game.hasEnded()) {
+            boolean paused = game.status() == LiveGame.Status.PAUSED;
+            links.add(Buttons.plain(
+                    tr(paused ? "game.resume" : "game.pause"),
+                    () -> play.setPaused(Visitor.actor(), game.id(), !paused)));
+        }
+        Div dice = Blocks.stack(Blocks.hint(tr("dice.commitment")), Blocks.copyable(game.commitment()));
+        mine.stream()
+                .findFirst()
+                .ifPresent(side -> dice.add(
+                        Blocks.hint(tr("dice.ownValue")),
+                        Blocks.copyable(game.chair(side).diceValue())));
+        dice.add(
+                game.proof().isPresent()
+                        ? new Anchor("dice/" + game.id(), tr("dice.title"))
+                        : Blocks.hint(tr("dice.atTheEnd")));
+        Details details = new Details(tr("dice.seal", game.commitment().substring(0, 8)), dice);
+        details.setOpened(game.hasEnded());
+        links.add(details);
+        return links;
+    }
+
+    private Div seatOffer(LiveGame game) {
+        TextField name = new TextField(tr("game.yourName"));
+        return Blocks.stack(
+                name,
+                Buttons.primary(
+                        tr("game.takeSeat"),
+                        () -> UI.getCurrent()
+                                .navigate(
+                                        lobby.accept(game.id(), name.getValue()).route())));
+    }
+}

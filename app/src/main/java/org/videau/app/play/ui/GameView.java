@@ -1,0 +1,173 @@
+package org.videau.app.play.ui;
+
+import static org.videau.app.shell.Texts.tr;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.shared.Registration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jsoup.nodes.Element;
+import org.videau.app.play.Chair;
+import org.videau.app.play.Course;
+import org.videau.app.play.Games;
+import org.videau.app.play.LiveGame;
+import org.videau.app.play.PlayService;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Frame;
+import org.videau.app.shell.Live;
+import org.videau.app.shell.Markup;
+import org.videau.app.shell.NotFoundView;
+import org.videau.app.shell.Notices;
+import org.videau.app.shell.Texts;
+import org.videau.rules.board.Move;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Side;
+import org.videau.rules.game.Turn;
+import org.videau.rules.match.Match;
+
+/** A game on screen. With a key in the address it is a player's seat; without one, a spectator's. */
+@Route(value = "game/:id/:key?", layout = Frame.class)
+@AnonymousAllowed
+public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    /** Unlike {@code crypto.subtle}, this exists on a room's plain-HTTP network. */
+    private static final String OWN_VALUE =
+            "return [...crypto.getRandomValues(new Uint8Array(16))].map(byte => byte.toString(16).padStart(2, '0')).join('')";
+
+    private final transient Games games;
+    private final transient PlayService play;
+    private final transient GameLinks links;
+    private final transient Live live;
+    private final BoardElement board = new BoardElement();
+    private final H1 title = new H1();
+    private final Markup chairs = new Markup();
+    private final Paragraph past = new Paragraph();
+    private final Paragraph next = new Paragraph();
+    private final Div buttons = Blocks.of("row controls");
+    private final Div extras = Blocks.stack();
+    private Registration following = () -> {};
+    private String id = "";
+    private String key = "";
+    private boolean valueAsked;
+    private Object extrasShownFor = "";
+
+    GameView(Games games, PlayService play, GameLinks links, Live live) {
+        this.games = games;
+        this.play = play;
+        this.links = links;
+        this.live = live;
+        addClassNames("table", "reload-on-wake");
+        Div narration = Blocks.of("narration", past, next);
+        narration.getElement().setAttribute("aria-live", "polite");
+        past.addClassName("hint");
+        add(board, Blocks.stack(chairs, buttons, narration, title, extras));
+        board.onPlay(
+                (move, version) -> controls(games.get(id)).move(move, version),
+                version -> controls(games.get(id)).tap(version));
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent navigation) {
+        NotFoundView.unlessFound(navigation, () -> {
+            id = games.get(navigation.getRouteParameters().get("id").orElseThrow())
+                    .id();
+            key = navigation.getRouteParameters().get("key").orElse("");
+            valueAsked = false;
+            following.remove();
+            following = live.follow(this, Set.of(LiveGame.topic(id)), () -> Notices.attempt(() -> show(games.get(id))));
+        });
+    }
+
+    private Controls controls(LiveGame game) {
+        return new Controls(play, game, key, games.sidesOf(game, key));
+    }
+
+    private void show(LiveGame game) {
+        Set<Side> mine = games.sidesOf(game, key);
+        Controls controls = new Controls(play, game, key, mine);
+        Side viewer = controls.acting()
+                .filter(side -> game.match().toAct().isPresent())
+                .orElse(mine.equals(Set.of(RED)) ? RED : WHITE);
+        Match now = play.now(game);
+        Narration narration = new Narration(game, mine);
+        board.show(picture(game, viewer, mine, controls), game.course().version());
+        getElement().setAttribute("data-version", String.valueOf(game.course().version()));
+        title.setText(Narration.title(now.options())
+                + (now.isCrawfordGame() && !now.isOver() ? " · " + tr("game.crawford") : ""));
+        chairs.show(new Element("div")
+                .addClass("stack")
+                .appendChild(ChairLine.of(game, now, viewer.opponent()))
+                .appendChild(ChairLine.of(game, now, viewer)));
+        past.setText(narration.past());
+        next.setText(narration.next());
+        buttons.removeAll();
+        buttons.add(controls.buttons());
+        // The links hold a name field and a QR code, which should not be rebuilt with each move.
+        Object stage = List.of(id, key, game.status(), game.chair(WHITE), game.chair(RED));
+        if (!stage.equals(extrasShownFor)) {
+            extrasShownFor = stage;
+            extras.removeAll();
+            extras.add(links.of(game, key, mine));
+        }
+        if (!valueAsked
+                && mine.stream().anyMatch(side -> game.chair(side).diceValue().isEmpty())) {
+            valueAsked = true;
+            getElement()
+                    .executeJs(OWN_VALUE)
+                    .then(String.class, value -> Notices.attempt(() -> play.addToDice(id, key, value)));
+        }
+    }
+
+    private static BoardPicture picture(LiveGame game, Side viewer, Set<Side> mine, Controls controls) {
+        Match match = game.match();
+        BoardPicture picture = new BoardPicture(match.game().position(), viewer);
+        if (match.options().cube() && !match.isCrawfordGame()) {
+            picture.cube(match.cube());
+        }
+        Course.LastTurn last = game.course().lastTurn();
+        boolean lastWasTheirs = last != null && !mine.contains(last.side());
+        if (last != null && lastWasTheirs && game.chair(last.side()).kind() == Chair.Kind.COMPUTER) {
+            picture.motion(last.version(), last.side(), last.before(), last.moves());
+        }
+        Optional<Turn> turn = match.game().turn();
+        if (turn.isPresent()) {
+            picture.dice(turn.get());
+            if (controls.acting().isPresent()) {
+                picture.playable(turn.get().legalMoves());
+            } else if (!turn.get().moves().isEmpty()) {
+                showLatestStep(picture, game.course().version(), turn.get());
+            }
+        } else if (last != null && lastWasTheirs && match.toAct().isPresent()) {
+            picture.dice(last.side(), last.roll(), true);
+        }
+        Arrays.stream(Side.values())
+                .forEach(side -> game.openingDie(side).ifPresent(face -> picture.die(side, face, false)));
+        controls.tapLabel().ifPresent(picture::prompt);
+        return picture;
+    }
+
+    /** A person's moves are shown one by one as they make them. */
+    private static void showLatestStep(BoardPicture picture, int version, Turn turn) {
+        List<Move> moves = turn.moves();
+        Position before = turn.startingPosition();
+        for (Move move : moves.subList(0, moves.size() - 1)) {
+            before = before.move(turn.side(), move);
+        }
+        picture.motion(version, turn.side(), before, moves.subList(moves.size() - 1, moves.size()));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("nav.play"));
+    }
+}

@@ -1,0 +1,89 @@
+package org.videau.app.play.ui;
+
+import static org.videau.app.shell.Texts.tr;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.List;
+import java.util.Set;
+import org.jsoup.nodes.Element;
+import org.videau.app.play.Games;
+import org.videau.app.play.LiveGame;
+import org.videau.app.play.LobbyService;
+import org.videau.app.shell.Addresses;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.DataTable;
+import org.videau.app.shell.ErrorLine;
+import org.videau.app.shell.Frame;
+import org.videau.app.shell.Live;
+import org.videau.app.shell.Markup;
+import org.videau.app.shell.Texts;
+import org.videau.rules.match.MatchOptions;
+
+/** Starts a game, or finds one to watch. */
+@Route(value = "play", layout = Frame.class)
+@AnonymousAllowed
+public final class LobbyView extends Div implements HasDynamicTitle {
+
+    LobbyView(LobbyService lobby, Games games, Live live) {
+        RadioButtonGroup<LobbyService.Opponent> opponent =
+                new RadioButtonGroup<>(tr("lobby.opponent"), LobbyService.Opponent.values());
+        opponent.setItemLabelGenerator(kind -> tr("lobby.opponent." + kind));
+        opponent.setValue(LobbyService.Opponent.COMPUTER);
+        opponent.setHelperText(tr("lobby.strength"));
+        RadioButtonGroup<Boolean> salon = new RadioButtonGroup<>(tr("lobby.kind"), List.of(true, false));
+        salon.setItemLabelGenerator(isSalon -> tr(isSalon ? "game.salon" : "lobby.match"));
+        salon.setValue(true);
+        MatchForm match = new MatchForm();
+        match.setVisible(false);
+        salon.addValueChangeListener(chosen -> match.setVisible(!chosen.getValue()));
+        TextField name = new TextField(tr("game.yourName"));
+        ErrorLine error = new ErrorLine();
+        Button start = Buttons.primary(
+                tr("lobby.start"),
+                () -> error.attempt(() -> UI.getCurrent()
+                        .navigate(lobby.open(
+                                        salon.getValue() ? MatchOptions.salon().build() : match.options(),
+                                        opponent.getValue(),
+                                        name.getValue(),
+                                        Addresses.ofVisitor())
+                                .route())));
+        Markup underWay = new Markup();
+        add(
+                Blocks.heading(
+                        tr("nav.play"),
+                        new Anchor("rules", tr("lesson.title")),
+                        new Anchor("replay", tr("replay.upload")),
+                        new Anchor("dice", tr("dice.title"))),
+                Blocks.of(
+                        "columns-2",
+                        Blocks.of("card", opponent, salon, match, name, error, start),
+                        new Div(new H2(tr("lobby.underWay")), underWay)));
+        live.follow(this, Set.of(Games.LOBBY), () -> underWay.show(list(games.underWay())));
+    }
+
+    private static Element list(List<LiveGame> games) {
+        DataTable table = new DataTable(tr("lobby.underWay"), tr("nav.players"), tr("paper.score"), "");
+        games.forEach(game -> table.row(
+                Narration.name(game, WHITE) + " – " + Narration.name(game, RED),
+                game.match().score(),
+                Markup.link("game/" + game.id(), tr("lobby.watch"))));
+        return games.isEmpty() ? Markup.element("div", "empty").text(tr("lobby.none")) : table.element();
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("nav.play"));
+    }
+}

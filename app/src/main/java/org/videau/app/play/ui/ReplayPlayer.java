@@ -1,0 +1,165 @@
+package org.videau.app.play.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.videau.app.shell.Texts.tr;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.select.Select;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.Downloads;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Markup;
+import org.videau.rules.RefusedException;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.notation.Snapshot;
+import org.videau.rules.transcript.Finding;
+import org.videau.rules.transcript.Frame;
+import org.videau.rules.transcript.Item;
+import org.videau.rules.transcript.Replay;
+
+/** A replay on the board, one step at a time. */
+final class ReplayPlayer extends Div {
+    private static final int FINDINGS_LISTED = 50;
+
+    private final transient Replay replay;
+    private final BoardElement board = new BoardElement();
+    private final Markup chairs = new Markup();
+    private final Div narration = Blocks.of("narration");
+    private final Div ids = Blocks.stack();
+    private final Select<Integer> game;
+    private int step;
+
+    ReplayPlayer(Replay replay) {
+        this.replay = replay;
+        addClassName("table");
+        narration.getElement().setAttribute("aria-live", "polite");
+        List<Frame> frames = replay.frames();
+        game = Fields.choice(
+                tr("replay.game"),
+                frames.stream().map(frame -> frame.game()).distinct().toList(),
+                frames.get(0).game(),
+                String::valueOf);
+        game.addValueChangeListener(chosen -> {
+            if (chosen.isFromClient()) {
+                go(IntStream.range(0, frames.size())
+                        .filter(index -> frames.get(index).game() == chosen.getValue())
+                        .findFirst()
+                        .orElse(0));
+            }
+        });
+        Button back = Buttons.plain("← " + tr("replay.back"), () -> go(step - 1));
+        Button forward = Buttons.primary(tr("replay.forward") + " →", () -> go(step + 1));
+        back.addClickShortcut(Key.ARROW_LEFT);
+        forward.addClickShortcut(Key.ARROW_RIGHT);
+        Div side = Blocks.stack(
+                chairs,
+                Blocks.row(back, forward),
+                narration,
+                new H1(tr("replay.title")),
+                game,
+                Blocks.hint(tr("transcript.findings", replay.findings().size())));
+        replay.findings().stream().limit(FINDINGS_LISTED).forEach(finding -> side.add(findingLink(finding)));
+        side.add(
+                Downloads.link(
+                        tr("transcript.download"),
+                        name(WHITE) + " " + name(RED) + ".mat",
+                        () -> replay.toMat().getBytes(UTF_8)),
+                new Details(tr("replay.ids"), ids));
+        add(board, side);
+        go(0);
+    }
+
+    /** A finding on a score line has no step of its own. */
+    private Component findingLink(Finding finding) {
+        OptionalInt at = IntStream.range(0, replay.frames().size())
+                .filter(index -> replay.frames().get(index).findings().contains(finding))
+                .findFirst();
+        return at.isPresent()
+                ? Buttons.quiet(
+                        "⚠ "
+                                + tr(
+                                        "transcript.finding",
+                                        String.valueOf(finding.line()),
+                                        finding.rule(),
+                                        finding.rule().title()),
+                        () -> go(at.getAsInt()))
+                : Blocks.hint(
+                        tr("transcript.finding", String.valueOf(finding.line()), finding.rule(), finding.message()));
+    }
+
+    private void go(int wanted) {
+        step = Math.max(0, Math.min(wanted, replay.frames().size() - 1));
+        Frame frame = replay.frames().get(step);
+        Snapshot before = frame.before();
+        Item item = frame.item();
+        BoardPicture picture = new BoardPicture(frame.after(), WHITE).cube(frame.cubeAfter());
+        Optional.ofNullable(before.dice()).ifPresent(roll -> picture.dice(item.side(), roll, false));
+        if (item instanceof Item.Played played && frame.findings().isEmpty()) {
+            picture.motion(step, item.side(), before.position(), played.moves());
+        }
+        board.show(picture, step);
+        game.setValue(frame.game());
+        Element lines = Markup.element("div", "stack");
+        Stream.of(RED, WHITE)
+                .forEach(side -> lines.appendChild(ChairLine.of(
+                        name(side),
+                        side,
+                        frame.after(),
+                        String.valueOf(before.score().of(side)),
+                        side == item.side())));
+        chairs.show(lines);
+        narration.removeAll();
+        narration.add(new Paragraph(describe(item, before)));
+        frame.findings()
+                .forEach(finding ->
+                        narration.add(Blocks.of("error", new Text(finding.rule() + " · " + tr(finding.message())))));
+        ids.removeAll();
+        ids.add(Blocks.hint(tr("replay.idsHelp")), Blocks.copyable(before.xgid()), Blocks.copyable(before.gnuId()));
+    }
+
+    private String describe(Item item, Snapshot before) {
+        String name = name(item.side());
+        if (item instanceof Item.Won won) {
+            return tr("replay.wins", name, won.points());
+        }
+        if (item instanceof Item.Cubed cubed) {
+            return tr(
+                    "game.cube." + cubed.action(),
+                    name,
+                    Math.max(cubed.value(), 2 * before.cube().value()));
+        }
+        Roll roll = requireNonNull(before.dice());
+        if (!(item instanceof Item.Played played)) {
+            return tr("replay.rolled", name, Narration.dice(roll));
+        }
+        try {
+            return Narration.play(name, item.side(), roll, before.position(), played.moves());
+        } catch (RefusedException cannotBeMade) {
+            return tr("replay.rolled", name, Narration.dice(roll));
+        }
+    }
+
+    private String name(Side side) {
+        String written =
+                side == WHITE ? replay.transcript().left() : replay.transcript().right();
+        return written.isEmpty() ? tr(side.label()) : written;
+    }
+}

@@ -1,0 +1,220 @@
+// The playing board: taps, drags, keys and motion. It only proposes moves; the server decides.
+import { BAR, Drawing, OFF, WIDTH } from './board-drawing.js';
+
+const STEP_MILLIS = 320;
+const DRAG_PIXELS = 8;
+const upright = matchMedia('(orientation: portrait) and (max-width: 40rem)');
+const still = matchMedia('(prefers-reduced-motion: reduce)');
+
+let byKeyboard = false;
+addEventListener('keydown', () => (byKeyboard = true), true);
+addEventListener('pointerdown', () => (byKeyboard = false), true);
+
+function moved(checkers, side, from, to) {
+  const next = { own: [...checkers.own], other: [...checkers.other] };
+  const rival = next[side === 'own' ? 'other' : 'own'];
+  next[side][from] = Math.max(0, next[side][from] - 1);
+  if (to === null) return next;
+  next[side][to]++;
+  if (to !== OFF && rival[BAR - to] === 1) {
+    rival[BAR - to] = 0;
+    rival[BAR]++;
+  }
+  return next;
+}
+
+class Board extends HTMLElement {
+  static observedAttributes = ['picture'];
+  selected = null;
+  redraw = () => this.draw();
+
+  constructor() {
+    super();
+    this.addEventListener('pointerdown', (event) => this.press(event));
+    this.addEventListener('pointermove', (event) => this.slide(event));
+    this.addEventListener('pointerup', (event) => this.release(event));
+    this.addEventListener('pointercancel', () => this.deselect());
+    this.addEventListener('keydown', (event) => this.key(event));
+    // A screen reader clicks without any pointer.
+    this.addEventListener('click', (event) => event.detail === 0 && this.tap(this.placeOf(event.target)));
+  }
+
+  connectedCallback() {
+    upright.addEventListener('change', this.redraw);
+  }
+
+  disconnectedCallback() {
+    upright.removeEventListener('change', this.redraw);
+  }
+
+  attributeChangedCallback(name, before, json) {
+    const previous = this.picture;
+    this.picture = JSON.parse(json);
+    if (previous?.version !== this.picture.version) this.selected = null;
+    const { motion } = this.picture;
+    if (previous && motion && motion.id !== previous.motion?.id && !still.matches) {
+      this.play(motion);
+    } else if (!this.playing || previous.motion?.id !== motion?.id) {
+      this.playing = null;
+      this.answered();
+    }
+  }
+
+  /** The server has dealt with the last move, whether or not it changed anything. */
+  answered() {
+    if (this.playing) return;
+    this.checkers = this.picture;
+    this.removeAttribute('busy');
+    this.draw();
+  }
+
+  async play(motion) {
+    this.playing = motion;
+    this.checkers = motion;
+    this.setAttribute('busy', '');
+    for (const [from, to] of motion.moves) {
+      const before = this.checkers;
+      this.checkers = moved(before, motion.side, from, null);
+      const drawing = this.draw();
+      const ends = [drawing.spot(motion.side, from, this.checkers[motion.side][from]), drawing.spot(motion.side, to, before[motion.side][to])];
+      const piece = this.firstChild.appendChild(drawing.checker(motion.side, ends[1]));
+      piece.animate(ends.map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` })), { duration: STEP_MILLIS, easing: 'ease-in-out' });
+      await new Promise((done) => setTimeout(done, STEP_MILLIS + 60));
+      if (this.playing !== motion) return;
+      this.checkers = moved(before, motion.side, from, to);
+    }
+    this.playing = null;
+    this.answered();
+  }
+
+  get legal() {
+    return this.hasAttribute('busy') ? [] : this.picture.legal;
+  }
+
+  draw() {
+    const focused = this.contains(document.activeElement) ? document.activeElement.dataset.place : undefined;
+    const drawing = new Drawing(this.picture, upright.matches ? 760 : 580);
+    const targets = this.legal.filter(([from]) => from === this.selected).map(([, to]) => to);
+    this.replaceChildren(drawing.render(this.checkers, { selected: this.selected, sources: this.legal.map(([from]) => from), targets }));
+    // After the buttons beside the board have been replaced too.
+    setTimeout(() => this.keepFocus(focused));
+    return drawing;
+  }
+
+  /** Redrawing drops the focus, so a keyboard player is given whatever they need next. */
+  keepFocus(place) {
+    if (!byKeyboard || document.activeElement !== document.body || this.hasAttribute('busy')) return;
+    const wanted = ['.target', `.source[data-place="${place}"]`, '.source', '.controls [theme~="primary"]'];
+    wanted.map((selector) => this.closest('.table')?.querySelector(selector)).find(Boolean)?.focus();
+  }
+
+  placeOf(node) {
+    return node?.dataset?.place === undefined ? null : Number(node.dataset.place);
+  }
+
+  canLift(place) {
+    return this.picture.playable && !this.hasAttribute('busy') && place > OFF && this.checkers.own[place] > 0;
+  }
+
+  isLegal(from, to) {
+    return this.legal.some((move) => move[0] === from && move[1] === to);
+  }
+
+  press(event) {
+    this.grip = { place: this.placeOf(event.target), x: event.clientX, y: event.clientY };
+    // The drawing is replaced during a drag, so the pointer is held by the board itself.
+    this.setPointerCapture(event.pointerId);
+  }
+
+  slide(event) {
+    const { grip } = this;
+    if (!grip || !this.canLift(grip.place)) return;
+    if (!grip.piece && Math.hypot(event.clientX - grip.x, event.clientY - grip.y) > DRAG_PIXELS) {
+      this.selected = grip.place;
+      this.draw();
+      grip.piece = this.firstChild.appendChild(this.querySelector('.checker.selected'));
+    }
+    const box = this.firstChild.getBoundingClientRect();
+    const scale = WIDTH / box.width;
+    grip.piece?.setAttribute('transform', `translate(${(event.clientX - box.left) * scale} ${(event.clientY - box.top) * scale})`);
+  }
+
+  release(event) {
+    const { grip } = this;
+    this.grip = null;
+    if (!grip) return;
+    const place = this.placeOf(document.elementFromPoint(event.clientX, event.clientY));
+    if (!grip.piece) this.tap(grip.place);
+    else if (place === grip.place) this.draw();
+    else if (place === null || place === BAR) this.deselect();
+    else this.move(grip.place, place);
+  }
+
+  key(event) {
+    if (event.key === 'Escape') this.deselect();
+    if (event.key === 'Enter' || event.key === ' ') {
+      event.preventDefault();
+      this.tap(this.placeOf(event.target));
+    }
+  }
+
+  tap(place) {
+    if (this.hasAttribute('busy')) return;
+    if (this.picture.prompt) {
+      this.send('board-tap', {});
+    } else if (place === null || place === this.selected) {
+      this.deselect();
+    } else if (this.canLift(place) && !this.isLegal(this.selected, place)) {
+      this.selected = place;
+      this.draw();
+    } else if (this.selected !== null && place !== BAR) {
+      this.move(this.selected, place);
+    }
+  }
+
+  deselect() {
+    this.grip = null;
+    this.selected = null;
+    this.draw();
+  }
+
+  move(from, to) {
+    if (this.isLegal(from, to)) this.checkers = moved(this.checkers, 'own', from, to);
+    this.setAttribute('busy', '');
+    this.deselect();
+    this.send('board-move', { from, to });
+  }
+
+  send(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail: { ...detail, version: this.picture.version } }));
+  }
+}
+
+/** Counts down the delay and then the reserve. The server's clock is the one that counts. */
+class Countdown extends HTMLElement {
+  static observedAttributes = ['time'];
+
+  attributeChangedCallback(name, before, time) {
+    [this.reserve, this.delay, this.running] = time.split(' ').map(Number);
+    this.since = performance.now();
+    this.tick();
+  }
+
+  connectedCallback() {
+    this.timer = setInterval(() => this.tick(), 250);
+  }
+
+  disconnectedCallback() {
+    clearInterval(this.timer);
+  }
+
+  tick() {
+    const spent = this.running * (performance.now() - this.since);
+    const seconds = Math.ceil(Math.max(0, this.reserve - Math.max(0, spent - this.delay)) / 1000);
+    const delay = this.running && spent < this.delay ? ` +${Math.ceil((this.delay - spent) / 1000)}` : '';
+    this.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${delay}`;
+  }
+}
+
+customElements.define('videau-board', Board);
+customElements.define('videau-countdown', Countdown);

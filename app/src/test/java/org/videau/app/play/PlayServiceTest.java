@@ -1,0 +1,198 @@
+package org.videau.app.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.rules.board.Side.WHITE;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ClubTest;
+import org.videau.app.room.LinkService;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.HistoryService;
+import org.videau.app.tournament.MatchRules;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.dice.DiceProof;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.Opening;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Score;
+import org.videau.rules.match.TimeControl;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Stage;
+import org.videau.simulator.bot.Heuristic;
+
+@ClubTest
+class PlayServiceTest {
+    @Autowired
+    private Club club;
+
+    @Autowired
+    private LobbyService lobby;
+
+    @Autowired
+    private PlayService play;
+
+    @Autowired
+    private Games games;
+
+    @Autowired
+    private LinkService links;
+
+    @Autowired
+    private GameClocks clocks;
+
+    @Autowired
+    private HistoryService history;
+
+    @Autowired
+    private TranscriptService transcripts;
+
+    @Test
+    void aRepeatedLateOrOutOfTurnActionChangesNothing() {
+        LobbyService.Ticket host = lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.INVITED, "Ann", "a");
+        LobbyService.Ticket guest = lobby.accept(host.game(), "Bob");
+        assertThatThrownBy(() -> lobby.accept(host.game(), "Eve")).hasMessageContaining("taken");
+        List<String> keys = List.of(host.key(), guest.key());
+        String id = begin(host.game(), keys);
+        Side starter = games.get(id).match().toAct().orElseThrow();
+        int version = version(id);
+        assertThatThrownBy(() -> play.roll(id, keys.get(starter.opponent().ordinal()), version, starter))
+                .hasMessageContaining("not your");
+        assertThatThrownBy(() -> play.roll(id, keys.get(starter.opponent().ordinal()), version, starter.opponent()))
+                .hasMessageStartingWith("R04");
+        play.roll(id, keys.get(starter.ordinal()), version, starter);
+        play.roll(id, keys.get(starter.ordinal()), version, starter);
+        assertThat(version(id)).isEqualTo(version + 1);
+        assertThat(games.get(id).proof()).isEmpty();
+    }
+
+    @Test
+    void aWholeMatchAgainstTheComputerHasDiceThatCheck() {
+        LobbyService.Ticket seat = lobby.open(MatchOptions.match(3).build(), LobbyService.Opponent.COMPUTER, "", "b");
+        play.addToDice(seat.game(), seat.key(), "mine");
+        for (LiveGame game = games.get(seat.game()); !game.hasEnded(); game = games.get(seat.game())) {
+            Action action = game.match().toAct().isEmpty() ? null : Heuristic.act(game.match(), () -> new Roll(1, 1));
+            if (action == null || action instanceof Action.RollDice) {
+                play.roll(seat.game(), seat.key(), game.course().version(), WHITE);
+            } else {
+                play.act(seat.game(), seat.key(), game.course().version(), WHITE, side -> action);
+            }
+        }
+        DiceProof proof = games.get(seat.game()).proof().orElseThrow();
+        assertThat(proof.fault()).isEmpty();
+        assertThat(proof.key().white()).isEqualTo("mine");
+        assertThat(games.get(seat.game()).replay(Side::name).findings()).isEmpty();
+    }
+
+    @Test
+    void theDirectorCanPauseATournamentGameOrSettleItByHand() {
+        Event event = club.knockout(2);
+        List<String> keys = keys(event);
+        String id = begin(lobby.forMatch(keys.get(0), 1).game(), keys);
+        assertThat(lobby.forMatch(keys.get(1), 1).game()).isEqualTo(id);
+        Side starter = games.get(id).match().toAct().orElseThrow();
+        int version = version(id);
+        play.setPaused(Club.ORGANISER, id, true);
+        play.roll(id, keys.get(starter.ordinal()), version, starter);
+        assertThat(version(id)).isEqualTo(version);
+        Event settled = club.win(event, 1);
+        assertThat(games.get(id).status()).isEqualTo(LiveGame.Status.SETTLED);
+        assertThat(games.get(id).proof()).isEmpty();
+
+        history.undo(Club.ORGANISER, settled);
+        assertThat(lobby.forMatch(keys.get(0), 1).game()).isEqualTo(id);
+        assertThat(games.get(id).isRunning()).isTrue();
+        assertThatThrownBy(() -> club.tournaments().cancelDraw(Club.ORGANISER, event.id()))
+                .hasMessageContaining("on screen");
+    }
+
+    @Test
+    void aPenaltyGivenWhileAPlayerWaitsAtTheBoardCounts() {
+        Event event = club.knockout(2);
+        String id = lobby.forMatch(keys(event).get(0), 1).game();
+        assertThat(games.get(id).match().score()).isEqualTo(Score.LOVE_ALL);
+        club.tournaments().setHeadStart(Club.ORGANISER, event.ref(1), new Points(1, 0));
+        assertThat(games.get(id).match().score()).isEqualTo(new Score(1, 0));
+    }
+
+    @Test
+    void aTranscriptGoesWithTheResultThatItGave() {
+        Event event = club.knockout(2);
+        Event after = transcripts.attach(
+                Club.ORGANISER,
+                event.ref(1),
+                "5 point match\nGame 1\na : 4  b : 0\n1) 31: 8/5 6/5\n    Wins 1 point".getBytes(UTF_8),
+                2);
+        assertThat(after.tournament().pairing(1).winner().holds(2)).isTrue();
+        assertThat(transcripts.of(after)).containsExactly(1);
+        assertThat(transcripts.of(history.undo(Club.ORGANISER, after))).isEmpty();
+    }
+
+    @Test
+    void anEmptyReserveLosesTheMatchAndEntersTheResult() throws InterruptedException {
+        Event entered = club.entered(2, new Stage.Knockout(false));
+        MatchRules hurried = new MatchRules(Opening.FRESH, true, 0, true, true, new TimeControl(1, 0));
+        club.tournaments()
+                .update(
+                        Club.ORGANISER,
+                        entered.id(),
+                        new Event.Details("Blitz", entered.details().date(), hurried, false),
+                        Format.KNOCKOUT.settings(1));
+        Event event = club.tournaments().draw(Club.ORGANISER, entered.id());
+        List<String> keys = keys(event);
+        String id = begin(lobby.forMatch(keys.get(0), 1).game(), keys);
+        clocks.stop(id);
+        assertThat(play.now(games.get(id)).timer(WHITE))
+                .as("after a restart")
+                .isEqualTo(games.get(id).match().timer(WHITE));
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> games.get(id).hasEnded());
+        int winner = games.get(id)
+                .chair(games.get(id).match().outOfTime().orElseThrow().opponent())
+                .entry();
+        assertThat(club.tournaments()
+                        .get(event.id())
+                        .tournament()
+                        .pairing(1)
+                        .winner()
+                        .holds(winner))
+                .isTrue();
+    }
+
+    @Test
+    void oneAddressCanOnlyHaveSoManyGamesOpen() {
+        Runnable open = () -> lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, "", "greedy");
+        IntStream.range(0, 30).forEach(game -> open.run());
+        assertThatThrownBy(open::run).hasMessageContaining("Too many");
+    }
+
+    private List<String> keys(Event event) {
+        List<Integer> entries = event.tournament().pairing(1).entries();
+        return entries.stream()
+                .map(links.issue(Club.ORGANISER, event.id(), entries)::get)
+                .toList();
+    }
+
+    private String begin(String id, List<String> keys) {
+        keys.forEach(key -> play.addToDice(id, key, "value"));
+        while (games.get(id).match().toAct().isEmpty()) {
+            Arrays.stream(Side.values()).forEach(side -> play.roll(id, keys.get(side.ordinal()), version(id), side));
+        }
+        return id;
+    }
+
+    private int version(String id) {
+        return games.get(id).course().version();
+    }
+}
