@@ -185,5 +185,12 @@
         <argLine>-Xmx512m</argLine>
       </properties>
     </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>simulator/spark/runtime</module>
+        <module>simulator/spark</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -18,6 +18,8 @@ create table tournament (
     name     varchar(100)   not null,
     held_on  date           not null,
     settings varchar(20000) not null,
+    -- The settings as they stood before the draw, which fills in whatever was left automatic.
+    planned  varchar(20000) not null,
     seed     bigint         not null,
     rules    varchar(1000)  not null,
     -- A single match outside any event: rated, and left out of the list of tournaments.

@@ -18,19 +18,18 @@ create table desk (
     in_room       boolean
 );
 
+-- This and the next are by player, and not by entry, so that they outlive an entry that is removed and brought back.
 create table attendance (
-    tournament_id bigint      not null,
-    entry_number  integer     not null,
+    tournament_id bigint      not null references tournament (id) on delete cascade,
+    player_id     bigint      not null references player (id),
     mark          varchar(20) not null,
-    primary key (tournament_id, entry_number, mark),
-    foreign key (tournament_id, entry_number) references entry (tournament_id, number) on delete cascade
+    primary key (tournament_id, player_id, mark)
 );
 
 create table personal_link (
     token_hash    varchar(64) not null primary key,
-    tournament_id bigint      not null,
-    entry_number  integer     not null,
-    foreign key (tournament_id, entry_number) references entry (tournament_id, number) on delete cascade
+    tournament_id bigint      not null references tournament (id) on delete cascade,
+    player_id     bigint      not null references player (id)
 );
 
 create table seat (

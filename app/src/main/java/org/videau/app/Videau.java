@@ -1,16 +1,15 @@
 package org.videau.app;
 
-import java.time.ZoneId;
-
-import org.springframework.context.annotation.Bean;
 import java.time.Clock;
+import java.time.ZoneId;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
-
-
+import org.springframework.context.annotation.Bean;
+import org.springframework.scheduling.annotation.EnableScheduling;
 
 /** Starts the application. */
 @SpringBootApplication
+@EnableScheduling
 public class Videau {
 
     public static void main(String[] arguments) {

@@ -28,3 +28,19 @@ document.addEventListener('visibilitychange', () => {
     reloadOnceReachable();
   }
 });
+
+// Scales its content to fill its parent, for the wall screen.
+customElements.define('videau-fit', class extends HTMLElement {
+  watcher = new ResizeObserver(() => {
+    const room = this.parentElement;
+    this.style.scale = 0.98 * Math.min(room.clientWidth / this.offsetWidth, room.clientHeight / Math.max(this.offsetHeight, 240));
+  });
+
+  connectedCallback() {
+    [this, this.parentElement].forEach((box) => this.watcher.observe(box));
+  }
+
+  disconnectedCallback() {
+    this.watcher.disconnect();
+  }
+});

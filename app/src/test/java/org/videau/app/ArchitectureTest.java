@@ -1,13 +1,13 @@
 package org.videau.app;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import org.junit.jupiter.api.Test;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses APP = new ClassFileImporter()
@@ -22,16 +22,29 @@ class ArchitectureTest {
 
     @Test
     void onlyRepositoriesSeeJooqAndNoneIsPublic() {
-        noClasses().that().haveNameNotMatching(".*Repository(\\$.*)?")
-                .should().dependOnClassesThat().resideInAnyPackage("org.jooq..", "org.videau.app.db..")
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*Repository(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.jooq..", "org.videau.app.db..")
                 .check(APP);
-        classes().that().haveSimpleNameEndingWith("Repository").should().bePackagePrivate().check(APP);
+        classes()
+                .that()
+                .haveSimpleNameEndingWith("Repository")
+                .should()
+                .bePackagePrivate()
+                .check(APP);
     }
 
     @Test
     void onlyScreensSeeVaadin() {
-        noClasses().that().resideOutsideOfPackages("..ui..", "..shell..")
-                .should().dependOnClassesThat().resideInAnyPackage("com.vaadin..", "..ui..", "..shell..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..ui..", "..shell..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("com.vaadin..", "..ui..", "..shell..")
                 .check(APP);
     }
 }

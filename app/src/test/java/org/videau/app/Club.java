@@ -1,18 +1,18 @@
 package org.videau.app;
 
-import org.videau.app.access.Actor;
+import java.time.LocalDate;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Role;
+import org.videau.app.player.PlayerDraft;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.Event;
-import java.time.LocalDate;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.app.player.PlayerDraft;
 import org.videau.app.tournament.ResultService;
-import org.videau.app.access.Role;
+import org.videau.app.tournament.TournamentService;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
-import org.videau.app.tournament.TournamentService;
+import org.videau.rules.tournament.director.Outcome;
 
 /** Sets up tournaments for tests. Each has players of its own, so tests do not see each other's. */
 public record Club(TournamentService tournaments, EntryService entries, ResultService results) {
@@ -25,8 +25,12 @@ public record Club(TournamentService tournaments, EntryService entries, ResultSe
     }
 
     public Event entered(int players, Stage... stages) {
-        Event event = tournaments.create(ORGANISER, new Event.Details("Test night", LocalDate.of(2026, 3, 3)), Settings.of(5, stages));
-        return entries.enterAll(ORGANISER, event.id(), Stream.generate(Club::newcomer).limit(players).toList());
+        Event event = tournaments.create(
+                ORGANISER, new Event.Details("Test night", LocalDate.of(2026, 3, 3)), Settings.of(5, stages));
+        return entries.enterAll(
+                ORGANISER,
+                event.id(),
+                Stream.generate(Club::newcomer).limit(players).toList());
     }
 
     public Event drawn(int players, Stage... stages) {
@@ -39,7 +43,10 @@ public record Club(TournamentService tournaments, EntryService entries, ResultSe
 
     /** The first-named player wins. */
     public Event win(Event event, int fixture) {
-        return results.record(ORGANISER, event.ref(fixture), Outcome.win(event.tournament().pairing(fixture).entries().get(0)));
+        return results.record(
+                ORGANISER,
+                event.ref(fixture),
+                Outcome.win(event.tournament().pairing(fixture).entries().get(0)));
     }
 
     public Event playOut(Event start) {

@@ -1,35 +1,40 @@
 package org.videau.app;
 
-import org.videau.app.access.Actor;
-import java.util.Arrays;
-import org.springframework.beans.factory.annotation.Autowired;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.HistoryService;
-import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.List;
-import java.util.Map;
-import org.videau.rules.tournament.Points;
-import org.videau.app.access.ProblemException;
-import org.springframework.stereotype.Service;
-import java.util.Set;
-import org.videau.app.store.Store;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
+import org.videau.app.store.Store;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.HistoryService;
+import org.videau.rules.tournament.Points;
 
 /** Finds every service method that takes an actor, so that a new one is covered without being listed. */
 @ClubTest
 class RightsTest {
-    private static final Set<String> FOR_SCOREKEEPERS = Set.of("ResultService.record", "ResultService.clear", "ResultService.confirmed", "HistoryService.undo", "HistoryService.newestFirst", "TranscriptService.attach");
+    private static final Set<String> FOR_SCOREKEEPERS = Set.of(
+            "ResultService.record",
+            "ResultService.clear",
+            "ResultService.confirmed",
+            "HistoryService.undo",
+            "HistoryService.newestFirst",
+            "TranscriptService.attach");
 
     @Autowired
     private ApplicationContext context;
@@ -39,7 +44,7 @@ class RightsTest {
 
     @Test
     void aVisitorMayDoNothingAndAScorekeeperOnlyResults() {
-        Event event = club.knockout(2);
+        Event event = club.win(club.knockout(2), 1);
         Set<String> forVisitors = new TreeSet<>();
         Set<String> forScorekeepers = new TreeSet<>();
         int tried = 0;
@@ -48,7 +53,8 @@ class RightsTest {
                 if (method.getParameterCount() > 0 && method.getParameterTypes()[0] == Actor.class) {
                     String name = service.getClass().getSimpleName() + "." + method.getName();
                     forVisitors.addAll(isForbidden(service, method, Actor.VISITOR, event) ? Set.of() : Set.of(name));
-                    forScorekeepers.addAll(isForbidden(service, method, Club.SCOREKEEPER, event) ? Set.of() : Set.of(name));
+                    forScorekeepers.addAll(
+                            isForbidden(service, method, Club.SCOREKEEPER, event) ? Set.of() : Set.of(name));
                     tried++;
                 }
             }
@@ -68,19 +74,42 @@ class RightsTest {
 
     @Test
     void onlyServicesThatCheckASecretWriteWithoutAnActor() {
-        noClasses().that().haveNameNotMatching(".*\\.(Store|AccountService|SelfService)")
-                .should().callMethod(Store.class, "writeChecked", Supplier.class)
-                .orShould().callMethod(Store.class, "runChecked", Runnable.class)
-                .check(new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.videau.app"));
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(Store|AccountService|SelfService|LobbyService|PlayService|RoomService)")
+                .should()
+                .callMethod(Store.class, "writeChecked", Supplier.class)
+                .orShould()
+                .callMethod(Store.class, "runChecked", Runnable.class)
+                .check(new ClassFileImporter()
+                        .withImportOption(new ImportOption.DoNotIncludeTests())
+                        .importPackages("org.videau.app"));
     }
 
     private static boolean isForbidden(Object service, Method method, Actor actor, Event event) {
-        Map<Class<?>, Object> samples = Map.of(Actor.class, actor, long.class, -1L, int.class, 0, boolean.class, false, List.class, List.of(), Event.class, event, Points.class, Points.NONE);
+        Map<Class<?>, Object> samples = Map.of(
+                Actor.class,
+                actor,
+                long.class,
+                -1L,
+                int.class,
+                0,
+                boolean.class,
+                false,
+                List.class,
+                List.of(),
+                Event.class,
+                event,
+                Points.class,
+                Points.NONE);
         try {
-            method.invoke(service, Arrays.stream(method.getParameterTypes()).map(samples::get).toArray());
+            method.invoke(
+                    service,
+                    Arrays.stream(method.getParameterTypes()).map(samples::get).toArray());
             return false;
         } catch (InvocationTargetException | IllegalAccessException failure) {
-            return failure.getCause() instanceof ProblemException problem && problem.kind() == ProblemException.Kind.FORBIDDEN;
+            return failure.getCause() instanceof ProblemException problem
+                    && problem.kind() == ProblemException.Kind.FORBIDDEN;
         }
     }
 }

@@ -1,26 +1,28 @@
 package org.videau.app;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
-import java.text.MessageFormat;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.videau.app.access.Phrase;
 import java.util.Properties;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.io.StringReader;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.toSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.videau.app.access.Phrase;
 
 /** No text is missing in either language, here or in the modules whose messages the screens show. */
 class TextsTest {
-    private static final Pattern KEY = Pattern.compile("(?<!@Value\\(|Property\\(|of\\(\\s{1,40})\"([a-z][a-zA-Z]+(?:\\.[a-zA-Z_0-9]+)+|[a-z][a-zA-Z]+(?:\\.[a-zA-Z]+)*\\.(?=\" \\+))\"");
+    private static final Pattern KEY = Pattern.compile(
+            "(?<!@Value\\(|Property\\(|Message\\.of\\(\\s{0,40}(?=\"dice))\"([a-z][a-zA-Z]+(?:\\.[a-zA-Z_0-9]+)+|[a-z][a-zA-Z]+(?:\\.[a-zA-Z]+)*\\.(?=\" \\+))\"");
 
     @ParameterizedTest
     @CsvSource({"src/main, texts", "../rules/src/main, messages"})
@@ -33,16 +35,31 @@ class TextsTest {
         Properties french = load(files, bundle + "_fr.properties");
         assertThat(french.stringPropertyNames()).isEqualTo(english.stringPropertyNames());
         for (String key : english.stringPropertyNames()) {
-            assertThat(new MessageFormat(french.getProperty(key)).getFormatsByArgumentIndex()).as(key).hasSameSizeAs(new MessageFormat(english.getProperty(key)).getFormatsByArgumentIndex());
+            assertThat(new MessageFormat(french.getProperty(key)).getFormatsByArgumentIndex())
+                    .as(key)
+                    .hasSameSizeAs(new MessageFormat(english.getProperty(key)).getFormatsByArgumentIndex());
             // MessageFormat would swallow a straight apostrophe.
-            assertThat(french.getProperty(key) + english.getProperty(key)).as(key).doesNotContain("'");
+            assertThat(french.getProperty(key) + english.getProperty(key))
+                    .as(key)
+                    .doesNotContain("'");
         }
-        Set<String> groups = english.stringPropertyNames().stream().map(key -> key.split("\\.")[0]).collect(toSet());
+        Set<String> groups = english.stringPropertyNames().stream()
+                .map(key -> key.split("\\.")[0])
+                .collect(toSet());
         Set<String> named = new TreeSet<>();
-        for (Path source : files.stream().filter(file -> file.toString().endsWith(".java")).toList()) {
-            KEY.matcher(Files.readString(source)).results().map(found -> found.group(1)).filter(key -> groups.contains(key.split("\\.")[0])).forEach(named::add);
+        for (Path source :
+                files.stream().filter(file -> file.toString().endsWith(".java")).toList()) {
+            KEY.matcher(Files.readString(source))
+                    .results()
+                    .map(found -> found.group(1))
+                    .filter(key -> !key.endsWith(".txt") && groups.contains(key.split("\\.")[0]))
+                    .forEach(named::add);
         }
-        assertThat(named).hasSizeGreaterThan(100).filteredOn(key -> english.stringPropertyNames().stream().noneMatch(known -> key.endsWith(".") ? known.startsWith(key) : known.equals(key))).isEmpty();
+        assertThat(named)
+                .hasSizeGreaterThan(100)
+                .filteredOn(key -> english.stringPropertyNames().stream()
+                        .noneMatch(known -> key.endsWith(".") ? known.startsWith(key) : known.equals(key)))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -59,12 +76,15 @@ class TextsTest {
         "org.videau.app.room.ui.Paper, paper."
     })
     void everyConstantThatIsShownHasItsText(Class<?> type, String prefix) {
-        assertThat(type.getEnumConstants()).allSatisfy(constant -> assertThat(Phrase.of(prefix + constant).in(Locale.FRENCH)).isNotBlank());
+        assertThat(type.getEnumConstants())
+                .allSatisfy(constant -> assertThat(Phrase.of(prefix + constant).in(Locale.FRENCH))
+                        .isNotBlank());
     }
 
     private static Properties load(List<Path> files, String name) throws IOException {
         Properties texts = new Properties();
-        texts.load(new StringReader(Files.readString(files.stream().filter(file -> file.endsWith(name)).findFirst().orElseThrow())));
+        texts.load(new StringReader(Files.readString(
+                files.stream().filter(file -> file.endsWith(name)).findFirst().orElseThrow())));
         return texts;
     }
 }

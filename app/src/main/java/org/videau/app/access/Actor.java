@@ -14,8 +14,8 @@ public record Actor(String name, Role role, String credential) implements Serial
         return role.has(right);
     }
 
-/** Players acting for themselves, once a service has checked their link. History shows them without a name. */
-public static Actor players(Role standingIn) {
-    return new Actor("", standingIn, "players");
-}
+    /** Players acting for themselves, once a service has checked their link. History shows them without a name. */
+    public static Actor players(Role standingIn) {
+        return new Actor("", standingIn, "players");
+    }
 }

@@ -1,9 +1,8 @@
 package org.videau.app.access;
 
-import org.springframework.stereotype.Component;
-
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.stereotype.Component;
 
 /** Checks rights. Sessions die with the process, so revocations only need to be remembered for as long. */
 @Component

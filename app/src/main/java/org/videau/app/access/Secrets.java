@@ -1,11 +1,12 @@
 package org.videau.app.access;
 
-import java.util.Base64;
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Base64;
+import java.util.HexFormat;
 
 /** Unguessable tokens. They are long enough for a plain hash to be safe to store. */
 public final class Secrets {

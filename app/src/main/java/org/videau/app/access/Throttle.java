@@ -1,10 +1,9 @@
 package org.videau.app.access;
 
-import java.time.Duration;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
+import java.time.Duration;
 
 /** Allows so many attempts for each key in a period, and earns them back gradually. */
 public final class Throttle {
@@ -15,7 +14,10 @@ public final class Throttle {
     public Throttle(int attempts, Duration period) {
         this.attempts = attempts;
         this.period = period;
-        this.buckets = Caffeine.newBuilder().maximumSize(20_000).expireAfterAccess(period).build();
+        this.buckets = Caffeine.newBuilder()
+                .maximumSize(20_000)
+                .expireAfterAccess(period)
+                .build();
     }
 
     public void spend(String key) {
@@ -30,6 +32,10 @@ public final class Throttle {
     }
 
     private Bucket bucket(String key) {
-        return buckets.get(key, any -> Bucket.builder().addLimit(limit -> limit.capacity(attempts).refillGreedy(attempts, period)).build());
+        return buckets.get(
+                key,
+                any -> Bucket.builder()
+                        .addLimit(limit -> limit.capacity(attempts).refillGreedy(attempts, period))
+                        .build());
     }
 }

@@ -10,11 +10,14 @@ public final class Typed {
 
     /** The text tidied. {@code field} is the key of its label. */
     public static String optional(String text, String field) {
-        String tidy = Names.tidy(text);
-        if (tidy.length() > MAX_LENGTH) {
-            throw ProblemException.invalid("problem.tooLong", Phrase.of(field), MAX_LENGTH);
+        return atMost(Names.tidy(text), MAX_LENGTH, field);
+    }
+
+    public static String atMost(String text, int length, String field) {
+        if (text.length() > length) {
+            throw ProblemException.invalid("problem.tooLong", Phrase.of(field), length);
         }
-        return tidy;
+        return text;
     }
 
     public static String required(String text, String field) {

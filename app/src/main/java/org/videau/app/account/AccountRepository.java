@@ -1,16 +1,17 @@
 package org.videau.app.account;
 
 import static org.videau.app.db.Tables.ACCOUNT;
-import org.videau.app.db.tables.records.AccountRecord;
-import org.videau.app.access.Actor;
-import org.jooq.DSLContext;
+
 import java.util.List;
 import java.util.Locale;
-import org.videau.rules.text.Names;
 import java.util.Optional;
+import org.jooq.DSLContext;
 import org.springframework.stereotype.Repository;
+import org.videau.app.access.Actor;
 import org.videau.app.access.Role;
 import org.videau.app.access.Secrets;
+import org.videau.app.db.tables.records.AccountRecord;
+import org.videau.rules.text.Names;
 
 @Repository
 class AccountRepository {
@@ -19,7 +20,8 @@ class AccountRepository {
     record Credentials(Account account, String passwordHash) {
         /** A new password is a new credential, so changing it can end the sessions opened with the old one. */
         Actor actor() {
-            return new Actor(account.name(), account.role(), "account:" + account.id() + ":" + Secrets.hash(passwordHash));
+            return new Actor(
+                    account.name(), account.role(), "account:" + account.id() + ":" + Secrets.hash(passwordHash));
         }
     }
 
@@ -46,14 +48,18 @@ class AccountRepository {
     }
 
     private static Credentials credentials(AccountRecord row) {
-        return new Credentials(new Account(row.getId(), row.getName(), Role.valueOf(row.getRole())), row.getPasswordHash());
+        return new Credentials(
+                new Account(row.getId(), row.getName(), Role.valueOf(row.getRole())), row.getPasswordHash());
     }
 
-void remove(long id) {
-    sql.deleteFrom(ACCOUNT).where(ACCOUNT.ID.eq(id)).execute();
-}
+    void remove(long id) {
+        sql.deleteFrom(ACCOUNT).where(ACCOUNT.ID.eq(id)).execute();
+    }
 
-void setPassword(long id, String passwordHash) {
-    sql.update(ACCOUNT).set(ACCOUNT.PASSWORD_HASH, passwordHash).where(ACCOUNT.ID.eq(id)).execute();
-}
+    void setPassword(long id, String passwordHash) {
+        sql.update(ACCOUNT)
+                .set(ACCOUNT.PASSWORD_HASH, passwordHash)
+                .where(ACCOUNT.ID.eq(id))
+                .execute();
+    }
 }

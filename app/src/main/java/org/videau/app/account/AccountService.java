@@ -1,15 +1,16 @@
 package org.videau.app.account;
 
-import org.videau.app.access.Actor;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.util.Optional;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Role;
 import org.videau.app.access.Secrets;
-import org.springframework.stereotype.Service;
-import org.videau.app.store.Store;
 import org.videau.app.access.Typed;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.videau.app.store.Store;
 
 /** The first organiser, and signing in. */
 @Service
@@ -53,6 +54,7 @@ public class AccountService {
         if (known.isEmpty()) {
             passwords.matchNothing();
         }
-        return known.filter(found -> passwords.matches(password, found.passwordHash())).map(AccountRepository.Credentials::actor);
+        return known.filter(found -> passwords.matches(password, found.passwordHash()))
+                .map(AccountRepository.Credentials::actor);
     }
 }

@@ -1,12 +1,11 @@
 package org.videau.app.account;
 
-import org.springframework.stereotype.Component;
-
-import org.springframework.security.crypto.password.PasswordEncoder;
-import org.videau.app.access.ProblemException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
+import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.stereotype.Component;
+import org.videau.app.access.ProblemException;
 
 /** Hashes and checks passwords. */
 @Component

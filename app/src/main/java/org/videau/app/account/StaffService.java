@@ -1,14 +1,14 @@
 package org.videau.app.account;
 
+import java.util.List;
+import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Gate;
-import java.util.List;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
 import org.videau.app.access.Role;
-import org.springframework.stereotype.Service;
-import org.videau.app.store.Store;
 import org.videau.app.access.Typed;
+import org.videau.app.store.Store;
 
 /** The accounts of the club's staff. */
 @Service
@@ -27,7 +27,9 @@ public class StaffService {
 
     public List<Account> all(Actor actor) {
         gate.require(actor, Right.ORGANISE);
-        return accounts.all().stream().map(AccountRepository.Credentials::account).toList();
+        return accounts.all().stream()
+                .map(AccountRepository.Credentials::account)
+                .toList();
     }
 
     public void add(Actor actor, String name, String password, Role role) {
@@ -60,6 +62,9 @@ public class StaffService {
     }
 
     private AccountRepository.Credentials find(long id) {
-        return accounts.all().stream().filter(known -> known.account().id() == id).findFirst().orElseThrow(() -> ProblemException.notFound("staff.unknown"));
+        return accounts.all().stream()
+                .filter(known -> known.account().id() == id)
+                .findFirst()
+                .orElseThrow(() -> ProblemException.notFound("staff.unknown"));
     }
 }

@@ -1,11 +1,12 @@
 package org.videau.app.account;
 
 import static org.videau.app.db.Tables.API_TOKEN;
-import org.jooq.impl.DSL;
-import org.jooq.DSLContext;
+
 import java.util.List;
 import java.util.Optional;
+import org.jooq.DSLContext;
 import org.jooq.Records;
+import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
 import org.videau.app.access.Role;
 
@@ -26,7 +27,9 @@ class TokenRepository {
     }
 
     void add(String name, String tokenHash, Role role) {
-        sql.insertInto(API_TOKEN, API_TOKEN.NAME, API_TOKEN.TOKEN_HASH, API_TOKEN.ROLE).values(name, tokenHash, role.name()).execute();
+        sql.insertInto(API_TOKEN, API_TOKEN.NAME, API_TOKEN.TOKEN_HASH, API_TOKEN.ROLE)
+                .values(name, tokenHash, role.name())
+                .execute();
     }
 
     void remove(long id) {

@@ -1,16 +1,16 @@
 package org.videau.app.account;
 
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Gate;
 import org.videau.app.access.Right;
 import org.videau.app.access.Role;
 import org.videau.app.access.Secrets;
-import org.springframework.stereotype.Service;
-import org.videau.app.store.Store;
 import org.videau.app.access.Typed;
-import org.springframework.beans.factory.annotation.Value;
+import org.videau.app.store.Store;
 
 /** Tokens for the HTTP API. Only their hashes are kept. */
 @Service
@@ -20,7 +20,8 @@ public class TokenService {
     private final TokenRepository tokens;
     private final String environmentTokenHash;
 
-    TokenService(Store store, Gate gate, TokenRepository tokens, @Value("${VIDEAU_API_TOKEN:}") String environmentToken) {
+    TokenService(
+            Store store, Gate gate, TokenRepository tokens, @Value("${VIDEAU_API_TOKEN:}") String environmentToken) {
         this.store = store;
         this.gate = gate;
         this.tokens = tokens;
@@ -50,6 +51,8 @@ public class TokenService {
         if (hash.equals(environmentTokenHash)) {
             return Optional.of(new Actor("API", Role.ORGANISER, "token:environment"));
         }
-        return tokens.where(Optional.of(hash)).stream().findFirst().map(found -> new Actor(found.name(), found.role(), "token:" + found.id()));
+        return tokens.where(Optional.of(hash)).stream()
+                .findFirst()
+                .map(found -> new Actor(found.name(), found.role(), "token:" + found.id()));
     }
 }

@@ -1,12 +1,9 @@
 package org.videau.app.account;
 
-import org.springframework.stereotype.Component;
-
-import org.springframework.context.event.EventListener;
-
 import org.springframework.boot.context.event.ApplicationReadyEvent;
-
 import org.springframework.boot.web.context.WebServerApplicationContext;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
 
 /** Tells whoever started the program where to go. */
 @Component
@@ -22,8 +19,11 @@ class Welcome {
     void print(ApplicationReadyEvent ready) {
         if (ready.getApplicationContext() instanceof WebServerApplicationContext web) {
             String address = "http://localhost:" + web.getWebServer().getPort();
-            String setup = accounts.needsSetup() ? "Create the organiser with this one-time link: " + address + "/setup/" + accounts.setupToken() + "\n" : "";
-System.out.println("\nVideau is running at " + address + "\n" + setup);
+            String setup = accounts.needsSetup()
+                    ? "Create the organiser with this one-time link: " + address + "/setup/" + accounts.setupToken()
+                            + "\n"
+                    : "";
+            System.out.println("\nVideau is running at " + address + "\n" + setup);
         }
     }
 }

@@ -1,19 +1,18 @@
 package org.videau.app.api;
 
-import org.videau.app.ranking.Career;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
+import io.swagger.v3.oas.annotations.Operation;
 import java.time.LocalDate;
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.videau.app.player.Player;
-import org.videau.app.player.PlayerService;
-import org.videau.app.ranking.RankingService;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.app.ranking.Career;
+import org.videau.app.ranking.RankingService;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
-
-import io.swagger.v3.oas.annotations.Operation;
 
 /** What a club's website shows. No contact detail is ever here. */
 @RestController
@@ -26,7 +25,14 @@ class ClubApi {
     record PlayerJson(long id, String name, String club, double rating, int experience, int wins, int losses) {
         static PlayerJson of(Career career) {
             Player player = career.player();
-            return new PlayerJson(player.id(), player.name(), player.club(), career.rating().value(), career.rating().experience(), career.wins(), career.losses());
+            return new PlayerJson(
+                    player.id(),
+                    player.name(),
+                    player.club(),
+                    career.rating().value(),
+                    career.rating().experience(),
+                    career.wins(),
+                    career.losses());
         }
     }
 
@@ -63,14 +69,23 @@ class ClubApi {
     @GetMapping("/seasons")
     @Operation(summary = "Every season, latest first")
     List<SeasonSummary> seasons() {
-        return seasons.all().stream().map(season -> new SeasonSummary(season.id(), season.name(), season.firstDay(), season.lastDay())).toList();
+        return seasons.all().stream()
+                .map(season -> new SeasonSummary(season.id(), season.name(), season.firstDay(), season.lastDay()))
+                .toList();
     }
 
     @GetMapping("/seasons/{id}")
     @Operation(summary = "A season with its table")
     SeasonJson season(@PathVariable long id) {
         Season season = seasons.get(id);
-        return new SeasonJson(season.id(), season.name(), season.firstDay(), season.lastDay(),
-                seasons.table(season).stream().map(line -> new SeasonLineJson(line.rank(), line.player().id(), line.player().name(), line.points(), line.events())).toList());
+        return new SeasonJson(
+                season.id(),
+                season.name(),
+                season.firstDay(),
+                season.lastDay(),
+                seasons.table(season).stream()
+                        .map(line -> new SeasonLineJson(
+                                line.rank(), line.player().id(), line.player().name(), line.points(), line.events()))
+                        .toList());
     }
 }

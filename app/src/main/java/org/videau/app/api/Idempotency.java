@@ -1,18 +1,17 @@
 package org.videau.app.api;
 
-import org.springframework.stereotype.Component;
-
-import org.videau.app.access.Actor;
 import java.time.Clock;
 import java.time.Duration;
-import org.videau.app.tournament.Event;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.videau.app.access.Actor;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
 import org.videau.app.access.Secrets;
 import org.videau.app.store.Store;
-import java.util.function.Supplier;
+import org.videau.app.tournament.Event;
 import org.videau.app.tournament.TournamentService;
 
 /** Does a POST once for each {@code Idempotency-Key}. The key is stored in the same transaction as the write. */

@@ -1,23 +1,21 @@
 package org.videau.app.api;
 
-import org.springframework.http.HttpStatusCode;
-
-import org.springframework.web.bind.annotation.ExceptionHandler;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import java.util.Locale;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import java.util.Locale;
-import org.videau.app.access.Phrase;
+import org.springframework.http.HttpStatusCode;
 import org.springframework.http.ProblemDetail;
-import org.videau.app.access.ProblemException;
-import org.videau.rules.RefusedException;
 import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.WebRequest;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
+import org.videau.app.access.Phrase;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.RefusedException;
 
 /** Every error as an RFC 9457 problem document: in French if the request asks for it, and otherwise in English. */
 @RestControllerAdvice
@@ -39,22 +37,30 @@ class Problems extends ResponseEntityExceptionHandler {
 
     @ExceptionHandler
     ProblemDetail refusal(RefusedException refusal, WebRequest request) {
-        return ProblemDetail.forStatusAndDetail(HttpStatus.UNPROCESSABLE_ENTITY, refusal.reason().in(language(request)));
+        return ProblemDetail.forStatusAndDetail(
+                HttpStatus.UNPROCESSABLE_ENTITY, refusal.reason().in(language(request)));
     }
 
     @ExceptionHandler(ApiSetup.NoTokenException.class)
     ResponseEntity<ProblemDetail> noToken(WebRequest request) {
         return ResponseEntity.status(HttpStatus.UNAUTHORIZED)
                 .header(HttpHeaders.WWW_AUTHENTICATE, "Bearer")
-                .body(ProblemDetail.forStatusAndDetail(HttpStatus.UNAUTHORIZED, Phrase.of("api.noToken").in(language(request))));
+                .body(ProblemDetail.forStatusAndDetail(
+                        HttpStatus.UNAUTHORIZED, Phrase.of("api.noToken").in(language(request))));
     }
 
     @Override
-    protected ResponseEntity<Object> handleHttpMessageNotReadable(HttpMessageNotReadableException unreadable, HttpHeaders headers,
-            HttpStatusCode status, WebRequest request) {
+    protected ResponseEntity<Object> handleHttpMessageNotReadable(
+            HttpMessageNotReadableException unreadable,
+            HttpHeaders headers,
+            HttpStatusCode status,
+            WebRequest request) {
         Phrase reason = Phrase.of("api.notJson");
-        if (unreadable.getCause() instanceof JsonMappingException cause && !cause.getPath().isEmpty()) {
-            reason = Phrase.of(cause instanceof UnrecognizedPropertyException ? "api.unknownField" : "api.badField", String.valueOf(cause.getPath().get(0).getFieldName()));
+        if (unreadable.getCause() instanceof JsonMappingException cause
+                && !cause.getPath().isEmpty()) {
+            reason = Phrase.of(
+                    cause instanceof UnrecognizedPropertyException ? "api.unknownField" : "api.badField",
+                    String.valueOf(cause.getPath().get(0).getFieldName()));
         }
         return ResponseEntity.badRequest().body(ProblemDetail.forStatusAndDetail(status, reason.in(language(request))));
     }

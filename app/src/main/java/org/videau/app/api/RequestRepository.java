@@ -1,12 +1,13 @@
 package org.videau.app.api;
 
 import static org.videau.app.db.Tables.API_REQUEST;
-import org.videau.app.db.tables.records.ApiRequestRecord;
-import org.jooq.DSLContext;
+
 import java.time.Instant;
-import java.util.Optional;
-import org.springframework.stereotype.Repository;
 import java.time.ZoneOffset;
+import java.util.Optional;
+import org.jooq.DSLContext;
+import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.ApiRequestRecord;
 
 @Repository
 class RequestRepository {
@@ -19,7 +20,8 @@ class RequestRepository {
     }
 
     Optional<Earlier> find(String keyHash) {
-        return sql.fetchOptional(API_REQUEST, API_REQUEST.KEY_HASH.eq(keyHash)).map(row -> new Earlier(row.getRequestHash(), row.getTournamentId()));
+        return sql.fetchOptional(API_REQUEST, API_REQUEST.KEY_HASH.eq(keyHash))
+                .map(row -> new Earlier(row.getRequestHash(), row.getTournamentId()));
     }
 
     void add(String keyHash, String requestHash, long tournament, Instant now) {
@@ -27,6 +29,8 @@ class RequestRepository {
     }
 
     void forgetBefore(Instant limit) {
-        sql.deleteFrom(API_REQUEST).where(API_REQUEST.MADE_AT.lt(limit.atOffset(ZoneOffset.UTC))).execute();
+        sql.deleteFrom(API_REQUEST)
+                .where(API_REQUEST.MADE_AT.lt(limit.atOffset(ZoneOffset.UTC)))
+                .execute();
     }
 }

@@ -1,45 +1,44 @@
 package org.videau.app.api;
 
-import org.videau.app.access.Actor;
-import java.time.Clock;
-import org.videau.app.tournament.EntryService;
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Format;
-import org.springframework.web.bind.annotation.GetMapping;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import java.util.List;
-import java.time.LocalDate;
-import org.videau.rules.match.MatchOptions;
-import org.videau.app.tournament.MatchRef;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.videau.rules.tournament.director.Outcome;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.videau.app.player.PlayerDraft;
-import org.videau.rules.tournament.Points;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.http.ProblemDetail;
-import org.videau.app.access.ProblemException;
-import org.springframework.web.bind.annotation.PutMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
-import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.RestController;
-import org.videau.app.tournament.ResultService;
-import org.videau.app.player.Roster;
-import org.videau.app.player.RosterFile;
-import org.videau.app.access.Secrets;
-import org.videau.app.tournament.TournamentService;
-import java.net.URI;
-
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ProblemDetail;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Secrets;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.Roster;
+import org.videau.app.player.RosterFile;
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.TournamentService;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
 
 @RestController
 @RequestMapping("/api/v1")
@@ -50,14 +49,27 @@ class TournamentApi {
     private final Idempotency idempotency;
     private final Clock clock;
 
-    record NewTournament(@Nullable String name, @Nullable String format, @Nullable Integer matchLength, @Nullable LocalDate date) {}
+    record NewTournament(
+            @Nullable String name,
+            @Nullable String format,
+            @Nullable Integer matchLength,
+            @Nullable LocalDate date) {}
 
     /** {@code score} is in the order of the match's {@code a} and {@code b}. */
-    record NewResult(@Nullable Integer winner, @Nullable Integer version, @Nullable List<Integer> score, boolean forfeit) {}
+    record NewResult(
+            @Nullable Integer winner,
+            @Nullable Integer version,
+            @Nullable List<Integer> score,
+            boolean forfeit) {}
 
     record TournamentSummary(long id, String name, LocalDate date, String status, int entries) {}
 
-    TournamentApi(TournamentService tournaments, EntryService entries, ResultService results, Idempotency idempotency, Clock clock) {
+    TournamentApi(
+            TournamentService tournaments,
+            EntryService entries,
+            ResultService results,
+            Idempotency idempotency,
+            Clock clock) {
         this.tournaments = tournaments;
         this.entries = entries;
         this.results = results;
@@ -68,7 +80,10 @@ class TournamentApi {
     @GetMapping("/tournaments")
     @Operation(summary = "Every tournament, latest first")
     List<TournamentSummary> tournaments() {
-        return tournaments.all().stream().map(event -> new TournamentSummary(event.id(), event.name(), event.date(), TournamentJson.word(event.status()), event.entries())).toList();
+        return tournaments.all().stream()
+                .map(event -> new TournamentSummary(
+                        event.id(), event.name(), event.date(), TournamentJson.word(event.status()), event.entries()))
+                .toList();
     }
 
     @GetMapping("/tournaments/{id}")
@@ -78,38 +93,76 @@ class TournamentApi {
     }
 
     @PostMapping("/tournaments")
-    @Operation(summary = "Create a tournament, whose rounds then follow each other by themselves", security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    @Operation(
+            summary = "Create a tournament, whose rounds then follow each other by themselves",
+            security = @SecurityRequirement(name = ApiSetup.TOKEN))
     @ApiResponse(responseCode = "201", description = "Created")
-    ResponseEntity<TournamentJson> create(@RequestAttribute(ApiSetup.ACTOR) Actor actor, @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key, @RequestBody NewTournament body) {
-        Event event = idempotency.once(actor, key, body.toString(), () -> tournaments.create(actor,
-                new Event.Details(required(body.name(), "name"), Objects.requireNonNullElseGet(body.date(), () -> LocalDate.now(clock))),
-                Format.named(required(body.format(), "format")).settings(Objects.requireNonNullElse(body.matchLength(), MatchOptions.DEFAULT_LENGTH)).withAutomaticRounds(true)));
-        return ResponseEntity.created(URI.create("/api/v1/tournaments/" + event.id())).body(TournamentJson.of(event));
+    ResponseEntity<TournamentJson> create(
+            @RequestAttribute(ApiSetup.ACTOR) Actor actor,
+            @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
+            @RequestBody NewTournament body) {
+        Event event = idempotency.once(
+                actor,
+                key,
+                body.toString(),
+                () -> tournaments.create(
+                        actor,
+                        new Event.Details(
+                                required(body.name(), "name"),
+                                Objects.requireNonNullElseGet(body.date(), () -> LocalDate.now(clock))),
+                        Format.named(required(body.format(), "format"))
+                                .settings(Objects.requireNonNullElse(body.matchLength(), MatchOptions.DEFAULT_LENGTH))
+                                .withAutomaticRounds(true)));
+        return ResponseEntity.created(URI.create("/api/v1/tournaments/" + event.id()))
+                .body(TournamentJson.of(event));
     }
 
     @PostMapping("/tournaments/{id}/roster")
-    @Operation(summary = "Enter the players of a CSV, text or XLSX file: all of them, or none", security = @SecurityRequirement(name = ApiSetup.TOKEN),
-            requestBody = @io.swagger.v3.oas.annotations.parameters.RequestBody(content = @Content(mediaType = "application/octet-stream", schema = @Schema(type = "string", format = "binary"))))
-    TournamentJson roster(@RequestAttribute(ApiSetup.ACTOR) Actor actor, @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key, @PathVariable long id, HttpServletRequest request) throws IOException {
+    @Operation(
+            summary = "Enter the players of a CSV, text or XLSX file: all of them, or none",
+            security = @SecurityRequirement(name = ApiSetup.TOKEN),
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content =
+                                    @Content(
+                                            mediaType = "application/octet-stream",
+                                            schema = @Schema(type = "string", format = "binary"))))
+    TournamentJson roster(
+            @RequestAttribute(ApiSetup.ACTOR) Actor actor,
+            @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
+            @PathVariable long id,
+            HttpServletRequest request)
+            throws IOException {
         byte[] file = request.getInputStream().readNBytes((RosterFile.MAX_MEGABYTES << 20) + 1);
         List<PlayerDraft> roster = Roster.read(RosterFile.read(file)).players();
-        return TournamentJson.of(idempotency.once(actor, key, "roster " + id + Secrets.hash(file), () -> entries.enterAll(actor, id, roster)));
+        return TournamentJson.of(idempotency.once(
+                actor, key, "roster " + id + Secrets.hash(file), () -> entries.enterAll(actor, id, roster)));
     }
 
     @PostMapping("/tournaments/{id}/start")
-    @Operation(summary = "Make the draw, unless it is made already", security = @SecurityRequirement(name = ApiSetup.TOKEN))
-    TournamentJson start(@RequestAttribute(ApiSetup.ACTOR) Actor actor, @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key, @PathVariable long id) {
+    @Operation(
+            summary = "Make the draw, unless it is made already",
+            security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    TournamentJson start(
+            @RequestAttribute(ApiSetup.ACTOR) Actor actor,
+            @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
+            @PathVariable long id) {
         return TournamentJson.of(idempotency.once(actor, key, "start " + id, () -> tournaments.draw(actor, id)));
     }
 
     @PutMapping("/matches/{id}/result")
     @Operation(summary = "Record or correct a result", security = @SecurityRequirement(name = ApiSetup.TOKEN))
     @ApiResponse(responseCode = "200", description = "Recorded, or the same as the result that stands")
-    @ApiResponse(responseCode = "409", description = "The version is stale", content = @Content(schema = @Schema(implementation = ProblemDetail.class)))
-    TournamentJson.MatchJson result(@RequestAttribute(ApiSetup.ACTOR) Actor actor, @PathVariable long id, @RequestBody NewResult body) {
+    @ApiResponse(
+            responseCode = "409",
+            description = "The version is stale",
+            content = @Content(schema = @Schema(implementation = ProblemDetail.class)))
+    TournamentJson.MatchJson result(
+            @RequestAttribute(ApiSetup.ACTOR) Actor actor, @PathVariable long id, @RequestBody NewResult body) {
         MatchRef current = results.locate(id);
         MatchRef seen = new MatchRef(current.event(), current.fixture(), required(body.version(), "version"));
-        Event after = results.record(actor, seen, new Outcome(required(body.winner(), "winner"), body.forfeit(), points(body.score())));
+        Event after = results.record(
+                actor, seen, new Outcome(required(body.winner(), "winner"), body.forfeit(), points(body.score())));
         return TournamentJson.MatchJson.of(after, after.tournament().pairing(seen.fixture()));
     }
 

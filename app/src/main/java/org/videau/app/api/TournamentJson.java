@@ -1,31 +1,64 @@
 package org.videau.app.api;
 
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.tournament.Event;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Slot;
-import org.videau.rules.tournament.standings.Standings;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.standings.Standings;
 
 /** A tournament as the API shows it. Standings are provisional until the status is {@code finished}. */
-record TournamentJson(long id, String name, LocalDate date, String format, String status, List<EntryJson> entries, List<MatchJson> matches, List<StandingJson> standings) {
+record TournamentJson(
+        long id,
+        String name,
+        LocalDate date,
+        String format,
+        String status,
+        List<EntryJson> entries,
+        List<MatchJson> matches,
+        List<StandingJson> standings) {
 
     record EntryJson(int id, long player, String name, String club, double rating, String status) {}
 
-    record MatchJson(long id, String flight, int round, String state, @Nullable Integer a, @Nullable Integer b, @Nullable Integer winner,
-            @Nullable List<Integer> score, boolean forfeit, int length, int version) {
+    record MatchJson(
+            long id,
+            String flight,
+            int round,
+            String state,
+            @Nullable Integer a,
+            @Nullable Integer b,
+            @Nullable Integer winner,
+            @Nullable List<Integer> score,
+            boolean forfeit,
+            int length,
+            int version) {
 
         static MatchJson of(Event event, Pairing pairing) {
             Event.MatchRow row = event.match(pairing.id());
-            List<Integer> score = pairing.result().map(Result::score).map(points -> List.of(points.a(), points.b())).orElse(null);
-            return new MatchJson(row.id(), word(pairing.flight()), pairing.round().number(), word(pairing.state()), entry(pairing.a()), entry(pairing.b()),
-                    entry(pairing.winner()), score, pairing.result().filter(result -> result.kind() != Result.Kind.PLAYED).isPresent(), event.tournament().length(pairing), row.version());
+            List<Integer> score = pairing.result()
+                    .map(Result::score)
+                    .map(points -> List.of(points.a(), points.b()))
+                    .orElse(null);
+            return new MatchJson(
+                    row.id(),
+                    word(pairing.flight()),
+                    pairing.round().number(),
+                    word(pairing.state()),
+                    entry(pairing.a()),
+                    entry(pairing.b()),
+                    entry(pairing.winner()),
+                    score,
+                    pairing.result()
+                            .filter(result -> result.kind() != Result.Kind.PLAYED)
+                            .isPresent(),
+                    event.tournament().length(pairing),
+                    row.version());
         }
 
         private static @Nullable Integer entry(Slot slot) {
@@ -37,15 +70,34 @@ record TournamentJson(long id, String name, LocalDate date, String format, Strin
 
     static TournamentJson of(Event event) {
         Tournament tournament = event.tournament();
-        return new TournamentJson(event.id(), event.name(), event.details().date(), Format.of(tournament.settings()).id(), word(event.status()),
-                tournament.entries().stream().map(entry -> new EntryJson(entry.id(), entry.person(), entry.name(), entry.club(), entry.rating(), word(entry.status()))).toList(),
-                tournament.pairings().stream().filter(TournamentJson::isListed).map(pairing -> MatchJson.of(event, pairing)).toList(),
-                Standings.of(tournament).stream().map(line -> new StandingJson(line.rank(), line.entry().id(), line.wins(), line.losses())).toList());
+        return new TournamentJson(
+                event.id(),
+                event.name(),
+                event.details().date(),
+                Format.of(tournament.settings()).id(),
+                word(event.status()),
+                tournament.entries().stream()
+                        .map(entry -> new EntryJson(
+                                entry.id(),
+                                entry.person(),
+                                entry.name(),
+                                entry.club(),
+                                entry.rating(),
+                                word(entry.status())))
+                        .toList(),
+                tournament.pairings().stream()
+                        .filter(TournamentJson::isListed)
+                        .map(pairing -> MatchJson.of(event, pairing))
+                        .toList(),
+                Standings.of(tournament).stream()
+                        .map(line -> new StandingJson(line.rank(), line.entry().id(), line.wins(), line.losses()))
+                        .toList());
     }
 
     /** A place that nobody reaches, and a round off in a group, are not matches. */
     private static boolean isListed(Pairing pairing) {
-        return pairing.state() != Pairing.State.EMPTY && (pairing.state() != Pairing.State.BYE || pairing.flight() != Flight.GROUP);
+        return pairing.state() != Pairing.State.EMPTY
+                && (pairing.state() != Pairing.State.BYE || pairing.flight() != Flight.GROUP);
     }
 
     static String word(Enum<?> value) {

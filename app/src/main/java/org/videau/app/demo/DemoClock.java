@@ -1,14 +1,12 @@
 package org.videau.app.demo;
 
-import org.springframework.stereotype.Component;
-
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import org.springframework.context.annotation.Primary;
 import java.time.ZoneId;
-
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.springframework.context.annotation.Primary;
+import org.springframework.stereotype.Component;
 
 /** A clock that can be set back while the demo's history is played. */
 @Component

@@ -1,76 +1,115 @@
 package org.videau.app.demo;
 
-import org.springframework.stereotype.Component;
-
-import org.videau.app.access.Actor;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
-import java.time.Duration;
-import org.videau.app.tournament.EntryService;
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Format;
-import java.util.List;
-import java.time.LocalDate;
-import org.videau.app.room.Mark;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.rules.tournament.Pairing;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.springframework.stereotype.Component;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Role;
+import org.videau.app.access.Secrets;
+import org.videau.app.account.StaffService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
-import org.videau.rules.tournament.Points;
-import org.videau.rules.tournament.Preset;
-import org.videau.rules.rating.Rating;
+import org.videau.app.room.Mark;
 import org.videau.app.room.RegisterService;
-import org.videau.app.tournament.ResultService;
-import org.videau.app.access.Role;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
-import org.videau.app.access.Secrets;
-import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.tournament.Settings;
-import org.videau.app.account.StaffService;
-import org.videau.rules.tournament.Tournament;
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.TournamentService;
-
-import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.rating.Rating;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Preset;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Outcome;
 
 /** An invented club with a season behind it and an evening under way, built through the ordinary services. */
 @Component
 @ConditionalOnProperty("videau.demo")
-record DemoClub(DemoClock clock, StaffService staff, PlayerService players, TournamentService tournaments, EntryService entries, ResultService results,
-        SeasonService seasons, RegisterService register) implements ApplicationRunner {
+record DemoClub(
+        DemoClock clock,
+        StaffService staff,
+        PlayerService players,
+        TournamentService tournaments,
+        EntryService entries,
+        ResultService results,
+        SeasonService seasons,
+        RegisterService register)
+        implements ApplicationRunner {
     private static final Actor ORGANISER = new Actor("demo", Role.ORGANISER, "demo");
     private static final int WEEKS = 10;
-    private static final List<String> NAMES = List.of("Agathe Delorme", "Bastien Faure", "Céleste Aubry", "Driss Amrani", "Éléonore Vasseur", "Félix Tissot",
-            "Gaëlle Kerbrat", "Hugo Lantier", "Irène Castel", "Joël Mercier", "Katia Sorel", "Léon Brunet", "Maïa Duval", "Nino Ferri", "Océane Prat", "Pacôme Girard");
-    private static final List<Format> FORMATS = List.of(Format.CONSOLATION, Format.SWISS, Format.KNOCKOUT, Format.DOUBLE_ELIMINATION, Format.GROUPS_KNOCKOUT);
+    private static final List<String> NAMES = List.of(
+            "Agathe Delorme",
+            "Bastien Faure",
+            "Céleste Aubry",
+            "Driss Amrani",
+            "Éléonore Vasseur",
+            "Félix Tissot",
+            "Gaëlle Kerbrat",
+            "Hugo Lantier",
+            "Irène Castel",
+            "Joël Mercier",
+            "Katia Sorel",
+            "Léon Brunet",
+            "Maïa Duval",
+            "Nino Ferri",
+            "Océane Prat",
+            "Pacôme Girard");
+    private static final List<Format> FORMATS = List.of(
+            Format.CONSOLATION, Format.SWISS, Format.KNOCKOUT, Format.DOUBLE_ELIMINATION, Format.GROUPS_KNOCKOUT);
 
     @Override
     public void run(ApplicationArguments arguments) {
         SeededRandom random = new SeededRandom(1);
-        List<Player> members = players.findOrAdd(ORGANISER, NAMES.stream()
-                .map(name -> new PlayerDraft(name, random.pick(List.of("Lyon", "Brest", "Dijon")), 1400.0 + random.below(350)))
-                .toList());
+        List<Player> members = players.findOrAdd(
+                ORGANISER,
+                NAMES.stream()
+                        .map(name -> new PlayerDraft(
+                                name, random.pick(List.of("Lyon", "Brest", "Dijon")), 1400.0 + random.below(350)))
+                        .toList());
         LocalDate today = LocalDate.now(clock);
-        seasons.save(ORGANISER, new Season(0, "Saison " + today.getYear(), today.minusMonths(4), today.plusMonths(8), Scoring.USUAL));
+        seasons.save(
+                ORGANISER,
+                new Season(0, "Saison " + today.getYear(), today.minusMonths(4), today.plusMonths(8), Scoring.USUAL));
         for (int week = 1; week <= WEEKS; week++) {
             clock.setBack(Duration.ofDays(7L * (WEEKS + 1 - week)));
-            play(start("Soirée " + week, FORMATS.get(week % FORMATS.size()).settings(5), random.shuffled(members).subList(0, 8 + random.below(5))), Integer.MAX_VALUE, random);
+            play(
+                    start(
+                            "Soirée " + week,
+                            FORMATS.get(week % FORMATS.size()).settings(5),
+                            random.shuffled(members).subList(0, 8 + random.below(5))),
+                    Integer.MAX_VALUE,
+                    random);
         }
         clock.setBack(Duration.ofMinutes(25));
-        Event tonight = play(start("Soirée " + (WEEKS + 1), Preset.CLUB_NIGHT.settings(), members.subList(0, 13)), 4, random);
+        Event tonight =
+                play(start("Soirée " + (WEEKS + 1), Preset.CLUB_NIGHT.settings(), members.subList(0, 13)), 4, random);
         clock.setBack(Duration.ZERO);
         register.setInRoom(ORGANISER, tonight.id(), true);
         register.setSelfService(ORGANISER, tonight.id(), true);
-        tonight.tournament().entries().forEach(entry -> register.mark(ORGANISER, tonight.id(), entry.id(), Mark.CHECKED_IN, true));
+        tonight.tournament()
+                .entries()
+                .forEach(entry -> register.mark(ORGANISER, tonight.id(), entry.id(), Mark.CHECKED_IN, true));
         String password = Secrets.token().replaceAll("[-_]", "x").substring(0, 10);
         staff.add(ORGANISER, "demo", password, Role.ORGANISER);
-        System.out.println("\nThis is a demo club, and nothing is saved. Sign in as demo, with the password " + password);
+        System.out.println(
+                "\nThis is a demo club, and nothing is saved. Sign in as demo, with the password " + password);
     }
 
     private Event start(String name, Settings settings, List<Player> field) {
-        long id = tournaments.create(ORGANISER, new Event.Details(name, LocalDate.now(clock)), settings.withAutomaticRounds(true)).id();
+        long id = tournaments
+                .create(ORGANISER, new Event.Details(name, LocalDate.now(clock)), settings.withAutomaticRounds(true))
+                .id();
         entries.enter(ORGANISER, id, field);
         return tournaments.draw(ORGANISER, id);
     }
@@ -82,9 +121,15 @@ record DemoClub(DemoClock clock, StaffService staff, PlayerService players, Tour
             Pairing next = tournament.ready().get(0);
             List<Integer> two = next.entries();
             int length = tournament.length(next);
-            boolean firstWins = random.chance(Rating.winChance(tournament.entry(two.get(0)).rating(), tournament.entry(two.get(1)).rating(), length));
+            boolean firstWins = random.chance(Rating.winChance(
+                    tournament.entry(two.get(0)).rating(),
+                    tournament.entry(two.get(1)).rating(),
+                    length));
             Points score = new Points(length, random.below(length));
-            event = results.record(ORGANISER, event.ref(next.id()), Outcome.win(two.get(firstWins ? 0 : 1), firstWins ? score : score.swapped()));
+            event = results.record(
+                    ORGANISER,
+                    event.ref(next.id()),
+                    Outcome.win(two.get(firstWins ? 0 : 1), firstWins ? score : score.swapped()));
         }
         return event;
     }

@@ -1,13 +1,11 @@
 package org.videau.app.demo;
 
-import org.springframework.core.env.PropertySource;
-
 import java.util.Map;
 import org.springframework.boot.SpringApplication;
-
 import org.springframework.boot.env.EnvironmentPostProcessor;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.MapPropertySource;
+import org.springframework.core.env.PropertySource;
 
 /** With {@code --demo}, puts a database in memory ahead of any other setting, so that real data is never opened. */
 public final class DemoSettings implements EnvironmentPostProcessor {
@@ -17,9 +15,15 @@ public final class DemoSettings implements EnvironmentPostProcessor {
         // Only the command line counts: an environment variable called DEMO may mean anything.
         PropertySource<?> arguments = environment.getPropertySources().get("commandLineArgs");
         if (arguments != null && arguments.containsProperty("demo") && !"false".equals(arguments.getProperty("demo"))) {
-            environment.getPropertySources().addFirst(new MapPropertySource("demo", Map.of(
-                    "videau.demo", "true",
-                    "spring.datasource.url", "jdbc:h2:mem:demo;DATABASE_TO_LOWER=TRUE;DB_CLOSE_DELAY=-1;DB_CLOSE_ON_EXIT=FALSE")));
+            environment
+                    .getPropertySources()
+                    .addFirst(
+                            new MapPropertySource(
+                                    "demo",
+                                    Map.of(
+                                            "videau.demo", "true",
+                                            "spring.datasource.url",
+                                                    "jdbc:h2:mem:demo;DATABASE_TO_LOWER=TRUE;DB_CLOSE_DELAY=-1;DB_CLOSE_ON_EXIT=FALSE")));
         }
     }
 }

@@ -1,21 +1,23 @@
 package org.videau.app.player;
 
 import java.util.Arrays;
-import org.videau.rules.text.Names;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.videau.rules.text.Names;
 
 /** What a column of a roster holds, with the headings that announce it in several languages. */
 public enum Column {
     IGNORED(""),
     FIRST_NAME("prenoms?|first ?name|given name|forename|first|vorname|voornaam"),
     /** The whole name, or the family name when there is also a first name. */
-    NAME("noms?|names?|last ?name|surname|family name|last|full ?name|joueurs?|joueuses?|players?|player ?name|participants?|inscrits?|pseudo|nachname|spieler|naam|achternaam|apellidos?|nombre|jugador|cognome|nome|giocatore"),
+    NAME(
+            "noms?|names?|last ?name|surname|family name|last|full ?name|joueurs?|joueuses?|players?|player ?name|participants?|inscrits?|pseudo|nachname|spieler|naam|achternaam|apellidos?|nombre|jugador|cognome|nome|giocatore"),
     CLUB("clubs?|team|equipe|association|verein|circolo"),
     RATING("cotes?|ratings?|elo|fibs|classement|wertung");
 
     /** Headings about somebody or something else: "Nom payeur", "Player ID". */
-    private static final Pattern ELSEWHERE = Pattern.compile("\\b(payeur|acheteur|buyer|payer|tarif|billet|ticket|event|evenement|tournoi|tournament|campagne|id|no|n|numero|number|licence|mail|email|urgence|emergency)\\b");
+    private static final Pattern ELSEWHERE = Pattern.compile(
+            "\\b(payeur|acheteur|buyer|payer|tarif|billet|ticket|event|evenement|tournoi|tournament|campagne|id|no|n|numero|number|licence|mail|email|urgence|emergency)\\b");
 
     private final Pattern heading;
 
@@ -32,13 +34,19 @@ public enum Column {
             return NAME;
         }
         // "Nom du club" is a club, and "First name" no family name.
-        return Stream.of(CLUB, RATING, FIRST_NAME, NAME).filter(column -> column.heading.matcher(words).find()).findFirst().orElse(IGNORED);
+        return Stream.of(CLUB, RATING, FIRST_NAME, NAME)
+                .filter(column -> column.heading.matcher(words).find())
+                .findFirst()
+                .orElse(IGNORED);
     }
 
     /** Whether the cell is a heading and nothing more, as "Nom" is and "Joueur 1" is not. */
     static boolean isBareHeading(String cell) {
         String words = Names.fold(cell);
-        return !words.isEmpty() && (words.matches("nom (et )?prenom|prenom (et )?nom|nom (du joueur|complet)")
-                || Arrays.stream(values()).anyMatch(column -> column.heading.matcher(words).matches()));
+        return !words.isEmpty()
+                && (words.matches("nom (et )?prenom|prenom (et )?nom|nom (du joueur|complet)")
+                        || Arrays.stream(values())
+                                .anyMatch(
+                                        column -> column.heading.matcher(words).matches()));
     }
 }

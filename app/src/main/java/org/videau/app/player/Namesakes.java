@@ -1,13 +1,14 @@
 package org.videau.app.player;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.videau.rules.text.Names;
 import java.util.Optional;
-import static java.util.stream.Collectors.joining;
+import org.videau.rules.text.Names;
 
 /** Recognises a person already listed: the same words in any order, with or without accents, and no other club. */
 final class Namesakes {
@@ -26,7 +27,9 @@ final class Namesakes {
         return candidates.stream()
                 .filter(known -> Names.fold(known.club()).equals(Names.fold(draft.club())))
                 .findFirst()
-                .or(() -> candidates.stream().filter(known -> known.club().isEmpty() || draft.club().isEmpty()).findFirst());
+                .or(() -> candidates.stream()
+                        .filter(known -> known.club().isEmpty() || draft.club().isEmpty())
+                        .findFirst());
     }
 
     boolean hasName(String name) {
@@ -39,6 +42,8 @@ final class Namesakes {
         if (folded.isEmpty()) {
             return name;
         }
-        return folded.matches(".*\\d.*") ? folded : Arrays.stream(folded.split(" ")).sorted().collect(joining(" "));
+        return folded.matches(".*\\d.*")
+                ? folded
+                : Arrays.stream(folded.split(" ")).sorted().collect(joining(" "));
     }
 }

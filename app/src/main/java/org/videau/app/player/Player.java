@@ -3,4 +3,5 @@ package org.videau.app.player;
 import org.jspecify.annotations.Nullable;
 
 /** A person known to the club. Everything here is public. */
-public record Player(long id, String name, String club, @Nullable Double startingRating) {}
+public record Player(
+        long id, String name, String club, @Nullable Double startingRating) {}

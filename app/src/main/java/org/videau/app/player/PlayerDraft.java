@@ -5,7 +5,8 @@ import org.videau.app.access.ProblemException;
 import org.videau.app.access.Typed;
 
 /** A player's details as typed or imported. It can only be made valid. */
-public record PlayerDraft(String name, String club, @Nullable Double startingRating) {
+public record PlayerDraft(
+        String name, String club, @Nullable Double startingRating) {
     static final int MIN_RATING = 100;
     static final int MAX_RATING = 4000;
 

@@ -1,13 +1,13 @@
 package org.videau.app.player;
 
-import java.util.Map;
-
-import org.jooq.DSLContext;
-import java.util.List;
 import static org.videau.app.db.Tables.PLAYER;
-import org.videau.app.db.tables.records.PlayerRecord;
+
+import java.util.List;
+import java.util.Map;
+import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.PlayerRecord;
 
 @Repository
 class PlayerRepository {
@@ -18,27 +18,42 @@ class PlayerRepository {
     }
 
     List<Player> all() {
-        return sql.select(PLAYER.ID, PLAYER.NAME, PLAYER.CLUB, PLAYER.STARTING_RATING).from(PLAYER).where(PLAYER.MERGED_INTO.isNull()).fetch(Records.mapping(Player::new));
-}
+        return sql.select(PLAYER.ID, PLAYER.NAME, PLAYER.CLUB, PLAYER.STARTING_RATING)
+                .from(PLAYER)
+                .where(PLAYER.MERGED_INTO.isNull())
+                .fetch(Records.mapping(Player::new));
+    }
 
-/** For each merged record, the one that was kept. */
-Map<Long, Long> merges() {
-    return sql.selectFrom(PLAYER).where(PLAYER.MERGED_INTO.isNotNull()).fetchMap(PLAYER.ID, PLAYER.MERGED_INTO);
-}
+    /** For each merged record, the one that was kept. */
+    Map<Long, Long> merges() {
+        return sql.selectFrom(PLAYER).where(PLAYER.MERGED_INTO.isNotNull()).fetchMap(PLAYER.ID, PLAYER.MERGED_INTO);
+    }
 
-void markMerged(long duplicate, long kept) {
-    sql.update(PLAYER).set(PLAYER.MERGED_INTO, kept).set(PLAYER.NAME, "").set(PLAYER.CLUB, "").set(PLAYER.EMAIL, "").set(PLAYER.PHONE, "")
-            .where(PLAYER.ID.eq(duplicate).or(PLAYER.MERGED_INTO.eq(duplicate)))
-            .execute();
-}
+    void markMerged(long duplicate, long kept) {
+        sql.update(PLAYER)
+                .set(PLAYER.MERGED_INTO, kept)
+                .set(PLAYER.NAME, "")
+                .set(PLAYER.CLUB, "")
+                .set(PLAYER.EMAIL, "")
+                .set(PLAYER.PHONE, "")
+                .where(PLAYER.ID.eq(duplicate).or(PLAYER.MERGED_INTO.eq(duplicate)))
+                .execute();
+    }
 
-Contact contact(long id) {
-    return sql.select(PLAYER.EMAIL, PLAYER.PHONE).from(PLAYER).where(PLAYER.ID.eq(id)).fetchSingle(Records.mapping(Contact::new));
-}
+    Contact contact(long id) {
+        return sql.select(PLAYER.EMAIL, PLAYER.PHONE)
+                .from(PLAYER)
+                .where(PLAYER.ID.eq(id))
+                .fetchSingle(Records.mapping(Contact::new));
+    }
 
-void update(long id, Contact contact) {
-    sql.update(PLAYER).set(PLAYER.EMAIL, contact.email()).set(PLAYER.PHONE, contact.phone()).where(PLAYER.ID.eq(id)).execute();
-}
+    void update(long id, Contact contact) {
+        sql.update(PLAYER)
+                .set(PLAYER.EMAIL, contact.email())
+                .set(PLAYER.PHONE, contact.phone())
+                .where(PLAYER.ID.eq(id))
+                .execute();
+    }
 
     Player add(PlayerDraft draft) {
         PlayerRecord row = fill(sql.newRecord(PLAYER), draft);
@@ -47,7 +62,10 @@ void update(long id, Contact contact) {
     }
 
     void update(long id, PlayerDraft draft) {
-        sql.update(PLAYER).set(fill(new PlayerRecord(), draft)).where(PLAYER.ID.eq(id)).execute();
+        sql.update(PLAYER)
+                .set(fill(new PlayerRecord(), draft))
+                .where(PLAYER.ID.eq(id))
+                .execute();
     }
 
     private static PlayerRecord fill(PlayerRecord row, PlayerDraft draft) {

@@ -1,23 +1,23 @@
 package org.videau.app.player;
 
-import java.util.HashMap;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
-import org.videau.app.access.Actor;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.videau.rules.text.Names;
 import java.util.Optional;
+import java.util.Set;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
-import org.springframework.stereotype.Service;
-import java.util.Set;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
-import static java.util.stream.Collectors.toMap;
-import static java.util.Comparator.comparing;
+import org.videau.rules.text.Names;
 
 /** The club's list of players. */
 @Service
@@ -49,7 +49,8 @@ public class PlayerService {
     }
 
     public Player get(long id) {
-        return Optional.ofNullable(directory().byId().get(id)).orElseThrow(() -> ProblemException.notFound("player.unknown"));
+        return Optional.ofNullable(directory().byId().get(id))
+                .orElseThrow(() -> ProblemException.notFound("player.unknown"));
     }
 
     public Player add(Actor actor, PlayerDraft draft) {
@@ -103,17 +104,22 @@ public class PlayerService {
     }
 
     private void requireDistinct(PlayerDraft draft, long self) {
-        if (all().stream().anyMatch(other -> other.id() != self && other.name().equalsIgnoreCase(draft.name()) && other.club().equalsIgnoreCase(draft.club()))) {
+        if (all().stream()
+                .anyMatch(other -> other.id() != self
+                        && other.name().equalsIgnoreCase(draft.name())
+                        && other.club().equalsIgnoreCase(draft.club()))) {
             throw ProblemException.invalid("player.duplicate", draft.name());
         }
     }
 
     private Directory directory() {
         return store.cached(PLAYERS, Directory.class, () -> {
-            List<Player> sorted = players.all().stream().sorted(comparing(Player::name, Names.ORDER)).toList();
+            List<Player> sorted = players.all().stream()
+                    .sorted(comparing(Player::name, Names.ORDER))
+                    .toList();
             Map<Long, Player> byId = new HashMap<>(sorted.stream().collect(toMap(Player::id, player -> player)));
-players.merges().forEach((duplicate, kept) -> byId.put(duplicate, requireNonNull(byId.get(kept))));
-return new Directory(sorted, byId);
+            players.merges().forEach((duplicate, kept) -> byId.put(duplicate, requireNonNull(byId.get(kept))));
+            return new Directory(sorted, byId);
         });
     }
 }

@@ -1,14 +1,13 @@
 package org.videau.app.player;
 
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Gate;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
-import org.springframework.stereotype.Service;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
-
-import org.springframework.context.ApplicationEventPublisher;
 
 /** What is private about a player, and putting their records right. */
 @Service
@@ -19,7 +18,12 @@ public class PrivacyService {
     private final PlayerRepository players;
     private final ApplicationEventPublisher events;
 
-    PrivacyService(Store store, Gate gate, PlayerService directory, PlayerRepository players, ApplicationEventPublisher events) {
+    PrivacyService(
+            Store store,
+            Gate gate,
+            PlayerService directory,
+            PlayerRepository players,
+            ApplicationEventPublisher events) {
         this.store = store;
         this.gate = gate;
         this.directory = directory;
@@ -35,7 +39,9 @@ public class PrivacyService {
     /** Adds the player if {@code id} is 0. */
     public void save(Actor actor, long id, PlayerDraft draft, Contact contact) {
         store.run(actor, Right.ORGANISE, () -> {
-            long saved = id == 0 ? directory.add(actor, draft).id() : directory.get(id).id();
+            long saved = id == 0
+                    ? directory.add(actor, draft).id()
+                    : directory.get(id).id();
             if (id != 0) {
                 directory.update(actor, saved, draft);
             }
@@ -54,8 +60,14 @@ public class PrivacyService {
             events.publishEvent(new PlayerEvents.Merged(duplicate.id(), kept.id()));
             Contact own = players.contact(kept.id());
             Contact other = players.contact(duplicate.id());
-            players.update(kept.id(), new PlayerDraft(kept.name(), either(kept.club(), duplicate.club()), kept.startingRating() == null ? duplicate.startingRating() : kept.startingRating()));
-            players.update(kept.id(), new Contact(either(own.email(), other.email()), either(own.phone(), other.phone())));
+            players.update(
+                    kept.id(),
+                    new PlayerDraft(
+                            kept.name(),
+                            either(kept.club(), duplicate.club()),
+                            kept.startingRating() == null ? duplicate.startingRating() : kept.startingRating()));
+            players.update(
+                    kept.id(), new Contact(either(own.email(), other.email()), either(own.phone(), other.phone())));
             players.markMerged(duplicate.id(), kept.id());
             store.touch(Topic.EVERYTHING);
         });

@@ -2,16 +2,17 @@ package org.videau.app.player;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.videau.rules.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.access.Phrase;
 import org.videau.app.access.ProblemException;
+import org.videau.rules.text.Names;
 
 /** A list of players read from a file, with the rows that could not be read. */
 public record Roster(List<Line> lines, List<Phrase> problems) {
     private static final Pattern LIST_MARK = Pattern.compile("^(?:#?\\d{1,4} ?[.)/:°–-] ?(?=\\p{L})|[-–•*·] )");
-    private static final Pattern FOOTER = Pattern.compile("(total|totaux|sum|somme|moyenne|average)( general)?( \\d.*)?|\\d+ (rows?|lignes?|joueurs|players|inscrits|participants)");
+    private static final Pattern FOOTER = Pattern.compile(
+            "(total|totaux|sum|somme|moyenne|average)( general)?( \\d.*)?|\\d+ (rows?|lignes?|joueurs|players|inscrits|participants)");
 
     public record Line(int number, PlayerDraft player) {}
 
@@ -23,7 +24,8 @@ public record Roster(List<Line> lines, List<Phrase> problems) {
         List<Line> lines = new ArrayList<>();
         List<Phrase> problems = new ArrayList<>();
         RosterFile.Row header = layout.firstRow() == 0 ? null : file.rows().get(layout.firstRow() - 1);
-        for (RosterFile.Row row : file.rows().subList(layout.firstRow(), file.rows().size())) {
+        for (RosterFile.Row row :
+                file.rows().subList(layout.firstRow(), file.rows().size())) {
             if ((header != null && row.cells().equals(header.cells())) || isRemark(row)) {
                 continue;
             }
@@ -49,13 +51,18 @@ public record Roster(List<Line> lines, List<Phrase> problems) {
     }
 
     private static boolean isRemark(RosterFile.Row row) {
-        String first = row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
-        return first.startsWith("# ") || FOOTER.matcher(Names.fold(first)).matches() || row.cells().stream().allMatch(cell -> cell.matches("[-=_: ]*"));
+        String first =
+                row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
+        return first.startsWith("# ")
+                || FOOTER.matcher(Names.fold(first)).matches()
+                || row.cells().stream().allMatch(cell -> cell.matches("[-=_: ]*"));
     }
 
     /** A stray separator shifts the cells after it, and would put half a name in the club. */
     private static void requireNoOverflow(RosterFile.Row row, RosterFile.@Nullable Row header) {
-        if (header != null && header.filledCells() > 1 && row.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty())) {
+        if (header != null
+                && header.filledCells() > 1
+                && row.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty())) {
             throw ProblemException.invalid("roster.overflow");
         }
     }

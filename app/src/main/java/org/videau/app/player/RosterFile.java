@@ -1,18 +1,18 @@
 package org.videau.app.player;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import org.videau.rules.text.Names;
-import org.videau.app.access.Phrase;
-import org.videau.rules.text.PlainText;
-import org.videau.app.access.ProblemException;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.videau.app.access.Phrase;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.text.Names;
+import org.videau.rules.text.PlainText;
 
 /** The cells of a list of players, before anything is known about its columns. Blank rows are left out. */
 public record RosterFile(List<Row> rows) {
@@ -50,9 +50,9 @@ public record RosterFile(List<Row> rows) {
             throw new ProblemException(ProblemException.Kind.TOO_LARGE, "problem.fileTooLarge", MAX_MEGABYTES);
         }
         if (RosterWorkbook.isOne(bytes)) {
-    return new RosterFile(RosterWorkbook.read(bytes));
-}
-String text = PlainText.decode(bytes);
+            return new RosterFile(RosterWorkbook.read(bytes));
+        }
+        String text = PlainText.decode(bytes);
         if (PlainText.looksBinary(text)) {
             throw ProblemException.invalid("roster.notText");
         }
@@ -71,11 +71,17 @@ String text = PlainText.decode(bytes);
 
     /** The separator found on the most lines. Commas also serve in decimals and names, so they lose a near tie. */
     private static char separator(String text) {
-        List<String> lines = text.lines().filter(line -> !line.isBlank()).limit(SAMPLE_LINES).map(line -> line.replaceAll("\"[^\"]*\"", "")).toList();
+        List<String> lines = text.lines()
+                .filter(line -> !line.isBlank())
+                .limit(SAMPLE_LINES)
+                .map(line -> line.replaceAll("\"[^\"]*\"", ""))
+                .toList();
         char best = '\t';
         double most = lines.size() / 3.0;
         for (char candidate : SEPARATORS) {
-            long count = lines.stream().filter(line -> line.stripTrailing().indexOf(candidate) >= 0).count();
+            long count = lines.stream()
+                    .filter(line -> line.stripTrailing().indexOf(candidate) >= 0)
+                    .count();
             if (count > most) {
                 best = candidate;
                 most = count * 1.25;
@@ -85,7 +91,13 @@ String text = PlainText.decode(bytes);
     }
 
     private static List<Row> split(String text, char separator) {
-        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(separator).setIgnoreEmptyLines(false).setIgnoreSurroundingSpaces(true).setTrailingData(true).get();
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(true)
+                .get();
         List<Row> rows = new ArrayList<>();
         int line = 1;
         try (CSVParser parser = CSVParser.parse(text, format)) {

@@ -3,9 +3,9 @@ package org.videau.app.player;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.videau.rules.text.Names;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.videau.rules.text.Names;
 
 /**
  * How to read a roster's cells: guessed, then open to correction.
@@ -26,7 +26,9 @@ public record RosterLayout(int firstRow, List<Column> columns) {
                 best = score;
             }
         }
-        return header < 0 ? fromContent(file) : new RosterLayout(header + 1, fromHeader(rows.get(header), file.width()));
+        return header < 0
+                ? fromContent(file)
+                : new RosterLayout(header + 1, fromHeader(rows.get(header), file.width()));
     }
 
     public RosterLayout with(int column, Column meaning) {
@@ -45,7 +47,8 @@ public record RosterLayout(int firstRow, List<Column> columns) {
         long known = columns.stream().filter(column -> column != Column.IGNORED).count();
         boolean names = columns.contains(Column.NAME) || columns.contains(Column.FIRST_NAME);
         boolean bare = row.cells().stream().anyMatch(Column::isBareHeading);
-        boolean numbers = row.cells().stream().anyMatch(cell -> Column.forHeading(cell) != Column.IGNORED && cell.matches(".*\\d.*"));
+        boolean numbers = row.cells().stream()
+                .anyMatch(cell -> Column.forHeading(cell) != Column.IGNORED && cell.matches(".*\\d.*"));
         return names && !numbers && (bare || known > 1) ? known : 0;
     }
 
@@ -55,7 +58,8 @@ public record RosterLayout(int firstRow, List<Column> columns) {
             String heading = header.cell(index);
             // "Name" or "Nombre" beside a column of family names holds first names.
             boolean given = Names.fold(heading).matches("name|nombre|nome")
-                    && header.cells().stream().anyMatch(other -> Names.fold(other).matches("surname|last ?name|apellidos?|cognome"));
+                    && header.cells().stream()
+                            .anyMatch(other -> Names.fold(other).matches("surname|last ?name|apellidos?|cognome"));
             Column meaning = given ? Column.FIRST_NAME : Column.forHeading(heading);
             columns.set(index, columns.contains(meaning) ? Column.IGNORED : meaning);
         }
@@ -67,22 +71,31 @@ public record RosterLayout(int firstRow, List<Column> columns) {
         List<RosterFile.Row> rows = file.rows();
         boolean table = rows.stream().filter(row -> row.filledCells() > 1).count() * 2 > rows.size();
         int firstRow = (int) rows.stream()
-                .takeWhile(row -> row.cell(0).endsWith(":") || (table && row.filledCells() == 1 && row.cell(0).split(" ").length > 2))
+                .takeWhile(row -> row.cell(0).endsWith(":")
+                        || (table && row.filledCells() == 1 && row.cell(0).split(" ").length > 2))
                 .count();
         List<Column> columns = new ArrayList<>();
         boolean namesAreOneWord = false;
         for (int index = 0; index < file.width(); index++) {
             int column = index;
-            List<String> cells = rows.stream().skip(firstRow).map(row -> row.cell(column)).filter(cell -> !cell.isEmpty()).toList();
+            List<String> cells = rows.stream()
+                    .skip(firstRow)
+                    .map(row -> row.cell(column))
+                    .filter(cell -> !cell.isEmpty())
+                    .toList();
             Column meaning = Column.CLUB;
             if (cells.isEmpty() || mostly(cells, cell -> cell.contains("@"))) {
                 meaning = Column.IGNORED;
             } else if (mostly(cells, cell -> cell.chars().noneMatch(Character::isLetter))) {
-                meaning = mostly(cells, cell -> cell.matches("[12][ .,]?\\d{3}([.,]\\d+)?")) ? Column.RATING : Column.IGNORED;
+                meaning = mostly(cells, cell -> cell.matches("[12][ .,]?\\d{3}([.,]\\d+)?"))
+                        ? Column.RATING
+                        : Column.IGNORED;
             } else if (!columns.contains(Column.NAME)) {
                 meaning = Column.NAME;
                 namesAreOneWord = mostly(cells, cell -> !cell.contains(" "));
-            } else if (namesAreOneWord && !columns.contains(Column.FIRST_NAME) && Set.copyOf(cells).size() > cells.size() * 0.75) {
+            } else if (namesAreOneWord
+                    && !columns.contains(Column.FIRST_NAME)
+                    && Set.copyOf(cells).size() > cells.size() * 0.75) {
                 meaning = Column.FIRST_NAME;
             }
             columns.add(columns.contains(meaning) ? Column.IGNORED : meaning);

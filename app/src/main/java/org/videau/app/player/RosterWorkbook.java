@@ -1,23 +1,20 @@
 package org.videau.app.player;
 
-import org.apache.commons.compress.archivers.zip.ZipFile;
-
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-
 import java.io.ByteArrayInputStream;
-import java.util.Collections;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.List;
-import org.videau.rules.text.Names;
-import org.jspecify.annotations.Nullable;
-import org.videau.app.access.ProblemException;
 import java.util.stream.Stream;
-
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.text.Names;
 
 /** Reads the first sheet of an XLSX workbook that has anything in it. */
 final class RosterWorkbook {
@@ -51,7 +48,12 @@ final class RosterWorkbook {
 
     private static List<RosterFile.Row> rows(Sheet sheet) throws IOException {
         try (Stream<Row> rows = sheet.openStream()) {
-            return rows.map(row -> new RosterFile.Row(row.getRowNum(), row.stream().limit(RosterFile.MAX_COLUMNS).map(RosterWorkbook::text).toList()))
+            return rows.map(row -> new RosterFile.Row(
+                            row.getRowNum(),
+                            row.stream()
+                                    .limit(RosterFile.MAX_COLUMNS)
+                                    .map(RosterWorkbook::text)
+                                    .toList()))
                     .filter(row -> row.filledCells() > 0)
                     .limit(RosterFile.MAX_ROWS + 1)
                     .toList();
@@ -71,7 +73,8 @@ final class RosterWorkbook {
                     left -= content.readNBytes((int) left + 1).length;
                 }
                 if (left < 0) {
-                    throw new ProblemException(ProblemException.Kind.TOO_LARGE, "problem.unpackedTooLarge", MAX_UNPACKED_MEGABYTES);
+                    throw new ProblemException(
+                            ProblemException.Kind.TOO_LARGE, "problem.unpackedTooLarge", MAX_UNPACKED_MEGABYTES);
                 }
             }
         }

@@ -1,16 +1,31 @@
 package org.videau.app.player;
 
-import java.util.regex.Matcher;
-import org.videau.rules.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import org.videau.app.access.ProblemException;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.access.ProblemException;
+import org.videau.rules.text.Names;
 
 /** Reads a rating however its number is spelled. Ratings run to four digits, so 1.642 can only mean 1642. */
 final class TypedRating {
-    private static final Set<String> NO_RATING = Set.of("", "0", "0 0", "0 00", "n a", "na", "nc", "n c", "nr", "nan", "null", "none", "unrated", "non classe", "non classee");
+    private static final Set<String> NO_RATING = Set.of(
+            "",
+            "0",
+            "0 0",
+            "0 00",
+            "n a",
+            "na",
+            "nc",
+            "n c",
+            "nr",
+            "nan",
+            "null",
+            "none",
+            "unrated",
+            "non classe",
+            "non classee");
     private static final Pattern NUMBER = Pattern.compile("\\+?(\\d[ .,'’]\\d{3}(?!\\d)|\\d{1,6})(?:[.,](\\d*))?");
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?0?\\d");
 
@@ -32,6 +47,7 @@ final class TypedRating {
         if (!number.matches()) {
             throw ProblemException.invalid("player.badRating", text, PlayerDraft.MIN_RATING, PlayerDraft.MAX_RATING);
         }
-        return Double.valueOf(number.group(1).replaceAll("\\D", "") + "." + Objects.toString(number.group(2), "") + "0");
+        return Double.valueOf(
+                number.group(1).replaceAll("\\D", "") + "." + Objects.toString(number.group(2), "") + "0");
     }
 }

@@ -1,14 +1,15 @@
 package org.videau.app.ranking;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.videau.app.player.Player;
 import org.videau.rules.rating.Rating;
-import java.util.TreeMap;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.Comparator.comparingInt;
 
 /** One player's rated matches, oldest first, each with the rating that it led to. */
 public final class Career {
@@ -60,9 +61,15 @@ public final class Career {
 
     /** The opponents met most often first. */
     public List<HeadToHead> headToHead() {
-        return steps.stream().map(Step::match).collect(groupingBy(match -> match.opponentOf(player.id()), TreeMap::new, Collectors.toList())).entrySet().stream()
+        return steps.stream()
+                .map(Step::match)
+                .collect(groupingBy(match -> match.opponentOf(player.id()), TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
                 .map(met -> {
-                    int won = (int) met.getValue().stream().filter(match -> match.winner() == player.id()).count();
+                    int won = (int) met.getValue().stream()
+                            .filter(match -> match.winner() == player.id())
+                            .count();
                     return new HeadToHead(met.getKey(), won, met.getValue().size() - won);
                 })
                 .sorted(comparingInt(record -> -(record.wins() + record.losses())))

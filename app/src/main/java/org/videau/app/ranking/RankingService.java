@@ -1,18 +1,19 @@
 package org.videau.app.ranking;
 
-import org.videau.app.tournament.CurrentRatings;
+import static java.util.Comparator.comparingDouble;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.videau.rules.text.Names;
 import java.util.Objects;
+import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
-import org.videau.rules.rating.Rating;
-import org.springframework.stereotype.Service;
 import org.videau.app.store.Store;
+import org.videau.app.tournament.CurrentRatings;
 import org.videau.app.tournament.TournamentService;
-import static java.util.Comparator.comparingDouble;
+import org.videau.rules.rating.Rating;
+import org.videau.rules.text.Names;
 
 /** FIBS ratings. */
 @Service
@@ -32,7 +33,8 @@ public class RankingService implements CurrentRatings {
     /** Everyone who has played a rated match, best first. */
     public List<Career> ranking() {
         return careers().values().stream()
-                .sorted(comparingDouble((Career career) -> -career.rating().value()).thenComparing(career -> career.player().name(), Names.ORDER))
+                .sorted(comparingDouble((Career career) -> -career.rating().value())
+                        .thenComparing(career -> career.player().name(), Names.ORDER))
                 .toList();
     }
 
@@ -48,15 +50,16 @@ public class RankingService implements CurrentRatings {
 
     private Map<Long, Career> careers() {
         return store.cached(TournamentService.ANY_RESULT, Careers.class, () -> {
-            Map<Long, Career> careers = new HashMap<>();
-            for (RatedMatch match : matches.inOrderPlayed()) {
-                Career winner = careers.computeIfAbsent(match.winner(), id -> new Career(players.get(id)));
-                Career loser = careers.computeIfAbsent(match.loser(), id -> new Career(players.get(id)));
-                Rating winnerBefore = winner.rating();
-                winner.add(match, loser.rating());
-                loser.add(match, winnerBefore);
-            }
-            return new Careers(careers);
-        }).byPlayer();
+                    Map<Long, Career> careers = new HashMap<>();
+                    for (RatedMatch match : matches.inOrderPlayed()) {
+                        Career winner = careers.computeIfAbsent(match.winner(), id -> new Career(players.get(id)));
+                        Career loser = careers.computeIfAbsent(match.loser(), id -> new Career(players.get(id)));
+                        Rating winnerBefore = winner.rating();
+                        winner.add(match, loser.rating());
+                        loser.add(match, winnerBefore);
+                    }
+                    return new Careers(careers);
+                })
+                .byPlayer();
     }
 }

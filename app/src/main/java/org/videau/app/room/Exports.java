@@ -2,12 +2,12 @@ package org.videau.app.room;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.videau.app.tournament.Event;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.videau.rules.tournament.Pairing;
 import org.videau.app.access.Phrase;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.standings.Standings;
@@ -17,21 +17,48 @@ public final class Exports {
     private Exports() {}
 
     public static List<Spreadsheet> of(Event event, Locale locale) {
-        List<List<Object>> standings = new ArrayList<>(List.of(headings(locale, "standings.rank", "field.name", "field.club", "standings.wins", "standings.losses")));
-        Standings.of(event.tournament()).forEach(line -> standings.add(List.of(line.rank(), line.entry().name(), line.entry().club(), line.wins(), line.losses())));
-        List<List<Object>> matches = new ArrayList<>(List.of(headings(locale,
-                "export.flight", "export.round", "setup.length", "export.playerA", "export.playerB", "export.scoreA", "export.scoreB", "standalone.winner", "export.remark")));
-        event.tournament().pairings().stream().filter(pairing -> pairing.entries().size() == 2).forEach(pairing -> matches.add(match(event, pairing, locale)));
-        return List.of(new Spreadsheet(Phrase.of("section.STANDINGS").in(locale), standings), new Spreadsheet(Phrase.of("export.matches").in(locale), matches));
+        List<List<Object>> standings = new ArrayList<>(List.of(
+                headings(locale, "standings.rank", "field.name", "field.club", "standings.wins", "standings.losses")));
+        Standings.of(event.tournament())
+                .forEach(line -> standings.add(
+                        List.of(line.rank(), line.entry().name(), line.entry().club(), line.wins(), line.losses())));
+        List<List<Object>> matches = new ArrayList<>(List.of(headings(
+                locale,
+                "export.flight",
+                "export.round",
+                "setup.length",
+                "export.playerA",
+                "export.playerB",
+                "export.scoreA",
+                "export.scoreB",
+                "standalone.winner",
+                "export.remark")));
+        event.tournament().pairings().stream()
+                .filter(pairing -> pairing.entries().size() == 2)
+                .forEach(pairing -> matches.add(match(event, pairing, locale)));
+        return List.of(
+                new Spreadsheet(Phrase.of("section.STANDINGS").in(locale), standings),
+                new Spreadsheet(Phrase.of("export.matches").in(locale), matches));
     }
 
     private static List<Object> match(Event event, Pairing pairing, Locale locale) {
         Optional<Points> score = pairing.result().map(Result::score);
-        return List.of(pairing.flight().label().in(locale), pairing.round().number(), event.tournament().length(pairing),
-                event.nameOf(pairing.entries().get(0)), event.nameOf(pairing.entries().get(1)),
-                score.<Object>map(Points::a).orElse(""), score.<Object>map(Points::b).orElse(""),
-                pairing.winner().occupant().stream().mapToObj(event::nameOf).findFirst().orElse(""),
-                pairing.result().filter(result -> result.kind() != Result.Kind.PLAYED).map(result -> Phrase.of("match.kind." + result.kind()).in(locale)).orElse(""));
+        return List.of(
+                pairing.flight().label().in(locale),
+                pairing.round().number(),
+                event.tournament().length(pairing),
+                event.nameOf(pairing.entries().get(0)),
+                event.nameOf(pairing.entries().get(1)),
+                score.<Object>map(Points::a).orElse(""),
+                score.<Object>map(Points::b).orElse(""),
+                pairing.winner().occupant().stream()
+                        .mapToObj(event::nameOf)
+                        .findFirst()
+                        .orElse(""),
+                pairing.result()
+                        .filter(result -> result.kind() != Result.Kind.PLAYED)
+                        .map(result -> Phrase.of("match.kind." + result.kind()).in(locale))
+                        .orElse(""));
     }
 
     private static List<Object> headings(Locale locale, String... keys) {

@@ -1,31 +1,34 @@
 package org.videau.app.room;
 
-import org.jooq.DSLContext;
-import java.util.List;
-import java.util.Optional;
 import static org.videau.app.db.Tables.PERSONAL_LINK;
-import org.videau.app.db.tables.records.PersonalLinkRecord;
+
+import java.util.Optional;
+import org.jooq.DSLContext;
 import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.PersonalLinkRecord;
 
 @Repository
 class LinkRepository {
     private final DSLContext sql;
 
-    record Holder(long event, int entry) {}
+    record Holder(long event, long player) {}
 
     LinkRepository(DSLContext sql) {
         this.sql = sql;
     }
 
-    void add(String tokenHash, long event, int entry) {
-        sql.executeInsert(new PersonalLinkRecord(tokenHash, event, entry));
+    void add(String tokenHash, long event, long player) {
+        sql.executeInsert(new PersonalLinkRecord(tokenHash, event, player));
     }
 
     Optional<Holder> holder(String tokenHash) {
-        return sql.fetchOptional(PERSONAL_LINK, PERSONAL_LINK.TOKEN_HASH.eq(tokenHash)).map(row -> new Holder(row.getTournamentId(), row.getEntryNumber()));
+        return sql.fetchOptional(PERSONAL_LINK, PERSONAL_LINK.TOKEN_HASH.eq(tokenHash))
+                .map(row -> new Holder(row.getTournamentId(), row.getPlayerId()));
     }
 
-    void remove(long event, List<Integer> entries) {
-        sql.deleteFrom(PERSONAL_LINK).where(PERSONAL_LINK.TOURNAMENT_ID.eq(event), PERSONAL_LINK.ENTRY_NUMBER.in(entries)).execute();
+    void remove(long event, long player) {
+        sql.deleteFrom(PERSONAL_LINK)
+                .where(PERSONAL_LINK.TOURNAMENT_ID.eq(event), PERSONAL_LINK.PLAYER_ID.eq(player))
+                .execute();
     }
 }

@@ -1,8 +1,8 @@
 package org.videau.app.room;
 
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.Event;
 import java.util.List;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
 
 /** The entry that a personal link stands for, in its tournament as it is now. */
@@ -10,6 +10,8 @@ public record Participant(Event event, Entry entry) {
 
     /** The matches that the player could play now, the most pressing first. */
     public List<Pairing> playable() {
-        return event.tournament().pairings().stream().filter(pairing -> pairing.isPlayable() && pairing.involves(entry.id())).toList();
+        return event.tournament().pairings().stream()
+                .filter(pairing -> pairing.isPlayable() && pairing.involves(entry.id()))
+                .toList();
     }
 }

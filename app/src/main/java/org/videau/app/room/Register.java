@@ -2,10 +2,10 @@ package org.videau.app.room;
 
 import java.time.LocalDate;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.videau.rules.tournament.Pairing;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.videau.rules.tournament.Pairing;
 
 /**
  * What the desk keeps about one event.
@@ -14,7 +14,11 @@ import java.util.Set;
  * @param inRoom null until the organiser has said
  * @param deadlines by fixture
  */
-public record Register(boolean selfService, @Nullable Boolean inRoom, Map<Integer, Set<Mark>> marks, Map<Integer, LocalDate> deadlines) {
+public record Register(
+        boolean selfService,
+        @Nullable Boolean inRoom,
+        Map<Integer, Set<Mark>> marks,
+        Map<Integer, LocalDate> deadlines) {
 
     public boolean has(int entry, Mark mark) {
         return marks.getOrDefault(entry, Set.of()).contains(mark);

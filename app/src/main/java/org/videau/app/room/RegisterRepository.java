@@ -1,22 +1,25 @@
 package org.videau.app.room;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 import static org.videau.app.db.Tables.ATTENDANCE;
-import org.videau.app.db.tables.records.AttendanceRecord;
-import java.util.stream.Collectors;
 import static org.videau.app.db.Tables.DEADLINE;
 import static org.videau.app.db.Tables.DESK;
-import org.jooq.DSLContext;
-import org.videau.app.db.tables.records.DeadlineRecord;
-import org.videau.app.db.tables.records.DeskRecord;
+import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.FIXTURE;
+
 import java.time.LocalDate;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.springframework.stereotype.Repository;
 import java.util.Set;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.groupingBy;
+import java.util.stream.Collectors;
+import org.jooq.DSLContext;
+import org.jooq.Record2;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.AttendanceRecord;
+import org.videau.app.db.tables.records.DeadlineRecord;
+import org.videau.app.db.tables.records.DeskRecord;
 
 @Repository
 class RegisterRepository {
@@ -28,12 +31,23 @@ class RegisterRepository {
 
     Register load(long event) {
         Optional<DeskRecord> desk = sql.fetchOptional(DESK, DESK.TOURNAMENT_ID.eq(event));
-        Map<Integer, Set<Mark>> marks = sql.fetch(ATTENDANCE, ATTENDANCE.TOURNAMENT_ID.eq(event)).stream()
-                .collect(groupingBy(AttendanceRecord::getEntryNumber, Collectors.mapping(row -> Mark.valueOf(row.getMark()), toSet())));
-        Map<Integer, LocalDate> deadlines = sql.select(FIXTURE.NUMBER, DEADLINE.DUE_ON).from(DEADLINE).join(FIXTURE).on(FIXTURE.ID.eq(DEADLINE.FIXTURE_ID))
+        Map<Integer, Set<Mark>> marks = sql.select(ENTRY.NUMBER, ATTENDANCE.MARK)
+                .from(ATTENDANCE)
+                .join(ENTRY)
+                .on(ENTRY.TOURNAMENT_ID.eq(ATTENDANCE.TOURNAMENT_ID), ENTRY.PLAYER_ID.eq(ATTENDANCE.PLAYER_ID))
+                .where(ATTENDANCE.TOURNAMENT_ID.eq(event))
+                .collect(groupingBy(Record2::value1, Collectors.mapping(row -> Mark.valueOf(row.value2()), toSet())));
+        Map<Integer, LocalDate> deadlines = sql.select(FIXTURE.NUMBER, DEADLINE.DUE_ON)
+                .from(DEADLINE)
+                .join(FIXTURE)
+                .on(FIXTURE.ID.eq(DEADLINE.FIXTURE_ID))
                 .where(FIXTURE.TOURNAMENT_ID.eq(event))
                 .fetchMap(FIXTURE.NUMBER, DEADLINE.DUE_ON);
-        return new Register(desk.map(DeskRecord::getSelfService).orElse(false), desk.map(DeskRecord::getInRoom).orElse(null), marks, deadlines);
+        return new Register(
+                desk.map(DeskRecord::getSelfService).orElse(false),
+                desk.map(DeskRecord::getInRoom).orElse(null),
+                marks,
+                deadlines);
     }
 
     /** The events that the organiser has put in the room, whatever their date, and those taken out of it. */
@@ -46,8 +60,8 @@ class RegisterRepository {
         sql.executeInsert(new DeskRecord(event, selfService, inRoom));
     }
 
-    void mark(long event, int entry, Mark mark, boolean on) {
-        AttendanceRecord row = new AttendanceRecord(event, entry, mark.name());
+    void mark(long event, long player, Mark mark, boolean on) {
+        AttendanceRecord row = new AttendanceRecord(event, player, mark.name());
         sql.executeDelete(row);
         if (on) {
             sql.executeInsert(row);

@@ -1,13 +1,13 @@
 package org.videau.app.room;
 
-import org.videau.app.access.Actor;
-import org.videau.app.tournament.Event;
-import java.util.List;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.access.Right;
 import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Right;
 import org.videau.app.store.Store;
+import org.videau.app.tournament.Event;
 import org.videau.app.tournament.TournamentService;
 
 /** What the desk notes about an event and its players. */
@@ -26,11 +26,18 @@ public class RegisterService {
     }
 
     public void mark(Actor actor, long event, int entry, Mark mark, boolean on) {
-        change(actor, event, () -> registers.mark(event, tournaments.get(event).tournament().entry(entry).id(), mark, on));
+        change(
+                actor,
+                event,
+                () -> registers.mark(
+                        event, tournaments.get(event).tournament().entry(entry).person(), mark, on));
     }
 
     public void setSelfService(Actor actor, long event, boolean allowed) {
-        change(actor, event, () -> registers.save(event, allowed, room.register(event).inRoom()));
+        change(
+                actor,
+                event,
+                () -> registers.save(event, allowed, room.register(event).inRoom()));
     }
 
     /** A league that is played at home takes no tables. */
@@ -40,7 +47,11 @@ public class RegisterService {
 
     /** A null date takes the deadline away. */
     public void setDeadline(Actor actor, long event, List<Integer> fixtures, @Nullable LocalDate due) {
-        change(actor, event, () -> fixtures.forEach(fixture -> registers.setDeadline(tournaments.get(event).match(fixture).id(), due)));
+        change(
+                actor,
+                event,
+                () -> fixtures.forEach(fixture -> registers.setDeadline(
+                        tournaments.get(event).match(fixture).id(), due)));
     }
 
     private void change(Actor actor, long event, Runnable change) {

@@ -1,12 +1,18 @@
 package org.videau.app.room;
 
-import org.videau.app.tournament.MatchRef;
 import org.jspecify.annotations.Nullable;
-import org.videau.rules.tournament.director.Outcome;
+import org.videau.app.tournament.MatchRef;
 import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
 
 /** A result as one player has sent it. */
-public record Report(long event, int fixture, int version, int from, int winner, @Nullable Points score) {
+public record ResultReport(
+        long event,
+        int fixture,
+        int version,
+        int from,
+        int winner,
+        @Nullable Points score) {
 
     public MatchRef match() {
         return new MatchRef(event, fixture, version);
@@ -17,7 +23,7 @@ public record Report(long event, int fixture, int version, int from, int winner,
     }
 
     /** A report without a score contradicts no score. */
-    boolean agreesWith(Report other) {
+    boolean agreesWith(ResultReport other) {
         return winner == other.winner && (score == null || other.score == null || score.equals(other.score));
     }
 }

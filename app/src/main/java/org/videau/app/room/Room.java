@@ -1,32 +1,39 @@
 package org.videau.app.room;
 
-import org.videau.app.tournament.Event;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.videau.rules.tournament.Pairing;
 import java.util.SortedMap;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Pairing;
 
 /**
  * The state of the room, for every event at once.
  *
  * @param tables whether each is in service, by number
  */
-public record Room(SortedMap<Integer, Boolean> tables, List<Seat> seats, List<Report> reports) {
+public record Room(SortedMap<Integer, Boolean> tables, List<Seat> seats, List<ResultReport> reports) {
 
     public Optional<Seat> seatOf(Event event, Pairing pairing) {
-        return seats.stream().filter(seat -> seat.event() == event.id() && seat.fixture() == pairing.id()).findFirst();
+        return seats.stream()
+                .filter(seat -> seat.event() == event.id() && seat.fixture() == pairing.id())
+                .findFirst();
     }
 
     public Optional<Seat> seatAt(int table) {
         return seats.stream().filter(seat -> seat.table() == table).findFirst();
     }
 
-    public List<Report> reportsOf(Event event, Pairing pairing) {
-        return reports.stream().filter(report -> report.event() == event.id() && report.fixture() == pairing.id()).toList();
+    public List<ResultReport> reportsOf(Event event, Pairing pairing) {
+        return reports.stream()
+                .filter(report -> report.event() == event.id() && report.fixture() == pairing.id())
+                .toList();
     }
 
     public List<Integer> tablesInService() {
-        return tables.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();
+        return tables.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

@@ -1,34 +1,35 @@
 package org.videau.app.room;
 
-import org.springframework.context.event.EventListener;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toMap;
 
-import org.videau.app.access.Actor;
-import java.util.ArrayList;
 import java.time.Clock;
-import org.videau.rules.schedule.Evening;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.videau.app.store.Store;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.Event;
 import org.videau.app.tournament.EventChanged;
 import org.videau.app.tournament.EventSummary;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.time.Instant;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.util.Optional;
-import org.videau.rules.tournament.Pairing;
-import org.videau.app.access.ProblemException;
-import org.videau.rules.RefusedException;
-import org.videau.app.access.Right;
-import org.springframework.stereotype.Service;
-import java.util.Set;
-import org.videau.app.store.Store;
-import org.videau.rules.schedule.TablePlan;
-import org.videau.app.store.Topic;
 import org.videau.app.tournament.TournamentService;
-import static java.util.stream.Collectors.toMap;
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
+import org.videau.rules.RefusedException;
+import org.videau.rules.schedule.Evening;
+import org.videau.rules.schedule.TablePlan;
+import org.videau.rules.tournament.Pairing;
 
 /** The tables. They are given out inside every write that could free one or make a match ready. */
 @Service
@@ -47,13 +48,20 @@ public class RoomService {
     private final RegisterRepository registers;
     private final Clock clock;
 
+    private LocalDate calledOn = LocalDate.MIN;
+
     private record Waiting(Event event, Pairing pairing) {
         List<Long> people() {
             return TablePlan.people(event.tournament(), pairing);
         }
     }
 
-    RoomService(Store store, TournamentService tournaments, RoomRepository rooms, RegisterRepository registers, Clock clock) {
+    RoomService(
+            Store store,
+            TournamentService tournaments,
+            RoomRepository rooms,
+            RegisterRepository registers,
+            Clock clock) {
         this.store = store;
         this.tournaments = tournaments;
         this.rooms = rooms;
@@ -79,7 +87,8 @@ public class RoomService {
         LocalDate today = LocalDate.now(clock);
         return tournaments.all().stream()
                 .filter(event -> event.status() != Event.Status.FINISHED)
-                .filter(event -> chosen.getOrDefault(event.id(), event.date().equals(today) || event.date().equals(today.minusDays(1))))
+                .filter(event -> chosen.getOrDefault(
+                        event.id(), event.date().equals(today) || event.date().equals(today.minusDays(1))))
                 .sorted(comparing(EventSummary::id))
                 .map(event -> tournaments.get(event.id()))
                 .toList();
@@ -89,12 +98,16 @@ public class RoomService {
     public Optional<Instant> expectedFinish(Event event) {
         Room room = room();
         Instant now = clock.instant();
-        Map<Integer, Long> elapsed = room.seats().stream().filter(seat -> seat.event() == event.id()).collect(toMap(Seat::fixture, seat -> seat.minutes(now)));
+        Map<Integer, Long> elapsed = room.seats().stream()
+                .filter(seat -> seat.event() == event.id())
+                .collect(toMap(Seat::fixture, seat -> seat.minutes(now)));
         int tables = room.tablesInService().size() - (room.seats().size() - elapsed.size());
         try {
-            return event.status() != Event.Status.RUNNING || event.tournament().pairings().size() > LARGEST_FORECAST
+            return event.status() != Event.Status.RUNNING
+                            || event.tournament().pairings().size() > LARGEST_FORECAST
                     ? Optional.empty()
-                    : Optional.of(now.plusSeconds((long) (60 * Evening.expectedMinutes(event.tournament(), tables, elapsed))));
+                    : Optional.of(now.plusSeconds(
+                            (long) (60 * Evening.expectedMinutes(event.tournament(), tables, elapsed))));
         } catch (RefusedException cannotBePairedAsItStands) {
             return Optional.empty();
         }
@@ -116,9 +129,17 @@ public class RoomService {
             if (room.seatAt(from).isEmpty() || !room.tablesInService().contains(to)) {
                 throw ProblemException.conflict("desk.cannotMove");
             }
-            List<Seat> moving = room.seats().stream().filter(seat -> seat.table() == from || seat.table() == to).toList();
+            List<Seat> moving = room.seats().stream()
+                    .filter(seat -> seat.table() == from || seat.table() == to)
+                    .toList();
             moving.forEach(rooms::unseat);
-            moving.forEach(seat -> rooms.seat(new Seat(from + to - seat.table(), seat.event(), seat.fixture(), seat.match(), seat.entries(), seat.calledAt())));
+            moving.forEach(seat -> rooms.seat(new Seat(
+                    from + to - seat.table(),
+                    seat.event(),
+                    seat.fixture(),
+                    seat.match(),
+                    seat.entries(),
+                    seat.calledAt())));
         });
     }
 
@@ -136,6 +157,15 @@ public class RoomService {
         callMatches();
     }
 
+    /** Events enter and leave the room with the date, when nobody is writing anything. */
+    @Scheduled(fixedDelay = 60_000)
+    void followTheDate() {
+        if (!calledOn.equals(LocalDate.now(clock))) {
+            calledOn = LocalDate.now(clock);
+            store.runChecked(this::callMatches);
+        }
+    }
+
     /** Must run inside a write. */
     void callMatches() {
         Room room = rooms.load();
@@ -148,7 +178,8 @@ public class RoomService {
         for (Seat seat : room.seats()) {
             Optional<Waiting> match = Optional.ofNullable(byId.get(seat.event()))
                     .map(event -> new Waiting(event, event.tournament().pairing(seat.fixture())))
-                    .filter(held -> held.pairing().isPlayable() && held.pairing().entries().equals(seat.entries()));
+                    .filter(held -> held.pairing().isPlayable()
+                            && held.pairing().entries().equals(seat.entries()));
             if (match.isPresent() && free.remove(Integer.valueOf(seat.table()))) {
                 unavailable.addAll(match.get().people());
             } else {
@@ -159,12 +190,22 @@ public class RoomService {
         }
         for (Event event : events) {
             Register register = register(event.id());
-            event.tournament().activeEntries().stream().filter(entry -> register.has(entry.id(), Mark.STEPPED_OUT)).forEach(entry -> unavailable.add(entry.person()));
-            event.tournament().ready().stream().sorted(comparingInt(pairing -> pairing.round().number())).forEach(pairing -> waiting.add(new Waiting(event, pairing)));
+            event.tournament().activeEntries().stream()
+                    .filter(entry -> register.has(entry.id(), Mark.STEPPED_OUT))
+                    .forEach(entry -> unavailable.add(entry.person()));
+            event.tournament().ready().stream()
+                    .sorted(comparingInt(pairing -> pairing.round().number()))
+                    .forEach(pairing -> waiting.add(new Waiting(event, pairing)));
         }
         TablePlan.call(waiting, Waiting::people, free, unavailable).forEach((match, table) -> {
             long id = match.event().match(match.pairing().id()).id();
-            rooms.seat(new Seat(table, match.event().id(), match.pairing().id(), id, match.pairing().entries(), displaced.getOrDefault(id, clock.instant())));
+            rooms.seat(new Seat(
+                    table,
+                    match.event().id(),
+                    match.pairing().id(),
+                    id,
+                    match.pairing().entries(),
+                    displaced.getOrDefault(id, clock.instant())));
         });
         store.touch(ROOM);
     }

@@ -1,28 +1,29 @@
 package org.videau.app.room;
 
-import org.videau.app.access.Actor;
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.EntryService;
-import org.videau.app.tournament.Event;
 import java.util.List;
-import org.videau.app.tournament.MatchRef;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.videau.rules.tournament.Pairing;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Role;
+import org.videau.app.access.Throttle;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
-import org.videau.rules.tournament.Points;
-import org.videau.app.access.ProblemException;
-import org.videau.app.tournament.ResultService;
-import org.videau.rules.tournament.director.Results;
-import org.videau.app.access.Role;
-import org.springframework.stereotype.Service;
 import org.videau.app.store.Store;
-import org.videau.app.access.Throttle;
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.TournamentService;
-import static java.util.Objects.requireNonNull;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Results;
 
 /** What players do from their own phones. The right comes from the organiser's switch or from a personal link. */
 @Service
@@ -40,8 +41,16 @@ public class SelfService {
     private final LinkService links;
     private final RoomRepository rooms;
 
-    SelfService(Store store, TournamentService tournaments, EntryService entries, ResultService results, PlayerService players, RoomService room,
-            RegisterService register, LinkService links, RoomRepository rooms) {
+    SelfService(
+            Store store,
+            TournamentService tournaments,
+            EntryService entries,
+            ResultService results,
+            PlayerService players,
+            RoomService room,
+            RegisterService register,
+            LinkService links,
+            RoomRepository rooms) {
         this.store = store;
         this.tournaments = tournaments;
         this.entries = entries;
@@ -55,24 +64,35 @@ public class SelfService {
 
     /**
      * Enters the player and checks them in. Someone who is entered already is only checked in and gets no link, or
-     * anyone could have another player's by typing their name.
+     * anyone could have another player's by typing their name. A latecomer changes pairings, so that is for the desk.
      */
     public Optional<String> signUp(long id, String name, String club, String address) {
         signUps.spend(address);
         return store.writeChecked(() -> {
             Actor onTheirBehalf = requireOpen(id);
-            Player player = players.findOrAdd(onTheirBehalf, List.of(new PlayerDraft(name, club, null))).get(0);
-            boolean known = entryOf(tournaments.get(id), player).isPresent();
-            int entry = entryOf(entries.enter(onTheirBehalf, id, List.of(player)), player).orElseThrow().id();
+            Player player = players.findOrAdd(onTheirBehalf, List.of(new PlayerDraft(name, club, null)))
+                    .get(0);
+            Event event = tournaments.get(id);
+            boolean known = entryOf(event, player).filter(Entry::isActive).isPresent();
+            if (!known && event.tournament().isDrawn()) {
+                throw ProblemException.invalid("signUp.seeTheDesk");
+            }
+            int entry = entryOf(entries.enter(onTheirBehalf, id, List.of(player)), player)
+                    .orElseThrow()
+                    .id();
             register.mark(onTheirBehalf, id, entry, Mark.CHECKED_IN, true);
-            return known ? Optional.empty() : Optional.ofNullable(links.issue(onTheirBehalf, id, List.of(entry)).get(entry));
+            return known
+                    ? Optional.empty()
+                    : Optional.ofNullable(
+                            links.issue(onTheirBehalf, id, List.of(entry)).get(entry));
         });
     }
 
     public void checkIn(String token) {
         store.runChecked(() -> {
             Participant me = links.participant(token);
-            register.mark(requireOpen(me.event().id()), me.event().id(), me.entry().id(), Mark.CHECKED_IN, true);
+            register.mark(
+                    requireOpen(me.event().id()), me.event().id(), me.entry().id(), Mark.CHECKED_IN, true);
         });
     }
 
@@ -81,19 +101,26 @@ public class SelfService {
         store.runChecked(() -> {
             Participant me = links.participant(token);
             Event event = me.event();
-            if (match.event() != event.id() || !event.tournament().pairing(match.fixture()).involves(me.entry().id())) {
+            if (match.event() != event.id()
+                    || !event.tournament()
+                            .pairing(match.fixture())
+                            .involves(me.entry().id())) {
                 throw new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch");
             }
             Pairing pairing = event.tournament().pairing(match.fixture());
             if (!pairing.isPlayable() || !event.ref(pairing.id()).equals(match)) {
                 throw ProblemException.conflict("me.alreadySettled");
             }
-            Report report = new Report(event.id(), pairing.id(), match.version(), me.entry().id(), winner, score);
+            ResultReport report = new ResultReport(
+                    event.id(), pairing.id(), match.version(), me.entry().id(), winner, score);
             // Refuses an impossible score now, while the player can still retype it.
             requireNonNull(Results.record(event.tournament(), pairing.id(), report.outcome()));
-            Optional<Report> agreeing = room.room().reportsOf(event, pairing).stream().filter(other -> other.from() != report.from() && other.agreesWith(report)).findFirst();
+            Optional<ResultReport> agreeing = room.room().reportsOf(event, pairing).stream()
+                    .filter(other -> other.from() != report.from() && other.agreesWith(report))
+                    .findFirst();
             if (agreeing.isPresent()) {
-                results.record(Actor.players(Role.SCOREKEEPER), match, (score == null ? agreeing.get() : report).outcome());
+                results.record(
+                        Actor.players(Role.SCOREKEEPER), match, (score == null ? agreeing.get() : report).outcome());
             } else {
                 rooms.put(event.match(pairing.id()).id(), report);
                 store.touch(RoomService.ROOM);
@@ -109,6 +136,8 @@ public class SelfService {
     }
 
     private static Optional<Entry> entryOf(Event event, Player player) {
-        return event.tournament().entries().stream().filter(entry -> entry.person() == player.id()).reduce((earlier, later) -> later);
+        return event.tournament().entries().stream()
+                .filter(entry -> entry.person() == player.id())
+                .reduce((earlier, later) -> later);
     }
 }

@@ -1,11 +1,11 @@
 package org.videau.app.room;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
-
+import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
@@ -18,7 +18,8 @@ public record Spreadsheet(String title, List<List<Object>> rows) {
     /** French Excel wants semicolons, and a byte order mark to see that the text is UTF-8. */
     public byte[] csv() {
         StringBuilder text = new StringBuilder("\uFEFF");
-        try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.EXCEL.builder().setDelimiter(';').get())) {
+        try (CSVPrinter printer =
+                new CSVPrinter(text, CSVFormat.EXCEL.builder().setDelimiter(';').get())) {
             for (List<Object> row : rows) {
                 printer.printRecord(row.stream().map(Spreadsheet::defused));
             }

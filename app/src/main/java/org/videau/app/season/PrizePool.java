@@ -1,9 +1,9 @@
 package org.videau.app.season;
 
 import java.util.List;
-import org.videau.rules.tournament.standings.Prizes;
 import java.util.Set;
 import org.videau.app.access.Typed;
+import org.videau.rules.tournament.standings.Prizes;
 
 /**
  * A fund and how it is shared. Videau computes the amounts, and handles no money.

@@ -1,8 +1,9 @@
 package org.videau.app.season;
 
-import org.jooq.DSLContext;
-import java.util.Map;
 import static org.videau.app.db.Tables.PRIZE_POOL;
+
+import java.util.Map;
+import org.jooq.DSLContext;
 import org.springframework.stereotype.Repository;
 import org.videau.app.store.StoredJson;
 
@@ -15,12 +16,16 @@ class PrizeRepository {
     }
 
     Map<Long, PrizePool> of(long event) {
-        return sql.selectFrom(PRIZE_POOL).where(PRIZE_POOL.TOURNAMENT_ID.eq(event)).orderBy(PRIZE_POOL.ID)
+        return sql.selectFrom(PRIZE_POOL)
+                .where(PRIZE_POOL.TOURNAMENT_ID.eq(event))
+                .orderBy(PRIZE_POOL.ID)
                 .fetchMap(PRIZE_POOL.ID, row -> StoredJson.read(row.getTerms(), PrizePool.class));
     }
 
     void add(long event, PrizePool pool) {
-        sql.insertInto(PRIZE_POOL, PRIZE_POOL.TOURNAMENT_ID, PRIZE_POOL.TERMS).values(event, StoredJson.write(pool)).execute();
+        sql.insertInto(PRIZE_POOL, PRIZE_POOL.TOURNAMENT_ID, PRIZE_POOL.TERMS)
+                .values(event, StoredJson.write(pool))
+                .execute();
     }
 
     void remove(long id) {

@@ -1,18 +1,19 @@
 package org.videau.app.season;
 
-import org.videau.app.access.Actor;
-import org.videau.app.tournament.Event;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.HashSet;
 import java.util.Map;
-import org.videau.app.player.PlayerService;
-import org.videau.rules.tournament.standings.Prizes;
-import org.videau.app.access.Right;
-import org.springframework.stereotype.Service;
 import java.util.Set;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Right;
+import org.videau.app.player.PlayerService;
+import org.videau.app.store.Store;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.standings.Prizes;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
-import org.videau.app.store.Store;
-import static java.util.stream.Collectors.toSet;
 
 /** An event's prize fund and side pools. */
 @Service
@@ -34,11 +35,17 @@ public class PrizeService {
 
     /** A person wins with their best entry only. */
     public Map<Standing, Long> amounts(Event event, PrizePool pool) {
-        Set<Long> members = pool.people().stream().map(person -> players.get(person).id()).collect(toSet());
+        Set<Long> members =
+                pool.people().stream().map(person -> players.get(person).id()).collect(toSet());
         Set<Long> seen = new HashSet<>();
-        return Prizes.split(pool.cents(), pool.percentages(), Standings.of(event.tournament()).stream()
-                .filter(line -> (members.isEmpty() || members.contains(line.entry().person())) && seen.add(line.entry().person()))
-                .toList());
+        return Prizes.split(
+                pool.cents(),
+                pool.percentages(),
+                Standings.of(event.tournament()).stream()
+                        .filter(line -> (members.isEmpty()
+                                        || members.contains(line.entry().person()))
+                                && seen.add(line.entry().person()))
+                        .toList());
     }
 
     public void add(Actor actor, long event, PrizePool pool) {

@@ -1,10 +1,11 @@
 package org.videau.app.season;
 
-import org.jooq.DSLContext;
+import static org.videau.app.db.Tables.SEASON;
+
 import java.util.List;
+import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.springframework.stereotype.Repository;
-import static org.videau.app.db.Tables.SEASON;
 import org.videau.app.db.tables.records.SeasonRecord;
 import org.videau.app.store.StoredJson;
 
@@ -17,14 +18,20 @@ class SeasonRepository {
     }
 
     List<Season> latestFirst() {
-        return sql.select(SEASON.ID, SEASON.NAME, SEASON.FIRST_DAY, SEASON.LAST_DAY, SEASON.SCORING.convertFrom(json -> StoredJson.read(json, Scoring.class)))
+        return sql.select(
+                        SEASON.ID,
+                        SEASON.NAME,
+                        SEASON.FIRST_DAY,
+                        SEASON.LAST_DAY,
+                        SEASON.SCORING.convertFrom(json -> StoredJson.read(json, Scoring.class)))
                 .from(SEASON)
                 .orderBy(SEASON.FIRST_DAY.desc(), SEASON.ID.desc())
                 .fetch(Records.mapping(Season::new));
     }
 
     void save(Season season) {
-        SeasonRecord row = new SeasonRecord(season.id(), season.name(), season.firstDay(), season.lastDay(), StoredJson.write(season.scoring()));
+        SeasonRecord row = new SeasonRecord(
+                season.id(), season.name(), season.firstDay(), season.lastDay(), StoredJson.write(season.scoring()));
         row.changed(SEASON.ID, false);
         if (season.id() == 0) {
             sql.executeInsert(row);

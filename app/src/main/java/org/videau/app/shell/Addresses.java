@@ -1,21 +1,21 @@
 package org.videau.app.shell;
 
-import org.springframework.stereotype.Component;
+import static java.util.Comparator.comparing;
 
 import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.VaadinServletRequest;
 import jakarta.servlet.http.HttpServletRequest;
+import java.io.Serializable;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
-import java.util.Optional;
-import java.io.Serializable;
-import com.vaadin.flow.server.ServiceInitEvent;
 import java.net.SocketException;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.server.VaadinServiceInitListener;
-import com.vaadin.flow.server.VaadinServletRequest;
+import java.util.Optional;
 import org.springframework.beans.factory.annotation.Value;
-import static java.util.Comparator.comparing;
+import org.springframework.stereotype.Component;
 
 /** Where the visitor is, and how others in the room can reach this server. */
 @Component
@@ -33,7 +33,10 @@ public class Addresses implements VaadinServiceInitListener {
     public void serviceInit(ServiceInitEvent event) {
         event.getSource().addUIInitListener(opened -> {
             HttpServletRequest request = VaadinServletRequest.getCurrent();
-            ComponentUtil.setData(opened.getUI(), Seen.class, new Seen(publicUrl.isEmpty() ? reachable(request) : publicUrl, request.getRemoteAddr()));
+            ComponentUtil.setData(
+                    opened.getUI(),
+                    Seen.class,
+                    new Seen(publicUrl.isEmpty() ? reachable(request) : publicUrl, request.getRemoteAddr()));
         });
     }
 
@@ -53,7 +56,8 @@ public class Addresses implements VaadinServiceInitListener {
             host = localNetworkAddress().orElse(host);
         }
         boolean usualPort = request.getServerPort() == (request.isSecure() ? 443 : 80);
-        return request.getScheme() + "://" + host + (usualPort ? "" : ":" + request.getServerPort()) + request.getContextPath();
+        return request.getScheme() + "://" + host + (usualPort ? "" : ":" + request.getServerPort())
+                + request.getContextPath();
     }
 
     /** A private IPv4 address, not one of a container or a tunnel, and of the kind that home routers give if there is one. */

@@ -1,9 +1,9 @@
 package org.videau.app.shell;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.Text;
 
 /** Containers that the style sheet lays out. */
 public final class Blocks {
@@ -37,8 +37,8 @@ public final class Blocks {
         return of("empty", new Text(whatNext));
     }
 
-/** Text that one tap selects whole. A room's plain-HTTP network gives pages no clipboard. */
-public static Div copyable(String text) {
-    return of("copyable", new Text(text));
-}
+    /** Text that one tap selects whole. A room's plain-HTTP network gives pages no clipboard. */
+    public static Div copyable(String text) {
+        return of("copyable", new Text(text));
+    }
 }

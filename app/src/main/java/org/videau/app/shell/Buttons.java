@@ -1,11 +1,10 @@
 package org.videau.app.shell;
 
 import com.vaadin.flow.component.Key;
-
+import com.vaadin.flow.component.KeyNotifier;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.data.value.HasValueChangeMode;
-import com.vaadin.flow.component.KeyNotifier;
 import com.vaadin.flow.data.value.ValueChangeMode;
 
 /** The three weights of button. A screen has at most one primary. */

@@ -1,7 +1,6 @@
 package org.videau.app.shell;
 
 import java.util.Arrays;
-
 import org.jsoup.nodes.Element;
 
 /** A plain table, for {@link Markup}. It prints well and scrolls sideways on a phone. */
@@ -10,10 +9,15 @@ public final class DataTable {
     private final Element body;
 
     public DataTable(String label, String... headings) {
-        frame = Markup.element("div", "scroll").attr("role", "group").attr("aria-label", label).attr("tabindex", "0");
+        frame = Markup.element("div", "scroll")
+                .attr("role", "group")
+                .attr("aria-label", label)
+                .attr("tabindex", "0");
         Element table = frame.appendElement("table").addClass("data");
         Element head = table.appendElement("thead").appendElement("tr");
-        Arrays.stream(headings).forEach(heading -> head.appendElement(heading.isEmpty() ? "td" : "th").text(heading));
+        Arrays.stream(headings)
+                .forEach(heading ->
+                        head.appendElement(heading.isEmpty() ? "td" : "th").text(heading));
         body = table.appendElement("tbody");
     }
 
@@ -24,7 +28,8 @@ public final class DataTable {
             if (content instanceof Element element) {
                 row.appendElement("td").appendChild(element);
             } else {
-                row.appendElement("td").text(content instanceof Double number ? Texts.number(number) : content.toString());
+                row.appendElement("td")
+                        .text(content instanceof Double number ? Texts.number(number) : content.toString());
             }
         }
         return row;

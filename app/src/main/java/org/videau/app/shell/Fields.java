@@ -1,24 +1,23 @@
 package org.videau.app.shell;
 
-import java.util.regex.Pattern;
-import org.videau.app.access.Typed;
-
-import com.vaadin.flow.component.Component;
-import java.text.DateFormatSymbols;
-import com.vaadin.flow.component.datepicker.DatePicker;
-import com.vaadin.flow.component.html.Div;
-import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
 import static org.videau.app.shell.Texts.tr;
 
-import java.util.function.Consumer;
-import java.util.function.Function;
-import com.vaadin.flow.component.textfield.IntegerField;
-import java.util.List;
-import org.videau.app.access.ProblemException;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.datepicker.DatePicker;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import java.text.DateFormatSymbols;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Typed;
 
 /** Form fields that several screens use. */
 public final class Fields {
@@ -43,7 +42,8 @@ public final class Fields {
     public static int valueOf(IntegerField field) {
         return field.getOptionalValue()
                 .filter(value -> value >= field.getMin() && value <= field.getMax())
-                .orElseThrow(() -> ProblemException.invalid("problem.range", field.getLabel(), field.getMin(), field.getMax()));
+                .orElseThrow(() ->
+                        ProblemException.invalid("problem.range", field.getLabel(), field.getMin(), field.getMax()));
     }
 
     public static <T> Select<T> choice(String label, List<T> items, T value, Function<T, String> name) {
@@ -67,36 +67,42 @@ public final class Fields {
         return field;
     }
 
-public static DatePicker date(String label, @Nullable LocalDate value) {
-    DateFormatSymbols words = DateFormatSymbols.getInstance(Texts.locale());
-    DatePicker field = new DatePicker(label);
-    field.setLocale(Texts.locale());
-    field.setI18n(new DatePicker.DatePickerI18n()
-            .setDateFormats("dd/MM/yyyy", "yyyy-MM-dd")
-            .setFirstDayOfWeek(1)
-            .setMonthNames(List.of(words.getMonths()).subList(0, 12))
-            .setWeekdays(List.of(words.getWeekdays()).subList(1, 8))
-            .setWeekdaysShort(List.of(words.getShortWeekdays()).subList(1, 8))
-            .setToday(tr("field.today"))
-            .setCancel(tr("action.close")));
-    field.setValue(value);
-    return field;
-}
-
-public static LocalDate valueOf(DatePicker field) {
-    return field.getOptionalValue().orElseThrow(() -> ProblemException.invalid("problem.missing", field.getLabel()));
-}
-
-/** Fields side by side, sharing the width. */
-public static Div row(Component... fields) {
-    return Blocks.of("row fields", fields);
-}
-
-/** Whole numbers typed with anything between them, such as "50 / 25 / 25". */
-public static List<Integer> numbers(TextField field) {
-    if (field.getValue().length() > Typed.MAX_LENGTH || !field.getValue().matches("[\\s,;/%]*(\\d{1,4}([\\s,;/%]+|$))*")) {
-        throw ProblemException.invalid("problem.numbers", field.getLabel());
+    public static DatePicker date(String label, @Nullable LocalDate value) {
+        DateFormatSymbols words = DateFormatSymbols.getInstance(Texts.locale());
+        DatePicker field = new DatePicker(label);
+        field.setLocale(Texts.locale());
+        field.setI18n(new DatePicker.DatePickerI18n()
+                .setDateFormats("dd/MM/yyyy", "yyyy-MM-dd")
+                .setFirstDayOfWeek(1)
+                .setMonthNames(List.of(words.getMonths()).subList(0, 12))
+                .setWeekdays(List.of(words.getWeekdays()).subList(1, 8))
+                .setWeekdaysShort(List.of(words.getShortWeekdays()).subList(1, 8))
+                .setToday(tr("field.today"))
+                .setCancel(tr("action.close")));
+        field.setValue(value);
+        return field;
     }
-    return Pattern.compile("\\d+").matcher(field.getValue()).results().map(number -> Integer.valueOf(number.group())).toList();
-}
+
+    public static LocalDate valueOf(DatePicker field) {
+        return field.getOptionalValue()
+                .orElseThrow(() -> ProblemException.invalid("problem.missing", field.getLabel()));
+    }
+
+    /** Fields side by side, sharing the width. */
+    public static Div row(Component... fields) {
+        return Blocks.of("row fields", fields);
+    }
+
+    /** Whole numbers typed with anything between them, such as "50 / 25 / 25". */
+    public static List<Integer> numbers(TextField field) {
+        if (field.getValue().length() > Typed.MAX_LENGTH
+                || !field.getValue().matches("[\\s,;/%]*(\\d{1,4}([\\s,;/%]+|$))*")) {
+            throw ProblemException.invalid("problem.numbers", field.getLabel());
+        }
+        return Pattern.compile("\\d+")
+                .matcher(field.getValue())
+                .results()
+                .map(number -> Integer.valueOf(number.group()))
+                .toList();
+    }
 }

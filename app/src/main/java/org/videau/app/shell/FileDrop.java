@@ -3,9 +3,9 @@ package org.videau.app.shell;
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.button.Button;
-import java.util.function.Consumer;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.upload.Upload;
+import java.util.function.Consumer;
 
 /** A button that takes one file, up to a stated size. */
 public final class FileDrop {
@@ -17,14 +17,18 @@ public final class FileDrop {
         upload.setUploadHandler(event -> {
             // The browser checks the size too, but only a well-behaved one.
             byte[] bytes = event.getInputStream().readNBytes(limit + 1);
-            event.getUI().accessLater(() -> {
-                upload.clearFileList();
-                if (bytes.length > limit) {
-                    Notices.error(tr("problem.fileTooLarge", maxMegabytes));
-                } else {
-                    Notices.attempt(() -> onFile.accept(bytes));
-                }
-            }, () -> {}).run();
+            event.getUI()
+                    .accessLater(
+                            () -> {
+                                upload.clearFileList();
+                                if (bytes.length > limit) {
+                                    Notices.error(tr("problem.fileTooLarge", maxMegabytes));
+                                } else {
+                                    Notices.attempt(() -> onFile.accept(bytes));
+                                }
+                            },
+                            () -> {})
+                    .run();
         });
         upload.setUploadButton(new Button(label));
         upload.setDropLabel(new Span(tr("action.dropFile")));

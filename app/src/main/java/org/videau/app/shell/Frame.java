@@ -1,28 +1,27 @@
 package org.videau.app.shell;
 
-import com.vaadin.flow.component.Component;
-
 import static org.videau.app.shell.Texts.tr;
 
-import com.vaadin.flow.router.AfterNavigationEvent;
-import com.vaadin.flow.router.AfterNavigationObserver;
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import java.util.ArrayList;
-import com.vaadin.flow.spring.security.AuthenticationContext;
-import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasElement;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Header;
 import com.vaadin.flow.component.html.Image;
-import java.util.List;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.Nav;
-import org.videau.app.access.Right;
-import com.vaadin.flow.router.RouterLayout;
-import java.io.Serializable;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.router.RouterLayout;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.spring.security.AuthenticationContext;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.videau.app.access.Right;
 
 /** The header and navigation around a screen. */
 @AnonymousAllowed
@@ -33,15 +32,22 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
     Frame(AuthenticationContext authentication) {
         Anchor brand = new Anchor("./", new Image("images/videau.svg", ""), new Span("Videau"));
         brand.addClassName("brand");
-        Nav navigation = new Nav(link("./", "nav.tournaments"), link("players", "nav.players"), link("ranking", "nav.ranking"), link("seasons", "nav.seasons"));
-if (Visitor.may(Right.SCORE)) {
-    navigation.addComponentAtIndex(1, link("desk", "nav.desk"));
-}
-if (Visitor.may(Right.ORGANISE)) {
-    navigation.add(link("club", "nav.club"));
-}
+        Nav navigation = new Nav(
+                link("./", "nav.tournaments"),
+                link("players", "nav.players"),
+                link("ranking", "nav.ranking"),
+                link("seasons", "nav.seasons"),
+                link("play", "nav.play"),
+                link("lab", "nav.lab"));
+        if (Visitor.may(Right.SCORE)) {
+            navigation.addComponentAtIndex(1, link("desk", "nav.desk"));
+        }
+        if (Visitor.may(Right.ORGANISE)) {
+            navigation.add(link("club", "nav.club"));
+        }
         String otherLanguage = tr("nav.otherLanguageCode");
-        Button language = Buttons.quiet(tr("nav.otherLanguage"), () -> script("videau.switchLanguage($0)", otherLanguage));
+        Button language =
+                Buttons.quiet(tr("nav.otherLanguage"), () -> script("videau.switchLanguage($0)", otherLanguage));
         language.getElement().setAttribute("lang", otherLanguage);
         Button theme = Buttons.quiet("◐", () -> script("videau.switchTheme()"));
         theme.setAriaLabel(tr("nav.theme"));
@@ -72,6 +78,7 @@ if (Visitor.may(Right.ORGANISE)) {
     public void afterNavigation(AfterNavigationEvent event) {
         String section = event.getLocation().getFirstSegment();
         String current = section.isEmpty() || section.equals("tournaments") ? "./" : section;
-        links.forEach(link -> link.getElement().setAttribute("aria-current", link.getHref().equals(current) ? "page" : "false"));
+        links.forEach(link ->
+                link.getElement().setAttribute("aria-current", link.getHref().equals(current) ? "page" : "false"));
     }
 }

@@ -1,18 +1,17 @@
 package org.videau.app.shell;
 
-import org.springframework.stereotype.Component;
-
-import java.util.Arrays;
-import java.util.Collections;
-import jakarta.servlet.http.Cookie;
-import java.util.Locale;
-import org.videau.app.access.Phrase;
 import com.vaadin.flow.component.ReconnectDialogConfiguration;
 import com.vaadin.flow.server.ServiceInitEvent;
-import java.util.Set;
-import java.util.stream.Stream;
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
+import jakarta.servlet.http.Cookie;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import org.videau.app.access.Phrase;
 
 /** Chooses French or English: the visitor's last choice if there is one, else the browser's preference. */
 @Component
@@ -20,7 +19,9 @@ class Language implements VaadinServiceInitListener {
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
-        event.addIndexHtmlRequestListener(page -> page.getDocument().getElementsByTag("html").attr("lang", of(page.getVaadinRequest()).getLanguage()));
+        event.addIndexHtmlRequestListener(page -> page.getDocument()
+                .getElementsByTag("html")
+                .attr("lang", of(page.getVaadinRequest()).getLanguage()));
         event.getSource().addUIInitListener(opened -> {
             Locale locale = of(VaadinRequest.getCurrent());
             opened.getUI().setLocale(locale);
@@ -31,10 +32,12 @@ class Language implements VaadinServiceInitListener {
     }
 
     private static Locale of(VaadinRequest request) {
-        Stream<String> chosen = Stream.ofNullable(request.getCookies()).flatMap(Arrays::stream)
+        Stream<String> chosen = Stream.ofNullable(request.getCookies())
+                .flatMap(Arrays::stream)
                 .filter(cookie -> cookie.getName().equals("language"))
                 .map(Cookie::getValue);
-        return Stream.concat(chosen, Collections.list(request.getLocales()).stream().map(Locale::getLanguage))
+        return Stream.concat(
+                        chosen, Collections.list(request.getLocales()).stream().map(Locale::getLanguage))
                 .filter(Set.of("fr", "en")::contains)
                 .findFirst()
                 .map(Locale::forLanguageTag)

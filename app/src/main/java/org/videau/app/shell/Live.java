@@ -1,36 +1,34 @@
 package org.videau.app.shell;
 
-import java.util.concurrent.TimeUnit;
-
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.videau.app.store.Changes;
-import com.vaadin.flow.server.Command;
 import com.vaadin.flow.component.Component;
-import java.util.concurrent.Executors;
-import com.vaadin.flow.shared.Registration;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.Set;
-import org.videau.app.store.Topic;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
-
+import com.vaadin.flow.server.Command;
+import com.vaadin.flow.shared.Registration;
 import jakarta.annotation.PreDestroy;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.videau.app.store.Changes;
+import org.videau.app.store.Topic;
 
 /** Keeps a component up to date for as long as it is on a screen. */
 @org.springframework.stereotype.Component
 public class Live {
     /** For screens that show the time going by. */
-public static final Topic TICK = Topic.of("tick");
+    public static final Topic TICK = Topic.of("tick");
 
-private static final int TICK_SECONDS = 15;
+    private static final int TICK_SECONDS = 15;
 
-private final ScheduledExecutorService pushers = Executors.newScheduledThreadPool(2);
+    private final ScheduledExecutorService pushers = Executors.newScheduledThreadPool(2);
     private final Changes changes;
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the executor is shut down.
-Live(Changes changes) {
-this.changes = changes;
-pushers.scheduleAtFixedRate(() -> changes.publish(Set.of(TICK)), TICK_SECONDS, TICK_SECONDS, TimeUnit.SECONDS);
+    Live(Changes changes) {
+        this.changes = changes;
+        pushers.scheduleAtFixedRate(() -> changes.publish(Set.of(TICK)), TICK_SECONDS, TICK_SECONDS, TimeUnit.SECONDS);
     }
 
     /** Refreshes now, and after each change to the topics. Changes that come in a burst cost one refresh. */

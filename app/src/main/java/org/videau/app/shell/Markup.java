@@ -2,7 +2,6 @@ package org.videau.app.shell;
 
 import com.vaadin.flow.component.html.Div;
 import java.util.function.LongConsumer;
-
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -34,7 +33,10 @@ public final class Markup extends Div {
 
     public Markup onAction(LongConsumer handler) {
         getElement()
-                .addEventListener("click", click -> Notices.attempt(() -> handler.accept(Long.parseLong(click.getEventData().getString(ACTION)))))
+                .addEventListener(
+                        "click",
+                        click -> Notices.attempt(() -> handler.accept(
+                                Long.parseLong(click.getEventData().getString(ACTION)))))
                 .addEventData(ACTION)
                 .setFilter(ACTION + " !== undefined");
         return this;
@@ -46,7 +48,7 @@ public final class Markup extends Div {
         getElement().setProperty("innerHTML", page.appendChild(content).html());
     }
 
-public static Element playerLink(long player, String name) {
-    return link("player/" + player, name);
-}
+    public static Element playerLink(long player, String name) {
+        return link("player/" + player, name);
+    }
 }

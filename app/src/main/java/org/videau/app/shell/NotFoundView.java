@@ -3,18 +3,18 @@ package org.videau.app.shell;
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEvent;
-import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.ErrorParameter;
-import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasErrorParameter;
-import com.vaadin.flow.server.HttpStatusCode;
 import com.vaadin.flow.router.NotFoundException;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.ParentLayout;
+import com.vaadin.flow.server.HttpStatusCode;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.videau.app.access.ProblemException;
 
 /** An address that leads nowhere. */
@@ -25,7 +25,10 @@ public final class NotFoundView extends Div implements HasErrorParameter<NotFoun
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<NotFoundException> parameter) {
         removeAll();
-        add(new H1(tr("page.notFound")), new Paragraph(tr("page.notFoundHelp")), new Anchor("./", tr("nav.tournaments")));
+        add(
+                new H1(tr("page.notFound")),
+                new Paragraph(tr("page.notFoundHelp")),
+                new Anchor("./", tr("nav.tournaments")));
         return HttpStatusCode.NOT_FOUND.getCode();
     }
 

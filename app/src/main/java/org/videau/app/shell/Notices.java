@@ -4,13 +4,13 @@ import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.notification.Notification;
 import com.vaadin.flow.component.notification.NotificationVariant;
 import java.util.Optional;
 import org.videau.app.access.ProblemException;
 import org.videau.rules.RefusedException;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.UI;
 
 /** Short messages at the foot of the screen. A new one replaces the last. */
 public final class Notices {

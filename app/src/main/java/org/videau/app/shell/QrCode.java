@@ -1,12 +1,12 @@
 package org.videau.app.shell;
 
-import com.vaadin.flow.component.html.Div;
 import static org.videau.app.shell.Texts.tr;
 
 import com.google.zxing.BarcodeFormat;
 import com.google.zxing.WriterException;
 import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.QRCodeWriter;
+import com.vaadin.flow.component.html.Div;
 import org.jsoup.nodes.Element;
 
 /** An address as a QR code: always black on white, since phones read dark themes badly. */
@@ -26,8 +26,10 @@ public final class QrCode {
                 path.append(modules.get(x, y) ? "M" + x + " " + y + "h1v1h-1z" : "");
             }
         }
-        Element code = Markup.element("svg", "qr").attr("viewBox", "0 0 " + modules.getWidth() + " " + modules.getHeight())
-                .attr("role", "img").attr("aria-label", tr("page.qrCode"));
+        Element code = Markup.element("svg", "qr")
+                .attr("viewBox", "0 0 " + modules.getWidth() + " " + modules.getHeight())
+                .attr("role", "img")
+                .attr("aria-label", tr("page.qrCode"));
         code.appendElement("path").attr("d", path.toString());
         return code;
     }

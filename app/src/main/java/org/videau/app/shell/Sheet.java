@@ -2,8 +2,8 @@ package org.videau.app.shell;
 
 import static org.videau.app.shell.Texts.tr;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
 

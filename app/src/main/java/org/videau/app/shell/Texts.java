@@ -1,15 +1,15 @@
 package org.videau.app.shell;
 
-import java.time.format.DateTimeFormatter;
+import com.vaadin.flow.component.UI;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.Locale;
-import org.videau.rules.Message;
-import org.videau.app.access.Phrase;
-import com.vaadin.flow.component.UI;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.videau.app.access.Phrase;
+import org.videau.rules.Message;
 
 /** Words, dates and numbers in the language of the current screen. */
 public final class Texts {
@@ -45,7 +45,8 @@ public final class Texts {
     }
 
     public static String dateAndTime(Instant instant) {
-        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", locale()).format(instant.atZone(ZoneId.systemDefault()));
+        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", locale())
+                .format(instant.atZone(ZoneId.systemDefault()));
     }
 
     /** Up to two decimals and no thousands separator, as ratings and tie-breaks are written. */
@@ -53,7 +54,7 @@ public final class Texts {
         return new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(locale())).format(value);
     }
 
-public static String date(Instant instant) {
-    return DateTimeFormatter.ofPattern("d MMM yyyy", locale()).format(instant.atZone(ZoneId.systemDefault()));
-}
+    public static String date(Instant instant) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy", locale()).format(instant.atZone(ZoneId.systemDefault()));
+    }
 }

@@ -1,13 +1,12 @@
 package org.videau.app.shell;
 
-import org.videau.app.access.Actor;
-import org.videau.app.access.Right;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.VaadinServletRequest;
-
 import jakarta.servlet.ServletException;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Right;
 
 /** The person in front of the current screen. */
 public final class Visitor {

@@ -1,10 +1,9 @@
 package org.videau.app.store;
 
-import org.springframework.stereotype.Component;
-
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.stereotype.Component;
 
 /** Tells listeners about changes once they are safely stored. */
 @Component

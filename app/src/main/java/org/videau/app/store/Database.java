@@ -1,13 +1,12 @@
 package org.videau.app.store;
 
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
+import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
 import org.springframework.beans.factory.annotation.Value;
-
-import com.zaxxer.hikari.HikariDataSource;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 
 /** An H2 file in the data folder, unless {@code spring.datasource.url} names another database. */
 @Configuration(proxyBeanMethods = false)
@@ -22,6 +21,9 @@ class Database {
             properties.setUrl("jdbc:h2:file:" + Path.of(folder, "videau").toAbsolutePath() + H2_OPTIONS);
             properties.setUsername("videau");
         }
-        return properties.initializeDataSourceBuilder().type(HikariDataSource.class).build();
+        return properties
+                .initializeDataSourceBuilder()
+                .type(HikariDataSource.class)
+                .build();
     }
 }

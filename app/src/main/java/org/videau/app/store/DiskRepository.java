@@ -1,8 +1,8 @@
 package org.videau.app.store;
 
 import org.jooq.DSLContext;
-import org.springframework.stereotype.Repository;
 import org.jooq.SQLDialect;
+import org.springframework.stereotype.Repository;
 
 @Repository
 class DiskRepository {

@@ -1,24 +1,23 @@
 package org.videau.app.store;
 
-import org.springframework.stereotype.Component;
-
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
-import java.util.HashSet;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.videau.app.access.ProblemException;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import org.videau.app.access.Right;
-import java.util.Set;
-import java.util.function.Supplier;
-import org.springframework.transaction.support.TransactionTemplate;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionException;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Gate;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
 
 /**
  * The write path: check the right, write in one transaction, force it to disk, then tell the open screens. Writes take
@@ -29,7 +28,8 @@ public class Store {
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
     private final ReentrantReadWriteLock lock = new ReentrantReadWriteLock();
-    private final Cache<Topic, Object> cache = Caffeine.newBuilder().maximumSize(200).softValues().build();
+    private final Cache<Topic, Object> cache =
+            Caffeine.newBuilder().maximumSize(200).softValues().build();
     private final Set<Topic> touched = new HashSet<>();
     private final Gate gate;
     private final TransactionTemplate transaction;

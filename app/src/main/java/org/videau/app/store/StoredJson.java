@@ -1,16 +1,15 @@
 package org.videau.app.store;
 
-import org.videau.rules.game.Action;
-import java.util.Arrays;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
-
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.videau.rules.game.Action;
+import org.videau.rules.tournament.Stage;
 
 /** JSON for the columns that hold a whole value. The names of the records and of their components are the format. */
 public final class StoredJson {

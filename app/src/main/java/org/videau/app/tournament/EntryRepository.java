@@ -1,25 +1,25 @@
 package org.videau.app.tournament;
 
-import org.jooq.impl.DSL;
-import java.util.Optional;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+import static org.videau.app.db.Tables.ENTRY;
+import static org.videau.app.db.Tables.PLAYER;
 import static org.videau.app.db.Tables.TOURNAMENT;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.jooq.DSLContext;
-import static org.videau.app.db.Tables.ENTRY;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.db.tables.records.EntryRecord;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import static org.videau.app.db.Tables.PLAYER;
-import org.jooq.Records;
-import org.springframework.stereotype.Repository;
+import java.util.Optional;
 import java.util.Set;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.toMap;
+import org.jooq.DSLContext;
+import org.jooq.Records;
+import org.jooq.impl.DSL;
+import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.EntryRecord;
+import org.videau.rules.tournament.Entry;
 
 @Repository
 class EntryRepository {
@@ -30,10 +30,18 @@ class EntryRepository {
     }
 
     List<Entry> load(long tournament) {
-        return sql.select(ENTRY.NUMBER, ENTRY.PLAYER_ID, PLAYER.NAME, PLAYER.CLUB, ENTRY.RATING, ENTRY.SEED,
-                        ENTRY.STATUS.convertFrom(Entry.Status::valueOf), ENTRY.EXCUSED_ROUNDS.convertFrom(EntryRepository::rounds))
+        return sql.select(
+                        ENTRY.NUMBER,
+                        ENTRY.PLAYER_ID,
+                        PLAYER.NAME,
+                        PLAYER.CLUB,
+                        ENTRY.RATING,
+                        ENTRY.SEED,
+                        ENTRY.STATUS.convertFrom(Entry.Status::valueOf),
+                        ENTRY.EXCUSED_ROUNDS.convertFrom(EntryRepository::rounds))
                 .from(ENTRY)
-                .join(PLAYER).on(PLAYER.ID.eq(ENTRY.PLAYER_ID))
+                .join(PLAYER)
+                .on(PLAYER.ID.eq(ENTRY.PLAYER_ID))
                 .where(ENTRY.TOURNAMENT_ID.eq(tournament))
                 .orderBy(ENTRY.NUMBER)
                 .fetch(Records.mapping(Entry::new));
@@ -50,31 +58,49 @@ class EntryRepository {
             }
         }
         if (!old.isEmpty()) {
-            sql.deleteFrom(ENTRY).where(ENTRY.TOURNAMENT_ID.eq(tournament), ENTRY.NUMBER.in(old.keySet())).execute();
+            sql.deleteFrom(ENTRY)
+                    .where(ENTRY.TOURNAMENT_ID.eq(tournament), ENTRY.NUMBER.in(old.keySet()))
+                    .execute();
         }
         sql.batchInsert(added).execute();
         changed.forEach(sql::executeUpdate);
     }
 
     private static EntryRecord row(long tournament, Entry entry) {
-        String excused = entry.excusedRounds().stream().sorted().map(String::valueOf).collect(joining(" "));
-        return new EntryRecord(tournament, entry.id(), entry.person(), entry.rating(), entry.seed(), entry.status().name(), excused);
+        String excused =
+                entry.excusedRounds().stream().sorted().map(String::valueOf).collect(joining(" "));
+        return new EntryRecord(
+                tournament,
+                entry.id(),
+                entry.person(),
+                entry.rating(),
+                entry.seed(),
+                entry.status().name(),
+                excused);
     }
 
     private static Set<Integer> rounds(String text) {
-        return text.isEmpty() ? Set.of() : Arrays.stream(text.split(" ")).map(Integer::valueOf).collect(toSet());
+        return text.isEmpty()
+                ? Set.of()
+                : Arrays.stream(text.split(" ")).map(Integer::valueOf).collect(toSet());
     }
 
-Optional<String> tournamentWithBoth(long one, long other) {
-    return sql.select(TOURNAMENT.NAME).from(ENTRY).join(TOURNAMENT).on(TOURNAMENT.ID.eq(ENTRY.TOURNAMENT_ID))
-            .where(ENTRY.PLAYER_ID.in(one, other))
-            .groupBy(TOURNAMENT.ID, TOURNAMENT.NAME)
-            .having(DSL.countDistinct(ENTRY.PLAYER_ID).eq(2))
-            .limit(1)
-            .fetchOptional(TOURNAMENT.NAME);
-}
+    Optional<String> tournamentWithBoth(long one, long other) {
+        return sql.select(TOURNAMENT.NAME)
+                .from(ENTRY)
+                .join(TOURNAMENT)
+                .on(TOURNAMENT.ID.eq(ENTRY.TOURNAMENT_ID))
+                .where(ENTRY.PLAYER_ID.in(one, other))
+                .groupBy(TOURNAMENT.ID, TOURNAMENT.NAME)
+                .having(DSL.countDistinct(ENTRY.PLAYER_ID).eq(2))
+                .limit(1)
+                .fetchOptional(TOURNAMENT.NAME);
+    }
 
-void reassign(long from, long to) {
-    sql.update(ENTRY).set(ENTRY.PLAYER_ID, to).where(ENTRY.PLAYER_ID.eq(from)).execute();
-}
+    void reassign(long from, long to) {
+        sql.update(ENTRY)
+                .set(ENTRY.PLAYER_ID, to)
+                .where(ENTRY.PLAYER_ID.eq(from))
+                .execute();
+    }
 }

@@ -1,19 +1,17 @@
 package org.videau.app.tournament;
 
-import org.videau.rules.tournament.director.Pairings;
-
-import org.videau.app.access.Actor;
-import org.videau.rules.tournament.Entrant;
-import org.videau.rules.tournament.director.Entries;
 import java.util.List;
-import java.util.Objects;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Right;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
-import org.videau.app.access.Right;
-import org.springframework.stereotype.Service;
 import org.videau.app.store.Store;
+import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Entries;
+import org.videau.rules.tournament.director.Pairings;
 
 /** Who plays in a tournament. */
 @Service
@@ -21,13 +19,13 @@ public class EntryService {
     private final Store store;
     private final Ledger ledger;
     private final PlayerService players;
-private final CurrentRatings ratings;
+    private final CurrentRatings ratings;
 
-EntryService(Store store, Ledger ledger, PlayerService players, CurrentRatings ratings) {
-this.store = store;
-this.ledger = ledger;
-this.players = players;
-this.ratings = ratings;
+    EntryService(Store store, Ledger ledger, PlayerService players, CurrentRatings ratings) {
+        this.store = store;
+        this.ledger = ledger;
+        this.players = players;
+        this.ratings = ratings;
     }
 
     /** Adds the new players to the club and enters them all, or does nothing. */
@@ -39,43 +37,80 @@ this.ratings = ratings;
         Note note = entering.size() == 1
                 ? new Note("history.entered", List.of(entering.get(0).id()), List.of())
                 : Note.of("history.enteredMany", entering.size());
-        return ledger.change(actor, id, tournament -> Entries.enter(tournament, entering.stream().map(this::entrant).toList()), after -> note);
+        return ledger.change(
+                actor,
+                id,
+                tournament -> Entries.enter(
+                        tournament, entering.stream().map(this::entrant).toList()),
+                after -> note);
     }
 
     /** Before the draw the entry goes; after it, the player leaves every flight. */
-public Event withdraw(Actor actor, long id, int entry) {
-    return ledger.changeAbout(actor, id, Note.of("history.withdrawn"), List.of(entry), tournament -> Entries.withdraw(tournament, entry));
-}
+    public Event withdraw(Actor actor, long id, int entry) {
+        return ledger.changeAbout(
+                actor,
+                id,
+                Note.of("history.withdrawn"),
+                List.of(entry),
+                tournament -> Entries.withdraw(tournament, entry));
+    }
 
-public Event annul(Actor actor, long id, int entry) {
-    return ledger.changeAbout(actor, id, Note.of("history.annulled"), List.of(entry), tournament -> Entries.annul(tournament, entry));
-}
+    public Event annul(Actor actor, long id, int entry) {
+        return ledger.changeAbout(
+                actor, id, Note.of("history.annulled"), List.of(entry), tournament -> Entries.annul(tournament, entry));
+    }
 
-public Event reinstate(Actor actor, long id, int entry) {
-    return ledger.changeAbout(actor, id, Note.of("history.reinstated"), List.of(entry), tournament -> Entries.reinstate(tournament, entry));
-}
+    public Event reinstate(Actor actor, long id, int entry) {
+        return ledger.changeAbout(
+                actor,
+                id,
+                Note.of("history.reinstated"),
+                List.of(entry),
+                tournament -> Entries.reinstate(tournament, entry));
+    }
 
-public Event rebuy(Actor actor, long id, int entry) {
-    return ledger.changeAbout(actor, id, Note.of("history.rebuy"), List.of(entry), tournament -> Entries.rebuy(tournament, entry));
-}
+    public Event rebuy(Actor actor, long id, int entry) {
+        return ledger.changeAbout(
+                actor, id, Note.of("history.rebuy"), List.of(entry), tournament -> Entries.rebuy(tournament, entry));
+    }
 
-public Event excuse(Actor actor, long id, int entry, int round, boolean excused) {
-    return ledger.changeAbout(actor, id, Note.of(excused ? "history.excused" : "history.unexcused", round), List.of(entry), tournament -> Entries.excuse(tournament, entry, round, excused));
-}
+    public Event excuse(Actor actor, long id, int entry, int round, boolean excused) {
+        return ledger.changeAbout(
+                actor,
+                id,
+                Note.of(excused ? "history.excused" : "history.unexcused", round),
+                List.of(entry),
+                tournament -> Entries.excuse(tournament, entry, round, excused));
+    }
 
-public Event promote(Actor actor, long id, int leaving) {
-    return ledger.changeAbout(actor, id, Note.of("history.replaced"), List.of(leaving), tournament -> Pairings.promote(tournament, leaving));
-}
+    public Event promote(Actor actor, long id, int leaving) {
+        return ledger.changeAbout(
+                actor,
+                id,
+                Note.of("history.replaced"),
+                List.of(leaving),
+                tournament -> Pairings.promote(tournament, leaving));
+    }
 
-public Event swap(Actor actor, long id, int first, int second) {
-    return ledger.changeAbout(actor, id, Note.of("history.swapped"), List.of(first, second), tournament -> Pairings.swap(tournament, first, second));
-}
+    public Event swap(Actor actor, long id, int first, int second) {
+        return ledger.changeAbout(
+                actor,
+                id,
+                Note.of("history.swapped"),
+                List.of(first, second),
+                tournament -> Pairings.swap(tournament, first, second));
+    }
 
-public Event seed(Actor actor, long id, int entry, int seed) {
-    return ledger.changeAbout(actor, id, Note.of("history.seeded", seed), List.of(entry), tournament -> Entries.seed(tournament, entry, seed));
-}
+    public Event seed(Actor actor, long id, int entry, int seed) {
+        return ledger.changeAbout(
+                actor,
+                id,
+                Note.of("history.seeded", seed),
+                List.of(entry),
+                tournament -> Entries.seed(tournament, entry, seed));
+    }
 
-Tournament withCurrentRatings(Tournament tournament) {
+    Tournament withCurrentRatings(Tournament tournament) {
         return tournament.withEntries(tournament.entries().stream()
                 .map(entry -> entry.seeded(ratings.of(entry.person()), entry.seed()))
                 .toList());

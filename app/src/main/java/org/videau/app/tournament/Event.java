@@ -1,14 +1,15 @@
 package org.videau.app.tournament;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.videau.rules.tournament.director.Rounds;
+import org.videau.app.access.Typed;
 import org.videau.app.store.Topic;
 import org.videau.rules.tournament.Tournament;
-import org.videau.app.access.Typed;
-import static java.util.Objects.requireNonNull;
+import org.videau.rules.tournament.director.Rounds;
 
 /**
  * A stored tournament.
@@ -19,15 +20,15 @@ import static java.util.Objects.requireNonNull;
 public record Event(long id, Details details, int version, Tournament tournament, Map<Integer, MatchRow> matches) {
 
     /** {@code standalone} marks a single match outside any event. */
-public record Details(String name, LocalDate date, MatchRules rules, boolean standalone) {
-    public Details {
-        name = Typed.required(name, "field.name");
-    }
+    public record Details(String name, LocalDate date, MatchRules rules, boolean standalone) {
+        public Details {
+            name = Typed.required(name, "field.name");
+        }
 
-    public Details(String name, LocalDate date) {
-        this(name, date, MatchRules.FRENCH_TEXT, false);
+        public Details(String name, LocalDate date) {
+            this(name, date, MatchRules.FRENCH_TEXT, false);
+        }
     }
-}
 
     /**
      * What the database adds to a fixture.

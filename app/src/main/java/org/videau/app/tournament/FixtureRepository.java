@@ -1,26 +1,27 @@
 package org.videau.app.tournament;
 
-import java.util.ArrayList;
-import org.jooq.DSLContext;
 import static org.videau.app.db.Tables.FIXTURE;
-import org.videau.rules.tournament.Feed;
-import org.videau.rules.tournament.Fixture;
-import org.videau.app.db.tables.records.FixtureRecord;
-import org.videau.rules.tournament.Flight;
-import java.util.HashMap;
+
 import java.time.Instant;
-import java.util.function.IntFunction;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.videau.rules.tournament.Pairing;
-import org.videau.rules.tournament.Points;
+import java.util.function.IntFunction;
+import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.FixtureRecord;
+import org.videau.rules.tournament.Feed;
+import org.videau.rules.tournament.Fixture;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Tournament;
-import java.time.ZoneOffset;
 
 @Repository
 class FixtureRepository {
@@ -34,8 +35,11 @@ class FixtureRepository {
 
     Stored load(long tournament) {
         Stored stored = new Stored(new ArrayList<>(), new HashMap<>());
-        for (FixtureRecord row : sql.selectFrom(FIXTURE).where(FIXTURE.TOURNAMENT_ID.eq(tournament)).orderBy(FIXTURE.NUMBER)) {
-            Instant playedAt = row.getPlayedAt() == null ? null : row.getPlayedAt().toInstant();
+        for (FixtureRecord row : sql.selectFrom(FIXTURE)
+                .where(FIXTURE.TOURNAMENT_ID.eq(tournament))
+                .orderBy(FIXTURE.NUMBER)) {
+            Instant playedAt =
+                    row.getPlayedAt() == null ? null : row.getPlayedAt().toInstant();
             stored.fixtures().add(fixture(row));
             stored.matches().put(row.getNumber(), new Event.MatchRow(row.getId(), row.getVersion(), playedAt));
         }
@@ -43,28 +47,40 @@ class FixtureRepository {
     }
 
     Optional<MatchRef> locate(long id) {
-        return sql.select(FIXTURE.TOURNAMENT_ID, FIXTURE.NUMBER, FIXTURE.VERSION).from(FIXTURE).where(FIXTURE.ID.eq(id)).fetchOptional(Records.mapping(MatchRef::new));
+        return sql.select(FIXTURE.TOURNAMENT_ID, FIXTURE.NUMBER, FIXTURE.VERSION)
+                .from(FIXTURE)
+                .where(FIXTURE.ID.eq(id))
+                .fetchOptional(Records.mapping(MatchRef::new));
     }
 
     /** A new row starts at the tournament's version, so that a match drawn again never repeats an old version. */
     void save(Event before, Tournament after, IntFunction<Instant> playedAt) {
         List<Pairing> old = before.tournament().pairings();
         if (after.pairings().size() < old.size()) {
-            sql.deleteFrom(FIXTURE).where(FIXTURE.TOURNAMENT_ID.eq(before.id()), FIXTURE.NUMBER.gt(after.pairings().size())).execute();
+            sql.deleteFrom(FIXTURE)
+                    .where(
+                            FIXTURE.TOURNAMENT_ID.eq(before.id()),
+                            FIXTURE.NUMBER.gt(after.pairings().size()))
+                    .execute();
         }
         List<FixtureRecord> added = new ArrayList<>();
         for (Pairing pairing : after.pairings()) {
             if (pairing.id() > old.size()) {
                 added.add(row(before, pairing.fixture(), playedAt));
             } else if (differs(old.get(pairing.id() - 1), pairing)) {
-                sql.update(FIXTURE).set(row(before, pairing.fixture(), playedAt)).where(FIXTURE.ID.eq(before.match(pairing.id()).id())).execute();
+                sql.update(FIXTURE)
+                        .set(row(before, pairing.fixture(), playedAt))
+                        .where(FIXTURE.ID.eq(before.match(pairing.id()).id()))
+                        .execute();
             }
         }
         sql.batchInsert(added).execute();
     }
 
     private static boolean differs(Pairing old, Pairing next) {
-        return !old.fixture().equals(next.fixture()) || !old.a().equals(next.a()) || !old.b().equals(next.b());
+        return !old.fixture().equals(next.fixture())
+                || !old.a().equals(next.a())
+                || !old.b().equals(next.b());
     }
 
     private static FixtureRecord row(Event event, Fixture fixture, IntFunction<Instant> playedAt) {
@@ -97,7 +113,13 @@ class FixtureRepository {
         Points score = row.getAScore() == null ? null : new Points(row.getAScore(), row.getBScore());
         Result result = row.getResultKind() == null
                 ? null
-                : new Result(row.getAEntry(), row.getBEntry(), row.getWinnerEntry(), Result.Kind.valueOf(row.getResultKind()), score, row.getMatchLength());
+                : new Result(
+                        row.getAEntry(),
+                        row.getBEntry(),
+                        row.getWinnerEntry(),
+                        Result.Kind.valueOf(row.getResultKind()),
+                        score,
+                        row.getMatchLength());
         return new Fixture(
                 row.getNumber(),
                 new Round(Flight.valueOf(row.getFlight()), row.getRound()),

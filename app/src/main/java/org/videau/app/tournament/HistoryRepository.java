@@ -1,17 +1,18 @@
 package org.videau.app.tournament;
 
-import org.jooq.impl.DSL;
-import org.jooq.DSLContext;
 import static org.videau.app.db.Tables.HISTORY;
+
 import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Optional;
+import org.jooq.DSLContext;
 import org.jooq.Records;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 import org.videau.app.store.StoredJson;
-import java.time.ZoneOffset;
 
 @Repository
 class HistoryRepository {
@@ -24,9 +25,17 @@ class HistoryRepository {
     }
 
     void add(long tournament, Instant at, String author, Note note, @Nullable Reversal reversal) {
-        sql.update(HISTORY).setNull(HISTORY.REVERSAL).where(HISTORY.TOURNAMENT_ID.eq(tournament), HISTORY.REVERSAL.isNotNull()).execute();
+        sql.update(HISTORY)
+                .setNull(HISTORY.REVERSAL)
+                .where(HISTORY.TOURNAMENT_ID.eq(tournament), HISTORY.REVERSAL.isNotNull())
+                .execute();
         sql.insertInto(HISTORY, HISTORY.TOURNAMENT_ID, HISTORY.MADE_AT, HISTORY.AUTHOR, HISTORY.NOTE, HISTORY.REVERSAL)
-                .values(tournament, at.atOffset(ZoneOffset.UTC), author, StoredJson.write(note), reversal == null ? null : StoredJson.write(reversal))
+                .values(
+                        tournament,
+                        at.atOffset(ZoneOffset.UTC),
+                        author,
+                        StoredJson.write(note),
+                        reversal == null ? null : StoredJson.write(reversal))
                 .execute();
     }
 
@@ -49,7 +58,10 @@ class HistoryRepository {
                 .fetchOptional(row -> StoredJson.read(row.value1(), Reversal.class));
     }
 
-void forgetReversals() {
-    sql.update(HISTORY).setNull(HISTORY.REVERSAL).where(HISTORY.REVERSAL.isNotNull()).execute();
-}
+    void forgetReversals() {
+        sql.update(HISTORY)
+                .setNull(HISTORY.REVERSAL)
+                .where(HISTORY.REVERSAL.isNotNull())
+                .execute();
+    }
 }

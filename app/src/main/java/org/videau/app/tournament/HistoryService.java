@@ -1,19 +1,20 @@
 package org.videau.app.tournament;
 
+import java.util.List;
+import java.util.Set;
+import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Gate;
-import java.util.List;
-import org.videau.app.player.PlayerService;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
-import org.springframework.stereotype.Service;
-import java.util.Set;
+import org.videau.app.player.PlayerService;
 import org.videau.app.store.Store;
 
 /** What has happened to a tournament, and taking back the last change. */
 @Service
 public class HistoryService {
-    private static final Set<String> RESULT_NOTES = Set.of("history.result", "history.corrected", "history.cleared", "history.forfeit", "history.doubleForfeit");
+    private static final Set<String> RESULT_NOTES = Set.of(
+            "history.result", "history.corrected", "history.cleared", "history.forfeit", "history.doubleForfeit");
 
     private final Store store;
     private final Gate gate;
@@ -33,7 +34,11 @@ public class HistoryService {
     public List<HistoryLine> newestFirst(Actor actor, long id) {
         gate.require(actor, Right.SCORE);
         return history.newestFirst(id).stream()
-                .map(line -> new HistoryLine(line.at(), line.author(), line.note().phrase(player -> players.get(player).name()), line.undoable()))
+                .map(line -> new HistoryLine(
+                        line.at(),
+                        line.author(),
+                        line.note().phrase(player -> players.get(player).name()),
+                        line.undoable()))
                 .toList();
     }
 
@@ -44,7 +49,8 @@ public class HistoryService {
             if (current.version() != seen.version()) {
                 throw ProblemException.conflict("history.notLast");
             }
-            if (!RESULT_NOTES.contains(history.newestFirst(seen.id()).get(0).note().key())) {
+            if (!RESULT_NOTES.contains(
+                    history.newestFirst(seen.id()).get(0).note().key())) {
                 gate.require(actor, Right.ORGANISE);
             }
             return ledger.undo(actor, current);

@@ -1,11 +1,9 @@
 package org.videau.app.tournament;
 
-import org.springframework.stereotype.Component;
-
 import org.springframework.context.event.EventListener;
-
-import org.videau.app.player.PlayerEvents;
+import org.springframework.stereotype.Component;
 import org.videau.app.access.ProblemException;
+import org.videau.app.player.PlayerEvents;
 
 /** Moves a merged player's entries to the record that is kept. */
 @Component

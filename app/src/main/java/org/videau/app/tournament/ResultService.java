@@ -1,18 +1,18 @@
 package org.videau.app.tournament;
 
-import org.videau.app.access.Actor;
 import java.util.List;
-import org.videau.rules.tournament.director.Outcome;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.videau.app.store.Store;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
-import org.videau.app.access.ProblemException;
 import org.videau.rules.tournament.Result;
-import org.videau.rules.tournament.director.Results;
-import org.videau.app.access.Right;
-import org.springframework.stereotype.Service;
-import org.videau.app.store.Store;
-import java.util.function.Supplier;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.director.Results;
 
 /** Results, whoever enters them: the desk, a phone, the API or a match played on screen. */
 @Service
@@ -49,7 +49,10 @@ public class ResultService {
         return store.write(actor, Right.SCORE, () -> {
             Event event = ledger.get(match.event());
             requireCurrent(event, match);
-            Note note = Note.of("history.cleared").about(event.tournament(), event.tournament().pairing(match.fixture()).entries());
+            Note note = Note.of("history.cleared")
+                    .about(
+                            event.tournament(),
+                            event.tournament().pairing(match.fixture()).entries());
             return ledger.save(actor, event, Results.clear(event.tournament(), match.fixture()), note);
         });
     }
@@ -68,7 +71,9 @@ public class ResultService {
 
     static void requireCurrent(Event event, MatchRef match) {
         if (event.match(match.fixture()).version() != match.version()) {
-            throw event.tournament().pairing(match.fixture()).result()
+            throw event.tournament()
+                    .pairing(match.fixture())
+                    .result()
                     .filter(result -> result.winner() != Result.NOBODY)
                     .map(result -> ProblemException.conflict("result.enteredMeanwhile", event.nameOf(result.winner())))
                     .orElseGet(() -> ProblemException.conflict("result.changedMeanwhile"));
@@ -77,12 +82,15 @@ public class ResultService {
 
     private static Note describe(Tournament tournament, Pairing pairing, Outcome outcome) {
         boolean swapped = pairing.b().holds(outcome.winner());
-        List<Integer> winnerFirst = swapped ? List.of(pairing.entries().get(1), pairing.entries().get(0)) : pairing.entries();
+        List<Integer> winnerFirst =
+                swapped ? List.of(pairing.entries().get(1), pairing.entries().get(0)) : pairing.entries();
         if (outcome.forfeit()) {
-            return Note.of(outcome.winner() == Result.NOBODY ? "history.doubleForfeit" : "history.forfeit").about(tournament, winnerFirst);
+            return Note.of(outcome.winner() == Result.NOBODY ? "history.doubleForfeit" : "history.forfeit")
+                    .about(tournament, winnerFirst);
         }
         Points score = outcome.score();
         String points = score == null ? "" : String.valueOf(swapped ? score.swapped() : score);
-        return Note.of(pairing.result().isPresent() ? "history.corrected" : "history.result", points).about(tournament, winnerFirst);
+        return Note.of(pairing.result().isPresent() ? "history.corrected" : "history.result", points)
+                .about(tournament, winnerFirst);
     }
 }

@@ -1,19 +1,16 @@
 package org.videau.app.tournament;
 
-import org.videau.app.access.Actor;
-import org.videau.rules.tournament.Format;
-import org.videau.rules.tournament.Lengths;
-import java.util.List;
 import java.time.LocalDate;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.app.player.Player;
-import org.videau.rules.tournament.Points;
-import org.videau.app.access.Right;
 import org.springframework.stereotype.Service;
-import org.videau.rules.tournament.Settings;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Right;
+import org.videau.app.player.Player;
 import org.videau.app.store.Store;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
 
 /** Several steps in one, for what a club does every week. */
 @Service
@@ -30,26 +27,31 @@ public class ShortcutService {
         this.results = results;
     }
 
-    /** A new tournament with the settings of an earlier one. The lengths of single rounds belonged to that field, and stay behind. */
+    /** A new tournament with the settings of an earlier one. */
     public Event repeat(Actor actor, long model, String name, LocalDate date, List<Player> players) {
         return store.write(actor, Right.ORGANISE, () -> {
             Event last = tournaments.get(model);
-            Settings settings = last.tournament().settings();
-            Lengths lengths = settings.lengths();
-            Event created = tournaments.create(actor, new Event.Details(name, date, last.details().rules(), false),
-                    settings.with(new Lengths(lengths.usual(), lengths.flights(), Map.of(), lengths.crowded())));
+
+            Event created = tournaments.create(
+                    actor, new Event.Details(name, date, last.details().rules(), false), tournaments.planned(model));
             return entries.enter(actor, created.id(), players);
         });
     }
 
     /** A rated match outside any event. It is a tournament of two, so it has a history and can be corrected like any other. */
-    public Event recordStandalone(Actor actor, Event.Details details, Player winner, Player loser, int length, @Nullable Points winnerFirst) {
+    public Event recordStandalone(
+            Actor actor, Event.Details details, Player winner, Player loser, int length, @Nullable Points winnerFirst) {
         return store.write(actor, Right.ORGANISE, () -> {
-            long id = tournaments.create(actor, details, Format.KNOCKOUT.settings(length)).id();
+            long id = tournaments
+                    .create(actor, details, Format.KNOCKOUT.settings(length))
+                    .id();
             entries.enter(actor, id, List.of(winner, loser));
             Event drawn = tournaments.draw(actor, id);
             int entry = drawn.tournament().entries().get(0).id();
-            Points score = winnerFirst == null || drawn.tournament().pairing(1).a().holds(entry) ? winnerFirst : winnerFirst.swapped();
+            Points score =
+                    winnerFirst == null || drawn.tournament().pairing(1).a().holds(entry)
+                            ? winnerFirst
+                            : winnerFirst.swapped();
             return results.record(actor, drawn.ref(1), Outcome.win(entry, score));
         });
     }

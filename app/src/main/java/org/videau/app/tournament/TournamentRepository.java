@@ -1,20 +1,21 @@
 package org.videau.app.tournament;
 
-import org.jooq.impl.DSL;
-import org.jooq.DSLContext;
 import static org.videau.app.db.Tables.ENTRY;
-import org.jooq.Field;
+import static org.videau.app.db.Tables.TOURNAMENT;
+
 import java.time.Instant;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.Records;
+import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
-import org.videau.rules.tournament.Settings;
-import org.videau.app.store.StoredJson;
-import static org.videau.app.db.Tables.TOURNAMENT;
-import org.videau.rules.tournament.Tournament;
 import org.videau.app.db.tables.records.TournamentRecord;
+import org.videau.app.store.StoredJson;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Tournament;
 
 @Repository
 class TournamentRepository {
@@ -29,9 +30,17 @@ class TournamentRepository {
     }
 
     List<EventSummary> summaries() {
-        Field<Integer> entryCount = DSL.field(DSL.selectCount().from(ENTRY).where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
-        return sql.select(TOURNAMENT.ID, TOURNAMENT.NAME, TOURNAMENT.HELD_ON, TOURNAMENT.STATUS.convertFrom(Event.Status::valueOf), entryCount)
-                .from(TOURNAMENT).where(TOURNAMENT.STANDALONE.isFalse()).orderBy(TOURNAMENT.HELD_ON.desc(), TOURNAMENT.ID.desc())
+        Field<Integer> entryCount =
+                DSL.field(DSL.selectCount().from(ENTRY).where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
+        return sql.select(
+                        TOURNAMENT.ID,
+                        TOURNAMENT.NAME,
+                        TOURNAMENT.HELD_ON,
+                        TOURNAMENT.STATUS.convertFrom(Event.Status::valueOf),
+                        entryCount)
+                .from(TOURNAMENT)
+                .where(TOURNAMENT.STANDALONE.isFalse())
+                .orderBy(TOURNAMENT.HELD_ON.desc(), TOURNAMENT.ID.desc())
                 .fetch(Records.mapping(EventSummary::new));
     }
 
@@ -52,7 +61,10 @@ class TournamentRepository {
     }
 
     void save(long id, Event.Details details) {
-        sql.update(TOURNAMENT).set(fill(new TournamentRecord(), details)).where(TOURNAMENT.ID.eq(id)).execute();
+        sql.update(TOURNAMENT)
+                .set(fill(new TournamentRecord(), details))
+                .where(TOURNAMENT.ID.eq(id))
+                .execute();
     }
 
     /** Writes only what differs. {@code playedAt} dates the results that are new. */
@@ -64,24 +76,32 @@ class TournamentRepository {
         fixtures.save(before, after, playedAt);
     }
 
+    Settings planned(long id) {
+        return StoredJson.read(sql.fetchSingle(TOURNAMENT, TOURNAMENT.ID.eq(id)).getPlanned(), Settings.class);
+    }
+
     void delete(long id) {
         sql.deleteFrom(TOURNAMENT).where(TOURNAMENT.ID.eq(id)).execute();
     }
 
     private static Event.Details details(TournamentRecord row) {
-        return new Event.Details(row.getName(), row.getHeldOn(), StoredJson.read(row.getRules(), MatchRules.class), row.getStandalone());
+        return new Event.Details(
+                row.getName(), row.getHeldOn(), StoredJson.read(row.getRules(), MatchRules.class), row.getStandalone());
     }
 
     private static TournamentRecord fill(TournamentRecord row, Event.Details details) {
         row.setName(details.name());
         row.setHeldOn(details.date());
-row.setRules(StoredJson.write(details.rules()));
-row.setStandalone(details.standalone());
+        row.setRules(StoredJson.write(details.rules()));
+        row.setStandalone(details.standalone());
         return row;
     }
 
     private static TournamentRecord fill(TournamentRecord row, Tournament tournament) {
         row.setSettings(StoredJson.write(tournament.settings()));
+        if (!tournament.isDrawn()) {
+            row.setPlanned(row.getSettings());
+        }
         row.setSeed(tournament.seed());
         row.setStatus(Event.Status.of(tournament).name());
         return row;

@@ -1,31 +1,30 @@
 package org.videau.app.tournament;
 
-import org.videau.rules.tournament.Flight;
-import java.util.Map;
-import org.videau.rules.tournament.director.Pairings;
-import org.videau.rules.tournament.Points;
-import org.videau.rules.tournament.Round;
-
-import org.videau.app.access.Actor;
 import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
-import org.videau.rules.tournament.director.Rounds;
 import org.videau.app.access.Secrets;
-import org.springframework.stereotype.Service;
-import org.videau.rules.tournament.Settings;
-import org.videau.rules.tournament.director.Setup;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Pairings;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.director.Setup;
 
 /** Creating a tournament, setting it up and moving it on. */
 @Service
 public class TournamentService {
     public static final Topic ANY_TOURNAMENT = Topic.of("tournaments");
 
-/** Touched together with {@link #ANY_TOURNAMENT}; it is there for whatever is computed from all results. */
-public static final Topic ANY_RESULT = Topic.of("results");
+    /** Touched together with {@link #ANY_TOURNAMENT}; it is there for whatever is computed from all results. */
+    public static final Topic ANY_RESULT = Topic.of("results");
 
     private final Store store;
     private final Ledger ledger;
@@ -43,7 +42,8 @@ public static final Topic ANY_RESULT = Topic.of("results");
 
     /** Latest first. */
     public List<EventSummary> all() {
-        return store.cached(ANY_TOURNAMENT, Summaries.class, () -> new Summaries(tournaments.summaries())).all();
+        return store.cached(ANY_TOURNAMENT, Summaries.class, () -> new Summaries(tournaments.summaries()))
+                .all();
     }
 
     public Event get(long id) {
@@ -60,7 +60,8 @@ public static final Topic ANY_RESULT = Topic.of("results");
 
     public Event update(Actor actor, long id, Event.Details details, Settings settings) {
         return store.write(actor, Right.ORGANISE, () -> {
-            Event event = ledger.change(actor, id, tournament -> Setup.change(tournament, settings), after -> Note.of("history.settings"));
+            Event event = ledger.change(
+                    actor, id, tournament -> Setup.change(tournament, settings), after -> Note.of("history.settings"));
             if (details.equals(event.details())) {
                 return event;
             }
@@ -71,44 +72,67 @@ public static final Topic ANY_RESULT = Topic.of("results");
 
     /** Asking again for a draw that has been made changes nothing. */
     public Event draw(Actor actor, long id) {
-        return ledger.change(actor, id,
+        return ledger.change(
+                actor,
+                id,
                 tournament -> tournament.isDrawn() ? tournament : Rounds.draw(entries.withCurrentRatings(tournament)),
                 after -> Note.of("history.drawn", after.seed()));
     }
 
     /** Pairs the round, or makes the cut, that was due in {@code seen}. Asking twice does it once. */
-public Event advance(Actor actor, Event seen) {
-    return ledger.change(actor, seen.id(), tournament -> Rounds.advanceFrom(tournament, seen.tournament()),
-            after -> Note.of("history.step." + Rounds.next(seen.tournament()), after.rounds(Flight.SWISS)));
-}
+    public Event advance(Actor actor, Event seen) {
+        return ledger.change(
+                actor,
+                seen.id(),
+                tournament -> Rounds.advanceFrom(tournament, seen.tournament()),
+                after -> Note.of("history.step." + Rounds.next(seen.tournament()), after.rounds(Flight.SWISS)));
+    }
 
-public Event cancelDraw(Actor actor, long id) {
-    return ledger.change(actor, id, tournament -> Rounds.cancelDraw(tournament, Secrets.seed()), after -> Note.of("history.drawCancelled"));
-}
+    /** The settings as the organiser left them for the draw, with their automatic numbers still open. */
+    Settings planned(long id) {
+        return tournaments.planned(id);
+    }
 
-public Event setLengths(Actor actor, long id, Map<Round, Integer> lengths) {
-    return ledger.change(actor, id, tournament -> {
-        Tournament next = tournament;
-        for (Map.Entry<Round, Integer> length : lengths.entrySet()) {
-            next = Setup.length(next, length.getKey(), length.getValue());
-        }
-        return next;
-    }, after -> Note.of("history.lengths"));
-}
+    public Event cancelDraw(Actor actor, long id) {
+        return ledger.change(
+                actor,
+                id,
+                tournament -> Rounds.cancelDraw(tournament, Secrets.seed()).with(planned(id)),
+                after -> Note.of("history.drawCancelled"));
+    }
 
-public Event setHeadStart(Actor actor, MatchRef match, Points score) {
-    return store.write(actor, Right.ORGANISE, () -> {
-        Event event = get(match.event());
-        ResultService.requireCurrent(event, match);
-        return ledger.changeAbout(actor, event.id(), Note.of("history.headStart", score), event.tournament().pairing(match.fixture()).entries(),
-                tournament -> Pairings.headStart(tournament, match.fixture(), score));
-    });
-}
+    public Event setLengths(Actor actor, long id, Map<Round, Integer> lengths) {
+        return ledger.change(
+                actor,
+                id,
+                tournament -> {
+                    Tournament next = tournament;
+                    for (Map.Entry<Round, Integer> length : lengths.entrySet()) {
+                        next = Setup.length(next, length.getKey(), length.getValue());
+                    }
+                    return next;
+                },
+                after -> Note.of("history.lengths"));
+    }
 
-/** Only a tournament without a result can go. */
+    public Event setHeadStart(Actor actor, MatchRef match, Points score) {
+        return store.write(actor, Right.ORGANISE, () -> {
+            Event event = get(match.event());
+            ResultService.requireCurrent(event, match);
+            return ledger.changeAbout(
+                    actor,
+                    event.id(),
+                    Note.of("history.headStart", score),
+                    event.tournament().pairing(match.fixture()).entries(),
+                    tournament -> Pairings.headStart(tournament, match.fixture(), score));
+        });
+    }
+
+    /** Only a tournament without a result can go. */
     public void delete(Actor actor, long id) {
         store.run(actor, Right.ORGANISE, () -> {
-            if (get(id).tournament().pairings().stream().anyMatch(pairing -> pairing.result().isPresent())) {
+            if (get(id).tournament().pairings().stream()
+                    .anyMatch(pairing -> pairing.result().isPresent())) {
                 throw ProblemException.invalid("tournament.hasResults");
             }
             tournaments.delete(id);

@@ -1,16 +1,16 @@
 package org.videau.app.journey;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A tour of the demo club: axe-core looks at every screen in both themes, and no screen may overflow a phone. */
 class AccessibilityIT {
@@ -18,26 +18,73 @@ class AccessibilityIT {
 
     @Test
     void noScreenHasASeriousIssue(@TempDir Path folder) throws Exception {
-        try (Chromium chromium = new Chromium(); RunningApp app = new RunningApp(folder, "--demo").start()) {
-            String password = Pattern.compile("password (\\S+)").matcher(app.output()).results().findFirst().orElseThrow().group(1);
+        try (Chromium chromium = new Chromium();
+                RunningApp app = new RunningApp(folder, "--demo").start()) {
+            String password = Pattern.compile("password (\\S+)")
+                    .matcher(app.output())
+                    .results()
+                    .findFirst()
+                    .orElseThrow()
+                    .group(1);
             Screen staff = chromium.laptop("fr-FR").signIn(app, "demo", password);
-            for (String route : List.of("", "desk", "players", "ranking", "player/1", "seasons", "club", "tournaments/11", "tournaments/1", "tournaments/4", "wall/11", "print/11/slips", "print/11/links", "print/11/bracket")) {
+            for (String route : List.of(
+                    "",
+                    "desk",
+                    "players",
+                    "ranking",
+                    "player/1",
+                    "seasons",
+                    "club",
+                    "tournaments/11",
+                    "tournaments/1",
+                    "tournaments/4",
+                    "wall/11",
+                    "print/11/slips",
+                    "print/11/links",
+                    "print/11/bracket",
+                    "play",
+                    "rules",
+                    "replay",
+                    "dice")) {
                 check(staff.open(app.url(route)), route);
             }
+            check(
+                    staff.open(app.url("lab"))
+                            .press("Dés")
+                            .type("Lancers", "5000")
+                            .press("Lancer")
+                            .sees("Tirages passés"),
+                    "lab");
+            check(staff.open(app.url("tournaments/11")).tab("Chances").sees("simulées"), "chances");
             staff.open(app.url("tournaments/4"));
-            List.of("Poules", "Classement", "Inscrits", "Dotation", "Historique").forEach(tab -> check(staff.tab(tab), tab));
-            check(staff.open(app.url("")).press("Nouveau tournoi").press("Tirage, longueurs").press("Règles des matchs"), "new");
+            List.of("Poules", "Classement", "Inscrits", "Dotation", "Historique")
+                    .forEach(tab -> check(staff.tab(tab), tab));
+            check(
+                    staff.open(app.url(""))
+                            .press("Nouveau tournoi")
+                            .press("Tirage, longueurs")
+                            .press("Règles des matchs"),
+                    "new");
             check(staff.open(app.url("")).press("Comme la dernière fois"), "repeat");
-            check(staff.open(app.url("players")).press("Coller ou importer").type("Collez des noms, un par ligne", "Ann\nBob").sees("Nouveau"), "roster");
+            check(
+                    staff.open(app.url("players"))
+                            .press("Coller ou importer")
+                            .type("Collez des noms, un par ligne", "Ann\nBob")
+                            .sees("Nouveau"),
+                    "roster");
             staff.open(app.url("desk")).page().locator("button.match").first().click();
             check(staff.sees("Qui a gagné").press("Autres"), "result");
             check(staff.press("Fermer").press("Lien personnel"), "link");
-            String personal = URI.create(staff.page().locator(".copyable").textContent()).getPath().substring(1);
+            String personal = URI.create(staff.page().locator(".copyable").textContent())
+                    .getPath()
+                    .substring(1);
 
             Screen phone = chromium.phone("en-GB");
-            for (String route : List.of("", "login", "ranking", "player/2", "seasons", "tournaments/11", personal, "nowhere")) {
+            for (String route :
+                    List.of("", "login", "ranking", "player/2", "seasons", "tournaments/11", personal, "nowhere")) {
                 check(phone.open(app.url(route)), "phone-" + route.replaceFirst("me/.*", "me"));
             }
+            check(phone.open(app.url("play")).press("Start").sees("Throw one die"), "phone-game");
             assertThat(issues).isEmpty();
             assertThat(phone.open(app.url("desk")).page().url()).endsWith("login");
             assertThat(folder.resolve("videau-data")).doesNotExist();
@@ -48,9 +95,12 @@ class AccessibilityIT {
         for (String theme : List.of("dark", "light")) {
             screen.page().evaluate("theme => document.documentElement.setAttribute('theme', theme)", theme);
             screen.shoot("tour-" + name.replace('/', '-') + "-" + theme);
-            new AxeBuilder(screen.page()).setLegacyMode(true).analyze().getViolations().stream()
-                    .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
-                    .forEach(rule -> issues.add(name + ", " + theme + ": " + rule.getId() + " " + rule.getNodes().get(0).getHtml() + rule.getNodes().get(0).getFailureSummary()));
+            new AxeBuilder(screen.page())
+                    .setLegacyMode(true).analyze().getViolations().stream()
+                            .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
+                            .forEach(rule -> issues.add(name + ", " + theme + ": " + rule.getId() + " "
+                                    + rule.getNodes().get(0).getHtml()
+                                    + rule.getNodes().get(0).getFailureSummary()));
         }
         if ((Boolean) screen.page().evaluate("document.documentElement.scrollWidth > innerWidth")) {
             issues.add(name + " is wider than the screen");

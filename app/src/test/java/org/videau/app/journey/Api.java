@@ -1,24 +1,26 @@
 package org.videau.app.journey;
 
-import java.net.http.HttpClient;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.stream.StreamSupport;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.stream.StreamSupport;
 
 /** The HTTP API of a running application, with the organiser's token. */
 public record Api(RunningApp app) {
-    private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public record Answer(int status, String type, JsonNode json) {}
 
-    public Answer send(String method, String path, String body, String... headers) throws IOException, InterruptedException {
+    public Answer send(String method, String path, String body, String... headers)
+            throws IOException, InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(app.url("api/v1/" + path)))
                 .method(method, HttpRequest.BodyPublishers.ofString(body))
                 .header("Authorization", "Bearer " + RunningApp.API_TOKEN)
@@ -27,7 +29,10 @@ public record Api(RunningApp app) {
             request.setHeader(headers[index], headers[index + 1]);
         }
         HttpResponse<String> response = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
-        return new Answer(response.statusCode(), response.headers().firstValue("Content-Type").orElse(""), new ObjectMapper().readTree(response.body()));
+        return new Answer(
+                response.statusCode(),
+                response.headers().firstValue("Content-Type").orElse(""),
+                new ObjectMapper().readTree(response.body()));
     }
 
     public JsonNode get(String path) throws IOException, InterruptedException {
@@ -36,19 +41,30 @@ public record Api(RunningApp app) {
 
     /** The path of a new tournament whose draw is made. */
     public String started(String format, int length, String roster) throws IOException, InterruptedException {
-        String path = "tournaments/" + send("POST", "tournaments", "{\"name\":\"Open\",\"format\":\"%s\",\"matchLength\":%d}".formatted(format, length)).json().get("id");
+        String path = "tournaments/"
+                + send(
+                                "POST",
+                                "tournaments",
+                                "{\"name\":\"Open\",\"format\":\"%s\",\"matchLength\":%d}".formatted(format, length))
+                        .json()
+                        .get("id");
         assertThat(send("POST", path + "/roster", roster).status()).isEqualTo(200);
         assertThat(send("POST", path + "/start", "").status()).isEqualTo(200);
         return path;
     }
 
     public List<JsonNode> ready(String tournament) throws IOException, InterruptedException {
-        return StreamSupport.stream(get(tournament).get("matches").spliterator(), false).filter(match -> match.get("state").asText().equals("ready")).toList();
+        return StreamSupport.stream(get(tournament).get("matches").spliterator(), false)
+                .filter(match -> match.get("state").asText().equals("ready"))
+                .toList();
     }
 
     /** {@code side} is "a" or "b". */
     public Answer win(JsonNode match, String side) throws IOException, InterruptedException {
-        return send("PUT", "matches/" + match.get("id") + "/result", "{\"winner\":%s,\"version\":%s}".formatted(match.get(side), match.get("version")));
+        return send(
+                "PUT",
+                "matches/" + match.get("id") + "/result",
+                "{\"winner\":%s,\"version\":%s}".formatted(match.get(side), match.get("version")));
     }
 
     public JsonNode playOut(String tournament) throws IOException, InterruptedException {

@@ -1,24 +1,25 @@
 package org.videau.app.journey;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import org.videau.rules.tournament.Format;
-import java.util.concurrent.Future;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.videau.rules.tournament.Format;
 
 class ApiIT {
     private static final String NEW = "{\"name\":\"Open\",\"format\":\"swiss\",\"matchLength\":7}";
@@ -48,8 +49,11 @@ class ApiIT {
     void repeatingAWriteDoesNoHarm() throws Exception {
         Api.Answer created = api.send("POST", "tournaments", NEW, "Idempotency-Key", "tuesday");
         assertThat(created.status()).isEqualTo(201);
-        assertThat(api.send("POST", "tournaments", NEW, "Idempotency-Key", "tuesday")).isEqualTo(created);
-        assertThat(api.send("POST", "tournaments", NEW.replace("7", "9"), "Idempotency-Key", "tuesday").status()).isEqualTo(422);
+        assertThat(api.send("POST", "tournaments", NEW, "Idempotency-Key", "tuesday"))
+                .isEqualTo(created);
+        assertThat(api.send("POST", "tournaments", NEW.replace("7", "9"), "Idempotency-Key", "tuesday")
+                        .status())
+                .isEqualTo(422);
         String path = api.started("knockout", 5, Crowd.names(4));
         JsonNode drawn = api.get(path);
         assertThat(api.send("POST", path + "/roster", Crowd.names(4)).json()).isEqualTo(drawn);
@@ -60,16 +64,22 @@ class ApiIT {
     void ofTwoDifferentResultsAtOnceOneWinsAndTheOtherIsTold() throws Exception {
         ExecutorService two = Executors.newFixedThreadPool(2);
         for (JsonNode match : api.ready(api.started("knockout", 5, Crowd.names(16)))) {
-            List<Future<Api.Answer>> answers = two.invokeAll(List.of(() -> api.win(match, "a"), () -> api.win(match, "b")));
-            assertThat(List.of(answers.get(0).get().status(), answers.get(1).get().status())).containsExactlyInAnyOrder(200, 409);
-            assertThat(api.win(match, answers.get(0).get().status() == 200 ? "a" : "b").status()).isEqualTo(200);
+            List<Future<Api.Answer>> answers =
+                    two.invokeAll(List.of(() -> api.win(match, "a"), () -> api.win(match, "b")));
+            assertThat(List.of(
+                            answers.get(0).get().status(), answers.get(1).get().status()))
+                    .containsExactlyInAnyOrder(200, 409);
+            assertThat(api.win(match, answers.get(0).get().status() == 200 ? "a" : "b")
+                            .status())
+                    .isEqualTo(200);
         }
         two.shutdown();
     }
 
     @Test
     void everyErrorIsAProblemDocumentThatNamesTheCause() throws Exception {
-        String path = "tournaments/" + api.send("POST", "tournaments", NEW).json().get("id");
+        String path =
+                "tournaments/" + api.send("POST", "tournaments", NEW).json().get("id");
         assertProblem(api.send("POST", "tournaments", "nonsense", "Authorization", "Bearer wrong"), 401, "token");
         assertProblem(api.send("POST", "tournaments", "nonsense"), 400, "JSON");
         assertProblem(api.send("POST", "tournaments", NEW.replace("7", "\"seven\"")), 400, "matchLength");
@@ -82,17 +92,34 @@ class ApiIT {
 
     @Test
     void openApiDescribesEveryRoute() throws Exception {
-        assertThat(api.get("openapi.json").get("paths").fieldNames()).toIterable().hasSize(10).contains("/api/v1/matches/{id}/result", "/api/v1/seasons/{id}");
+        assertThat(api.get("openapi.json").get("paths").fieldNames())
+                .toIterable()
+                .hasSize(10)
+                .contains("/api/v1/matches/{id}/result", "/api/v1/seasons/{id}");
     }
 
     @Test
     void theManualsExamplesRun(@TempDir Path folder) throws Exception {
         Programs.find("Install curl to run the manual's examples", "curl");
-        String examples = Pattern.compile("(?s)```sh\n(.*?)```").matcher(Files.readString(Path.of("../docs/api.md"))).results().map(block -> block.group(1)).collect(joining());
+        String examples = Pattern.compile("(?s)```sh\n(.*?)```")
+                .matcher(Files.readString(Path.of("../docs/api.md")))
+                .results()
+                .map(block -> block.group(1))
+                .collect(joining());
         // The examples count on the ids of a new club.
         try (RunningApp fresh = new RunningApp(folder).start()) {
-            ProcessBuilder shell = new ProcessBuilder("sh", "-ec", examples.replace("http://localhost:8080/", fresh.url(""))).directory(folder.toFile()).redirectErrorStream(true);
-            shell.environment().putAll(Map.of("VIDEAU_API_TOKEN", RunningApp.API_TOKEN, "NO_PROXY", "127.0.0.1", "no_proxy", "127.0.0.1"));
+            ProcessBuilder shell = new ProcessBuilder(
+                            "sh", "-ec", examples.replace("http://localhost:8080/", fresh.url("")))
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true);
+            shell.environment()
+                    .putAll(Map.of(
+                            "VIDEAU_API_TOKEN",
+                            RunningApp.API_TOKEN,
+                            "NO_PROXY",
+                            "127.0.0.1",
+                            "no_proxy",
+                            "127.0.0.1"));
             Process run = shell.start();
             String output = new String(run.getInputStream().readAllBytes(), UTF_8);
             assertThat(run.waitFor()).as(output).isZero();

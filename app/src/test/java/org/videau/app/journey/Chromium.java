@@ -1,16 +1,14 @@
 package org.videau.app.journey;
 
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
-
-import com.microsoft.playwright.Page;
-
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import com.microsoft.playwright.Playwright;
 
 /** The Chromium on the PATH. Each page that it opens is a separate visitor. */
 public final class Chromium implements AutoCloseable {
@@ -18,8 +16,10 @@ public final class Chromium implements AutoCloseable {
     private final Browser browser;
 
     public Chromium() {
-        Path program = Programs.find("Install Chromium to run the browser tests", "chromium", "chromium-browser", "google-chrome");
-        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        Path program = Programs.find(
+                "Install Chromium to run the browser tests", "chromium", "chromium-browser", "google-chrome");
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program));
         PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
     }
@@ -33,18 +33,24 @@ public final class Chromium implements AutoCloseable {
     }
 
     public Screen screen(String language, int width, int height) {
-        BrowserContext visitor = browser.newContext(new Browser.NewContextOptions().setLocale(language).setViewportSize(width, height).setHasTouch(width < 800));
+        BrowserContext visitor = browser.newContext(new Browser.NewContextOptions()
+                .setLocale(language)
+                .setViewportSize(width, height)
+                .setHasTouch(width < 800));
         visitor.setDefaultTimeout(20_000);
-// Dialogs that slide in and out only make a test wait.
-visitor.addInitScript("addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML('beforeend', "
-        + "'<style>vaadin-dialog-overlay, vaadin-dialog-overlay::part(overlay), vaadin-dialog-overlay::part(backdrop) { animation: none !important }</style>'))");
+        // Dialogs that slide in and out only make a test wait.
+        visitor.addInitScript(
+                "addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML('beforeend', "
+                        + "'<style>vaadin-dialog-overlay, vaadin-dialog-overlay::part(overlay), vaadin-dialog-overlay::part(backdrop) { animation: none !important }</style>'))");
         return new Screen(visitor.newPage());
     }
 
     /** Leaves a picture of every open page, for when a test has failed. */
     @Override
     public void close() {
-        List<Page> pages = browser.contexts().stream().flatMap(visitor -> visitor.pages().stream()).toList();
+        List<Page> pages = browser.contexts().stream()
+                .flatMap(visitor -> visitor.pages().stream())
+                .toList();
         for (int index = 0; index < pages.size(); index++) {
             new Screen(pages.get(index)).shoot("last-" + index);
         }

@@ -1,48 +1,81 @@
 package org.videau.app.journey;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-
 import com.microsoft.playwright.Page;
-
 import com.microsoft.playwright.assertions.LocatorAssertions;
+import java.net.URI;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** An evening with a director on a laptop, two players on their phones, and a wall screen. */
 class EveningIT {
 
     @Test
     void fromSignUpToTheSeasonTable(@TempDir Path folder) throws Exception {
-        try (Chromium chromium = new Chromium(); RunningApp app = new RunningApp(folder).start()) {
-            Screen desk = chromium.laptop("fr-FR").createOrganiser(app).follow("Saisons").press("Nouvelle saison").shoot("season-new").press("Enregistrer");
-            desk.follow("Tournois").press("Nouveau tournoi").type("Nom", "Soirée du mardi").choose("Formule", "Double élimination").press("Créer");
-            desk.type("Tapez un nom pour l’inscrire", "Loïc Marchand").page().keyboard().press("Enter");
-            desk.sees("Inscription de Loïc").press("Code QR et inscriptions").page().getByLabel("Les joueurs peuvent").check();
+        try (Chromium chromium = new Chromium();
+                RunningApp app = new RunningApp(folder).start()) {
+            Screen desk = chromium.laptop("fr-FR")
+                    .createOrganiser(app)
+                    .follow("Saisons")
+                    .press("Nouvelle saison")
+                    .shoot("season-new")
+                    .press("Enregistrer");
+            desk.follow("Tournois")
+                    .press("Nouveau tournoi")
+                    .type("Nom", "Soirée du mardi")
+                    .choose("Formule", "Double élimination")
+                    .press("Créer");
+            desk.type("Tapez un nom pour l’inscrire", "Loïc Marchand")
+                    .page()
+                    .keyboard()
+                    .press("Enter");
+            desk.sees("Inscription de Loïc")
+                    .press("Code QR et inscriptions")
+                    .page()
+                    .getByLabel("Les joueurs peuvent")
+                    .check();
             desk.shoot("share").press("Fermer").follow("Direction").press("Lien personnel");
-            String link = URI.create(desk.page().locator(".copyable").textContent()).getPath().substring(1);
+            String link = URI.create(desk.page().locator(".copyable").textContent())
+                    .getPath()
+                    .substring(1);
             desk.press("Fermer");
-            Screen wall = chromium.screen("fr-FR", 1920, 1080).open(app.url("wall/1")).shoot("wall-invitation");
+            Screen wall =
+                    chromium.screen("fr-FR", 1920, 1080).open(app.url("wall/1")).shoot("wall-invitation");
 
             Screen loic = chromium.phone("fr-FR").open(app.url(link)).press("Je suis là");
-            Screen zoe = chromium.phone("fr-FR").open(app.url("tournaments/1")).shoot("public-phone").press("S’inscrire ou pointer");
+            Screen zoe = chromium.phone("fr-FR")
+                    .open(app.url("tournaments/1"))
+                    .shoot("public-phone")
+                    .press("S’inscrire ou pointer");
             zoe.type("Vos prénom et nom", "Zoé Roux").press("Je suis là").sees("Le tirage n’a pas encore eu lieu");
             desk.sees("2 pointé(s)").press("Faire le tirage").sees("Fin prévue à");
             loic.sees("Table 1").sees("contre Zoé Roux");
             wall.sees("Soirée du mardi").expect(".slide").containsText("Zoé Roux");
 
-            zoe.sees("Table 1").shoot("personal").press("Envoyer le résultat").press("Zoé Roux").sees("Envoyé");
+            zoe.sees("Table 1")
+                    .shoot("personal")
+                    .press("Envoyer le résultat")
+                    .press("Zoé Roux")
+                    .sees("Envoyé");
             loic.sees("D’après Zoé Roux").shoot("personal-confirm").press("Confirmer");
             zoe.sees("Grande finale").press("Envoyer le résultat").press("Zoé Roux");
             loic.press("Ce n’est pas cela").press("Loïc Marchand").sees("La direction va trancher");
-            desk.sees("Désaccord").shoot("desk-dispute").page().locator(".report .row", new Page.LocatorOptions().setHasText("D’après Loïc")).getByText("Confirmer").click();
+            desk.sees("Désaccord")
+                    .shoot("desk-dispute")
+                    .page()
+                    .locator(".report .row", new Page.LocatorOptions().setHasText("D’après Loïc"))
+                    .getByText("Confirmer")
+                    .click();
             zoe.sees("Seconde finale");
 
             app.kill();
             app.start();
-            desk.signIn(app, Screen.ORGANISER, Screen.PASSWORD).follow("Direction").type("Qui a gagné\u00A0? Tapez quelques lettres", "zoe 5-3");
+            desk.signIn(app, Screen.ORGANISER, Screen.PASSWORD)
+                    .follow("Direction")
+                    .type("Qui a gagné\u00A0? Tapez quelques lettres", "zoe 5-3");
             desk.sees("Zoé Roux bat Loïc Marchand").page().keyboard().press("Enter");
-            zoe.expect(".status").containsText("Première place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
+            zoe.expect(".status")
+                    .containsText("Première place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
             loic.sees("au rang 2");
             wall.expect(".slide").containsText("✓", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
             desk.follow("Saisons").expect("tbody tr:first-child").containsText("Zoé Roux13");

@@ -2,16 +2,16 @@ package org.videau.app.journey;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.microsoft.playwright.Locator;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Whole tournaments in the browser, each with a latecomer, a withdrawal and a correction. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -43,9 +43,17 @@ class FormatsIT {
         correctFirstResult();
         desk.sees("will be reopened").press("Correct and reopen");
         playEverything();
-        desk.sees("Champion").shootWhole("consolation").tab("Standings").expect("tbody tr").hasCount(13);
+        desk.sees("Champion")
+                .shootWhole("consolation")
+                .tab("Standings")
+                .expect("tbody tr")
+                .hasCount(13);
         desk.page().locator("tbody a").first().click();
-        desk.sees("Head to head").shoot("career").follow("Ranking").sees("Experience").shoot("ranking");
+        desk.sees("Head to head")
+                .shoot("career")
+                .follow("Ranking")
+                .sees("Experience")
+                .shoot("ranking");
     }
 
     @Test
@@ -59,7 +67,12 @@ class FormatsIT {
         playEverything();
         desk.press("Pair round 3");
         playEverything();
-        desk.sees("Finished").tab("Standings").sees("The sum of the opponents").shoot("swiss-standings").expect("tbody tr").hasCount(9);
+        desk.sees("Finished")
+                .tab("Standings")
+                .sees("The sum of the opponents")
+                .shoot("swiss-standings")
+                .expect("tbody tr")
+                .hasCount(9);
         desk.tab("History").sees("Correction:").shoot("history");
     }
 
@@ -76,24 +89,47 @@ class FormatsIT {
         create("Round robin", 5);
         String mat = "5 point match\nGame 1\nleft : 4   right : 2\n1) 31: 8/5 6/4\n    Wins 1 point and the match\n";
         desk.page().locator(".crosstable button").first().click();
-        desk.sees("Who won?").press("More").shoot("result-more").upload(Files.writeString(folder.resolve("match.mat"), mat));
+        desk.sees("Who won?")
+                .press("More")
+                .shoot("result-more")
+                .upload(Files.writeString(folder.resolve("match.mat"), mat));
         desk.sees("Who is who?").sees("Line 4").shoot("transcript").press("Save this result");
         desk.sees("W 5–2").shoot("crosstable").expect(".crosstable .won").hasCount(1);
     }
 
     private void create(String format, int players) {
-        desk.open(app.url("")).press("New tournament").choose("Format", format).shoot("setup-" + players).press("Create");
-        desk.sees("Nobody is entered").press("Paste or upload a list").type("Paste names, one a line", Crowd.names(players));
+        desk.open(app.url(""))
+                .press("New tournament")
+                .choose("Format", format)
+                .shoot("setup-" + players)
+                .press("Create");
+        desk.sees("Nobody is entered")
+                .press("Paste or upload a list")
+                .type("Paste names, one a line", Crowd.names(players));
         desk.press("Add " + players + " players").press("Make the draw");
     }
 
     private void enterLatecomerAndWithdraw(String tab) {
-        desk.tab("Entries").type("Type a name to enter a player", "Latecomer " + tab).page().keyboard().press("Enter");
-        desk.sees("Latecomer " + tab + " entered").press("Manage").sees("Withdraw").shoot("entry").press("Withdraw").sees("withdrawn").tab(tab);
+        desk.tab("Entries")
+                .type("Type a name to enter a player", "Latecomer " + tab)
+                .page()
+                .keyboard()
+                .press("Enter");
+        desk.sees("Latecomer " + tab + " entered")
+                .press("Manage")
+                .sees("Withdraw")
+                .shoot("entry")
+                .press("Withdraw")
+                .sees("withdrawn")
+                .tab(tab);
     }
 
     private void correctFirstResult() {
-        desk.page().locator("button.match.done").filter(new Locator.FilterOptions().setHasNotText("withdrawal")).first().click();
+        desk.page()
+                .locator("button.match.done")
+                .filter(new Locator.FilterOptions().setHasNotText("withdrawal"))
+                .first()
+                .click();
         desk.page().locator(".score-entry vaadin-button").last().click();
         desk.settle();
     }
@@ -105,12 +141,22 @@ class FormatsIT {
         }
     }
 
-@Test
-void twentyPastedNamesReachTheFirstRoundInSixClicksAtMost() {
-    desk.open(app.url("")).page().evaluate("window.clicks = 0; addEventListener('pointerdown', () => window.clicks++, true)");
-    desk.press("New tournament").press("Create").sees("Nobody is entered").press("Paste or upload a list").expect("textarea").isFocused();
-    desk.page().keyboard().insertText(Crowd.names(20));
-    desk.press("Add 20 players").press("Make the draw").expect(".match.ready").hasCount(8);
-    assertThat((Integer) desk.page().evaluate("window.clicks")).isBetween(1, 6);
-}
+    @Test
+    void twentyPastedNamesReachTheFirstRoundInSixClicksAtMost() {
+        desk.open(app.url(""))
+                .page()
+                .evaluate("window.clicks = 0; addEventListener('pointerdown', () => window.clicks++, true)");
+        desk.press("New tournament")
+                .press("Create")
+                .sees("Nobody is entered")
+                .press("Paste or upload a list")
+                .expect("textarea")
+                .isFocused();
+        desk.page().keyboard().insertText(Crowd.names(20));
+        desk.press("Add 20 players")
+                .press("Make the draw")
+                .expect(".match.ready")
+                .hasCount(8);
+        assertThat((Integer) desk.page().evaluate("window.clicks")).isBetween(1, 6);
+    }
 }

@@ -1,10 +1,11 @@
 package org.videau.app.journey;
 
-import java.nio.file.Path;
-import org.videau.app.SharedData;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.videau.app.SharedData;
 
 /** From a first start to a champion, watched by a visitor, and still there after the server is killed. */
 class KnockoutIT {
@@ -12,11 +13,21 @@ class KnockoutIT {
     @Test
     void aClubKnockoutFromRosterToChampion(@TempDir Path folder) throws Exception {
         Path roster = SharedData.path("rosters/excel-fr.csv");
-        try (Chromium chromium = new Chromium(); RunningApp app = new RunningApp(folder).start()) {
+        try (Chromium chromium = new Chromium();
+                RunningApp app = new RunningApp(folder).start()) {
             Screen desk = chromium.laptop("fr-FR").createOrganiser(app).shoot("home-empty");
-            desk.press("Nouveau tournoi").type("Nom", "Tournoi du mardi").shoot("new-tournament").press("Créer");
-            desk.sees("Personne n’est encore inscrit").press("Coller ou importer une liste").upload(roster);
-            desk.sees("François Cœurdevey").shoot("roster").press("Ajouter 13 joueurs").shoot("entries").press("Faire le tirage");
+            desk.press("Nouveau tournoi")
+                    .type("Nom", "Tournoi du mardi")
+                    .shoot("new-tournament")
+                    .press("Créer");
+            desk.sees("Personne n’est encore inscrit")
+                    .press("Coller ou importer une liste")
+                    .upload(roster);
+            desk.sees("François Cœurdevey")
+                    .shoot("roster")
+                    .press("Ajouter 13 joueurs")
+                    .shoot("entries")
+                    .press("Faire le tirage");
 
             Screen visitor = chromium.phone("en-GB").open(app.setupLink()).sees("already been used");
             visitor.open(app.url("")).follow("Tournoi du mardi").sees("Quarter-finals");
@@ -33,13 +44,24 @@ class KnockoutIT {
             visitor.expect("main button, main vaadin-button").hasCount(0);
 
             desk.page().locator("button.match.done").first().click();
-            desk.sees("Corriger le résultat").shoot("result").page().locator(".score-entry vaadin-button").last().click();
-            desk.sees("rouvert").shoot("correction").press("Fermer").tab("Classement").shoot("standings");
+            desk.sees("Corriger le résultat")
+                    .shoot("result")
+                    .page()
+                    .locator(".score-entry vaadin-button")
+                    .last()
+                    .click();
+            desk.sees("rouvert")
+                    .shoot("correction")
+                    .press("Fermer")
+                    .tab("Classement")
+                    .shoot("standings");
 
             app.kill();
             app.start();
             assertThat(app.output()).doesNotContain("setup/");
-            Screen later = chromium.laptop("en-GB").signIn(app, Screen.ORGANISER, Screen.PASSWORD).follow("Tournoi du mardi");
+            Screen later = chromium.laptop("en-GB")
+                    .signIn(app, Screen.ORGANISER, Screen.PASSWORD)
+                    .follow("Tournoi du mardi");
             later.expect(".champion").containsText(champion);
             later.expect("button.match.done").hasCount(12);
         }

@@ -1,11 +1,12 @@
 package org.videau.app.journey;
 
-import java.util.Arrays;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.File;
 import java.nio.file.Files;
-import java.util.Optional;
 import java.nio.file.Path;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** Finds the programs that some tests need, and skips the test where one is missing. */
 public final class Programs {

@@ -1,18 +1,19 @@
 package org.videau.app.journey;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.net.ServerSocket;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The packaged jar in a process of its own, on loopback. */
 public final class RunningApp implements AutoCloseable {
@@ -37,21 +38,30 @@ public final class RunningApp implements AutoCloseable {
         launch();
         Instant deadline = Instant.now().plus(PATIENCE);
         while (!output().contains("Videau is running")) {
-            assertThat(process.isAlive() && Instant.now().isBefore(deadline)).as(output()).isTrue();
+            assertThat(process.isAlive() && Instant.now().isBefore(deadline))
+                    .as(output())
+                    .isTrue();
             Thread.sleep(50);
         }
         return this;
     }
 
     public Process launch() throws IOException {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(options.stream().filter(option -> !option.startsWith("--")).toList());
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(
+                options.stream().filter(option -> !option.startsWith("--")).toList());
         if (!options.contains("-XX:+TieredCompilation")) {
             command.add("-XX:TieredStopAtLevel=1");
         }
-        command.addAll(List.of("-jar", Path.of("target/videau.jar").toAbsolutePath().toString(), "--server.address=127.0.0.1"));
-        command.addAll(options.stream().filter(option -> option.startsWith("--")).toList());
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log().toFile());
+        command.addAll(List.of(
+                "-jar", Path.of("target/videau.jar").toAbsolutePath().toString(), "--server.address=127.0.0.1"));
+        command.addAll(
+                options.stream().filter(option -> option.startsWith("--")).toList());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log().toFile());
         builder.environment().putAll(Map.of("SERVER_PORT", String.valueOf(port), "VIDEAU_API_TOKEN", API_TOKEN));
         process = builder.start();
         return process;
@@ -62,7 +72,12 @@ public final class RunningApp implements AutoCloseable {
     }
 
     public String setupLink() throws IOException {
-        return url(Pattern.compile("setup/\\S+").matcher(output()).results().findFirst().orElseThrow().group());
+        return url(Pattern.compile("setup/\\S+")
+                .matcher(output())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group());
     }
 
     public String output() throws IOException {

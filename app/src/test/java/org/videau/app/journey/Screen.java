@@ -1,15 +1,13 @@
 package org.videau.app.journey;
 
-import com.microsoft.playwright.options.AriaRole;
-import java.io.IOException;
 import com.microsoft.playwright.Locator;
-import java.nio.file.Path;
-import com.microsoft.playwright.options.ScreenshotAnimations;
-import com.microsoft.playwright.options.WaitForSelectorState;
-
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ScreenshotAnimations;
+import java.io.IOException;
+import java.nio.file.Path;
 
 /** One visitor's page, driven by what they can read on it. */
 public record Screen(Page page) {
@@ -31,12 +29,16 @@ public record Screen(Page page) {
     public Screen press(String label) {
         Locator dialog = settle().page.locator("vaadin-dialog-overlay:not([closing])");
         Locator within = dialog.count() > 0 ? dialog.last() : page.locator("body");
-        within.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(label)).first().click();
+        within.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(label))
+                .first()
+                .click();
         return settle();
     }
 
     public Screen follow(String link) {
-        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(link)).first().click();
+        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(link))
+                .first()
+                .click();
         return settle();
     }
 
@@ -46,13 +48,23 @@ public record Screen(Page page) {
     }
 
     public Screen type(String label, String text) {
-        page.getByLabel(label, new Page.GetByLabelOptions().setExact(true)).and(page.locator("input, textarea")).last().fill(text);
+        page.getByLabel(label, new Page.GetByLabelOptions().setExact(true))
+                .and(page.locator("input, textarea"))
+                .last()
+                .fill(text);
         return this;
     }
 
     public Screen choose(String label, String option) {
-        page.locator("vaadin-select").filter(new Locator.FilterOptions().setHas(page.locator("label", new Page.LocatorOptions().setHasText(label)))).first().locator("vaadin-select-value-button").click();
-        page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(option)).first().click();
+        page.locator("vaadin-select")
+                .filter(new Locator.FilterOptions()
+                        .setHas(page.locator("label", new Page.LocatorOptions().setHasText(label))))
+                .first()
+                .locator("vaadin-select-value-button")
+                .click();
+        page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(option))
+                .first()
+                .click();
         expect("vaadin-select-overlay:visible").hasCount(0);
         return settle();
     }
@@ -63,7 +75,9 @@ public record Screen(Page page) {
     }
 
     public Screen sees(String text) {
-        PlaywrightAssertions.assertThat(page.getByText(text).locator("visible=true").first()).isVisible();
+        PlaywrightAssertions.assertThat(
+                        page.getByText(text).locator("visible=true").first())
+                .isVisible();
         return this;
     }
 
@@ -104,12 +118,15 @@ public record Screen(Page page) {
 
     /** Saves a picture in {@code target/screenshots}. */
     public Screen shoot(String name) {
-        page.screenshot(new Page.ScreenshotOptions().setAnimations(ScreenshotAnimations.DISABLED).setPath(Path.of("target/screenshots", name + ".png")));
+        page.screenshot(new Page.ScreenshotOptions()
+                .setAnimations(ScreenshotAnimations.DISABLED)
+                .setPath(Path.of("target/screenshots", name + ".png")));
         return this;
     }
 
-public Screen shootWhole(String name) {
-    page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
-    return this;
-}
+    public Screen shootWhole(String name) {
+        page.screenshot(
+                new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
+        return this;
+    }
 }

@@ -1,71 +1,94 @@
 package org.videau.app.player;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.videau.app.SharedData;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.videau.app.SharedData;
+
 class RosterTest {
-    private static final List<PlayerDraft> TWO = List.of(new PlayerDraft("Hélène Marchand", "Lyon", 1642.5), new PlayerDraft("Loïc Van der Meer", "Lille", null));
+    private static final List<PlayerDraft> TWO = List.of(
+            new PlayerDraft("Hélène Marchand", "Lyon", 1642.5), new PlayerDraft("Loïc Van der Meer", "Lille", null));
 
     @ParameterizedTest
     @ValueSource(strings = {"excel-fr.csv", "ticketing-export.csv", "pasted.txt"})
     void theReferenceRostersGiveTheSameThirteenNames(String file) throws IOException {
         List<PlayerDraft> clean = shared("clean.csv");
         assertThat(clean).hasSize(13).contains(TWO.get(0));
-        assertThat(shared(file)).extracting(PlayerDraft::name).isEqualTo(clean.stream().map(PlayerDraft::name).toList());
+        assertThat(shared(file))
+                .extracting(PlayerDraft::name)
+                .isEqualTo(clean.stream().map(PlayerDraft::name).toList());
         if (file.endsWith(".csv")) {
-            assertThat(shared(file)).extracting(PlayerDraft::club).isEqualTo(clean.stream().map(PlayerDraft::club).toList());
+            assertThat(shared(file))
+                    .extracting(PlayerDraft::club)
+                    .isEqualTo(clean.stream().map(PlayerDraft::club).toList());
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "name,club,rating\nHélène Marchand,Lyon,1642.5\nLoïc Van der Meer,Lille,",
-        "Joueurs du mardi;;;\r\n;;;\r\nNOM;Prénom;Club;Cote\r\nMarchand;Hélène ;Lyon;1642,5\r\n;;;\r\nVan der Meer;Loïc;Lille;NC\r\nTotal;2;;",
-        "sep=;\nNom du club;Joueur;Elo\nLyon;Hélène Marchand;\"1 642,50\"\nLille;Loïc Van der Meer;-",
-        "First name\tLast name\tTeam\tRating\nHélène\tMarchand\tLyon\t1,642.5\nLoïc\tVan der Meer\tLille\tn/a",
-        "Nom payeur;Nom participant;Prénom participant;Verein;Wertung\nX;Marchand;Hélène;Lyon;1.642,5\nX;Van der Meer;Loïc;Lille;",
-        "| Player | Club | Rating |\n|---|---|---|\n| Hélène Marchand | Lyon | 1642.5 |\n| Loïc Van der Meer | Lille | |",
-        "1;Hélène Marchand;Lyon;1642,5\n2;Loïc Van der Meer;Lille;"
-    })
+    @ValueSource(
+            strings = {
+                "name,club,rating\nHélène Marchand,Lyon,1642.5\nLoïc Van der Meer,Lille,",
+                "Joueurs du mardi;;;\r\n;;;\r\nNOM;Prénom;Club;Cote\r\nMarchand;Hélène ;Lyon;1642,5\r\n;;;\r\nVan der Meer;Loïc;Lille;NC\r\nTotal;2;;",
+                "sep=;\nNom du club;Joueur;Elo\nLyon;Hélène Marchand;\"1 642,50\"\nLille;Loïc Van der Meer;-",
+                "First name\tLast name\tTeam\tRating\nHélène\tMarchand\tLyon\t1,642.5\nLoïc\tVan der Meer\tLille\tn/a",
+                "Nom payeur;Nom participant;Prénom participant;Verein;Wertung\nX;Marchand;Hélène;Lyon;1.642,5\nX;Van der Meer;Loïc;Lille;",
+                "| Player | Club | Rating |\n|---|---|---|\n| Hélène Marchand | Lyon | 1642.5 |\n| Loïc Van der Meer | Lille | |",
+                "1;Hélène Marchand;Lyon;1642,5\n2;Loïc Van der Meer;Lille;"
+            })
     void anOrdinaryFileReadsLikeACleanOne(String text) {
         assertThat(Roster.read(RosterFile.paste(text)).players()).isEqualTo(TWO);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Ce soir :\n1. Joueur 1\n\n2)  Joueur 2", "- Joueur 1\n- Joueur 2\n", "Nom\nJoueur 1\nJoueur 2"})
+    @ValueSource(
+            strings = {"Ce soir :\n1. Joueur 1\n\n2)  Joueur 2", "- Joueur 1\n- Joueur 2\n", "Nom\nJoueur 1\nJoueur 2"})
     void aPastedListLosesItsNumbersAndBullets(String text) {
-        assertThat(Roster.read(RosterFile.paste(text)).players()).extracting(PlayerDraft::name).containsExactly("Joueur 1", "Joueur 2");
+        assertThat(Roster.read(RosterFile.paste(text)).players())
+                .extracting(PlayerDraft::name)
+                .containsExactly("Joueur 1", "Joueur 2");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"Bob,Lyon,strong | “strong”", ",Lyon,1500 | Name", "Bob,Lyon,1500,5 | more cells", "\"Bob,Lyon,1500 | quotation mark"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Bob,Lyon,strong | “strong”",
+                ",Lyon,1500 | Name",
+                "Bob,Lyon,1500,5 | more cells",
+                "\"Bob,Lyon,1500 | quotation mark"
+            })
     void aBadRowIsNamedWithItsCause(String row, String cause) {
-        assertThatThrownBy(() -> Roster.read(RosterFile.paste("name,club,rating\nAnn,Lyon,1500\n\n" + row)).players()).hasMessageContainingAll("Row 4", cause);
+        assertThatThrownBy(() -> Roster.read(RosterFile.paste("name,club,rating\nAnn,Lyon,1500\n\n" + row))
+                        .players())
+                .hasMessageContainingAll("Row 4", cause);
     }
 
     @Test
     void aGuessCanBeCorrected() {
         RosterFile file = RosterFile.paste("Lyon Nord;Ann Lee\nLille Sud;Bob Roy");
         RosterLayout layout = RosterLayout.guess(file).with(1, Column.NAME).with(0, Column.CLUB);
-        assertThat(Roster.read(file, layout).players()).first().isEqualTo(new PlayerDraft("Ann Lee", "Lyon Nord", null));
+        assertThat(Roster.read(file, layout).players())
+                .first()
+                .isEqualTo(new PlayerDraft("Ann Lee", "Lyon Nord", null));
     }
 
     @Test
     void whatIsNoRosterIsRefused() {
-        assertThatThrownBy(() -> RosterFile.read(new byte[] {'%', 'P', 1, 2, 3})).hasMessageContaining("CSV");
+        assertThatThrownBy(() -> RosterFile.read(new byte[] {'%', 'P', 1, 2, 3}))
+                .hasMessageContaining("CSV");
         assertThatThrownBy(() -> RosterFile.paste("x\n".repeat(5001))).hasMessageContaining("5,000");
         assertThatThrownBy(() -> RosterFile.read(new byte[3 << 20])).hasMessageContaining("2 MB");
     }
 
     private static List<PlayerDraft> shared(String file) throws IOException {
-        return Roster.read(RosterFile.read(Files.readAllBytes(SharedData.path("rosters/" + file)))).players();
+        return Roster.read(RosterFile.read(Files.readAllBytes(SharedData.path("rosters/" + file))))
+                .players();
     }
 }

@@ -1,14 +1,15 @@
 package org.videau.app.ranking;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
 import org.videau.app.tournament.Event;
-import java.util.List;
 import org.videau.rules.tournament.director.Outcome;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 @ClubTest
 class RankingServiceTest {
@@ -27,7 +28,9 @@ class RankingServiceTest {
         assertThat(ranking.of(first)).isCloseTo(1500 + gain, within(1e-9));
         Event corrected = club.results().record(Club.ORGANISER, won.ref(1), Outcome.win(entries.get(1)));
         assertThat(ranking.of(first)).isCloseTo(1500 - gain, within(1e-9));
-        assertThat(ranking.career(first).headToHead()).extracting(Career.HeadToHead::losses).containsExactly(1);
+        assertThat(ranking.career(first).headToHead())
+                .extracting(Career.HeadToHead::losses)
+                .containsExactly(1);
         club.results().record(Club.ORGANISER, corrected.ref(1), Outcome.walkover(entries.get(0)));
         assertThat(ranking.of(first)).isEqualTo(1500);
     }

@@ -1,24 +1,26 @@
 package org.videau.app.room;
 
-import org.junit.jupiter.api.AfterEach;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.videau.app.Club;
-import org.videau.app.ClubTest;
-import org.videau.app.tournament.Event;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.videau.app.player.PlayerDraft;
-import org.videau.app.player.PlayerService;
-import org.videau.app.player.Roster;
-import org.videau.app.player.RosterFile;
-import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ClubTest;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.Roster;
+import org.videau.app.player.RosterFile;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.HistoryService;
+import org.videau.rules.tournament.Stage;
 
 @ClubTest
 class RoomTest {
@@ -52,17 +54,27 @@ class RoomTest {
         room.setTableCount(Club.ORGANISER, 3);
         Event first = club.knockout(4);
         Event second = club.entered(0, new Stage.Knockout(false));
-        long busy = first.tournament().entry(first.tournament().pairing(1).entries().get(1)).person();
-        club.entries().enter(Club.ORGANISER, second.id(), List.of(players.get(busy), players.add(Club.ORGANISER, Club.newcomer())));
+        long busy = first.tournament()
+                .entry(first.tournament().pairing(1).entries().get(1))
+                .person();
+        club.entries()
+                .enter(
+                        Club.ORGANISER,
+                        second.id(),
+                        List.of(players.get(busy), players.add(Club.ORGANISER, Club.newcomer())));
         club.tournaments().draw(Club.ORGANISER, second.id());
         Stream.of(first, second).forEach(event -> register.setInRoom(Club.ORGANISER, event.id(), true));
-        assertThat(room.room().seats()).extracting(Seat::table, Seat::event).containsExactly(tuple(1, first.id()), tuple(2, first.id()));
+        assertThat(room.room().seats())
+                .extracting(Seat::table, Seat::event)
+                .containsExactly(tuple(1, first.id()), tuple(2, first.id()));
 
         club.win(first, 1);
         assertThat(room.room().seatAt(1).orElseThrow().event()).isEqualTo(second.id());
         room.setInService(Club.ORGANISER, 1, false);
         room.move(Club.ORGANISER, 2, 3);
-        assertThat(room.room().seats()).extracting(Seat::table, Seat::event).containsExactly(tuple(2, second.id()), tuple(3, first.id()));
+        assertThat(room.room().seats())
+                .extracting(Seat::table, Seat::event)
+                .containsExactly(tuple(2, second.id()), tuple(3, first.id()));
     }
 
     @Test
@@ -87,7 +99,8 @@ class RoomTest {
         self.report(tokens.get(2), event.ref(1), 1, null);
         Event done = club.tournaments().get(event.id());
         assertThat(done.tournament().pairing(1).winner().holds(1)).isTrue();
-        assertThatThrownBy(() -> self.report(tokens.get(2), done.ref(1), 2, null)).hasMessageContaining("desk");
+        assertThatThrownBy(() -> self.report(tokens.get(2), done.ref(1), 2, null))
+                .hasMessageContaining("desk");
     }
 
     @Test
@@ -96,7 +109,8 @@ class RoomTest {
         int mine = event.tournament().pairing(1).entries().get(0);
         String token = links.issue(Club.ORGANISER, event.id(), List.of(mine)).get(mine);
         assertThatThrownBy(() -> self.report(token, event.ref(2), mine, null)).hasMessageContaining("not your match");
-        assertThatThrownBy(() -> self.report(token, club.knockout(2).ref(1), mine, null)).hasMessageContaining("not your match");
+        assertThatThrownBy(() -> self.report(token, club.knockout(2).ref(1), mine, null))
+                .hasMessageContaining("not your match");
         assertThatThrownBy(() -> self.checkIn(token)).hasMessageContaining("closed");
         links.revoke(Club.ORGANISER, event.id(), mine);
         assertThatThrownBy(() -> self.report(token, event.ref(1), mine, null)).hasMessageContaining("does not work");
@@ -107,16 +121,39 @@ class RoomTest {
         long event = club.entered(0, new Stage.Knockout(false)).id();
         assertThatThrownBy(() -> self.signUp(event, "Nadia Petit", "", "phone")).hasMessageContaining("closed");
         register.setSelfService(Club.ORGANISER, event, true);
-        assertThat(links.participant(self.signUp(event, "Nadia Petit", "", "phone").orElseThrow()).entry().name()).isEqualTo("Nadia Petit");
+        assertThat(links.participant(
+                                self.signUp(event, "Nadia Petit", "", "phone").orElseThrow())
+                        .entry()
+                        .name())
+                .isEqualTo("Nadia Petit");
         assertThat(self.signUp(event, "nadia PETIT", "", "another phone")).isEmpty();
+        self.signUp(event, "Omar Petit", "", "phone");
+        club.tournaments().draw(Club.ORGANISER, event);
+        assertThatThrownBy(() -> self.signUp(event, "Too Late", "", "phone")).hasMessageContaining("desk");
+    }
+
+    @Test
+    void undoingARemovalBringsBackThePaymentAndTheLink(@Autowired HistoryService history) {
+        long event = club.entered(2, new Stage.Knockout(false)).id();
+        String token = links.issue(Club.ORGANISER, event, List.of(2)).get(2);
+        register.mark(Club.ORGANISER, event, 2, Mark.PAID, true);
+        Event removed = club.entries().withdraw(Club.ORGANISER, event, 2);
+        assertThatThrownBy(() -> links.participant(token)).hasMessageContaining("does not work");
+        history.undo(Club.ORGANISER, removed);
+        assertThat(links.participant(token).entry().id()).isEqualTo(2);
+        assertThat(room.register(event).has(2, Mark.PAID)).isTrue();
     }
 
     @Test
     void exportsOpenInFrenchExcelWithNoFormulaAndAWorkbookReadsBackAsARoster() {
-        Spreadsheet table = new Spreadsheet("Joueurs", List.of(List.of("Nom", "Cote"), List.of("=1+1", 1600), List.of("Zoé,@SUM(A1)", 1500)));
+        Spreadsheet table = new Spreadsheet(
+                "Joueurs", List.of(List.of("Nom", "Cote"), List.of("=1+1", 1600), List.of("Zoé,@SUM(A1)", 1500)));
         assertThat(new String(table.csv(), UTF_8)).isEqualTo("\uFEFFNom;Cote\r\n'=1+1;1600\r\nZoé,'@SUM(A1);1500\r\n");
-        assertThat(Roster.read(RosterFile.read(Spreadsheet.xlsx(List.of(table)))).players())
+        assertThat(Roster.read(RosterFile.read(Spreadsheet.xlsx(List.of(table))))
+                        .players())
                 .containsExactly(new PlayerDraft("=1+1", "", 1600.0), new PlayerDraft("Zoé,@SUM(A1)", "", 1500.0));
-        assertThat(Exports.of(club.win(club.knockout(3), 2), Locale.FRENCH)).extracting(sheet -> sheet.rows().size()).containsExactly(4, 3);
+        assertThat(Exports.of(club.win(club.knockout(3), 2), Locale.FRENCH))
+                .extracting(sheet -> sheet.rows().size())
+                .containsExactly(4, 3);
     }
 }

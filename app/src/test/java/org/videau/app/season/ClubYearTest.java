@@ -1,28 +1,30 @@
 package org.videau.app.season;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.videau.app.Club;
-import org.videau.app.ClubTest;
-import org.videau.app.player.Contact;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.HistoryService;
-import java.util.List;
-import java.time.LocalDate;
-import org.videau.app.tournament.MatchRules;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.app.player.Player;
-import org.videau.app.player.PlayerDraft;
-import org.videau.app.player.PlayerService;
-import org.videau.rules.tournament.Points;
-import org.videau.app.player.PrivacyService;
-import org.videau.app.ranking.RankingService;
-import org.videau.app.access.Role;
-import org.videau.app.tournament.ShortcutService;
-import org.videau.app.account.StaffService;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ClubTest;
+import org.videau.app.access.Role;
+import org.videau.app.account.StaffService;
+import org.videau.app.player.Contact;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.PrivacyService;
+import org.videau.app.ranking.RankingService;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.HistoryService;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.ShortcutService;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.director.Outcome;
 
 @ClubTest
 class ClubYearTest {
@@ -52,14 +54,23 @@ class ClubYearTest {
 
     @Test
     void aSeasonAddsUpEachPlayersBestEvents() {
-        List<Player> two = List.of(players.add(Club.ORGANISER, Club.newcomer()), players.add(Club.ORGANISER, Club.newcomer()));
+        List<Player> two =
+                List.of(players.add(Club.ORGANISER, Club.newcomer()), players.add(Club.ORGANISER, Club.newcomer()));
         long model = club.knockout(2).id();
         for (int week = 1; week <= 3; week++) {
-            Event event = club.tournaments().draw(Club.ORGANISER, shortcuts.repeat(Club.ORGANISER, model, "Week", LocalDate.of(2001, 1, week), two).id());
+            Event event = club.tournaments()
+                    .draw(
+                            Club.ORGANISER,
+                            shortcuts
+                                    .repeat(Club.ORGANISER, model, "Week", LocalDate.of(2001, 1, week), two)
+                                    .id());
             club.results().record(Club.ORGANISER, event.ref(1), Outcome.win(week == 3 ? 2 : 1));
         }
-        Season season = new Season(0, "2001", LocalDate.of(2001, 1, 1), LocalDate.of(2001, 1, 3), new Scoring(List.of(10, 4), 2, 1, 2));
-        assertThat(seasons.table(season)).extracting(SeasonLine::player, SeasonLine::points, SeasonLine::events).containsExactly(tuple(two.get(0), 26, 3), tuple(two.get(1), 18, 3));
+        Season season = new Season(
+                0, "2001", LocalDate.of(2001, 1, 1), LocalDate.of(2001, 1, 3), new Scoring(List.of(10, 4), 2, 1, 2));
+        assertThat(seasons.table(season))
+                .extracting(SeasonLine::player, SeasonLine::points, SeasonLine::events)
+                .containsExactly(tuple(two.get(0), 26, 3), tuple(two.get(1), 18, 3));
     }
 
     @Test
@@ -71,17 +82,25 @@ class ClubYearTest {
         shortcuts.recordStandalone(Club.ORGANISER, single, kept, opponent, 5, null);
         Event match = shortcuts.recordStandalone(Club.ORGANISER, single, duplicate, opponent, 7, new Points(7, 2));
         assertThat(club.tournaments().all()).noneMatch(event -> event.id() == match.id());
-        assertThatThrownBy(() -> privacy.merge(Club.ORGANISER, duplicate.id(), opponent.id())).hasMessageContaining("Single");
+        assertThatThrownBy(() -> privacy.merge(Club.ORGANISER, duplicate.id(), opponent.id()))
+                .hasMessageContaining("Single");
 
         privacy.merge(Club.ORGANISER, duplicate.id(), kept.id());
         assertThat(ranking.career(duplicate.id()).wins()).isEqualTo(2);
         assertThat(players.get(kept.id()).club()).isEqualTo("Sète");
         double rating = ranking.of(kept.id());
-        privacy.save(Club.ORGANISER, kept.id(), new PlayerDraft("Marius Blanc", "Sète", null), new Contact("marius@example.org", ""));
+        privacy.save(
+                Club.ORGANISER,
+                kept.id(),
+                new PlayerDraft("Marius Blanc", "Sète", null),
+                new Contact("marius@example.org", ""));
         privacy.anonymise(Club.ORGANISER, kept.id());
         assertThat(ranking.of(kept.id())).isEqualTo(rating);
         assertThat(privacy.contact(Club.ORGANISER, kept.id())).isEqualTo(Contact.NONE);
-        assertThat(history.newestFirst(Club.ORGANISER, match.id()) + " " + club.tournaments().get(match.id()).tournament().entries()).contains("Anon.").doesNotContain("Blanc");
+        assertThat(history.newestFirst(Club.ORGANISER, match.id()) + " "
+                        + club.tournaments().get(match.id()).tournament().entries())
+                .contains("Anon.")
+                .doesNotContain("Blanc");
     }
 
     @Test
@@ -90,5 +109,14 @@ class ClubYearTest {
         long id = staff.all(Club.ORGANISER).get(0).id();
         assertThatThrownBy(() -> staff.remove(Club.ORGANISER, id)).hasMessageContaining("at least one");
         assertThat(staff.all(Club.ORGANISER)).hasSize(1);
+    }
+
+    @Test
+    void numbersLeftAutomaticAreChosenAgainForTheNextField() {
+        Event last = club.drawn(8, new Stage.Swiss(Stage.AUTOMATIC));
+        assertThat(last.tournament().settings().firstStage()).isEqualTo(new Stage.Swiss(3));
+        Event next = shortcuts.repeat(Club.ORGANISER, last.id(), "Next", LocalDate.of(2003, 1, 1), List.of());
+        assertThat(List.of(next, club.tournaments().cancelDraw(Club.ORGANISER, last.id())))
+                .allMatch(event -> event.tournament().settings().firstStage().equals(new Stage.Swiss(Stage.AUTOMATIC)));
     }
 }

@@ -1,26 +1,26 @@
 package org.videau.app.tournament;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.videau.rules.tournament.Format;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.videau.rules.tournament.standings.Standings;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.videau.app.access.Actor;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
-import java.util.List;
-import org.videau.rules.tournament.director.Outcome;
+import org.videau.app.access.Actor;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
+import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.standings.Standings;
 
 @ClubTest
 class TournamentServiceTest {
@@ -36,8 +36,10 @@ class TournamentServiceTest {
     @Test
     void onlyStaffMayChangeAnything() {
         Event event = club.knockout(4);
-        assertThatThrownBy(() -> club.results().record(Actor.VISITOR, event.ref(1), Outcome.win(1))).hasMessageContaining("Sign in");
-        assertThatThrownBy(() -> club.tournaments().draw(Actor.VISITOR, event.id())).hasMessageContaining("organiser");
+        assertThatThrownBy(() -> club.results().record(Actor.VISITOR, event.ref(1), Outcome.win(1)))
+                .hasMessageContaining("Sign in");
+        assertThatThrownBy(() -> club.tournaments().draw(Actor.VISITOR, event.id()))
+                .hasMessageContaining("organiser");
     }
 
     @Test
@@ -46,49 +48,70 @@ class TournamentServiceTest {
         List<Integer> pair = seen.tournament().pairing(1).entries();
         Event first = club.win(seen, 1);
         assertThat(club.win(seen, 1).version()).isEqualTo(first.version());
-        assertThatThrownBy(() -> club.results().record(Club.ORGANISER, seen.ref(1), Outcome.win(pair.get(1)))).hasMessageContaining(seen.nameOf(pair.get(0)));
+        assertThatThrownBy(() -> club.results().record(Club.ORGANISER, seen.ref(1), Outcome.win(pair.get(1))))
+                .hasMessageContaining(seen.nameOf(pair.get(0)));
     }
 
     @Test
     void undoingACorrectionBringsBackWhatItReopened() {
         Event played = club.playOut(club.knockout(8));
-        Event corrected = club.results().record(Club.ORGANISER, played.ref(1), Outcome.win(played.tournament().pairing(1).entries().get(1)));
+        Event corrected = club.results()
+                .record(
+                        Club.ORGANISER,
+                        played.ref(1),
+                        Outcome.win(played.tournament().pairing(1).entries().get(1)));
         assertThat(corrected.status()).isEqualTo(Event.Status.RUNNING);
         assertThatThrownBy(() -> history.undo(Club.ORGANISER, played)).hasMessageContaining("since");
         Event undone = history.undo(Club.ORGANISER, corrected);
         assertThat(undone.tournament().pairings()).isEqualTo(played.tournament().pairings());
         assertThat(undone.match(7).playedAt()).isEqualTo(played.match(7).playedAt());
-        assertThat(history.newestFirst(Club.ORGANISER, played.id())).extracting(line -> line.what().key()).startsWith("history.undone", "history.corrected");
+        assertThat(history.newestFirst(Club.ORGANISER, played.id()))
+                .extracting(line -> line.what().key())
+                .startsWith("history.undone", "history.corrected");
     }
 
     @Test
     void aRosterThatCannotBeEnteredAddsNoPlayer() {
         Event event = club.entered(2, new Stage.Knockout(false));
         List<Player> before = players.all();
-        assertThatThrownBy(() -> club.entries().enterAll(Club.ORGANISER, event.id(), Stream.generate(Club::newcomer).limit(1023).toList())).hasMessageContaining("1024");
+        assertThatThrownBy(() -> club.entries()
+                        .enterAll(
+                                Club.ORGANISER,
+                                event.id(),
+                                Stream.generate(Club::newcomer).limit(1023).toList()))
+                .hasMessageContaining("1024");
         assertThat(players.all()).isEqualTo(before);
     }
 
     @Test
     void duplicatesArePointedOutAndImportedOnce() {
         players.add(Club.ORGANISER, new PlayerDraft("Aïcha Benali", "Lyon", null));
-        List<PlayerDraft> roster = Roster.read(RosterFile.paste("nom;club\nBENALI Aicha;\nAïcha Benali;Brest\nZoé Blanc;Lyon\nzoe blanc;Lyon")).players();
-        assertThat(players.preview(roster)).containsExactly(PlayerService.Match.KNOWN, PlayerService.Match.NAMESAKE, PlayerService.Match.NEW, PlayerService.Match.REPEATED);
+        List<PlayerDraft> roster = Roster.read(
+                        RosterFile.paste("nom;club\nBENALI Aicha;\nAïcha Benali;Brest\nZoé Blanc;Lyon\nzoe blanc;Lyon"))
+                .players();
+        assertThat(players.preview(roster))
+                .containsExactly(
+                        PlayerService.Match.KNOWN,
+                        PlayerService.Match.NAMESAKE,
+                        PlayerService.Match.NEW,
+                        PlayerService.Match.REPEATED);
         assertThat(players.findOrAdd(Club.ORGANISER, roster)).hasSize(3);
     }
 
-@ParameterizedTest
-@EnumSource(Format.class)
-void everyFormatIsStoredAndReadBackToItsEnd(Format format) {
-    Event event = club.drawn(9, format.settings(5).stages().toArray(Stage[]::new));
-    event = club.playOut(club.entries().withdraw(Club.ORGANISER, event.id(), 3));
-    while (event.status() != Event.Status.FINISHED) {
-        Event advanced = club.tournaments().advance(Club.ORGANISER, event);
-        assertThat(club.tournaments().advance(Club.ORGANISER, event).version()).isEqualTo(advanced.version());
-        assertThat(history.undo(Club.ORGANISER, advanced).tournament().pairings()).isEqualTo(event.tournament().pairings());
-        event = club.playOut(club.tournaments().advance(Club.ORGANISER, event));
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void everyFormatIsStoredAndReadBackToItsEnd(Format format) {
+        Event event = club.drawn(9, format.settings(5).stages().toArray(Stage[]::new));
+        event = club.playOut(club.entries().withdraw(Club.ORGANISER, event.id(), 3));
+        while (event.status() != Event.Status.FINISHED) {
+            Event advanced = club.tournaments().advance(Club.ORGANISER, event);
+            assertThat(club.tournaments().advance(Club.ORGANISER, event).version())
+                    .isEqualTo(advanced.version());
+            assertThat(history.undo(Club.ORGANISER, advanced).tournament().pairings())
+                    .isEqualTo(event.tournament().pairings());
+            event = club.playOut(club.tournaments().advance(Club.ORGANISER, event));
+        }
+        assertThat(Standings.of(event.tournament())).hasSize(9);
+        assertThat(Format.of(event.tournament().settings())).isEqualTo(format);
     }
-    assertThat(Standings.of(event.tournament())).hasSize(9);
-    assertThat(Format.of(event.tournament().settings())).isEqualTo(format);
-}
 }

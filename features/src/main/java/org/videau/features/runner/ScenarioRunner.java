@@ -1,10 +1,9 @@
 package org.videau.features.runner;
 
-import io.cucumber.core.gherkin.Feature;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.cucumber.core.gherkin.Feature;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -72,8 +71,7 @@ public final class ScenarioRunner implements Callable<Integer> {
             return 0;
         }
         ConsoleReport console = new ConsoleReport(out);
-        List<Feature> features =
-                paths.isEmpty() ? FeatureFiles.builtIn() : FeatureFiles.read(paths);
+        List<Feature> features = paths.isEmpty() ? FeatureFiles.builtIn() : FeatureFiles.read(paths);
         Files.createDirectories(report);
         CucumberRun.run(
                 features,

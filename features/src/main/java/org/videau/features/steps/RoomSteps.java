@@ -1,16 +1,16 @@
 package org.videau.features.steps;
 
-import io.cucumber.java.fr.Alors;
-import java.util.ArrayList;
 import io.cucumber.java.en.Given;
-import java.util.stream.IntStream;
+import io.cucumber.java.en.Then;
+import io.cucumber.java.fr.Alors;
+import io.cucumber.java.fr.Soit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import io.cucumber.java.fr.Soit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.rules.schedule.TablePlan;
-import io.cucumber.java.en.Then;
 import org.videau.rules.tournament.Tournament;
 
 /** Two events in one room. */
@@ -35,12 +35,28 @@ public final class RoomSteps {
     public void calls(String expected) {
         Tournament tournament = hall.tournament();
         List<List<String>> waiting = Stream.concat(
-                tournament.ready().stream().map(pairing -> pairing.entries().stream().map(entry -> tournament.entry(entry).name()).toList()), otherMatches.stream()).toList();
+                        tournament.ready().stream()
+                                .map(pairing -> pairing.entries().stream()
+                                        .map(entry -> tournament.entry(entry).name())
+                                        .toList()),
+                        otherMatches.stream())
+                .toList();
         List<String> everyone = waiting.stream().flatMap(List::stream).toList();
-        Map<List<String>, Integer> calls = TablePlan.call(waiting, names -> names.stream().map(name -> (long) everyone.indexOf(name)).toList(),
-                IntStream.rangeClosed(1, tables).boxed().toList(), Set.of());
+        Map<List<String>, Integer> calls = TablePlan.call(
+                waiting,
+                names -> names.stream()
+                        .map(name -> (long) everyone.indexOf(name))
+                        .toList(),
+                IntStream.rangeClosed(1, tables).boxed().toList(),
+                Set.of());
         List<String> matches = Hall.names(expected);
-        hall.expect("The calls", IntStream.range(0, matches.size()).mapToObj(index -> index + 1 + ": " + matches.get(index)).toList(),
-                calls.entrySet().stream().map(call -> call.getValue() + ": " + String.join("-", call.getKey())).toList());
+        hall.expect(
+                "The calls",
+                IntStream.range(0, matches.size())
+                        .mapToObj(index -> index + 1 + ": " + matches.get(index))
+                        .toList(),
+                calls.entrySet().stream()
+                        .map(call -> call.getValue() + ": " + String.join("-", call.getKey()))
+                        .toList());
     }
 }

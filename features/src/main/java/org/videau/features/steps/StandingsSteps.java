@@ -1,20 +1,21 @@
 package org.videau.features.steps;
 
+import static java.util.stream.Collectors.joining;
+
+import io.cucumber.java.en.Then;
 import io.cucumber.java.fr.Alors;
-import org.videau.rules.tournament.Flight;
-import java.util.function.IntFunction;
 import java.util.List;
+import java.util.function.IntFunction;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
-import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Tally;
+import org.videau.rules.tournament.TieBreak;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
-import org.videau.rules.tournament.Tally;
-import io.cucumber.java.en.Then;
-import org.videau.rules.tournament.TieBreak;
-import org.videau.rules.tournament.Tournament;
-import static java.util.stream.Collectors.joining;
 
 /** Looking at a tournament. Matches are written "A-B, C-D", in any order. */
 public final class StandingsSteps {
@@ -35,40 +36,67 @@ public final class StandingsSteps {
     public void reopened(String matches) {
         Tournament before = hall.previous();
         Tournament after = hall.tournament();
-        int corrected = before.pairings().stream().filter(old -> !old.equals(after.pairing(old.id()))).mapToInt(Pairing::id).findFirst().orElse(0);
+        int corrected = before.pairings().stream()
+                .filter(old -> !old.equals(after.pairing(old.id())))
+                .mapToInt(Pairing::id)
+                .findFirst()
+                .orElse(0);
         hall.expectMatches("The reopened matches", matches, Results.reopened(before, after, corrected));
     }
 
     @Alors("{int} match(s) à jouer est/sont signalé(s) comme revanche(s)")
     @Then("{int} match(es) to play is/are flagged as a rematch")
     public void rematches(long count) {
-        hall.expect("Rematches", count, hall.tournament().ready().stream().filter(hall.tournament()::isRematch).count());
+        hall.expect(
+                "Rematches",
+                count,
+                hall.tournament().ready().stream()
+                        .filter(hall.tournament()::isRematch)
+                        .count());
     }
 
     @Alors("{word} attend son adversaire")
     @Then("{word} is waiting for an opponent")
     public void waiting(String name) {
-        hall.expect("The state of " + name + "'s match", Pairing.State.WAITING, latest(name).state());
+        hall.expect(
+                "The state of " + name + "'s match",
+                Pairing.State.WAITING,
+                latest(name).state());
     }
 
     @Alors("l'exempt de la ronde est {word}")
     @Then("the round's bye goes to {word}")
     public void bye(String name) {
         Tournament tournament = hall.tournament();
-        hall.expectMatches("The bye", name, tournament.pairings(new Round(Flight.SWISS, tournament.rounds(Flight.SWISS))).stream().filter(pairing -> pairing.state() == Pairing.State.BYE).toList());
+        hall.expectMatches(
+                "The bye",
+                name,
+                tournament.pairings(new Round(Flight.SWISS, tournament.rounds(Flight.SWISS))).stream()
+                        .filter(pairing -> pairing.state() == Pairing.State.BYE)
+                        .toList());
     }
 
     @Alors("{word} a un match à jouer, en {int} point(s)")
     @Then("{word} has a match to play, to {int} point(s)")
     public void plays(String name, int length) {
-        hall.expect("The lengths of " + name + "'s open matches", List.of(length),
-                hall.tournament().ready().stream().filter(pairing -> pairing.involves(hall.id(name))).map(hall.tournament()::length).toList());
+        hall.expect(
+                "The lengths of " + name + "'s open matches",
+                List.of(length),
+                hall.tournament().ready().stream()
+                        .filter(pairing -> pairing.involves(hall.id(name)))
+                        .map(hall.tournament()::length)
+                        .toList());
     }
 
     @Alors("{word} n'a pas de match à jouer")
     @Then("{word} has no match to play")
     public void idle(String name) {
-        hall.expectMatches(name + "'s open matches", "", hall.tournament().ready().stream().filter(pairing -> pairing.involves(hall.id(name))).toList());
+        hall.expectMatches(
+                name + "'s open matches",
+                "",
+                hall.tournament().ready().stream()
+                        .filter(pairing -> pairing.involves(hall.id(name)))
+                        .toList());
     }
 
     @Alors("chaque quart du tableau réunit des joueurs de poules différentes")
@@ -79,8 +107,13 @@ public final class StandingsSteps {
         hall.expect("The bracket has quarters", true, first.size() >= 4);
         for (int quarter = 0; quarter < 4; quarter++) {
             List<Integer> groups = first.subList(quarter * first.size() / 4, (quarter + 1) * first.size() / 4).stream()
-                    .flatMap(pairing -> pairing.entries().stream()).map(entry -> tallies.apply(entry).group()).toList();
-            hall.expect("The groups in quarter " + (quarter + 1), groups.stream().distinct().toList(), groups);
+                    .flatMap(pairing -> pairing.entries().stream())
+                    .map(entry -> tallies.apply(entry).group())
+                    .toList();
+            hall.expect(
+                    "The groups in quarter " + (quarter + 1),
+                    groups.stream().distinct().toList(),
+                    groups);
         }
     }
 
@@ -93,17 +126,34 @@ public final class StandingsSteps {
     @Alors("le classement est {string}")
     @Then("the standings are {string}")
     public void standings(String expected) {
-        hall.expect("The standings", Hall.names(expected), Standings.of(hall.tournament()).stream().map(line -> line.rank() + " " + line.entry().name()).toList());
+        hall.expect(
+                "The standings",
+                Hall.names(expected),
+                Standings.of(hall.tournament()).stream()
+                        .map(line -> line.rank() + " " + line.entry().name())
+                        .toList());
     }
 
     @Alors("le Buchholz de {word} est {string}")
     @Then("the Buchholz of {word} is {string}")
     public void buchholz(String name, String sum) {
-        Standing line = Standings.qualifying(hall.tournament()).stream().flatMap(List::stream).filter(standing -> standing.entry().id() == hall.id(name)).findFirst().orElseThrow();
-        hall.expect("The sum", sum, line.figures().getOrDefault(TieBreak.BUCHHOLZ, List.of()).stream().map(String::valueOf).collect(joining(" + ")));
+        Standing line = Standings.qualifying(hall.tournament()).stream()
+                .flatMap(List::stream)
+                .filter(standing -> standing.entry().id() == hall.id(name))
+                .findFirst()
+                .orElseThrow();
+        hall.expect(
+                "The sum",
+                sum,
+                line.figures().getOrDefault(TieBreak.BUCHHOLZ, List.of()).stream()
+                        .map(String::valueOf)
+                        .collect(joining(" + ")));
     }
 
     private Pairing latest(String name) {
-        return hall.tournament().pairings().stream().filter(pairing -> pairing.involves(hall.id(name))).reduce((earlier, later) -> later).orElseThrow();
+        return hall.tournament().pairings().stream()
+                .filter(pairing -> pairing.involves(hall.id(name)))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
     }
 }

@@ -1,34 +1,34 @@
 package org.videau.features.steps;
 
+import io.cucumber.datatable.DataTable;
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.When;
+import io.cucumber.java.fr.Quand;
+import io.cucumber.java.fr.Soit;
 import java.util.Arrays;
 import java.util.Collections;
-import io.cucumber.datatable.DataTable;
-import org.videau.rules.tournament.DrawRules;
-import org.videau.rules.tournament.Entrant;
-import org.videau.rules.tournament.director.Entries;
-import org.videau.rules.tournament.Entry;
-import org.videau.rules.tournament.Feed;
-import org.videau.rules.tournament.Flight;
-import io.cucumber.java.en.Given;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.rules.tournament.Pairing;
-import org.videau.rules.tournament.director.Pairings;
-import org.videau.rules.tournament.Points;
-import io.cucumber.java.fr.Quand;
-import org.videau.rules.tournament.director.Results;
-import org.videau.rules.tournament.Round;
-import org.videau.rules.tournament.director.Rounds;
-import org.videau.rules.tournament.Settings;
-import org.videau.rules.tournament.director.Setup;
-import io.cucumber.java.fr.Soit;
-import org.videau.rules.tournament.Stage;
 import java.util.function.Supplier;
+import org.videau.rules.tournament.DrawRules;
+import org.videau.rules.tournament.Entrant;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Feed;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
-import io.cucumber.java.en.When;
 import org.videau.rules.tournament.Wiring;
+import org.videau.rules.tournament.director.Entries;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.director.Pairings;
+import org.videau.rules.tournament.director.Results;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.director.Setup;
 
 /** Setting up a tournament and running it. */
 public final class TournamentSteps {
@@ -61,8 +61,13 @@ public final class TournamentSteps {
             Map<Integer, Outcome> outcomes = new HashMap<>();
             for (int round = 1; round <= rounds.size(); round++) {
                 for (String match : Hall.names(rounds.get(round - 1))) {
-                    List<Integer> players = Arrays.stream(match.split("-")).map(hall::id).toList();
-                    int fixture = wiring.add(new Round(Flight.SWISS, round), 0, Feed.entry(players.get(0)), players.size() > 1 ? Feed.entry(players.get(1)) : Feed.NOBODY);
+                    List<Integer> players =
+                            Arrays.stream(match.split("-")).map(hall::id).toList();
+                    int fixture = wiring.add(
+                            new Round(Flight.SWISS, round),
+                            0,
+                            Feed.entry(players.get(0)),
+                            players.size() > 1 ? Feed.entry(players.get(1)) : Feed.NOBODY);
                     outcomes.putAll(players.size() > 1 ? Map.of(fixture, Outcome.win(players.get(0))) : Map.of());
                 }
             }
@@ -92,7 +97,11 @@ public final class TournamentSteps {
     @When("the result is corrected: {word} beat {word} {int} to {int}")
     public void correct(String winner, String loser, int won, int lost) {
         Pairing match = hall.playedMatch(winner, loser);
-        record(match, Outcome.win(hall.id(winner), match.a().holds(hall.id(winner)) ? new Points(won, lost) : new Points(lost, won)));
+        record(
+                match,
+                Outcome.win(
+                        hall.id(winner),
+                        match.a().holds(hall.id(winner)) ? new Points(won, lost) : new Points(lost, won)));
     }
 
     @Quand("les favoris gagnent tous les matchs possibles")
@@ -126,7 +135,8 @@ public final class TournamentSteps {
     @Quand("le directeur ajoute une consolante")
     @When("the director adds a consolation")
     public void addConsolation() {
-        hall.change(tournament -> Setup.change(tournament, tournament.settings().withStages(List.of(new Stage.Consolation(Stage.AUTOMATIC, false)))));
+        hall.change(tournament -> Setup.change(
+                tournament, tournament.settings().withStages(List.of(new Stage.Consolation(Stage.AUTOMATIC, false)))));
     }
 
     @Quand("{word} arrive en retard")
@@ -157,7 +167,8 @@ public final class TournamentSteps {
     @When("the details of {word} are edited")
     public void edit(String name) {
         Entry entry = hall.tournament().entry(hall.id(name));
-        hall.change(tournament -> Entries.enter(tournament, List.of(new Entrant(entry.person(), name, "another club", entry.rating()))));
+        hall.change(tournament ->
+                Entries.enter(tournament, List.of(new Entrant(entry.person(), name, "another club", entry.rating()))));
     }
 
     @Quand("{word} se fait excuser pour la ronde {int}")

@@ -2,17 +2,17 @@ package org.videau.features.steps;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.videau.rules.Message;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Lengths;
-import java.util.List;
-import java.util.Locale;
-import org.videau.rules.match.MatchOptions;
-import org.videau.rules.Message;
-import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
 import org.videau.rules.tournament.TieBreak;
 
 /** Reads a format's name and a table of tournament options. */
@@ -33,11 +33,19 @@ final class TournamentTable {
         rows.takeNumber("rondes", "rounds").ifPresent(rounds -> stages.set(0, new Stage.Swiss(rounds)));
         rows.takeNumber("vies", "lives").ifPresent(lives -> stages.set(0, new Stage.SwissLives(lives)));
         rows.takeNumber("poules", "groups").ifPresent(groups -> stages.set(0, new Stage.RoundRobin(groups, false)));
-        rows.takeSwitch("seconde finale", "second final").ifPresent(on -> stages.set(stages.size() - 1, new Stage.DoubleElimination(on)));
+        rows.takeSwitch("seconde finale", "second final")
+                .ifPresent(on -> stages.set(stages.size() - 1, new Stage.DoubleElimination(on)));
         Settings settings = usual.withStages(stages)
-                .with(new Cut(rows.takeNumber("qualifiés", "qualifiers").orElse(Stage.AUTOMATIC), rows.takeSwitch("barrage", "play-off").orElse(false), false))
+                .with(new Cut(
+                        rows.takeNumber("qualifiés", "qualifiers").orElse(Stage.AUTOMATIC),
+                        rows.takeSwitch("barrage", "play-off").orElse(false),
+                        false))
                 .with(rows.takeNumber("longueur", "length").map(Lengths::all).orElse(usual.lengths()))
-                .withTieBreaks(rows.take("départages", "tie-breaks").map(list -> Hall.names(list).stream().map(TournamentTable::tieBreak).toList()).orElse(usual.tieBreaks()));
+                .withTieBreaks(rows.take("départages", "tie-breaks")
+                        .map(list -> Hall.names(list).stream()
+                                .map(TournamentTable::tieBreak)
+                                .toList())
+                        .orElse(usual.tieBreaks()));
         rows.requireAllTaken();
         return settings;
     }
@@ -50,6 +58,7 @@ final class TournamentTable {
     }
 
     private static boolean isCalled(Message label, String name) {
-        return Stream.of(Locale.FRENCH, Locale.ENGLISH).anyMatch(language -> Names.fold(label.in(language)).equals(Names.fold(name)));
+        return Stream.of(Locale.FRENCH, Locale.ENGLISH)
+                .anyMatch(language -> Names.fold(label.in(language)).equals(Names.fold(name)));
     }
 }

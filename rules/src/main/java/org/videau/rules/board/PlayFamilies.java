@@ -36,9 +36,10 @@ final class PlayFamilies {
 
     int get(int number) {
         Objects.checkIndex(number, plays);
-        int family = families - 1;
-        while (playsBefore[family] > number) {
-            family--;
+        // Counting, and not searching, spares a branch that a random choice would always mispredict.
+        int family = 0;
+        for (int later = 1; later < families; later++) {
+            family += (playsBefore[later] - number - 1) >>> 31;
         }
         int points = lastPoints[family];
         for (int skipped = number - playsBefore[family]; skipped > 0; skipped--) {

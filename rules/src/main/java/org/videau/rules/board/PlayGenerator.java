@@ -67,7 +67,12 @@ final class PlayGenerator {
             repeatedStops |= (((second & unopposed & (from >>> high)) << high) >>> low) & unopposed;
             plays.add(pair(from, high, low), second & ~((from & repeatedStops) << low));
         }
-        for (int left = movable(mover.occupied, low); left != 0; left &= left - 1) {
+        int lowFirst = movable(mover.occupied, low);
+        if (isMidJourney(mover)) {
+            // The small die then opens no new move to the large one, except for the checker that it has moved.
+            lowFirst &= ((open << high) & ~highFirst & ~repeatedStops) << low;
+        }
+        for (int left = lowFirst; left != 0; left &= left - 1) {
             int from = Integer.lowestOneBit(left);
             // If the small die bears off the rearmost checker, the large die could have done it.
             if (from > 1 << low || (from & highFirst) == 0) {
@@ -75,6 +80,12 @@ final class PlayGenerator {
                 plays.add(pair(from, low, high), second & ~highFirst & ~((from >>> low) & repeatedStops));
             }
         }
+    }
+
+    /** Nothing on the bar, and two checkers or more still to bring home. */
+    private static boolean isMidJourney(Half mover) {
+        int outside = mover.occupied & -BEYOND_HOME;
+        return outside < BAR && (outside & ((outside - 1) | mover.stacked)) != 0;
     }
 
     private static int pair(int from, int firstDie, int secondDie) {

@@ -1,15 +1,16 @@
 package org.videau.rules.dice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.GeneralSecurityException;
-import java.util.HexFormat;
-import javax.crypto.Mac;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.stream.Stream;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
-import javax.crypto.spec.SecretKeySpec;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Everything that a match's dice come from. Nobody can steer them: the server commits to its seed before it sees the

@@ -1,21 +1,21 @@
 package org.videau.rules.dice;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.videau.rules.Message;
-import org.videau.rules.text.Names;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
-import java.util.function.UnaryOperator;
-import static java.util.stream.Collectors.joining;
-
-import java.util.regex.MatchResult;
+import org.videau.rules.text.Names;
 
 /** The rolls of a finished match, with what they should have come from. */
 public record DiceProof(String commitment, DiceKey key, List<Roll> rolls) {
@@ -26,12 +26,22 @@ public record DiceProof(String commitment, DiceKey key, List<Roll> rolls) {
         Map<String, String> fields = new HashMap<>();
         List<MatchResult> names = FIELD.matcher(text).results().toList();
         for (int index = 0; index < names.size(); index++) {
-            String value = text.substring(names.get(index).end(), index + 1 < names.size() ? names.get(index + 1).start() : text.length());
-            fields.put(names.get(index).group(1).toLowerCase(Locale.ROOT), Names.tidy(value.replaceAll("(?m)^\\h*#.*", "")));
+            String value = text.substring(
+                    names.get(index).end(),
+                    index + 1 < names.size() ? names.get(index + 1).start() : text.length());
+            fields.put(
+                    names.get(index).group(1).toLowerCase(Locale.ROOT),
+                    Names.tidy(value.replaceAll("(?m)^\\h*#.*", "")));
         }
-        UnaryOperator<String> field = name -> Optional.ofNullable(fields.get(name)).orElseThrow(() -> new RefusedException("dice.missingField", name));
-        return new DiceProof(field.apply("commitment"), new DiceKey(field.apply("seed"), field.apply("white"), field.apply("red")),
-                Arrays.stream(field.apply("rolls").split(" ")).filter(roll -> !roll.isEmpty()).map(Roll::parse).toList());
+        UnaryOperator<String> field = name -> Optional.ofNullable(fields.get(name))
+                .orElseThrow(() -> new RefusedException("dice.missingField", name));
+        return new DiceProof(
+                field.apply("commitment"),
+                new DiceKey(field.apply("seed"), field.apply("white"), field.apply("red")),
+                Arrays.stream(field.apply("rolls").split(" "))
+                        .filter(roll -> !roll.isEmpty())
+                        .map(Roll::parse)
+                        .toList());
     }
 
     /** Empty if the seed is the one committed to, and every roll follows from it. */
@@ -47,6 +57,11 @@ public record DiceProof(String commitment, DiceKey key, List<Roll> rolls) {
 
     public String text() {
         return "commitment: %s\nseed: %s\nwhite: %s\nred: %s\nrolls: %s\n"
-                .formatted(commitment, key.seed(), key.white(), key.red(), rolls.stream().map(Roll::toString).collect(joining(" ")));
+                .formatted(
+                        commitment,
+                        key.seed(),
+                        key.white(),
+                        key.red(),
+                        rolls.stream().map(Roll::toString).collect(joining(" ")));
     }
 }

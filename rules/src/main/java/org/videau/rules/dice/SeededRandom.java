@@ -46,4 +46,9 @@ public final class SeededRandom implements Dice {
     public int die() {
         return below(Roll.FACES) + 1;
     }
+
+    /** Above 0, and at most 1. */
+    public double fraction() {
+        return 1 - stream.nextDouble();
+    }
 }

@@ -1,16 +1,17 @@
 package org.videau.rules.schedule;
 
+import static java.util.Comparator.comparingDouble;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.rules.tournament.Pairing;
 import java.util.PriorityQueue;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
-import org.videau.rules.tournament.Tournament;
-import static java.util.Comparator.comparingDouble;
 
 /**
  * A tournament played out against the clock, on a limited number of tables. A match starts as soon as its players and a
@@ -38,29 +39,36 @@ public record Evening(Tournament end, double minutes, double waitingMinutes) {
     /** The minutes left if every match takes its usual time. {@code elapsed} has the minutes played so far, by fixture. */
     public static double expectedMinutes(Tournament tournament, int tables, Map<Integer, Long> elapsed) {
         return play(tournament, tables, new Model() {
-            @Override
-            public double minutes(Tournament current, Pairing pairing) {
-                // A match that has overrun still has about a game to go.
-                return Math.max(MINUTES_PER_POINT, (long) MINUTES_PER_POINT * current.length(pairing) - elapsed.getOrDefault(pairing.id(), 0L));
-            }
+                    @Override
+                    public double minutes(Tournament current, Pairing pairing) {
+                        // A match that has overrun still has about a game to go.
+                        return Math.max(
+                                MINUTES_PER_POINT,
+                                (long) MINUTES_PER_POINT * current.length(pairing)
+                                        - elapsed.getOrDefault(pairing.id(), 0L));
+                    }
 
-            @Override
-            public int winner(Tournament current, Pairing pairing) {
-                return pairing.entries().get(0);
-            }
-        }).minutes();
+                    @Override
+                    public int winner(Tournament current, Pairing pairing) {
+                        return pairing.entries().get(0);
+                    }
+                })
+                .minutes();
     }
 
     public static Evening play(Tournament start, int tables, Model model) {
         Tournament tournament = start;
-        PriorityQueue<Playing> playing = new PriorityQueue<>(comparingDouble(Playing::until).thenComparingInt(match -> match.pairing().id()));
+        PriorityQueue<Playing> playing = new PriorityQueue<>(comparingDouble(Playing::until)
+                .thenComparingInt(match -> match.pairing().id()));
         BitSet called = new BitSet();
         Map<Integer, Double> freeSince = new HashMap<>();
         double now = 0;
         double waiting = 0;
         while (true) {
             for (Pairing pairing : tournament.pairings()) {
-                if (pairing.state() == Pairing.State.READY && playing.size() < Math.max(1, tables) && !called.get(pairing.id())) {
+                if (pairing.state() == Pairing.State.READY
+                        && playing.size() < Math.max(1, tables)
+                        && !called.get(pairing.id())) {
                     double until = now + model.minutes(tournament, pairing);
                     for (int entry : pairing.entries()) {
                         waiting += now - Objects.requireNonNullElse(freeSince.put(entry, until), 0.0);

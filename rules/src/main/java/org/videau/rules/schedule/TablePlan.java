@@ -1,13 +1,13 @@
 package org.videau.rules.schedule;
 
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.videau.rules.tournament.Pairing;
 import java.util.Set;
+import java.util.function.Function;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Tournament;
 
 /** Gives out the tables of a room, whatever events its matches belong to. */
@@ -20,7 +20,8 @@ public final class TablePlan {
      * @param waiting in the order in which they should be called
      * @param unavailable the people who are playing or have stepped out
      */
-    public static <M> Map<M, Integer> call(List<M> waiting, Function<M, List<Long>> people, List<Integer> freeTables, Set<Long> unavailable) {
+    public static <M> Map<M, Integer> call(
+            List<M> waiting, Function<M, List<Long>> people, List<Integer> freeTables, Set<Long> unavailable) {
         Map<M, Integer> calls = new LinkedHashMap<>();
         Set<Long> busy = new HashSet<>(unavailable);
         for (M match : waiting) {
@@ -33,6 +34,8 @@ public final class TablePlan {
     }
 
     public static List<Long> people(Tournament tournament, Pairing pairing) {
-        return pairing.entries().stream().map(entry -> tournament.entry(entry).person()).toList();
+        return pairing.entries().stream()
+                .map(entry -> tournament.entry(entry).person())
+                .toList();
     }
 }

@@ -47,7 +47,7 @@ public record Entry(
         return new Entry(id, person, name, club, rating, seed, status, rounds);
     }
 
-public boolean sharesClubWith(Entry other) {
-    return !club.isEmpty() && club.equalsIgnoreCase(other.club);
-}
+    public boolean sharesClubWith(Entry other) {
+        return !club.isEmpty() && club.equalsIgnoreCase(other.club);
+    }
 }

@@ -1,10 +1,11 @@
 package org.videau.rules.tournament;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.Locale;
 import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
-import static java.util.stream.Collectors.joining;
 
 /** The formats that have a name on the command line and in the API, each with its usual settings. */
 public enum Format {
@@ -22,7 +23,10 @@ public enum Format {
         return Arrays.stream(values())
                 .filter(format -> format.id().equalsIgnoreCase(id.strip()))
                 .findFirst()
-                .orElseThrow(() -> new RefusedException("format.unknown", id, Arrays.stream(values()).map(Format::id).collect(joining(", "))));
+                .orElseThrow(() -> new RefusedException(
+                        "format.unknown",
+                        id,
+                        Arrays.stream(values()).map(Format::id).collect(joining(", "))));
     }
 
     /** The family that settings belong to. Any bracket after a qualifying stage counts as its knockout. */
@@ -35,7 +39,9 @@ public enum Format {
         } else if (first instanceof Stage.Consolation consolation) {
             return consolation.lastChance() ? LAST_CHANCE : CONSOLATION;
         }
-        return first instanceof Stage.SwissLives ? SWISS_LIVES : first instanceof Stage.Knockout ? KNOCKOUT : DOUBLE_ELIMINATION;
+        return first instanceof Stage.SwissLives
+                ? SWISS_LIVES
+                : first instanceof Stage.Knockout ? KNOCKOUT : DOUBLE_ELIMINATION;
     }
 
     /** Such as {@code last-chance}. */
@@ -51,7 +57,8 @@ public enum Format {
         Stage knockout = new Stage.Knockout(false);
         return switch (this) {
             case KNOCKOUT -> Settings.of(length, knockout);
-            case CONSOLATION, LAST_CHANCE -> Settings.of(length, new Stage.Consolation(Stage.AUTOMATIC, this == LAST_CHANCE));
+            case CONSOLATION, LAST_CHANCE ->
+                Settings.of(length, new Stage.Consolation(Stage.AUTOMATIC, this == LAST_CHANCE));
             case DOUBLE_ELIMINATION -> Settings.of(length, new Stage.DoubleElimination(true));
             case ROUND_ROBIN -> Settings.of(length, new Stage.RoundRobin(1, false));
             case SWISS -> Settings.of(length, new Stage.Swiss(Stage.AUTOMATIC));

@@ -16,7 +16,7 @@ public record Lengths(int usual, Map<Flight, Integer> flights, Map<Flight, Map<I
         flights = Map.copyOf(flights);
         rounds = Map.copyOf(rounds);
         check(usual);
-check(crowded == 0 ? usual : crowded);
+        check(crowded == 0 ? usual : crowded);
         flights.values().forEach(Lengths::check);
         rounds.values().forEach(flight -> flight.values().forEach(Lengths::check));
     }
@@ -51,9 +51,9 @@ check(crowded == 0 ? usual : crowded);
         Map<Flight, Map<Integer, Integer>> next = new HashMap<>(rounds);
         next.put(round.flight(), Map.copyOf(flight));
         return new Lengths(usual, flights, next, crowded);
-}
+    }
 
-public Lengths whenCrowded(int points) {
-    return new Lengths(usual, flights, rounds, points);
-}
+    public Lengths whenCrowded(int points) {
+        return new Lengths(usual, flights, rounds, points);
+    }
 }

@@ -12,11 +12,18 @@ public enum Preset {
 
     public Settings settings() {
         return switch (this) {
-            case CLUB_NIGHT -> Format.CONSOLATION.settings(5).with(Lengths.all(5).with(Flight.CONSOLATION, 3).whenCrowded(3));
+            case CLUB_NIGHT ->
+                Format.CONSOLATION
+                        .settings(5)
+                        .with(Lengths.all(5).with(Flight.CONSOLATION, 3).whenCrowded(3));
             case LEAGUE -> Format.ROUND_ROBIN.settings(11);
-            case WEEKEND_OPEN -> Settings.of(11, new Stage.Swiss(5), new Stage.Consolation(Stage.AUTOMATIC, true))
-                    .with(new Cut(Stage.AUTOMATIC, false, true))
-                    .with(Lengths.all(11).with(Flight.SWISS, 7).with(Flight.CONSOLATION, 7).with(Flight.LAST_CHANCE, 5));
+            case WEEKEND_OPEN ->
+                Settings.of(11, new Stage.Swiss(5), new Stage.Consolation(Stage.AUTOMATIC, true))
+                        .with(new Cut(Stage.AUTOMATIC, false, true))
+                        .with(Lengths.all(11)
+                                .with(Flight.SWISS, 7)
+                                .with(Flight.CONSOLATION, 7)
+                                .with(Flight.LAST_CHANCE, 5));
         };
     }
 }

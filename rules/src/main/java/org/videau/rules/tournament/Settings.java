@@ -1,20 +1,30 @@
 package org.videau.rules.tournament;
 
+import static java.util.Comparator.comparing;
+
 import java.util.List;
 import java.util.Optional;
 import org.videau.rules.RefusedException;
-import static java.util.Comparator.comparing;
 
 /**
  * Everything that the director chooses.
  *
  * @param automaticRounds whether the next round, play-off or cut is made as soon as it is due, without the director
  */
-public record Settings(List<Stage> stages, Cut cut, DrawRules draw, Lengths lengths, List<TieBreak> tieBreaks, boolean automaticRounds) {
+public record Settings(
+        List<Stage> stages,
+        Cut cut,
+        DrawRules draw,
+        Lengths lengths,
+        List<TieBreak> tieBreaks,
+        boolean automaticRounds) {
 
     public Settings {
         stages = List.copyOf(stages);
-        tieBreaks = tieBreaks.stream().distinct().sorted(comparing(tieBreak -> tieBreak == TieBreak.PLAY_OFF)).toList();
+        tieBreaks = tieBreaks.stream()
+                .distinct()
+                .sorted(comparing(tieBreak -> tieBreak == TieBreak.PLAY_OFF))
+                .toList();
         boolean twoStages = stages.size() == 2
                 && (stages.get(0) instanceof Stage.RoundRobin || stages.get(0) instanceof Stage.Swiss)
                 && stages.get(1) instanceof Stage.Bracket;

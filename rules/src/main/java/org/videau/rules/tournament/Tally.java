@@ -3,8 +3,8 @@ package org.videau.rules.tournament;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.function.IntFunction;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** One entry's record in the groups or the Swiss. A win is a point, and so is a Swiss bye. */
 public final class Tally {
@@ -20,7 +20,8 @@ public final class Tally {
     /** Every entry's tally. The matches of an annulled entry count for nobody. */
     public static IntFunction<Tally> of(Tournament tournament) {
         List<Entry> entries = tournament.entries();
-        Tally[] tallies = new Tally[entries.isEmpty() ? 0 : entries.get(entries.size() - 1).id() + 1];
+        Tally[] tallies = new Tally
+                [entries.isEmpty() ? 0 : entries.get(entries.size() - 1).id() + 1];
         Arrays.setAll(tallies, entry -> new Tally());
         for (Pairing pairing : tournament.pairings()) {
             if (pairing.flight() == Flight.GROUP || pairing.flight() == Flight.SWISS) {
@@ -44,7 +45,9 @@ public final class Tally {
         }
         opponents.add(opponent.entry());
         Result result = pairing.fixture().result();
-        if (result != null && tournament.entry(entry).status() != Entry.Status.ANNULLED && tournament.entry(opponent.entry()).status() != Entry.Status.ANNULLED) {
+        if (result != null
+                && tournament.entry(entry).status() != Entry.Status.ANNULLED
+                && tournament.entry(opponent.entry()).status() != Entry.Status.ANNULLED) {
             results.add(result);
             wins += result.winner() == entry ? 1 : 0;
         }

@@ -1,10 +1,9 @@
 package org.videau.rules.tournament;
 
-import org.videau.rules.dice.SeededRandom;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.videau.rules.RefusedException;
+import org.videau.rules.dice.SeededRandom;
 
 /** A tournament's facts, with every slot worked out. Immutable: the {@code director} package makes the next one. */
 public final class Tournament {
@@ -135,15 +134,18 @@ public final class Tournament {
         return withFixtures(next);
     }
 
-/** The lot for whatever is drawn next. It depends only on the seed and on how much has been drawn before. */
-public SeededRandom lot() {
-    return SeededRandom.forItem(seed, pairings.size());
-}
+    /** The lot for whatever is drawn next. It depends only on the seed and on how much has been drawn before. */
+    public SeededRandom lot() {
+        return SeededRandom.forItem(seed, pairings.size());
+    }
 
-/** Whether these two had already been paired when this match was. */
-public boolean isRematch(Pairing pairing) {
-    List<Integer> players = pairing.entries();
-    return players.size() == 2 && pairings.subList(0, pairing.id() - 1).stream()
-            .anyMatch(earlier -> earlier.flight() == pairing.flight() && earlier.involves(players.get(0)) && earlier.involves(players.get(1)));
-}
+    /** Whether these two had already been paired when this match was. */
+    public boolean isRematch(Pairing pairing) {
+        List<Integer> players = pairing.entries();
+        return players.size() == 2
+                && pairings.subList(0, pairing.id() - 1).stream()
+                        .anyMatch(earlier -> earlier.flight() == pairing.flight()
+                                && earlier.involves(players.get(0))
+                                && earlier.involves(players.get(1)));
+    }
 }

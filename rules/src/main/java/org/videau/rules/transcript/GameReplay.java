@@ -97,9 +97,7 @@ final class GameReplay {
         }
         match = cube.settle(match, item);
         giveTurnTo(item);
-        Roll roll = item instanceof Item.Played played
-                ? played.roll()
-                : item instanceof Item.Rolled rolled ? rolled.roll() : ((Item.Misplayed) item).roll();
+        Roll roll = item.dice().orElseThrow();
         Match rolled = match.apply(new Action.RollDice(item.side(), roll));
         Turn turn = rolled.game().turn().orElseThrow();
         Item shown = item;

@@ -1,6 +1,7 @@
 package org.videau.rules.transcript;
 
 import java.util.List;
+import java.util.Optional;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
@@ -12,6 +13,17 @@ public sealed interface Item {
     int line();
 
     Side side();
+
+    /** Empty for a cube action or a result. */
+    default Optional<Roll> dice() {
+        if (this instanceof Played played) {
+            return Optional.of(played.roll());
+        }
+        if (this instanceof Misplayed misplayed) {
+            return Optional.of(misplayed.roll());
+        }
+        return this instanceof Rolled rolled ? Optional.of(rolled.roll()) : Optional.empty();
+    }
 
     /** No move at all stands for "cannot move". */
     record Played(int line, Side side, Roll roll, List<Move> moves) implements Item {}

@@ -1,7 +1,5 @@
 package org.videau.rules.transcript;
 
-import java.util.regex.MatchResult;
-
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -9,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.videau.rules.RefusedException;
@@ -46,11 +45,8 @@ final class MatRow {
         String searched = Pattern.compile("\\(\\d+;.*;\\)")
                 .matcher(row)
                 .replaceAll(found -> "_".repeat(found.group().length()));
-        List<Integer> starts = CELL_START
-                .matcher(searched)
-                .results()
-                .map(MatchResult::start)
-                .toList();
+        List<Integer> starts =
+                CELL_START.matcher(searched).results().map(MatchResult::start).toList();
         if (!row.substring(0, starts.isEmpty() ? row.length() : starts.get(0)).isBlank()) {
             throw unreadable(number, line);
         }

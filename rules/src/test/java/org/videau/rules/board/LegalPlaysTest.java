@@ -99,10 +99,13 @@ class LegalPlaysTest {
                 .toList();
     }
 
-@Test
-void bearingOffTwoCheckersInEitherOrderIsOnePlay() {
-    for (String white : List.of("3 2", "5 2", "6 5 1", "2x2")) {
-        Roll.distinct().forEach(roll -> assertThat(LegalPlays.of(Positions.of(white, "6"), WHITE, roll)).extracting(Play::result).doesNotHaveDuplicates());
+    @Test
+    void bearingOffTwoCheckersInEitherOrderIsOnePlay() {
+        for (String white : List.of("3 2", "5 2", "6 5 1", "2x2")) {
+            Roll.distinct()
+                    .forEach(roll -> assertThat(LegalPlays.of(Positions.of(white, "6"), WHITE, roll))
+                            .extracting(Play::result)
+                            .doesNotHaveDuplicates());
+        }
     }
-}
 }

@@ -279,11 +279,17 @@ class MatchTest {
         assertThat(match.allows(action)).isFalse();
     }
 
-@Test
-void aRaccoonComesBeforeTheRollAndASessionsReserveCountsItsGames() {
-    Match session = midGame(MatchOptions.unlimited(3).beaver(true).raccoon(true).clock(TimeControl.USUAL));
-    assertThat(session.timer(RED).orElseThrow().reserve()).isEqualTo(360_000);
-    Match interrupted = play(session, cube(WHITE, CubeAction.DOUBLE), cube(RED, CubeAction.BEAVER), new Action.Resign(WHITE, WinKind.SINGLE), new Action.AnswerResignation(RED, false));
-    assertThat(interrupted.allows(cube(WHITE, CubeAction.RACCOON))).isTrue();
-}
+    @Test
+    void aRaccoonComesBeforeTheRollAndASessionsReserveCountsItsGames() {
+        Match session =
+                midGame(MatchOptions.unlimited(3).beaver(true).raccoon(true).clock(TimeControl.USUAL));
+        assertThat(session.timer(RED).orElseThrow().reserve()).isEqualTo(360_000);
+        Match interrupted = play(
+                session,
+                cube(WHITE, CubeAction.DOUBLE),
+                cube(RED, CubeAction.BEAVER),
+                new Action.Resign(WHITE, WinKind.SINGLE),
+                new Action.AnswerResignation(RED, false));
+        assertThat(interrupted.allows(cube(WHITE, CubeAction.RACCOON))).isTrue();
+    }
 }

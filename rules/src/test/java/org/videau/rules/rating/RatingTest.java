@@ -1,18 +1,24 @@
 package org.videau.rules.rating;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RatingTest {
 
     @ParameterizedTest
-    @CsvSource({"100, .529 .550 .564 .576 .585 .594", "200, .557 .598 .626 .648 .666 .682", "400, .613 .689 .737 .772 .799 .822"})
+    @CsvSource({
+        "100, .529 .550 .564 .576 .585 .594",
+        "200, .557 .598 .626 .648 .666 .682",
+        "400, .613 .689 .737 .772 .799 .822"
+    })
     void theFavouritesChanceMatchesThePublishedTable(int gap, String chances) {
         for (int column = 0; column < 6; column++) {
-            assertThat(Rating.winChance(1500 + gap, 1500, 2 * column + 1)).isCloseTo(Double.parseDouble(chances.split(" ")[column]), within(0.0005));
+            assertThat(Rating.winChance(1500 + gap, 1500, 2 * column + 1))
+                    .isCloseTo(Double.parseDouble(chances.split(" ")[column]), within(0.0005));
         }
     }
 

@@ -1,21 +1,19 @@
 package org.videau.rules.tournament;
 
-import org.videau.rules.tournament.standings.Prizes;
-
-import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.tuple;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.standings.Prizes;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
 
@@ -91,34 +89,55 @@ class KnockoutTest {
                 .count();
     }
 
-@Test
-void aConsolationForSixteenIsProgressiveAndCrossed() {
-    Tournament drawn = Fields.seeded(16, new Stage.Consolation(Stage.AUTOMATIC, false));
-    assertThat(IntStream.rangeClosed(1, 6).map(round -> drawn.pairings(new Round(Flight.CONSOLATION, round)).size())).containsExactly(4, 4, 2, 2, 1, 0);
-    assertThat(drawn.pairings(new Round(Flight.CONSOLATION, 2))).extracting(pairing -> pairing.fixture().b().source()).containsExactly(12, 11, 10, 9);
-    assertThat(drawn.pairings(new Round(Flight.CONSOLATION, 4))).extracting(pairing -> pairing.fixture().b().source()).containsExactly(14, 13);
-    assertThat(Standings.of(Fields.favouritesWin(drawn))).extracting(Standing::rank).startsWith(1, 2, 3, 4, 5, 5, 7, 7);
-}
+    @Test
+    void aConsolationForSixteenIsProgressiveAndCrossed() {
+        Tournament drawn = Fields.seeded(16, new Stage.Consolation(Stage.AUTOMATIC, false));
+        assertThat(IntStream.rangeClosed(1, 6)
+                        .map(round -> drawn.pairings(new Round(Flight.CONSOLATION, round))
+                                .size()))
+                .containsExactly(4, 4, 2, 2, 1, 0);
+        assertThat(drawn.pairings(new Round(Flight.CONSOLATION, 2)))
+                .extracting(pairing -> pairing.fixture().b().source())
+                .containsExactly(12, 11, 10, 9);
+        assertThat(drawn.pairings(new Round(Flight.CONSOLATION, 4)))
+                .extracting(pairing -> pairing.fixture().b().source())
+                .containsExactly(14, 13);
+        assertThat(Standings.of(Fields.favouritesWin(drawn)))
+                .extracting(Standing::rank)
+                .startsWith(1, 2, 3, 4, 5, 5, 7, 7);
+    }
 
-@Test
-void aThirdPlaceMatchRanksAboveTheQuarterFinals() {
-    List<Standing> standings = Standings.of(Fields.favouritesWin(Fields.seeded(8, new Stage.Knockout(true))));
-    assertThat(standings).extracting(Standing::rank, standing -> standing.entry().id()).startsWith(tuple(1, 1), tuple(2, 2), tuple(3, 3), tuple(4, 4), tuple(5, 5));
-}
+    @Test
+    void aThirdPlaceMatchRanksAboveTheQuarterFinals() {
+        List<Standing> standings = Standings.of(Fields.favouritesWin(Fields.seeded(8, new Stage.Knockout(true))));
+        assertThat(standings)
+                .extracting(Standing::rank, standing -> standing.entry().id())
+                .startsWith(tuple(1, 1), tuple(2, 2), tuple(3, 3), tuple(4, 4), tuple(5, 5));
+    }
 
-@Test
-void aCrowdedClubNightHasShortEarlyRounds() {
-    Round first = new Round(Flight.MAIN, 1);
-    assertThat(Rounds.draw(Fields.entered(16, Preset.CLUB_NIGHT.settings(), 1)).settings().lengths().of(first)).isEqualTo(5);
-    Lengths crowded = Rounds.draw(Fields.entered(17, Preset.CLUB_NIGHT.settings(), 1)).settings().lengths();
-    assertThat(List.of(crowded.of(first), crowded.of(new Round(Flight.MAIN, 2)))).containsExactly(3, 5);
-}
+    @Test
+    void aCrowdedClubNightHasShortEarlyRounds() {
+        Round first = new Round(Flight.MAIN, 1);
+        assertThat(Rounds.draw(Fields.entered(16, Preset.CLUB_NIGHT.settings(), 1))
+                        .settings()
+                        .lengths()
+                        .of(first))
+                .isEqualTo(5);
+        Lengths crowded = Rounds.draw(Fields.entered(17, Preset.CLUB_NIGHT.settings(), 1))
+                .settings()
+                .lengths();
+        assertThat(List.of(crowded.of(first), crowded.of(new Round(Flight.MAIN, 2))))
+                .containsExactly(3, 5);
+    }
 
-@Test
-void tiedPlayersSplitTheirPrizesAndNoCentIsLost() {
-    List<Standing> standings = Standings.of(Fields.favouritesWin(Fields.seeded(8, KNOCKOUT)));
-    assertThat(Prizes.split(10_001, List.of(50, 25, 25), standings).values()).containsExactly(5001L, 2500L, 1250L, 1250L);
-    assertThat(Prizes.split(900, List.of(60, 30, 10), standings.subList(1, 3)).values()).containsExactly(600L, 300L);
-    assertThatThrownBy(() -> Prizes.split(100, List.of(50, 25), standings)).hasMessageContaining("100");
-}
+    @Test
+    void tiedPlayersSplitTheirPrizesAndNoCentIsLost() {
+        List<Standing> standings = Standings.of(Fields.favouritesWin(Fields.seeded(8, KNOCKOUT)));
+        assertThat(Prizes.split(10_001, List.of(50, 25, 25), standings).values())
+                .containsExactly(5001L, 2500L, 1250L, 1250L);
+        assertThat(Prizes.split(900, List.of(60, 30, 10), standings.subList(1, 3))
+                        .values())
+                .containsExactly(600L, 300L);
+        assertThatThrownBy(() -> Prizes.split(100, List.of(50, 25), standings)).hasMessageContaining("100");
+    }
 }

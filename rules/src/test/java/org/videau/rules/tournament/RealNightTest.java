@@ -1,24 +1,25 @@
 package org.videau.rules.tournament;
 
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.Collections;
-import org.videau.rules.tournament.director.Entries;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.videau.rules.RefusedException;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Pairings;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
-import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.toMap;
 
 /** Every format at every small size, with whatever can happen on a real night happening at random. */
 class RealNightTest {
@@ -26,14 +27,19 @@ class RealNightTest {
     static Stream<Settings> formats() {
         Stage swiss = new Stage.Swiss(Stage.AUTOMATIC);
         Stage groups = new Stage.RoundRobin(Stage.AUTOMATIC, false);
-        return Stream.concat(Arrays.stream(Format.values()).map(format -> format.settings(5)), Stream.of(
-                Settings.of(5, new Stage.Knockout(true)).with(new DrawRules(DrawRules.Seeding.RATING, true)),
-                Settings.of(5, new Stage.Consolation(1, true)),
-                Settings.of(5, new Stage.DoubleElimination(false)),
-                Settings.of(5, new Stage.RoundRobin(Stage.AUTOMATIC, true)).withTieBreaks(List.of(TieBreak.values())),
-                Settings.of(5, new Stage.SwissLives(4)).with(new DrawRules(DrawRules.Seeding.RATING, true)),
-                Settings.of(5, swiss, new Stage.Consolation(Stage.AUTOMATIC, true)).with(new Cut(Stage.AUTOMATIC, true, true)),
-                Settings.of(5, groups, new Stage.DoubleElimination(true)).with(new Cut(2, true, true))));
+        return Stream.concat(
+                Arrays.stream(Format.values()).map(format -> format.settings(5)),
+                Stream.of(
+                        Settings.of(5, new Stage.Knockout(true)).with(new DrawRules(DrawRules.Seeding.RATING, true)),
+                        Settings.of(5, new Stage.Consolation(1, true)),
+                        Settings.of(5, new Stage.DoubleElimination(false)),
+                        Settings.of(5, new Stage.RoundRobin(Stage.AUTOMATIC, true))
+                                .withTieBreaks(List.of(TieBreak.values())),
+                        Settings.of(5, new Stage.SwissLives(4)).with(new DrawRules(DrawRules.Seeding.RATING, true)),
+                        Settings.of(5, swiss, new Stage.Consolation(Stage.AUTOMATIC, true))
+                                .with(new Cut(Stage.AUTOMATIC, true, true)),
+                        Settings.of(5, groups, new Stage.DoubleElimination(true))
+                                .with(new Cut(2, true, true))));
     }
 
     @ParameterizedTest
@@ -51,9 +57,17 @@ class RealNightTest {
         while (!Rounds.isFinished(tournament)) {
             tournament = tournament.ready().isEmpty()
                     ? Rounds.advance(tournament)
-                    : Results.recordAll(tournament, tournament.ready().stream().collect(toMap(Pairing::id, pairing -> Outcome.win(Collections.min(pairing.entries())))));
+                    : Results.recordAll(
+                            tournament,
+                            tournament.ready().stream()
+                                    .collect(toMap(
+                                            Pairing::id, pairing -> Outcome.win(Collections.min(pairing.entries())))));
         }
-        assertThat(Standings.of(tournament)).hasSize(Tournament.MAX_ENTRIES).first().extracting(standing -> standing.entry().id()).isEqualTo(1);
+        assertThat(Standings.of(tournament))
+                .hasSize(Tournament.MAX_ENTRIES)
+                .first()
+                .extracting(standing -> standing.entry().id())
+                .isEqualTo(1);
     }
 
     private static final class Night {
@@ -81,27 +95,49 @@ class RealNightTest {
                     Pairing next = random.pick(tournament.ready());
                     tournament = Results.record(tournament, next.id(), outcome(next));
                 }
-                assertThat(tournament.ready().stream().flatMap(pairing -> pairing.entries().stream()).map(id -> tournament.entry(id).person())).as(name).doesNotHaveDuplicates();
-                assertThat(tournament.ready()).as(name).allMatch(pairing -> pairing.entries().stream().allMatch(id -> tournament.entry(id).isActive()));
+                assertThat(tournament.ready().stream()
+                                .flatMap(pairing -> pairing.entries().stream())
+                                .map(id -> tournament.entry(id).person()))
+                        .as(name)
+                        .doesNotHaveDuplicates();
+                assertThat(tournament.ready())
+                        .as(name)
+                        .allMatch(pairing -> pairing.entries().stream()
+                                .allMatch(id -> tournament.entry(id).isActive()));
             }
             List<Standing> standings = Standings.of(tournament);
-            assertThat(standings).as(name).extracting(Standing::entry).containsExactlyInAnyOrderElementsOf(tournament.entries());
+            assertThat(standings)
+                    .as(name)
+                    .extracting(Standing::entry)
+                    .containsExactlyInAnyOrderElementsOf(tournament.entries());
             assertThat(standings).extracting(Standing::rank).isSorted().startsWith(1);
         }
 
         private void advance() {
             Tournament before = tournament;
             tournament = Rounds.advance(before);
-            int lives = before.settings().firstStage() instanceof Stage.SwissLives format ? format.lives() : Integer.MAX_VALUE;
-            tournament.pairings().stream().skip(before.pairings().size()).flatMap(pairing -> pairing.entries().stream()).forEach(id -> {
-                assertThat(before.entry(id).isActive()).as(name).isTrue();
-                assertThat(before.pairings().stream().filter(old -> old.involves(id) && old.result().isPresent() && !old.winner().holds(id)).count()).isLessThan(lives);
-            });
+            int lives = before.settings().firstStage() instanceof Stage.SwissLives format
+                    ? format.lives()
+                    : Integer.MAX_VALUE;
+            tournament.pairings().stream()
+                    .skip(before.pairings().size())
+                    .flatMap(pairing -> pairing.entries().stream())
+                    .forEach(id -> {
+                        assertThat(before.entry(id).isActive()).as(name).isTrue();
+                        assertThat(before.pairings().stream()
+                                        .filter(old -> old.involves(id)
+                                                && old.result().isPresent()
+                                                && !old.winner().holds(id))
+                                        .count())
+                                .isLessThan(lives);
+                    });
         }
 
         private Outcome outcome(Pairing pairing) {
             int winner = random.pick(pairing.entries());
-            return random.chance(0.9) ? Outcome.win(winner) : random.chance(0.7) ? Outcome.walkover(winner) : Outcome.doubleForfeit();
+            return random.chance(0.9)
+                    ? Outcome.win(winner)
+                    : random.chance(0.7) ? Outcome.walkover(winner) : Outcome.doubleForfeit();
         }
 
         private void incident() {
@@ -109,9 +145,16 @@ class RealNightTest {
             try {
                 tournament = switch (random.below(8)) {
                     case 0 -> Entries.withdraw(tournament, entry);
-                    case 1 -> Entries.enter(tournament, List.of(Fields.entrant(tournament.entries().size() + 1)));
+                    case 1 ->
+                        Entries.enter(
+                                tournament,
+                                List.of(Fields.entrant(tournament.entries().size() + 1)));
                     case 2 -> Entries.rebuy(tournament, entry);
-                    case 3 -> Pairings.swap(tournament, entry, random.pick(tournament.entries()).id());
+                    case 3 ->
+                        Pairings.swap(
+                                tournament,
+                                entry,
+                                random.pick(tournament.entries()).id());
                     case 4 -> Pairings.promote(tournament, entry);
                     default -> correct();
                 };
@@ -121,7 +164,9 @@ class RealNightTest {
         }
 
         private Tournament correct() {
-            List<Pairing> done = tournament.pairings().stream().filter(pairing -> pairing.result().isPresent()).toList();
+            List<Pairing> done = tournament.pairings().stream()
+                    .filter(pairing -> pairing.result().isPresent())
+                    .toList();
             if (done.isEmpty()) {
                 return tournament;
             }
@@ -129,22 +174,30 @@ class RealNightTest {
             Outcome right = outcome(wrong);
             Tournament corrected = Results.record(tournament, wrong.id(), right);
             if (wrong.flight().isBracket()) {
-                assertThat(corrected.pairings()).as(name).isEqualTo(replayed(wrong, right).pairings());
+                assertThat(corrected.pairings())
+                        .as(name)
+                        .isEqualTo(replayed(wrong, right).pairings());
             } else {
-                assertThat(Results.reopened(tournament, corrected, wrong.id())).as(name).isEmpty();
+                assertThat(Results.reopened(tournament, corrected, wrong.id()))
+                        .as(name)
+                        .isEmpty();
             }
             return corrected;
         }
 
         /** The history entered again from the draw, with the right result, leaving out the matches that no longer take place. */
         private Tournament replayed(Pairing wrong, Outcome right) {
-            List<Fixture> blank = tournament.fixtures().stream().map(fixture -> fixture.flight().isBracket() ? fixture.with(null) : fixture).toList();
+            List<Fixture> blank = tournament.fixtures().stream()
+                    .map(fixture -> fixture.flight().isBracket() ? fixture.with(null) : fixture)
+                    .toList();
             Tournament replay = new Tournament(tournament.settings(), tournament.seed(), tournament.entries(), blank);
             for (Pairing old : tournament.pairings()) {
                 Pairing now = replay.pairing(old.id());
                 if (old.id() == wrong.id()) {
                     replay = Results.record(replay, old.id(), right);
-                } else if (old.flight().isBracket() && old.result().isPresent() && old.entries().equals(now.entries())) {
+                } else if (old.flight().isBracket()
+                        && old.result().isPresent()
+                        && old.entries().equals(now.entries())) {
                     replay = replay.replacing(now.fixture().with(old.fixture().result()));
                 }
             }

@@ -1,17 +1,18 @@
 package org.videau.rules.tournament;
 
-import net.jqwik.api.ForAll;
-import net.jqwik.api.constraints.IntRange;
-import java.util.stream.IntStream;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.videau.rules.tournament.director.Outcome;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
-import org.videau.rules.dice.SeededRandom;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.toMap;
 
 class SwissTest {
 
@@ -19,13 +20,19 @@ class SwissTest {
     void noPairingHasFewerRematchesThanOurs(@ForAll @IntRange(min = 2, max = 10) int players, @ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
         Stage stage = seed % 2 == 0 ? new Stage.Swiss(players - 1) : new Stage.SwissLives(4);
-        Tournament tournament = Fields.entered(players, Settings.of(5, stage).with(new DrawRules(DrawRules.Seeding.RANDOM, true)), seed);
+        Tournament tournament = Fields.entered(
+                players, Settings.of(5, stage).with(new DrawRules(DrawRules.Seeding.RANDOM, true)), seed);
         while (!Rounds.isFinished(tournament)) {
             Tournament paired = Rounds.advance(tournament);
             List<Pairing> round = paired.pairings(new Round(Flight.SWISS, paired.rounds(Flight.SWISS)));
-            List<Integer> field = round.stream().flatMap(pairing -> pairing.entries().stream()).toList();
+            List<Integer> field = round.stream()
+                    .flatMap(pairing -> pairing.entries().stream())
+                    .toList();
             assertThat(round.stream().filter(paired::isRematch).count()).isEqualTo(fewestRematches(tournament, field));
-            tournament = Results.recordAll(paired, paired.ready().stream().collect(toMap(Pairing::id, pairing -> Outcome.win(random.pick(pairing.entries())))));
+            tournament = Results.recordAll(
+                    paired,
+                    paired.ready().stream()
+                            .collect(toMap(Pairing::id, pairing -> Outcome.win(random.pick(pairing.entries())))));
         }
     }
 
@@ -36,36 +43,59 @@ class SwissTest {
         int first = field.get(0);
         long fewest = field.size() % 2 == 1 ? fewestRematches(before, field.subList(1, field.size())) : Long.MAX_VALUE;
         for (int other : field.subList(1, field.size())) {
-            boolean met = before.pairings().stream().anyMatch(pairing -> pairing.involves(first) && pairing.involves(other));
-            fewest = fewest == 0 ? 0 : Math.min(fewest, (met ? 1 : 0) + fewestRematches(before, field.stream().filter(id -> id != first && id != other).toList()));
+            boolean met =
+                    before.pairings().stream().anyMatch(pairing -> pairing.involves(first) && pairing.involves(other));
+            fewest = fewest == 0
+                    ? 0
+                    : Math.min(
+                            fewest,
+                            (met ? 1 : 0)
+                                    + fewestRematches(
+                                            before,
+                                            field.stream()
+                                                    .filter(id -> id != first && id != other)
+                                                    .toList()));
         }
         return fewest;
     }
 
     @Test
     void aSeededFirstRoundSetsTheTopHalfAgainstTheBottom() {
-        assertThat(Fields.seeded(7, new Stage.Swiss(3)).pairings()).extracting(Pairing::entries).containsExactly(List.of(1, 4), List.of(2, 5), List.of(3, 6), List.of(7));
+        assertThat(Fields.seeded(7, new Stage.Swiss(3)).pairings())
+                .extracting(Pairing::entries)
+                .containsExactly(List.of(1, 4), List.of(2, 5), List.of(3, 6), List.of(7));
     }
 
     @Test
     void winnersMeetWinners() {
         Tournament second = Rounds.advance(Fields.favouritesWin(Fields.seeded(16, new Stage.Swiss(3))));
-        assertThat(second.ready()).allMatch(pairing -> pairing.entries().get(0) <= 8 == pairing.entries().get(1) <= 8);
+        assertThat(second.ready())
+                .allMatch(pairing ->
+                        pairing.entries().get(0) <= 8 == pairing.entries().get(1) <= 8);
     }
 
     @Property(tries = 60, seed = "13")
     void clubsAreKeptApartInEveryKindOfDraw(@ForAll long seed) {
         for (Stage stage : List.of(new Stage.Swiss(3), new Stage.Knockout(false), new Stage.RoundRobin(4, false))) {
-            Tournament drawn = Rounds.draw(Fields.entered(16, Settings.of(5, stage).with(new DrawRules(DrawRules.Seeding.RANDOM, true)), seed));
-            assertThat(drawn.pairings()).noneMatch(pairing -> pairing.isPlayable() && pairing.entries().get(0) % 4 == pairing.entries().get(1) % 4);
+            Tournament drawn = Rounds.draw(Fields.entered(
+                    16, Settings.of(5, stage).with(new DrawRules(DrawRules.Seeding.RANDOM, true)), seed));
+            assertThat(drawn.pairings())
+                    .noneMatch(pairing -> pairing.isPlayable()
+                            && pairing.entries().get(0) % 4 == pairing.entries().get(1) % 4);
         }
     }
 
     @Property(tries = 200, seed = "14")
     void fourGroupsOfQualifiersAreAlwaysSpreadOverTheQuarters(@ForAll long seed) {
-        Settings settings = Settings.of(5, new Stage.RoundRobin(4, false), new Stage.Knockout(false)).with(new Cut(4, false, false));
+        Settings settings = Settings.of(5, new Stage.RoundRobin(4, false), new Stage.Knockout(false))
+                .with(new Cut(4, false, false));
         Tournament cut = Rounds.advance(Fields.favouritesWin(Rounds.draw(Fields.entered(16, settings, seed))));
-        List<Integer> groups = cut.ready().stream().flatMap(pairing -> pairing.entries().stream()).map(id -> Tally.of(cut).apply(id).group()).toList();
-        IntStream.range(0, 4).forEach(quarter -> assertThat(groups.subList(4 * quarter, 4 * quarter + 4)).doesNotHaveDuplicates());
+        List<Integer> groups = cut.ready().stream()
+                .flatMap(pairing -> pairing.entries().stream())
+                .map(id -> Tally.of(cut).apply(id).group())
+                .toList();
+        IntStream.range(0, 4)
+                .forEach(quarter ->
+                        assertThat(groups.subList(4 * quarter, 4 * quarter + 4)).doesNotHaveDuplicates());
     }
 }

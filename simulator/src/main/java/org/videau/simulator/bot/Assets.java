@@ -6,7 +6,9 @@ import org.videau.rules.board.Side;
 /** What one side has on the board, counted in pips: a point or a prime is worth so many pips of lead. */
 final class Assets {
     /** By point, from the 1-point up. Home points and the bar point block; the last few are anchors. */
-    private static final double[] POINT_VALUES = {0, 1.5, 3, 5, 7.5, 9, 9, 6.5, 5, 3.5, 2.5, 2, 1, 2, 0.5, 0.5, 0.5, 0.5, 4, 4, 6, 5.5, 3.5, 2, 1.5};
+    private static final double[] POINT_VALUES = {
+        0, 1.5, 3, 5, 7.5, 9, 9, 6.5, 5, 3.5, 2.5, 2, 1, 2, 0.5, 0.5, 0.5, 0.5, 4, 4, 6, 5.5, 3.5, 2, 1.5
+    };
 
     /** Rolls in 36 that hit a blot at this distance on an open board. */
     private static final int[] SHOTS = {0, 11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3};
@@ -34,7 +36,9 @@ final class Assets {
         for (int point = 1; point <= Position.POINTS; point++) {
             boolean inTheWay = point > rearOpponent;
             if (own[point] >= 2) {
-                value += inTheWay ? POINT_VALUES[point] : point <= Position.HOME_POINTS ? POINT_VALUES[point] / 2 + 1 : 0;
+                value += inTheWay
+                        ? POINT_VALUES[point]
+                        : point <= Position.HOME_POINTS ? POINT_VALUES[point] / 2 + 1 : 0;
                 value -= 0.7 * Math.max(0, own[point] - (point <= 2 ? 2 : 3));
             } else if (own[point] == 1 && point <= 2) {
                 value -= 2;
@@ -52,7 +56,12 @@ final class Assets {
         double loss = 0;
         for (int point = 1; point <= Position.POINTS; point++) {
             if (own[point] == 1) {
-                loss += hitChance(point) * (Position.BAR - point + 5 + 0.7 * opposingHomePoints * opposingHomePoints + 2.0 * own[Position.OFF]);
+                loss += hitChance(point)
+                        * (Position.BAR
+                                - point
+                                + 5
+                                + 0.7 * opposingHomePoints * opposingHomePoints
+                                + 2.0 * own[Position.OFF]);
             }
         }
         return loss;

@@ -17,7 +17,12 @@ public enum Bot {
         if (this == RANDOM) {
             board.play(random.below(plays));
         } else {
-            board.play(plays == 1 ? 0 : Heuristic.best(LegalPlays.of(board.position(), board.onRoll(), new Roll(firstDie, secondDie)), board.onRoll()));
+            board.play(
+                    plays == 1
+                            ? 0
+                            : Heuristic.best(
+                                    LegalPlays.of(board.position(), board.onRoll(), new Roll(firstDie, secondDie)),
+                                    board.onRoll()));
         }
     }
 }

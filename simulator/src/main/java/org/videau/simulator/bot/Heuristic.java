@@ -1,22 +1,22 @@
 package org.videau.simulator.bot;
 
-import org.videau.rules.game.Action;
-import org.videau.rules.game.CubeAction;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
 import java.util.List;
-import org.videau.rules.match.Match;
 import java.util.Optional;
-import org.videau.rules.game.Phase;
+import java.util.function.Supplier;
+import org.hipparchus.distribution.continuous.NormalDistribution;
 import org.videau.rules.board.Play;
 import org.videau.rules.board.Position;
-import static org.videau.rules.board.Side.RED;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
-import java.util.function.Supplier;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.CubeAction;
+import org.videau.rules.game.Phase;
 import org.videau.rules.game.Turn;
-import static org.videau.rules.board.Side.WHITE;
 import org.videau.rules.game.WinKind;
-
-import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.videau.rules.match.Match;
 
 /** A player made of rules of thumb. It looks at the position after each play, and no further. */
 public final class Heuristic {
@@ -40,12 +40,18 @@ public final class Heuristic {
             return new Action.AnswerResignation(side, accepts(match, offer));
         }
         if (match.isDoubleOffered()) {
-            boolean take = 1 - winChance(position, side.opponent()) >= TAKE_AT || winsMatch(match, side.opponent(), match.cube().value());
+            boolean take = 1 - winChance(position, side.opponent()) >= TAKE_AT
+                    || winsMatch(match, side.opponent(), match.cube().value());
             return new Action.UseCube(side, take ? CubeAction.TAKE : CubeAction.PASS);
         }
         Optional<Turn> turn = match.game().turn();
         if (turn.isPresent()) {
-            return new Action.PlayTurn(side, turn.get().legalPlays().get(best(turn.get().legalPlays(), side)).moves());
+            return new Action.PlayTurn(
+                    side,
+                    turn.get()
+                            .legalPlays()
+                            .get(best(turn.get().legalPlays(), side))
+                            .moves());
         }
         Action offer = new Action.UseCube(side, CubeAction.DOUBLE);
         return wantsToDouble(match, side) && match.allows(offer) ? offer : new Action.RollDice(side, dice.get());
@@ -56,7 +62,8 @@ public final class Heuristic {
         if (isRace(position)) {
             double own = raceLength(position, onRoll);
             double other = raceLength(position, onRoll.opponent());
-            return NORMAL.cumulativeProbability((other - own + ROLL_PIPS) * Math.sqrt(2 / Math.max(1, own + other - ROLL_PIPS)));
+            return NORMAL.cumulativeProbability(
+                    (other - own + ROLL_PIPS) * Math.sqrt(2 / Math.max(1, own + other - ROLL_PIPS)));
         }
         return 1 / (1 + Math.exp((value(position, onRoll.opponent()) - ROLL_PIPS) / CONTACT_SCALE));
     }
@@ -64,7 +71,7 @@ public final class Heuristic {
     static int best(List<Play> plays, Side side) {
         int best = 0;
         double bestValue = Double.NEGATIVE_INFINITY;
-        
+
         for (int index = 0; index < plays.size(); index++) {
             double value = value(plays.get(index).result(), side);
             if (value > bestValue) {
@@ -86,7 +93,11 @@ public final class Heuristic {
         }
         Assets own = new Assets(position, side);
         Assets other = new Assets(position, side.opponent());
-        return position.pips(side.opponent()) - position.pips(side) + own.structure() - other.structure() - own.exposure(other.homePoints());
+        return position.pips(side.opponent())
+                - position.pips(side)
+                + own.structure()
+                - other.structure()
+                - own.exposure(other.homePoints());
     }
 
     private static boolean isRace(Position position) {
@@ -108,7 +119,9 @@ public final class Heuristic {
     /** Never when the present stake already wins the match, and at once when it already loses it. */
     private static boolean wantsToDouble(Match match, Side side) {
         int stake = match.cube().value();
-        return !winsMatch(match, side, stake) && (winsMatch(match, side.opponent(), stake) || winChance(match.game().position(), side) >= DOUBLE_AT);
+        return !winsMatch(match, side, stake)
+                && (winsMatch(match, side.opponent(), stake)
+                        || winChance(match.game().position(), side) >= DOUBLE_AT);
     }
 
     /** It plays on only when it is bearing off and the board still threatens a larger win than the one offered. */
@@ -123,6 +136,7 @@ public final class Heuristic {
     }
 
     private static boolean winsMatch(Match match, Side side, int points) {
-        return !match.options().isUnlimited() && match.score().of(side) + points >= match.options().length();
+        return !match.options().isUnlimited()
+                && match.score().of(side) + points >= match.options().length();
     }
 }

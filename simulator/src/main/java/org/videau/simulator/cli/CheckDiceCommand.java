@@ -1,12 +1,11 @@
 package org.videau.simulator.cli;
 
-import java.util.concurrent.Callable;
-import org.videau.rules.dice.DiceProof;
-import org.videau.rules.Message;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.videau.rules.Message;
+import org.videau.rules.dice.DiceProof;
 import org.videau.rules.text.PlainText;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -23,8 +22,14 @@ final class CheckDiceCommand implements Callable<Integer> {
     public Integer call() {
         DiceProof proof = DiceProof.parse(PlainText.decode(InputFile.read(file, 1)));
         Optional<Message> fault = proof.fault();
-        String verdict = fault.orElse(Message.of("dice.allMatch", proof.rolls().size())).toString();
-        output.print(Output.object().put("rolls", proof.rolls().size()).put("passed", fault.isEmpty()).put("message", verdict), () -> verdict);
+        String verdict =
+                fault.orElse(Message.of("dice.allMatch", proof.rolls().size())).toString();
+        output.print(
+                Output.object()
+                        .put("rolls", proof.rolls().size())
+                        .put("passed", fault.isEmpty())
+                        .put("message", verdict),
+                () -> verdict);
         return fault.isEmpty() ? Simulator.OK : Simulator.FINDING;
     }
 }

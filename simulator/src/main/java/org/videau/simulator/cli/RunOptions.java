@@ -1,6 +1,10 @@
 package org.videau.simulator.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.security.SecureRandom;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.videau.simulator.bulk.Run;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -20,6 +24,9 @@ final class RunOptions {
     @Option(names = "--threads", description = "Threads to use; the counts do not depend on it.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
+    private CommandLine.Model.@Nullable CommandSpec command;
+
     long seed() {
         return seed;
     }
@@ -27,6 +34,15 @@ final class RunOptions {
     Run run(String option, long count) {
         BadInputException.requireRange(option, (double) count, 1, MAX_COUNT);
         BadInputException.requireRange("--threads", threads, 1, MAX_THREADS);
-        return Run.of(seed, count, threads);
+        return new Run(seed, 0, count, threads, watch().progress());
+    }
+
+    /** Does the work, showing its progress through so many items. */
+    <T> T watched(long items, Supplier<T> work) {
+        return watch().showing(items, work);
+    }
+
+    private Watch watch() {
+        return ((Simulator) requireNonNull(command).root().userObject()).watch();
     }
 }

@@ -1,13 +1,16 @@
 package org.videau.simulator.cli;
 
-import org.videau.simulator.bot.Bot;
-
-import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.videau.rules.game.Opening;
-import org.videau.simulator.fairness.Estimate;
+import org.videau.simulator.bot.Bot;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.fairness.GameFairness;
+import org.videau.simulator.fairness.MatchFairness;
 import org.videau.simulator.playout.GameCounts;
 import org.videau.simulator.playout.Playouts;
+import org.videau.simulator.report.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,46 +24,43 @@ final class SimulateCommand implements Callable<Integer> {
     private Opening opening = Opening.FRESH;
 
     @Option(names = "--white", paramLabel = "BOT", description = "random or heuristic.")
-private Bot white = Bot.RANDOM;
+    private Bot white = Bot.RANDOM;
 
-@Option(names = "--red", paramLabel = "BOT", description = "random or heuristic.")
-private Bot red = Bot.RANDOM;
+    @Option(names = "--red", paramLabel = "BOT", description = "random or heuristic.")
+    private Bot red = Bot.RANDOM;
 
-@Mixin
-private final RunOptions options = new RunOptions();
+    @Mixin
+    private final RunOptions options = new RunOptions();
 
     @Mixin
     private final Output output = new Output();
 
+    @Option(
+            names = "--matches",
+            description =
+                    "Instead of games: so many matches at each length, with and without the cube and Crawford, against a weaker player.")
+    private @Nullable Long matches;
+
+    @Mixin
+    private final ReportFiles files = new ReportFiles();
+
     @Override
     public Integer call() {
+        if (matches != null) {
+            Run run = options.run("--matches", matches);
+            return files.deliver(
+                    options.watched(run.count(), () -> MatchFairness.of(run)).report(options.seed(), Words.ENGLISH),
+                    Output.object().put("matches", run.progress().done()),
+                    output);
+        }
+        Playouts playouts = new Playouts(opening, white, red);
+        Run run = options.run("--games", games);
         long start = System.nanoTime();
-        GameCounts counts = new Playouts(opening, white, red).play(options.run("--games", games));
+        GameCounts counts = options.watched(games, () -> playouts.play(run));
         double seconds = (System.nanoTime() - start) / 1e9;
-        output.print(
-                Output.object(counts).put("seed", options.seed()).put("seconds", seconds),
-                () -> String.format(
-                                Locale.ROOT,
-                                "Seed %d: %,d games in %.1f s, with 95%% intervals.\n",
-                                options.seed(),
-                                counts.games(),
-                                seconds)
-                        + rate("White wins", counts.whiteWins())
-                        + rate("The starter wins", counts.starterWins())
-                        + rate("Single games", counts.single())
-                        + rate("Gammons", counts.gammon())
-                        + rate("Backgammons", counts.backgammon()));
-        return Simulator.OK;
-    }
-
-    private String rate(String label, long count) {
-        Estimate rate = Estimate.rate(count, games);
-        return String.format(
-                Locale.ROOT,
-                "  %-18s %6.2f%%  (%.2f to %.2f)\n",
-                label,
-                100 * rate.value(),
-                100 * rate.low(),
-                100 * rate.high());
+        return files.deliver(
+                GameFairness.report(Map.of(playouts, counts), options.seed(), Words.ENGLISH),
+                Output.object(counts).put("seconds", seconds),
+                output);
     }
 }

@@ -16,21 +16,49 @@ import picocli.CommandLine.ScopeType;
         version = "Videau 1.0",
         scope = ScopeType.INHERIT,
         showDefaultValues = true,
-        subcommands = {PlaysCommand.class, VerifyCommand.class, SimulateCommand.class, ReplayCommand.class, TournamentCommand.class, CheckDiceCommand.class})
+        subcommands = {
+            PlaysCommand.class,
+            VerifyCommand.class,
+            SimulateCommand.class,
+            ReplayCommand.class,
+            TournamentCommand.class,
+            CompareCommand.class,
+            DiceCommand.class,
+            CheckDiceCommand.class
+        })
 public final class Simulator {
     static final int OK = 0;
     static final int FINDING = 1;
     static final int BAD_INPUT = 2;
 
-    private Simulator() {}
+    private final Watch watch;
 
-    public static void main(String[] arguments) {
-        System.exit(
-                run(new PrintWriter(System.out, false, UTF_8), new PrintWriter(System.err, true, UTF_8), arguments));
+    private Simulator(Watch watch) {
+        this.watch = watch;
     }
 
-    static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        int exitCode = new CommandLine(new Simulator())
+    public static void main(String[] arguments) {
+        Watch watch = new Watch();
+        Runtime.getRuntime().addShutdownHook(new Thread(watch::interrupt));
+        int exitCode;
+        try {
+            exitCode = run(
+                    watch,
+                    new PrintWriter(System.out, false, UTF_8),
+                    new PrintWriter(System.err, true, UTF_8),
+                    arguments);
+        } finally {
+            watch.reported();
+        }
+        System.exit(exitCode);
+    }
+
+    Watch watch() {
+        return watch;
+    }
+
+    static int run(Watch watch, PrintWriter out, PrintWriter err, String... arguments) {
+        int exitCode = new CommandLine(new Simulator(watch))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -44,6 +72,9 @@ public final class Simulator {
                 })
                 .execute(arguments);
         out.flush();
+        if (watch.progress().isCancelled()) {
+            err.println("videau-sim: stopped early; the report covers what was played.");
+        }
         return exitCode;
     }
 

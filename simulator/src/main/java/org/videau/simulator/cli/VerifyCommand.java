@@ -4,10 +4,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.Rule;
 import org.videau.rules.game.Opening;
+import org.videau.simulator.bulk.Run;
 import org.videau.simulator.referee.Referee;
 import org.videau.simulator.referee.Verdict;
 import picocli.CommandLine.Command;
@@ -36,11 +38,14 @@ final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Opening> openings = opening == null ? List.of(Opening.values()) : List.of(opening);
-        Verdict verdict = Referee.games(options.run("--games", games), openings);
         long matchCount = matches == null ? (games + 19) / 20 : matches;
-        if (matchCount != 0) {
-            verdict.add(Referee.matches(options.run("--matches", matchCount)));
-        }
+        Run gameRun = options.run("--games", games);
+        Optional<Run> matchRun = matchCount == 0 ? Optional.empty() : Optional.of(options.run("--matches", matchCount));
+        Verdict verdict = options.watched(games + matchCount, () -> {
+            Verdict seen = Referee.games(gameRun, openings);
+            matchRun.ifPresent(run -> seen.add(Referee.matches(run)));
+            return seen;
+        });
         ObjectNode json = Output.object()
                 .put("seed", options.seed())
                 .put("games", verdict.games())

@@ -1,21 +1,18 @@
 package org.videau.simulator.event;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.videau.simulator.bulk.Run;
 import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.standings.Standings;
+import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Tournament;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.fairness.Estimate;
+import org.videau.simulator.report.Report;
+import org.videau.simulator.report.Words;
 
 /** Who wins, over many runs of one tournament from where it stands. */
 public final class Chances implements Run.Tally<Chances> {
-    /** A win is split into whole shares, so that the totals do not depend on the order of adding. */
-    private static final long SHARES = 232_792_560;
-
     private final Tournament start;
-    private final Map<Integer, Long> shares = new HashMap<>();
+    private final WinShares shares = new WinShares();
     private long runs;
     private long matches;
 
@@ -30,15 +27,16 @@ public final class Chances implements Run.Tally<Chances> {
     @Override
     public void count(long item, SeededRandom random) {
         Tournament end = EventPlay.toTheEnd(EventPlay.withFreshLot(start, random), random, wave -> {});
-        List<Standing> winners = Standings.of(end).stream().takeWhile(standing -> standing.rank() == 1).toList();
-        winners.forEach(winner -> shares.merge(winner.entry().id(), SHARES / winners.size(), Long::sum));
-        matches += end.pairings().stream().filter(pairing -> pairing.result().isPresent()).count();
+        shares.count(WinShares.winners(end), entry -> entry);
+        matches += end.pairings().stream()
+                .filter(pairing -> pairing.result().isPresent())
+                .count();
         runs++;
     }
 
     @Override
     public void add(Chances other) {
-        other.shares.forEach((entry, share) -> shares.merge(entry, share, Long::sum));
+        shares.add(other.shares);
         runs += other.runs;
         matches += other.matches;
     }
@@ -48,12 +46,26 @@ public final class Chances implements Run.Tally<Chances> {
     }
 
     /** Joint winners split the win. */
-    public double winShare(int entry) {
-        return runs == 0 ? 0 : shares.getOrDefault(entry, 0L) / (double) SHARES / runs;
+    public Estimate winShare(int entry) {
+        return shares.rate(entry, runs);
     }
 
     /** In the whole tournament, byes not counted. */
     public double meanMatches() {
         return runs == 0 ? 0 : (double) matches / runs;
+    }
+
+    /** The players in order of rating, as they were entered. */
+    public Report report(long seed, Words words) {
+        List<Report.Row> rows = start.entries().stream()
+                .map(entry -> winShare(entry.id()).row(words.of("format.player", entry.name(), entry.rating())))
+                .toList();
+        return new Report(
+                Format.of(start.settings()).label().in(words.locale()),
+                words.of("format.runs", runs, meanMatches()),
+                seed,
+                true,
+                List.of(new Report.Section(
+                        words.of("format.chances"), words.of("format.fibs"), Report.Unit.SHARE, rows)));
     }
 }

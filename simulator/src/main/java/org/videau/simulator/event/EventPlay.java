@@ -1,17 +1,17 @@
 package org.videau.simulator.event;
 
-import java.util.function.Consumer;
-import org.videau.rules.tournament.Entry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.rules.tournament.Pairing;
+import java.util.function.Consumer;
+import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.rating.Rating;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
-import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.tournament.Tournament;
 
 /** Plays a tournament to its end. */
 public final class EventPlay {
@@ -25,7 +25,7 @@ public final class EventPlay {
             if (!ready.isEmpty()) {
                 Map<Integer, Outcome> outcomes = new HashMap<>();
                 for (Pairing pairing : ready) {
-                    outcomes.put(pairing.id(), outcome(tournament, pairing, random));
+                    outcomes.put(pairing.id(), Outcome.win(winner(tournament, pairing, random)));
                 }
                 tournament = Results.recordAll(tournament, outcomes);
             } else if (Rounds.isFinished(tournament)) {
@@ -39,12 +39,13 @@ public final class EventPlay {
 
     /** The same facts with a lot of its own, so that whatever is still to be drawn differs from run to run. */
     public static Tournament withFreshLot(Tournament tournament, SeededRandom random) {
-        return new Tournament(tournament.settings(), random.below(Integer.MAX_VALUE), tournament.entries(), tournament.fixtures());
+        return new Tournament(
+                tournament.settings(), random.below(Integer.MAX_VALUE), tournament.entries(), tournament.fixtures());
     }
 
-    private static Outcome outcome(Tournament tournament, Pairing pairing, SeededRandom random) {
+    static int winner(Tournament tournament, Pairing pairing, SeededRandom random) {
         Entry a = tournament.entry(pairing.a().occupant().orElseThrow());
         Entry b = tournament.entry(pairing.b().occupant().orElseThrow());
-        return Outcome.win(random.chance(Rating.winChance(a.rating(), b.rating(), tournament.length(pairing))) ? a.id() : b.id());
+        return random.chance(Rating.winChance(a.rating(), b.rating(), tournament.length(pairing))) ? a.id() : b.id();
     }
 }

@@ -1,11 +1,10 @@
 package org.videau.simulator.event;
 
-import org.videau.rules.tournament.Entrant;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.videau.rules.rating.Rating;
-
+import java.util.stream.IntStream;
 import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.videau.rules.rating.Rating;
+import org.videau.rules.tournament.Entrant;
 
 /** Made-up fields of players. */
 public final class Field {
@@ -15,7 +14,12 @@ public final class Field {
     public static List<Entrant> of(int players, double spread) {
         NormalDistribution normal = new NormalDistribution();
         return IntStream.rangeClosed(1, players)
-                .mapToObj(number -> new Entrant(number, String.valueOf(number), "", Rating.NEWCOMER.value() - spread * normal.inverseCumulativeProbability((number - 0.5) / players)))
+                .mapToObj(number -> new Entrant(
+                        number,
+                        String.valueOf(number),
+                        "",
+                        Rating.NEWCOMER.value()
+                                - spread * normal.inverseCumulativeProbability((number - 0.5) / players)))
                 .toList();
     }
 }

@@ -3,6 +3,7 @@ package org.videau.simulator.fairness;
 import org.hipparchus.distribution.continuous.NormalDistribution;
 import org.hipparchus.stat.interval.BinomialProportion;
 import org.hipparchus.stat.interval.ConfidenceInterval;
+import org.videau.simulator.report.Report;
 
 /** A measured value with its 95% interval. */
 public record Estimate(double value, double low, double high) {
@@ -11,10 +12,15 @@ public record Estimate(double value, double low, double high) {
 
     /** Wilson's interval, which stays honest for rare events and small samples. */
     public static Estimate rate(long successes, long trials) {
+        return rate((double) successes, trials);
+    }
+
+    /** For successes that may be shared, such as a joint win. */
+    public static Estimate rate(double successes, long trials) {
         if (trials == 0) {
             return new Estimate(0, 0, 1);
         }
-        double rate = (double) successes / trials;
+        double rate = successes / (double) trials;
         // The library counts trials in an int; beyond that the interval is only a little too wide.
         int counted = (int) Math.min(trials, Integer.MAX_VALUE / 8);
         ConfidenceInterval interval = BinomialProportion.getWilsonScoreInterval(counted, rate, CONFIDENCE);
@@ -30,5 +36,19 @@ public record Estimate(double value, double low, double high) {
 
     public boolean covers(double expected) {
         return low <= expected && expected <= high;
+    }
+
+    public Report.Row row(String label) {
+        return new Report.Row(label, value, low, high, "");
+    }
+
+    /** The two-sided p-value of a count that should be about {@code expected}, by the normal approximation. */
+    static double pValue(double count, double expected, double variance) {
+        return variance == 0
+                ? 1
+                : 2
+                        * new NormalDistribution()
+                                .cumulativeProbability(
+                                        -Math.max(0, Math.abs(count - expected) - 0.5) / Math.sqrt(variance));
     }
 }

@@ -19,7 +19,8 @@ public record GameCounts(
         implements Serializable {
     public static final GameCounts NONE = new GameCounts(0, 0, 0, 0, 0, 0, 0, 0);
 
-    static GameCounts of(long turns, Side starter, Side winner, WinKind kind) {
+    /** One game. */
+    public static GameCounts of(long turns, Side starter, Side winner, WinKind kind) {
         return new GameCounts(
                 1,
                 turns,

@@ -1,17 +1,18 @@
 package org.videau.simulator.playout;
 
-import org.videau.rules.board.Board;
-import org.videau.simulator.bot.Bot;
-import org.videau.rules.game.Opening;
-import org.videau.rules.board.Position;
 import static org.videau.rules.board.Side.RED;
-import org.videau.rules.board.Roll;
-import org.videau.simulator.bulk.Run;
-import org.videau.rules.dice.SeededRandom;
-import java.io.Serializable;
-import org.videau.rules.board.Side;
 import static org.videau.rules.board.Side.WHITE;
+
+import java.io.Serializable;
+import org.videau.rules.board.Board;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.game.Opening;
 import org.videau.rules.game.WinKind;
+import org.videau.simulator.bot.Bot;
+import org.videau.simulator.bulk.Run;
 
 /** Plays cubeless games. */
 public record Playouts(Opening opening, Bot white, Bot red) implements Serializable {

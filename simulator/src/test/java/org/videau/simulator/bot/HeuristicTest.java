@@ -1,24 +1,25 @@
 package org.videau.simulator.bot;
 
-import org.videau.rules.game.Action;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.videau.rules.game.CubeAction;
-import org.videau.simulator.playout.GameCounts;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
 import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.CubeAction;
+import org.videau.rules.game.Opening;
 import org.videau.rules.match.Match;
 import org.videau.rules.match.MatchOptions;
-import org.videau.rules.game.Opening;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.videau.rules.notation.PlayNotation;
-import org.videau.simulator.playout.Playouts;
-import org.videau.rules.board.Position;
-import static org.videau.rules.board.Side.RED;
-import org.videau.rules.board.Roll;
-import org.videau.simulator.bulk.Run;
 import org.videau.rules.notation.Snapshot;
-import org.junit.jupiter.api.Test;
-import static org.videau.rules.board.Side.WHITE;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.playout.GameCounts;
+import org.videau.simulator.playout.Playouts;
 
 class HeuristicTest {
 
@@ -38,7 +39,9 @@ class HeuristicTest {
     void playsSensibly(String id, String dice, String play, String habit) {
         Match match = Snapshot.parse(id).toMatch().apply(new Action.RollDice(WHITE, Roll.parse(dice)));
         Action.PlayTurn chosen = (Action.PlayTurn) Heuristic.act(match, () -> new Roll(1, 1));
-        assertThat(PlayNotation.format(match.game().position(), WHITE, chosen.moves())).as(habit).isEqualTo(play);
+        assertThat(PlayNotation.format(match.game().position(), WHITE, chosen.moves()))
+                .as(habit)
+                .isEqualTo(play);
     }
 
     @Test
@@ -48,7 +51,9 @@ class HeuristicTest {
         Match ahead = start.at(Position.of(Map.of(5, 8), Map.of(6, 13)), WHITE);
         Action offer = Heuristic.act(ahead, () -> new Roll(1, 2));
         assertThat(offer).isEqualTo(new Action.UseCube(WHITE, CubeAction.DOUBLE));
-        assertThat(Heuristic.act(ahead.apply(offer), () -> new Roll(1, 2))).isEqualTo(new Action.UseCube(RED, CubeAction.PASS));
-        assertThat(Heuristic.act(start.apply(offer), () -> new Roll(1, 2))).isEqualTo(new Action.UseCube(RED, CubeAction.TAKE));
+        assertThat(Heuristic.act(ahead.apply(offer), () -> new Roll(1, 2)))
+                .isEqualTo(new Action.UseCube(RED, CubeAction.PASS));
+        assertThat(Heuristic.act(start.apply(offer), () -> new Roll(1, 2)))
+                .isEqualTo(new Action.UseCube(RED, CubeAction.TAKE));
     }
 }

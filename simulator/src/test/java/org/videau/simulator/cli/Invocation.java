@@ -19,7 +19,7 @@ record Invocation(int exitCode, String out, String err) {
                         Arrays.stream(more).map(Object::toString))
                 .filter(argument -> !argument.isEmpty())
                 .toArray(String[]::new);
-        int exitCode = Simulator.run(new PrintWriter(out), new PrintWriter(err, true), arguments);
+        int exitCode = Simulator.run(new Watch(), new PrintWriter(out), new PrintWriter(err, true), arguments);
         return new Invocation(exitCode, out.toString(), err.toString());
     }
 

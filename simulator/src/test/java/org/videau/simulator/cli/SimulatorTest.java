@@ -1,23 +1,22 @@
 package org.videau.simulator.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.videau.rules.tournament.Entrant;
-import org.videau.simulator.event.Field;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.videau.rules.rating.Rating;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.videau.rules.rating.Rating;
+import org.videau.rules.tournament.Entrant;
+import org.videau.simulator.event.Field;
 
 class SimulatorTest {
     private static final String START = "4HPwATDgc/ABMA";
@@ -103,19 +102,59 @@ class SimulatorTest {
         assertThat(both.out()).contains("R06", "|BAR|");
     }
 
-@ParameterizedTest
-@CsvSource({"knockout, 12", "consolation, 22", "round-robin, 78", "swiss, 24"})
-void aTraceHasEveryMatchOnce(String format, int matches) {
-    List<String> lines = Invocation.of("tournament --players 13 --trace --json --seed 3 --format", format).out().lines().toList();
-    assertThat(lines).doesNotHaveDuplicates().filteredOn(line -> !line.contains("\"b\":null")).hasSize(matches);
-}
+    @ParameterizedTest
+    @CsvSource({"knockout, 12", "consolation, 22", "round-robin, 78", "swiss, 24"})
+    void aTraceHasEveryMatchOnce(String format, int matches) {
+        List<String> lines = Invocation.of("tournament --players 13 --trace --json --seed 3 --format", format)
+                .out()
+                .lines()
+                .toList();
+        assertThat(lines)
+                .doesNotHaveDuplicates()
+                .filteredOn(line -> !line.contains("\"b\":null"))
+                .hasSize(matches);
+    }
 
-@Test
-void twoPlayersWinAsTheFibsFormulaSays() throws IOException {
-    List<Entrant> field = Field.of(2, 200);
-    JsonNode report = Invocation.of("tournament --format knockout --players 2 --runs 40000 --rating-spread 200 --length 7 --seed 1 --json").json();
-    assertThat(report.at("/winShare/0").asDouble()).isCloseTo(Rating.winChance(field.get(0).rating(), field.get(1).rating(), 7), within(0.01));
-    assertThat(report.get("meanMatches").asDouble()).isEqualTo(1);
-    assertThat(Invocation.of("tournament --format swiss --players 4 --rounds 4").err()).contains("at most 3");
-}
+    @Test
+    void twoPlayersWinAsTheFibsFormulaSays() throws IOException {
+        List<Entrant> field = Field.of(2, 200);
+        JsonNode report = Invocation.of(
+                        "tournament --format knockout --players 2 --runs 40000 --rating-spread 200 --length 7 --seed 1 --json")
+                .json();
+        assertThat(report.at("/winShare/0").asDouble())
+                .isCloseTo(Rating.winChance(field.get(0).rating(), field.get(1).rating(), 7), within(0.01));
+        assertThat(report.get("meanMatches").asDouble()).isEqualTo(1);
+        assertThat(Invocation.of("tournament --format swiss --players 4 --rounds 4")
+                        .err())
+                .contains("at most 3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "dice --rolls 2500",
+                "compare --players 7 --runs 30",
+                "simulate --matches 2",
+                "tournament --format swiss --players 5 --runs 30"
+            })
+    void aReportIsTheSameOnAnyNumberOfThreadsAndCanBeWrittenAsHtmlAndCsv(String command, @TempDir Path folder)
+            throws IOException {
+        Invocation one = Invocation.of(
+                command + " --seed 2 --threads 1 --html", folder.resolve("r.html"), "--csv", folder.resolve("r.csv"));
+        assertThat(one.exitCode()).as(one.err()).isZero();
+        assertThat(Invocation.of(command + " --seed 2 --threads 3").out())
+                .isEqualTo(one.out())
+                .contains("Seed 2");
+        assertThat(folder.resolve("r.html")).content().contains("<svg");
+        assertThat(folder.resolve("r.csv")).content().startsWith("seed,section");
+    }
+
+    @Test
+    void loadedDiceInAFileAreAFinding(@TempDir Path folder) throws IOException {
+        Invocation run =
+                Invocation.of("dice --json --file", Files.writeString(folder.resolve("rolls.txt"), "66\n".repeat(300)));
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.json().get("rolls").asInt()).isEqualTo(300);
+        assertThat(run.json().at("/tests/0/passed").asBoolean()).isFalse();
+    }
 }

@@ -1,32 +1,32 @@
 package org.videau.app.account.ui;
 
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.PasswordField;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
+import org.jsoup.nodes.Element;
+import org.videau.app.access.Role;
 import org.videau.app.account.Account;
+import org.videau.app.account.StaffService;
+import org.videau.app.account.TokenService;
 import org.videau.app.shell.Blocks;
 import org.videau.app.shell.Buttons;
 import org.videau.app.shell.DataTable;
-import com.vaadin.flow.component.html.Div;
 import org.videau.app.shell.Fields;
 import org.videau.app.shell.Frame;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.router.HasDynamicTitle;
-import java.util.List;
 import org.videau.app.shell.Markup;
 import org.videau.app.shell.Notices;
-import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.textfield.PasswordField;
-import org.videau.app.access.Role;
-import jakarta.annotation.security.RolesAllowed;
-import com.vaadin.flow.router.Route;
-import com.vaadin.flow.component.select.Select;
 import org.videau.app.shell.Sheet;
-import org.videau.app.account.StaffService;
-import com.vaadin.flow.component.textfield.TextField;
 import org.videau.app.shell.Texts;
-import org.videau.app.account.TokenService;
 import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
-
-import org.jsoup.nodes.Element;
 
 /** Staff accounts and API tokens. */
 @Route(value = "club", layout = Frame.class)
@@ -40,9 +40,16 @@ public final class ClubView extends Div implements HasDynamicTitle {
     ClubView(StaffService staff, TokenService tokens) {
         this.staff = staff;
         this.tokens = tokens;
-        add(Blocks.heading(tr("nav.club")),
-                new H2(tr("staff.title")), Blocks.hint(tr("staff.help")), accountList.onAction(this::manage), Buttons.plain(tr("staff.add"), this::addAccount),
-                new H2(tr("token.title")), Blocks.hint(tr("token.help")), tokenList.onAction(this::revoke), Buttons.plain(tr("token.add"), this::addToken));
+        add(
+                Blocks.heading(tr("nav.club")),
+                new H2(tr("staff.title")),
+                Blocks.hint(tr("staff.help")),
+                accountList.onAction(this::manage),
+                Buttons.plain(tr("staff.add"), this::addAccount),
+                new H2(tr("token.title")),
+                Blocks.hint(tr("token.help")),
+                tokenList.onAction(this::revoke),
+                Buttons.plain(tr("token.add"), this::addToken));
         refresh();
     }
 
@@ -55,12 +62,19 @@ public final class ClubView extends Div implements HasDynamicTitle {
 
     private static Element table(String label, List<Account> accounts, String action) {
         DataTable table = new DataTable(label, tr("field.name"), tr("staff.role"), "");
-        accounts.forEach(account -> table.row(account.name(), tr("staff.role." + account.role()), Markup.button(account.id(), "link").text(action)));
+        accounts.forEach(account -> table.row(
+                account.name(),
+                tr("staff.role." + account.role()),
+                Markup.button(account.id(), "link").text(action)));
         return accounts.isEmpty() ? new Element("div") : table.element();
     }
 
     private static Select<Role> roles() {
-        return Fields.choice(tr("staff.role"), List.of(Role.SCOREKEEPER, Role.ORGANISER), Role.SCOREKEEPER, role -> tr("staff.role." + role));
+        return Fields.choice(
+                tr("staff.role"),
+                List.of(Role.SCOREKEEPER, Role.ORGANISER),
+                Role.SCOREKEEPER,
+                role -> tr("staff.role." + role));
     }
 
     private static PasswordField password() {

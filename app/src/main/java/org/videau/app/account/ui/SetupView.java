@@ -2,23 +2,23 @@ package org.videau.app.account.ui;
 
 import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.account.AccountService;
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import com.vaadin.flow.router.BeforeEvent;
-import org.videau.app.shell.Blocks;
 import com.vaadin.flow.component.button.Button;
-import org.videau.app.shell.Buttons;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.ErrorLine;
-import org.videau.app.shell.Frame;
 import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.router.HasDynamicTitle;
-import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.textfield.PasswordField;
-import com.vaadin.flow.router.Route;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.BeforeEvent;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import org.videau.app.account.AccountService;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.ErrorLine;
+import org.videau.app.shell.Frame;
 import org.videau.app.shell.Texts;
 import org.videau.app.shell.Visitor;
 
@@ -45,10 +45,12 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
         PasswordField password = new PasswordField(tr("field.password"));
         password.setHelperText(tr("account.passwordHelp"));
         ErrorLine error = new ErrorLine();
-        Button create = Buttons.primary(tr("setup.create"), () -> error.attempt(() -> {
-            accounts.createFirstOrganiser(token, name.getValue(), password.getValue());
-            Visitor.signIn(name.getValue(), password.getValue());
-        }));
+        Button create = Buttons.primary(
+                tr("setup.create"),
+                () -> error.attempt(() -> {
+                    accounts.createFirstOrganiser(token, name.getValue(), password.getValue());
+                    Visitor.signIn(name.getValue(), password.getValue());
+                }));
         Buttons.pressOnEnter(create, name, password);
         add(new Paragraph(tr("setup.help")), Blocks.stack(name, password, error, create));
         name.focus();

@@ -2,18 +2,18 @@ package org.videau.app.account.ui;
 
 import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.account.AccountService;
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.Frame;
 import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.login.LoginForm;
 import com.vaadin.flow.component.login.LoginI18n;
-import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import org.videau.app.account.AccountService;
+import org.videau.app.shell.Frame;
 import org.videau.app.shell.Texts;
 
 @Route(value = "login", layout = Frame.class)
@@ -25,7 +25,10 @@ public final class SignInView extends Div implements BeforeEnterObserver, HasDyn
         addClassName("narrow");
         form.setAction("login");
         form.setForgotPasswordButtonVisible(false);
-        add(new H1(tr("signIn.title")), new Paragraph(tr(accounts.needsSetup() ? "signIn.noOrganiser" : "signIn.help")), form);
+        add(
+                new H1(tr("signIn.title")),
+                new Paragraph(tr(accounts.needsSetup() ? "signIn.noOrganiser" : "signIn.help")),
+                form);
     }
 
     @Override

@@ -1,17 +1,18 @@
 package org.videau.app.player.ui;
 
 import com.vaadin.flow.component.combobox.ComboBox;
-import org.videau.rules.text.Names;
+import org.videau.app.access.ProblemException;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
-import org.videau.app.access.ProblemException;
+import org.videau.rules.text.Names;
 
 /** Offers the club's players as a name is typed, accents or not. */
 public final class PlayerPicker extends ComboBox<Player> {
 
     public PlayerPicker(PlayerService players, String label) {
         super(label);
-        setItemLabelGenerator(player -> player.club().isEmpty() ? player.name() : player.name() + " (" + player.club() + ")");
+        setItemLabelGenerator(
+                player -> player.club().isEmpty() ? player.name() : player.name() + " (" + player.club() + ")");
         setItems(query -> players.all().stream()
                 .filter(player -> Names.matches(player.name(), query.getFilter().orElse("")))
                 .skip(query.getOffset())

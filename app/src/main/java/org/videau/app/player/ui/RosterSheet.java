@@ -2,29 +2,29 @@ package org.videau.app.player.ui;
 
 import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.shell.Blocks;
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.button.Button;
-import org.videau.app.player.Column;
-import java.util.function.Consumer;
-import org.videau.app.shell.DataTable;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.FileDrop;
+import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextArea;
+import com.vaadin.flow.data.value.ValueChangeMode;
 import java.util.List;
-import org.videau.app.shell.Markup;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.videau.app.player.Column;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
 import org.videau.app.player.RosterLayout;
-import com.vaadin.flow.component.select.Select;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.DataTable;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.FileDrop;
+import org.videau.app.shell.Markup;
 import org.videau.app.shell.Sheet;
-import java.util.function.Supplier;
-import com.vaadin.flow.component.Text;
-import com.vaadin.flow.component.textfield.TextArea;
-import com.vaadin.flow.data.value.ValueChangeMode;
 
 /** Takes a pasted list or a file, and shows what would be imported before anything is. */
 public final class RosterSheet {
@@ -45,10 +45,14 @@ public final class RosterSheet {
         pasted.setMinRows(4);
         pasted.setMaxRows(7);
         sheet = new Sheet(tr("roster.open"), pasted).wide();
-        confirm = sheet.confirm(tr("roster.import", 0), () -> importer.accept(Roster.read(file, layout).players()));
+        confirm = sheet.confirm(
+                tr("roster.import", 0),
+                () -> importer.accept(Roster.read(file, layout).players()));
         confirm.setEnabled(false);
         pasted.addValueChangeListener(typed -> load(() -> RosterFile.paste(typed.getValue())));
-        sheet.add(FileDrop.of(tr("roster.upload"), RosterFile.MAX_MEGABYTES, bytes -> load(() -> RosterFile.read(bytes))), preview);
+        sheet.add(
+                FileDrop.of(tr("roster.upload"), RosterFile.MAX_MEGABYTES, bytes -> load(() -> RosterFile.read(bytes))),
+                preview);
         pasted.focus();
     }
 
@@ -72,34 +76,53 @@ public final class RosterSheet {
             return;
         }
         Roster roster = Roster.read(file, layout);
-        List<PlayerService.Match> matches = players.preview(roster.lines().stream().map(Roster.Line::player).toList());
+        List<PlayerService.Match> matches =
+                players.preview(roster.lines().stream().map(Roster.Line::player).toList());
         preview.add(columnChoices());
-        roster.problems().stream().limit(PROBLEMS_SHOWN).forEach(problem -> preview.add(Blocks.of("error", new Text(tr(problem)))));
-        DataTable table = new DataTable(tr("roster.preview"), tr("roster.line"), tr("field.name"), tr("field.club"), tr("field.rating"), "");
+        roster.problems().stream()
+                .limit(PROBLEMS_SHOWN)
+                .forEach(problem -> preview.add(Blocks.of("error", new Text(tr(problem)))));
+        DataTable table = new DataTable(
+                tr("roster.preview"), tr("roster.line"), tr("field.name"), tr("field.club"), tr("field.rating"), "");
         for (int index = 0; index < Math.min(matches.size(), PREVIEW_ROWS); index++) {
             Roster.Line line = roster.lines().get(index);
             PlayerDraft player = line.player();
-            table.row(line.number(), player.name(), player.club(), Objects.<Object>requireNonNullElse(player.startingRating(), ""),
-                    Markup.element("span", matches.get(index) == PlayerService.Match.NEW ? "tag" : "tag notable").text(tr("roster.match." + matches.get(index))));
+            table.row(
+                    line.number(),
+                    player.name(),
+                    player.club(),
+                    Objects.<Object>requireNonNullElse(player.startingRating(), ""),
+                    Markup.element("span", matches.get(index) == PlayerService.Match.NEW ? "tag" : "tag notable")
+                            .text(tr("roster.match." + matches.get(index))));
         }
         preview.add(new Markup(table.element()));
-        confirm.setText(tr("roster.import", matches.stream().filter(match -> match != PlayerService.Match.REPEATED).count()));
+        confirm.setText(tr(
+                "roster.import",
+                matches.stream()
+                        .filter(match -> match != PlayerService.Match.REPEATED)
+                        .count()));
         confirm.setEnabled(roster.problems().isEmpty());
     }
 
     private Div columnChoices() {
         Div choices = Blocks.of("row columns");
-        List<String> sample = file.rows().get(Math.max(0, layout.firstRow() - 1)).cells();
+        List<String> sample =
+                file.rows().get(Math.max(0, layout.firstRow() - 1)).cells();
         for (int index = 0; index < layout.columns().size(); index++) {
             int column = index;
             String heading = column < sample.size() ? sample.get(column) : "";
-            Select<Column> choice = Fields.choice(heading.isEmpty() ? tr("roster.columnNumber", column + 1) : heading,
-                    List.of(Column.values()), layout.columns().get(column), meaning -> tr("roster.column." + meaning));
+            Select<Column> choice = Fields.choice(
+                    heading.isEmpty() ? tr("roster.columnNumber", column + 1) : heading,
+                    List.of(Column.values()),
+                    layout.columns().get(column),
+                    meaning -> tr("roster.column." + meaning));
             choice.addValueChangeListener(chosen -> show(layout.with(column, chosen.getValue())));
             choices.add(choice);
         }
-        IntegerField skipped = Fields.integer(tr("roster.skip"), layout.firstRow(), 0, file.rows().size());
-        skipped.addValueChangeListener(typed -> sheet.attempt(() -> show(new RosterLayout(Fields.valueOf(skipped), layout.columns()))));
+        IntegerField skipped = Fields.integer(
+                tr("roster.skip"), layout.firstRow(), 0, file.rows().size());
+        skipped.addValueChangeListener(
+                typed -> sheet.attempt(() -> show(new RosterLayout(Fields.valueOf(skipped), layout.columns()))));
         choices.add(skipped);
         return choices;
     }

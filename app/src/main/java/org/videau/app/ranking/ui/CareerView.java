@@ -1,32 +1,32 @@
 package org.videau.app.ranking.ui;
 
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import com.vaadin.flow.router.BeforeEvent;
-import org.videau.app.shell.Blocks;
-import org.videau.app.ranking.Career;
-import org.videau.app.shell.DataTable;
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.Frame;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.shared.Registration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jsoup.nodes.Element;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.app.ranking.Career;
+import org.videau.app.ranking.RankingService;
+import org.videau.app.ranking.RatedMatch;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.DataTable;
+import org.videau.app.shell.Frame;
 import org.videau.app.shell.Live;
 import org.videau.app.shell.Markup;
 import org.videau.app.shell.NotFoundView;
-import java.util.Optional;
-import org.videau.app.player.Player;
-import org.videau.app.player.PlayerService;
-import org.videau.app.ranking.RankingService;
-import org.videau.app.ranking.RatedMatch;
-import com.vaadin.flow.shared.Registration;
-import com.vaadin.flow.router.Route;
-import java.util.Set;
 import org.videau.app.shell.Texts;
 import org.videau.app.tournament.TournamentService;
-import static org.videau.app.shell.Texts.tr;
-
-import org.jsoup.nodes.Element;
 
 /** A player's page. */
 @Route(value = "player", layout = Frame.class)
@@ -58,34 +58,52 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
     private void show(Career career) {
         removeAll();
         Player player = career.player();
-        add(Blocks.heading(player.name()), Blocks.hint((player.club().isEmpty() ? "" : player.club() + " · ")
-                + tr("career.summary", Texts.number(career.rating().value()), career.wins(), career.losses())));
+        add(
+                Blocks.heading(player.name()),
+                Blocks.hint((player.club().isEmpty() ? "" : player.club() + " · ")
+                        + tr("career.summary", Texts.number(career.rating().value()), career.wins(), career.losses())));
         if (career.steps().isEmpty()) {
             add(Blocks.empty(tr("career.none")));
             return;
         }
-        add(new Markup(RatingPlot.of(career)), Blocks.of("columns-2",
-                new Div(new H2(tr("career.results")), new Markup(results(career))),
-                new Div(new H2(tr("career.headToHead")), new Markup(headToHead(career)))));
+        add(
+                new Markup(RatingPlot.of(career)),
+                Blocks.of(
+                        "columns-2",
+                        new Div(new H2(tr("career.results")), new Markup(results(career))),
+                        new Div(new H2(tr("career.headToHead")), new Markup(headToHead(career)))));
     }
 
     private Element results(Career career) {
-        DataTable table = new DataTable(tr("career.results"), tr("field.date"), tr("career.opponent"), tr("career.result"), tr("field.rating"));
+        DataTable table = new DataTable(
+                tr("career.results"), tr("field.date"), tr("career.opponent"), tr("career.result"), tr("field.rating"));
         List<Career.Step> steps = career.steps();
         for (int index = steps.size() - 1; index >= Math.max(0, steps.size() - SHOWN); index--) {
             RatedMatch match = steps.get(index).match();
             boolean won = match.winner() == career.player().id();
-            String score = Optional.ofNullable(match.score()).map(points -> " " + (won ? points : points.swapped())).orElse("");
-            double change = steps.get(index).rating() - (index == 0 ? career.startingRating().value() : steps.get(index - 1).rating());
-            table.row(Markup.link("tournaments/" + match.tournament(), Texts.date(match.playedAt())).attr("title", match.tournamentName()),
-                    link(match.opponentOf(career.player().id())), tr(won ? "career.won" : "career.lost") + score, String.format(Texts.locale(), "%+.1f", change));
+            String score = Optional.ofNullable(match.score())
+                    .map(points -> " " + (won ? points : points.swapped()))
+                    .orElse("");
+            double change = steps.get(index).rating()
+                    - (index == 0
+                            ? career.startingRating().value()
+                            : steps.get(index - 1).rating());
+            table.row(
+                    Markup.link("tournaments/" + match.tournament(), Texts.date(match.playedAt()))
+                            .attr("title", match.tournamentName()),
+                    link(match.opponentOf(career.player().id())),
+                    tr(won ? "career.won" : "career.lost") + score,
+                    String.format(Texts.locale(), "%+.1f", change));
         }
         return table.element();
     }
 
     private Element headToHead(Career career) {
-        DataTable table = new DataTable(tr("career.headToHead"), tr("career.opponent"), tr("standings.wins"), tr("standings.losses"));
-        career.headToHead().stream().limit(SHOWN).forEach(met -> table.row(link(met.opponent()), met.wins(), met.losses()));
+        DataTable table = new DataTable(
+                tr("career.headToHead"), tr("career.opponent"), tr("standings.wins"), tr("standings.losses"));
+        career.headToHead().stream()
+                .limit(SHOWN)
+                .forEach(met -> table.row(link(met.opponent()), met.wins(), met.losses()));
         return table.element();
     }
 

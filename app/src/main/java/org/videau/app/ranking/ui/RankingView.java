@@ -1,25 +1,26 @@
 package org.videau.app.ranking.ui;
 
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import org.videau.app.shell.Blocks;
-import org.videau.app.ranking.Career;
-import org.videau.app.shell.DataTable;
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.videau.app.ranking.Career;
+import org.videau.app.ranking.RankingService;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.DataTable;
 import org.videau.app.shell.Fields;
 import org.videau.app.shell.Frame;
-import com.vaadin.flow.router.HasDynamicTitle;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.videau.app.shell.Live;
 import org.videau.app.shell.Markup;
-import org.videau.rules.text.Names;
-import org.videau.app.ranking.RankingService;
-import com.vaadin.flow.router.Route;
-import java.util.Set;
-import com.vaadin.flow.component.textfield.TextField;
 import org.videau.app.shell.Texts;
 import org.videau.app.tournament.TournamentService;
-import static org.videau.app.shell.Texts.tr;
+import org.videau.rules.text.Names;
 
 @Route(value = "ranking", layout = Frame.class)
 @AnonymousAllowed
@@ -33,7 +34,12 @@ public final class RankingView extends Div implements HasDynamicTitle {
 
     RankingView(RankingService ranking, Live live) {
         this.ranking = ranking;
-        add(Blocks.heading(tr("nav.ranking")), Blocks.hint(tr("ranking.help")), Blocks.of("toolbar", search), list, count);
+        add(
+                Blocks.heading(tr("nav.ranking")),
+                Blocks.hint(tr("ranking.help")),
+                Blocks.of("toolbar", search),
+                list,
+                count);
         live.follow(this, Set.of(TournamentService.ANY_RESULT), this::refresh);
     }
 
@@ -43,14 +49,30 @@ public final class RankingView extends Div implements HasDynamicTitle {
             list.show(Markup.element("div", "empty").text(tr("ranking.none")));
             return;
         }
-        DataTable table = new DataTable(tr("nav.ranking"), tr("standings.rank"), tr("field.name"), tr("field.club"), tr("field.rating"), tr("standings.wins"), tr("standings.losses"), tr("ranking.experience"));
+        DataTable table = new DataTable(
+                tr("nav.ranking"),
+                tr("standings.rank"),
+                tr("field.name"),
+                tr("field.club"),
+                tr("field.rating"),
+                tr("standings.wins"),
+                tr("standings.losses"),
+                tr("ranking.experience"));
         IntStream.range(0, careers.size())
-                .filter(index -> search.getValue().isBlank() || Names.matches(careers.get(index).player().name(), search.getValue()))
+                .filter(index -> search.getValue().isBlank()
+                        || Names.matches(careers.get(index).player().name(), search.getValue()))
                 .limit(SHOWN)
                 .forEach(index -> {
                     Career career = careers.get(index);
-                    table.row(index + 1, Markup.playerLink(career.player().id(), career.player().name()), career.player().club(),
-                            Math.round(career.rating().value()), career.wins(), career.losses(), career.rating().experience());
+                    table.row(
+                            index + 1,
+                            Markup.playerLink(
+                                    career.player().id(), career.player().name()),
+                            career.player().club(),
+                            Math.round(career.rating().value()),
+                            career.wins(),
+                            career.losses(),
+                            career.rating().experience());
                 });
         list.show(table.element());
         count.setText(careers.size() > SHOWN ? tr("player.more", SHOWN, careers.size()) : "");

@@ -1,22 +1,22 @@
 package org.videau.app.room.ui;
 
-import java.util.ArrayList;
-import org.videau.app.shell.DataTable;
-import org.videau.app.tournament.Event;
-import java.util.List;
+import static java.util.Comparator.comparing;
+import static org.videau.app.shell.Texts.tr;
+
 import java.time.LocalDate;
-import org.videau.app.shell.Markup;
-import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Pairing;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import org.jsoup.nodes.Element;
 import org.videau.app.room.Register;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
+import org.videau.app.shell.DataTable;
+import org.videau.app.shell.Markup;
 import org.videau.app.shell.Texts;
-import java.time.ZoneId;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.Comparator.comparing;
-
-import org.jsoup.nodes.Element;
+import org.videau.app.tournament.Event;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Pairing;
 
 /** The matches to play, listed by each player's name. */
 final class Calls {
@@ -30,11 +30,15 @@ final class Calls {
         Register register = service.register(event.id());
         List<Call> calls = new ArrayList<>();
         for (Pairing pairing : event.tournament().pairings()) {
-            if (pairing.state() == Pairing.State.READY || (pairing.isPlayable() && register.deadline(pairing).isPresent())) {
-                List<String> names = pairing.entries().stream().map(event::nameOf).toList();
+            if (pairing.state() == Pairing.State.READY
+                    || (pairing.isPlayable() && register.deadline(pairing).isPresent())) {
+                List<String> names =
+                        pairing.entries().stream().map(event::nameOf).toList();
                 String where = where(event, pairing, room, register);
-                calls.add(new Call(names.get(0), names.get(1), where, event.tournament().length(pairing)));
-                calls.add(new Call(names.get(1), names.get(0), where, event.tournament().length(pairing)));
+                calls.add(new Call(
+                        names.get(0), names.get(1), where, event.tournament().length(pairing)));
+                calls.add(new Call(
+                        names.get(1), names.get(0), where, event.tournament().length(pairing)));
             }
         }
         calls.sort(comparing(Call::name, Names.ORDER));
@@ -42,14 +46,21 @@ final class Calls {
     }
 
     static String where(Event event, Pairing pairing, Room room, Register register) {
-        return room.seatOf(event, pairing).map(seat -> tr("calls.table", seat.table()))
-                .or(() -> register.deadline(pairing).map(due -> tr(due.isBefore(LocalDate.now(ZoneId.systemDefault())) ? "deadline.overdue" : "deadline.due", Texts.date(due))))
+        return room.seatOf(event, pairing)
+                .map(seat -> tr("calls.table", seat.table()))
+                .or(() -> register.deadline(pairing)
+                        .map(due -> tr(
+                                due.isBefore(LocalDate.now(ZoneId.systemDefault()))
+                                        ? "deadline.overdue"
+                                        : "deadline.due",
+                                Texts.date(due))))
                 .orElse(tr("calls.noTable"));
     }
 
     static Element table(Event event, RoomService room) {
         List<Call> calls = byName(event, room);
-        DataTable table = new DataTable(tr("calls.title"), tr("field.name"), tr("calls.where"), tr("career.opponent"), tr("setup.length"));
+        DataTable table = new DataTable(
+                tr("calls.title"), tr("field.name"), tr("calls.where"), tr("career.opponent"), tr("setup.length"));
         calls.forEach(call -> table.row(call.name(), call.where(), call.opponent(), call.length()));
         return calls.isEmpty() ? Markup.element("div", "empty").text(tr("calls.none")) : table.element();
     }

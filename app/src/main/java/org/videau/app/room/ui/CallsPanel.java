@@ -1,11 +1,12 @@
 package org.videau.app.room.ui;
 
-import com.vaadin.flow.component.Component;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Markup;
-import org.videau.app.tournament.ui.Panel;
-import org.videau.app.room.RoomService;
 import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import org.videau.app.room.RoomService;
+import org.videau.app.shell.Markup;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.ui.Panel;
 
 /** "Where do I play?", for whoever has no personal link. */
 final class CallsPanel implements Panel {

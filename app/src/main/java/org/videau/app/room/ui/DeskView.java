@@ -1,23 +1,24 @@
 package org.videau.app.room.ui;
 
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.html.Anchor;
-import org.videau.app.shell.Blocks;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Frame;
 import com.vaadin.flow.router.HasDynamicTitle;
-import java.util.List;
-import org.videau.app.shell.Live;
-import org.videau.app.tournament.ui.NextStep;
+import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
+import java.util.Set;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
-import com.vaadin.flow.router.Route;
-import org.videau.app.tournament.ui.Services;
-import java.util.Set;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Frame;
+import org.videau.app.shell.Live;
 import org.videau.app.shell.Texts;
+import org.videau.app.tournament.Event;
 import org.videau.app.tournament.TournamentService;
-import static org.videau.app.shell.Texts.tr;
+import org.videau.app.tournament.ui.NextStep;
+import org.videau.app.tournament.ui.Services;
 
 /** One screen for the whole evening. */
 @Route(value = "desk", layout = Frame.class)
@@ -57,8 +58,13 @@ public final class DeskView extends Div implements HasDynamicTitle {
     }
 
     private Div progressOf(Event event) {
-        Div line = Blocks.of("row progress", new Anchor("tournaments/" + event.id(), event.name()), Blocks.hint(
-                room.room().expectedFinish(event).map(finish -> tr("desk.finish", Texts.time(finish))).orElse(tr("tournament.status." + event.status()))));
+        Div line = Blocks.of(
+                "row progress",
+                new Anchor("tournaments/" + event.id(), event.name()),
+                Blocks.hint(room.room()
+                        .expectedFinish(event)
+                        .map(finish -> tr("desk.finish", Texts.time(finish)))
+                        .orElse(tr("tournament.status." + event.status()))));
         NextStep.of(services, event).ifPresent(line::add);
         return line;
     }

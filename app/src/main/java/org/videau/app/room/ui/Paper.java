@@ -1,10 +1,10 @@
 package org.videau.app.room.ui;
 
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Flight;
 import java.util.Locale;
 import org.videau.app.access.Right;
 import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Flight;
 
 /** What can be printed. */
 enum Paper {

@@ -1,41 +1,42 @@
 package org.videau.app.room.ui;
 
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import com.vaadin.flow.router.BeforeEvent;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Frame;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
-import org.videau.app.tournament.ui.Labels;
-import java.util.List;
-import org.videau.app.shell.Live;
-import org.videau.app.room.Mark;
-import org.videau.rules.tournament.Pairing;
-import com.vaadin.flow.component.html.Paragraph;
-import org.videau.app.room.Participant;
-import org.videau.rules.tournament.Points;
-import org.videau.app.access.ProblemException;
-import org.videau.app.room.Register;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
-import org.videau.app.room.Report;
+import java.util.List;
+import java.util.Set;
+import org.videau.app.access.ProblemException;
+import org.videau.app.room.Mark;
+import org.videau.app.room.Participant;
+import org.videau.app.room.Register;
+import org.videau.app.room.ResultReport;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
-import com.vaadin.flow.router.Route;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.Frame;
+import org.videau.app.shell.Live;
+import org.videau.app.shell.Sheet;
+import org.videau.app.shell.Texts;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.RulesForm;
 import org.videau.app.tournament.ui.ScoreEntry;
-import java.util.Set;
-import org.videau.app.shell.Sheet;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.Text;
-import org.videau.app.shell.Texts;
-import static org.videau.app.shell.Texts.tr;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
 
 /** A player's own page: where to play, against whom, and reporting the result. */
 @Route(value = "me", layout = Frame.class)
@@ -69,13 +70,14 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             me = room.links().participant(token);
         } catch (ProblemException revoked) {
             add(new H1(tr("me.title")), new Paragraph(tr(revoked.reason())));
-            following.remove();
             return;
         }
         Event event = me.event();
         Register register = room.room().register(event.id());
         add(new H1(me.entry().name()), new Anchor("tournaments/" + event.id(), event.name()));
-        if (register.selfService() && !register.has(me.entry().id(), Mark.CHECKED_IN) && event.status() != Event.Status.FINISHED) {
+        if (register.selfService()
+                && !register.has(me.entry().id(), Mark.CHECKED_IN)
+                && event.status() != Event.Status.FINISHED) {
             add(Buttons.primary(tr("me.checkIn"), () -> room.self().checkIn(token)));
         }
         if (me.playable().isEmpty()) {
@@ -88,34 +90,56 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     private Div card(Participant me, Pairing pairing, Register register) {
         Event event = me.event();
         Room state = room.room().room();
-        int opponent = pairing.entries().get(1 - pairing.entries().indexOf(me.entry().id()));
-        Points start = pairing.a().holds(opponent) ? pairing.fixture().headStart().swapped() : pairing.fixture().headStart();
-        boolean later = pairing.state() == Pairing.State.SCHEDULED && register.deadline(pairing).isEmpty();
-        Div card = Blocks.of(later ? "card" : "card status", new H2(later ? tr("me.later") : Calls.where(event, pairing, state, register)),
+        int opponent =
+                pairing.entries().get(1 - pairing.entries().indexOf(me.entry().id()));
+        Points start = pairing.a().holds(opponent)
+                ? pairing.fixture().headStart().swapped()
+                : pairing.fixture().headStart();
+        boolean later = pairing.state() == Pairing.State.SCHEDULED
+                && register.deadline(pairing).isEmpty();
+        Div card = Blocks.of(
+                later ? "card" : "card status",
+                new H2(later ? tr("me.later") : Calls.where(event, pairing, state, register)),
                 new H3(tr("me.against", event.nameOf(opponent))),
-                new Span(Labels.place(event.tournament(), pairing.round()) + " · " + tr("match.length", event.tournament().length(pairing))
+                new Span(Labels.place(event.tournament(), pairing.round()) + " · "
+                        + tr("match.length", event.tournament().length(pairing))
                         + (start.equals(Points.NONE) ? "" : " · " + tr("me.startsAt", start.toString()))),
                 Blocks.hint(RulesForm.describe(event.details().rules())));
-        List<Report> reports = state.reportsOf(event, pairing);
+        List<ResultReport> reports = state.reportsOf(event, pairing);
         if (reports.size() > 1) {
-            card.add(Blocks.of("error", new Text(tr("me.dispute"))), Buttons.plain(tr("me.change"), () -> report(event, pairing)));
+            card.add(
+                    Blocks.of("error", new Text(tr("me.dispute"))),
+                    Buttons.plain(tr("me.change"), () -> report(event, pairing)));
         } else if (reports.isEmpty()) {
-            card.add(later ? Buttons.plain(tr("me.report"), () -> report(event, pairing)) : Buttons.primary(tr("me.report"), () -> report(event, pairing)));
+            card.add(
+                    later
+                            ? Buttons.plain(tr("me.report"), () -> report(event, pairing))
+                            : Buttons.primary(tr("me.report"), () -> report(event, pairing)));
             extras.forEach(extra -> card.add(extra.of(token, me, pairing)));
         } else if (reports.get(0).from() == opponent) {
-            Report theirs = reports.get(0);
-            card.add(new Paragraph(tr("report.says", event.nameOf(opponent), ReportList.claim(event, theirs))),
-                    Buttons.primary(tr("report.confirm"), () -> room.self().report(token, theirs.match(), theirs.winner(), theirs.score())),
+            ResultReport theirs = reports.get(0);
+            card.add(
+                    new Paragraph(tr("report.says", event.nameOf(opponent), ReportList.claim(event, theirs))),
+                    Buttons.primary(
+                            tr("report.confirm"),
+                            () -> room.self().report(token, theirs.match(), theirs.winner(), theirs.score())),
                     Buttons.plain(tr("me.disagree"), () -> report(event, pairing)));
         } else {
-            card.add(new Paragraph(tr("me.sent", ReportList.claim(event, reports.get(0)))), Buttons.plain(tr("me.change"), () -> report(event, pairing)));
+            card.add(
+                    new Paragraph(tr("me.sent", ReportList.claim(event, reports.get(0)))),
+                    Buttons.plain(tr("me.change"), () -> report(event, pairing)));
         }
         return card;
     }
 
     private void report(Event event, Pairing pairing) {
         Sheet sheet = new Sheet(tr("result.whoWon"));
-        sheet.add(new ScoreEntry(event, pairing, (winner, score) -> sheet.submit(() -> room.self().report(token, event.ref(pairing.id()), winner, score.get())))).open();
+        sheet.add(new ScoreEntry(
+                        event,
+                        pairing,
+                        (winner, score) -> sheet.submit(
+                                () -> room.self().report(token, event.ref(pairing.id()), winner, score.get()))))
+                .open();
     }
 
     @Override

@@ -1,41 +1,41 @@
 package org.videau.app.room.ui;
 
-import org.videau.app.shell.Addresses;
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import java.util.Arrays;
+import static java.util.Comparator.comparing;
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import org.videau.app.shell.Blocks;
-import org.videau.app.tournament.ui.BracketDrawing;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.DataTable;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Flight;
 import com.vaadin.flow.router.HasDynamicTitle;
-import org.videau.app.tournament.ui.Labels;
-import java.util.List;
-import com.vaadin.flow.component.html.Main;
-import java.util.Map;
-import org.videau.app.shell.Markup;
-import org.videau.rules.text.Names;
-import org.videau.app.shell.NotFoundView;
-import java.util.Optional;
-import org.videau.rules.tournament.Pairing;
-import org.videau.app.access.ProblemException;
-import org.videau.app.shell.QrCode;
-import org.videau.app.room.Register;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteParameters;
-import org.videau.app.tournament.ui.StandingsTables;
-import org.videau.app.shell.Texts;
-import org.videau.app.tournament.TournamentService;
-import com.vaadin.flow.component.UI;
-import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.Comparator.comparing;
-
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jsoup.nodes.Element;
+import org.videau.app.access.ProblemException;
+import org.videau.app.room.Register;
+import org.videau.app.shell.Addresses;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.DataTable;
+import org.videau.app.shell.Markup;
+import org.videau.app.shell.NotFoundView;
+import org.videau.app.shell.QrCode;
+import org.videau.app.shell.Texts;
+import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.ui.BracketDrawing;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.StandingsTables;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
 
 /** A page laid out for paper. */
 @Route("print/:id(\\d{1,18})/:paper")
@@ -63,8 +63,14 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
                     .findFirst()
                     .orElseThrow(() -> ProblemException.notFound("page.notFound"));
             removeAll();
-            add(Blocks.heading(event.name() + " · " + tr("paper." + paper), Buttons.primary(tr("paper.print"), () -> UI.getCurrent().getPage().executeJs("print()"))),
-                    Blocks.hint(Texts.date(event.details().date())), new Markup(content(event, paper)));
+            add(
+                    Blocks.heading(
+                            event.name() + " · " + tr("paper." + paper),
+                            Buttons.primary(
+                                    tr("paper.print"),
+                                    () -> UI.getCurrent().getPage().executeJs("print()"))),
+                    Blocks.hint(Texts.date(event.details().date())),
+                    new Markup(content(event, paper)));
         });
     }
 
@@ -80,9 +86,14 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
 
     private static Element brackets(Event event) {
         Element flights = new Element("div");
-        for (Flight flight : Arrays.stream(Flight.values()).filter(Flight::isBracket).toList()) {
+        for (Flight flight :
+                Arrays.stream(Flight.values()).filter(Flight::isBracket).toList()) {
             BracketDrawing.of(event, flight, false, pairing -> true).ifPresent(drawing -> {
-                double zoom = Math.min(1, PAGE_WIDTH / BracketDrawing.width(drawing.getElementsByClass("round").size()));
+                double zoom = Math.min(
+                        1,
+                        PAGE_WIDTH
+                                / BracketDrawing.width(
+                                        drawing.getElementsByClass("round").size()));
                 Element section = flights.appendElement("section");
                 section.appendElement("h2").text(tr(flight.label()));
                 section.appendElement("div").attr("style", "zoom:" + zoom).appendChild(drawing);
@@ -96,9 +107,13 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
         Register register = room.room().register(event.id());
         for (Pairing pairing : event.tournament().ready()) {
             Element slip = slips.appendElement("section");
-            slip.appendElement("h2").text(Calls.where(event, pairing, room.room().room(), register));
-            slip.appendElement("p").text(Labels.place(event.tournament(), pairing.round()) + " · " + tr("match.length", event.tournament().length(pairing)));
-            DataTable boxes = new DataTable(Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
+            slip.appendElement("h2")
+                    .text(Calls.where(event, pairing, room.room().room(), register));
+            slip.appendElement("p")
+                    .text(Labels.place(event.tournament(), pairing.round()) + " · "
+                            + tr("match.length", event.tournament().length(pairing)));
+            DataTable boxes = new DataTable(
+                    Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
             pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));
             slip.appendChild(boxes.element());
         }
@@ -106,13 +121,21 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
     }
 
     private Element links(Event event) {
-        List<Entry> entries = event.tournament().activeEntries().stream().sorted(comparing(Entry::name, Names.ORDER)).toList();
-        Map<Integer, String> tokens = room.links().issue(Visitor.actor(), event.id(), entries.stream().map(Entry::id).toList());
+        List<Entry> entries = event.tournament().activeEntries().stream()
+                .sorted(comparing(Entry::name, Names.ORDER))
+                .toList();
+        Map<Integer, String> tokens = room.links()
+                .issue(
+                        Visitor.actor(),
+                        event.id(),
+                        entries.stream().map(Entry::id).toList());
         Element slips = Markup.element("div", "slips");
         for (Entry entry : entries) {
             Element slip = slips.appendElement("section");
             slip.appendElement("h2").text(entry.name());
-            slip.appendChild(QrCode.of(Addresses.of("me/" + tokens.get(entry.id())))).appendElement("p").text(tr("desk.linkHelp"));
+            slip.appendChild(QrCode.of(Addresses.of("me/" + tokens.get(entry.id()))))
+                    .appendElement("p")
+                    .text(tr("desk.linkHelp"));
         }
         return slips;
     }

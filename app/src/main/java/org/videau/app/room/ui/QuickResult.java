@@ -1,25 +1,25 @@
 package org.videau.app.room.ui;
 
-import com.vaadin.flow.component.html.Div;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Fields;
-import com.vaadin.flow.component.Key;
-import java.util.List;
-import org.videau.app.shell.Markup;
-import java.util.regex.Matcher;
-import org.videau.rules.text.Names;
-import org.videau.app.shell.Notices;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.rules.tournament.Pairing;
-import java.util.regex.Pattern;
-import org.videau.rules.tournament.Points;
-import org.videau.app.tournament.ui.Services;
-import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.data.value.ValueChangeMode;
-import org.videau.app.shell.Visitor;
 import static org.videau.app.shell.Texts.tr;
 
+import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Markup;
+import org.videau.app.shell.Notices;
+import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.ui.Services;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
 
 /** A result from the keyboard: a few letters of the winner's name, perhaps a score, and Enter. */
 final class QuickResult extends Div {
@@ -44,11 +44,13 @@ final class QuickResult extends Div {
         typed.setHelperText(tr("desk.quickHelp"));
         typed.setValueChangeMode(ValueChangeMode.EAGER);
         typed.setAutofocus(true);
-        typed.addKeyPressListener(Key.ENTER, key -> Notices.attempt(() -> {
-            if (offered.size() == 1) {
-                record(offered.get(0));
-            }
-        }));
+        typed.addKeyPressListener(
+                Key.ENTER,
+                key -> Notices.attempt(() -> {
+                    if (offered.size() == 1) {
+                        record(offered.get(0));
+                    }
+                }));
         add(typed, choices.onAction(index -> record(offered.get((int) index))));
     }
 
@@ -61,30 +63,45 @@ final class QuickResult extends Div {
     private void offer() {
         Matcher withScore = SCORE.matcher(typed.getValue());
         String name = withScore.matches() ? withScore.group(1) : typed.getValue();
-        offered = name.isBlank() ? List.of() : events.stream()
-                .flatMap(event -> event.tournament().ready().stream().flatMap(pairing -> pairing.entries().stream().map(entry -> new Candidate(event, pairing, entry))))
-                .filter(candidate -> Names.matches(candidate.event().nameOf(candidate.winner()), name))
-                .limit(SHOWN)
-                .toList();
+        offered = name.isBlank()
+                ? List.of()
+                : events.stream()
+                        .flatMap(event -> event.tournament().ready().stream()
+                                .flatMap(pairing ->
+                                        pairing.entries().stream().map(entry -> new Candidate(event, pairing, entry))))
+                        .filter(candidate -> Names.matches(candidate.event().nameOf(candidate.winner()), name))
+                        .limit(SHOWN)
+                        .toList();
         Element list = Markup.element("div", "choices").attr("aria-live", "polite");
         for (int index = 0; index < offered.size(); index++) {
             Candidate candidate = offered.get(index);
-            list.appendChild(Markup.button(index, "choice").text(
-                    tr("desk.beats", candidate.event().nameOf(candidate.winner()), candidate.event().nameOf(candidate.loser())) + (offered.size() == 1 ? " ↵" : "")));
+            list.appendChild(Markup.button(index, "choice")
+                    .text(tr(
+                                    "desk.beats",
+                                    candidate.event().nameOf(candidate.winner()),
+                                    candidate.event().nameOf(candidate.loser()))
+                            + (offered.size() == 1 ? " ↵" : "")));
         }
-        choices.show(offered.isEmpty() && !name.isBlank() ? list.addClass("hint").text(tr("desk.noMatch")) : list);
+        choices.show(
+                offered.isEmpty() && !name.isBlank() ? list.addClass("hint").text(tr("desk.noMatch")) : list);
     }
 
     private void record(Candidate candidate) {
         Matcher typedScore = SCORE.matcher(typed.getValue());
         Points score = null;
         if (typedScore.matches()) {
-            Points winnerFirst = new Points(Integer.parseInt(typedScore.group(2)), Integer.parseInt(typedScore.group(3)));
+            Points winnerFirst =
+                    new Points(Integer.parseInt(typedScore.group(2)), Integer.parseInt(typedScore.group(3)));
             score = candidate.pairing().a().holds(candidate.winner()) ? winnerFirst : winnerFirst.swapped();
         }
         Event event = candidate.event();
-        services.saved(tr("result.saved", event.nameOf(candidate.winner())),
-                services.results().record(Visitor.actor(), event.ref(candidate.pairing().id()), Outcome.win(candidate.winner(), score)));
+        services.saved(
+                tr("result.saved", event.nameOf(candidate.winner())),
+                services.results()
+                        .record(
+                                Visitor.actor(),
+                                event.ref(candidate.pairing().id()),
+                                Outcome.win(candidate.winner(), score)));
         typed.clear();
         typed.focus();
     }

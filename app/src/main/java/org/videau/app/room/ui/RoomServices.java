@@ -1,7 +1,6 @@
 package org.videau.app.room.ui;
 
 import org.springframework.stereotype.Component;
-
 import org.videau.app.room.LinkService;
 import org.videau.app.room.RegisterService;
 import org.videau.app.room.RoomService;

@@ -1,36 +1,36 @@
 package org.videau.app.room.ui;
 
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.html.Div;
-import org.videau.rules.schedule.Evening;
-import org.videau.app.tournament.Event;
 import com.vaadin.flow.component.html.H2;
-import java.util.HashMap;
+import com.vaadin.flow.component.html.Span;
 import java.time.Instant;
-import org.videau.app.tournament.ui.Labels;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.videau.app.shell.Markup;
-import org.videau.app.tournament.ui.MatchCard;
-import org.videau.rules.tournament.Pairing;
-import org.videau.app.tournament.ui.ResultSheet;
+import org.jsoup.nodes.Element;
 import org.videau.app.access.Right;
 import org.videau.app.room.Room;
 import org.videau.app.room.Seat;
-import org.videau.app.tournament.ui.Services;
-import com.vaadin.flow.component.html.Span;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.Markup;
 import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
-
-import org.jsoup.nodes.Element;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.MatchCard;
+import org.videau.app.tournament.ui.ResultSheet;
+import org.videau.app.tournament.ui.Services;
+import org.videau.rules.schedule.Evening;
+import org.videau.rules.tournament.Pairing;
 
 /** The tables in use with how long each match has run, and the matches still to be called. */
 final class TableGrid extends Div {
     private static final int QUEUE_SHOWN = 48;
 
     private final transient Services services;
-    
+
     private final Markup matches = new Markup();
     private final Span summary = new Span();
 
@@ -39,30 +39,40 @@ final class TableGrid extends Div {
 
     TableGrid(Services services, RoomServices room) {
         this.services = services;
-        
+
         summary.addClassName("hint");
         Div heading = Blocks.of("row baseline", new H2(tr("desk.tables")), summary);
         if (Visitor.may(Right.ORGANISE)) {
             heading.add(Buttons.quiet(tr("desk.arrange"), () -> TablesSheet.open(room.room())));
         }
-        add(heading, matches.onAction(match -> taps.getOrDefault(match, () -> {}).run()));
+        add(
+                heading,
+                matches.onAction(match -> taps.getOrDefault(match, () -> {}).run()));
     }
 
     void show(Room state, List<Event> events) {
         taps.clear();
-        summary.setText(tr("desk.tablesInUse", state.seats().size(), state.tablesInService().size()));
+        summary.setText(tr(
+                "desk.tablesInUse",
+                state.seats().size(),
+                state.tablesInService().size()));
         Element all = new Element("div");
         Element inUse = all.appendElement("div").addClass("matches");
         for (Seat seat : state.seats()) {
             Event event = services.tournaments().get(seat.event());
             Pairing pairing = event.tournament().pairing(seat.fixture());
             long minutes = seat.minutes(Instant.now());
-            boolean slow = minutes > (long) Evening.PLANNED_MINUTES_PER_POINT * event.tournament().length(pairing);
-            inUse.appendChild(card(event, pairing, tr(slow ? "desk.slowSeat" : "desk.seat", seat.table(), minutes)).addClass(slow ? "slow" : "seated"));
+            boolean slow = minutes
+                    > (long) Evening.PLANNED_MINUTES_PER_POINT
+                            * event.tournament().length(pairing);
+            inUse.appendChild(card(event, pairing, tr(slow ? "desk.slowSeat" : "desk.seat", seat.table(), minutes))
+                    .addClass(slow ? "slow" : "seated"));
         }
         List<Element> queue = events.stream()
-                .flatMap(event -> event.tournament().ready().stream().filter(pairing -> state.seatOf(event, pairing).isEmpty())
-                        .map(pairing -> card(event, pairing, Labels.round(event.tournament(), pairing.round())).removeClass("ready")))
+                .flatMap(event -> event.tournament().ready().stream()
+                        .filter(pairing -> state.seatOf(event, pairing).isEmpty())
+                        .map(pairing -> card(event, pairing, Labels.round(event.tournament(), pairing.round()))
+                                .removeClass("ready")))
                 .limit(QUEUE_SHOWN)
                 .toList();
         if (!queue.isEmpty()) {
@@ -76,7 +86,8 @@ final class TableGrid extends Div {
         long id = event.match(pairing.id()).id();
         taps.put(id, () -> ResultSheet.open(services, event, pairing.id()));
         Element card = MatchCard.of(event, pairing, true).attr("data-action", String.valueOf(id));
-        card.child(0).text(caption + " · " + tr("match.length", event.tournament().length(pairing)));
+        card.child(0)
+                .text(caption + " · " + tr("match.length", event.tournament().length(pairing)));
         return card;
     }
 }

@@ -1,15 +1,16 @@
 package org.videau.app.room.ui;
 
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.combobox.ComboBox;
-import org.videau.app.shell.Fields;
-import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.textfield.IntegerField;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
 import org.videau.app.room.Seat;
+import org.videau.app.shell.Fields;
 import org.videau.app.shell.Sheet;
 import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
 
 /** How many tables there are, which are out of service, and moving a match. */
 final class TablesSheet {
@@ -18,9 +19,13 @@ final class TablesSheet {
     static void open(RoomService service) {
         Room room = service.room();
         IntegerField count = Fields.integer(tr("desk.tableCount"), room.tables().size(), 0, RoomService.MAX_TABLES);
-        MultiSelectComboBox<Integer> closed = new MultiSelectComboBox<>(tr("desk.outOfService"), room.tables().keySet());
-        closed.setValue(room.tables().keySet().stream().filter(table -> !room.tablesInService().contains(table)).toList());
-        ComboBox<Integer> from = new ComboBox<>(tr("desk.moveFrom"), room.seats().stream().map(Seat::table).toList());
+        MultiSelectComboBox<Integer> closed =
+                new MultiSelectComboBox<>(tr("desk.outOfService"), room.tables().keySet());
+        closed.setValue(room.tables().keySet().stream()
+                .filter(table -> !room.tablesInService().contains(table))
+                .toList());
+        ComboBox<Integer> from = new ComboBox<>(
+                tr("desk.moveFrom"), room.seats().stream().map(Seat::table).toList());
         ComboBox<Integer> to = new ComboBox<>(tr("desk.moveTo"), room.tablesInService());
         Sheet sheet = new Sheet(tr("desk.arrange"), count, closed, Fields.row(from, to));
         sheet.confirm(tr("action.save"), () -> {

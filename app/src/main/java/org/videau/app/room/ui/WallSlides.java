@@ -1,29 +1,29 @@
 package org.videau.app.room.ui;
 
-import org.videau.app.shell.Addresses;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.videau.app.shell.Texts.tr;
+
 import java.util.ArrayList;
-import org.videau.app.tournament.ui.BracketDrawing;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Flight;
-import org.videau.app.tournament.ui.Labels;
 import java.util.List;
 import java.util.Map;
-import org.videau.app.shell.Markup;
-import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Pairing;
 import java.util.function.Predicate;
-import org.videau.app.shell.QrCode;
+import org.jsoup.nodes.Element;
 import org.videau.app.room.RoomService;
+import org.videau.app.shell.Addresses;
+import org.videau.app.shell.Markup;
+import org.videau.app.shell.QrCode;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.ui.BracketDrawing;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.standings.Standings;
-import org.videau.rules.tournament.Tournament;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.counting;
-
-import org.jsoup.nodes.Element;
 
 /** What the wall shows, in slides small enough to read across a room. */
 final class WallSlides {
@@ -39,23 +39,52 @@ final class WallSlides {
         Tournament tournament = event.tournament();
         List<Slide> slides = new ArrayList<>();
         if (!tournament.isDrawn()) {
-            slides.add(new Slide(tr("wall.scan"), Markup.element("div", "invitation").appendChild(QrCode.of(Addresses.of("tournaments/" + event.id())))));
-            addLists(slides, tr("section.PLAYERS"), tournament.entries().stream().map(Entry::name).sorted(Names.ORDER).map(List::of).toList());
+            slides.add(new Slide(
+                    tr("wall.scan"),
+                    Markup.element("div", "invitation")
+                            .appendChild(QrCode.of(Addresses.of("tournaments/" + event.id())))));
+            addLists(
+                    slides,
+                    tr("section.PLAYERS"),
+                    tournament.entries().stream()
+                            .map(Entry::name)
+                            .sorted(Names.ORDER)
+                            .map(List::of)
+                            .toList());
             return slides;
         }
-        addLists(slides, tr("calls.title"), Calls.byName(event, room).stream().map(call -> List.of(call.name(), call.where(), call.opponent())).toList());
+        addLists(
+                slides,
+                tr("calls.title"),
+                Calls.byName(event, room).stream()
+                        .map(call -> List.of(call.name(), call.where(), call.opponent()))
+                        .toList());
         Map<Round, Long> sizes = tournament.pairings().stream().collect(groupingBy(Pairing::round, counting()));
         Predicate<Pairing> readable = pairing -> sizes.getOrDefault(pairing.round(), 0L) <= WIDEST_ROUND;
         for (Flight flight : Flight.values()) {
-            if (flight.isBracket() && tournament.pairings(flight).stream().anyMatch(readable.and(pairing -> !pairing.entries().isEmpty()))) {
-                BracketDrawing.of(event, flight, false, readable).ifPresent(drawing -> slides.add(new Slide(tr(flight.label()), drawing)));
+            if (flight.isBracket()
+                    && tournament.pairings(flight).stream()
+                            .anyMatch(readable.and(pairing -> !pairing.entries().isEmpty()))) {
+                BracketDrawing.of(event, flight, false, readable)
+                        .ifPresent(drawing -> slides.add(new Slide(tr(flight.label()), drawing)));
             }
         }
         if (tournament.rounds(Flight.MAIN) == 0) {
-            Standings.qualifying(tournament).forEach(table -> addLists(slides, table.get(0).group() > 0 ? Labels.group(table.get(0).group()) : tr("section.STANDINGS"),
-                    table.stream().map(line -> List.of(line.rank() + ".", line.entry().name(), tr("wall.points", line.points()))).toList()));
+            Standings.qualifying(tournament)
+                    .forEach(table -> addLists(
+                            slides,
+                            table.get(0).group() > 0 ? Labels.group(table.get(0).group()) : tr("section.STANDINGS"),
+                            table.stream()
+                                    .map(line -> List.of(
+                                            line.rank() + ".", line.entry().name(), tr("wall.points", line.points())))
+                                    .toList()));
         } else if (Rounds.isFinished(tournament) || slides.isEmpty()) {
-            addLists(slides, tr("section.STANDINGS"), Standings.of(tournament).stream().map(line -> List.of(line.rank() + ".", line.entry().name())).toList());
+            addLists(
+                    slides,
+                    tr("section.STANDINGS"),
+                    Standings.of(tournament).stream()
+                            .map(line -> List.of(line.rank() + ".", line.entry().name()))
+                            .toList());
         }
         return slides;
     }

@@ -1,35 +1,31 @@
 package org.videau.app.room.ui;
 
-import org.videau.app.shell.Addresses;
-import com.vaadin.flow.server.auth.AnonymousAllowed;
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.router.BeforeEvent;
-import org.videau.app.tournament.Event;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
+import java.util.Set;
+import org.jsoup.nodes.Element;
+import org.videau.app.room.RoomService;
+import org.videau.app.shell.Addresses;
 import org.videau.app.shell.Live;
-import com.vaadin.flow.component.html.Main;
 import org.videau.app.shell.Markup;
 import org.videau.app.shell.NotFoundView;
 import org.videau.app.shell.Notices;
 import org.videau.app.shell.QrCode;
-import org.videau.app.room.RoomService;
-import com.vaadin.flow.router.Route;
-import java.util.Set;
 import org.videau.app.shell.Texts;
+import org.videau.app.tournament.Event;
 import org.videau.app.tournament.TournamentService;
-import static org.videau.app.shell.Texts.tr;
-
-import org.jsoup.nodes.Element;
 
 /** A full-screen page that turns its own slides. A tap turns the next one. */
 @Route("wall")
 @AnonymousAllowed
 public final class WallView extends Main implements HasUrlParameter<Long>, HasDynamicTitle {
-    private static final String FIT = """
-            const slide = this.firstElementChild;
-            slide.style.zoom = Math.min(3, this.clientWidth / slide.offsetWidth, this.clientHeight / slide.offsetHeight) * 0.98;
-            """;
 
     private final transient TournamentService tournaments;
     private final transient RoomService room;
@@ -69,11 +65,12 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             List<WallSlides.Slide> slides = WallSlides.of(event, room);
             int index = turned % slides.size();
             Element top = new Element("header");
-            top.appendElement("h1").text(event.name() + " · " + slides.get(index).title());
+            top.appendElement("h1")
+                    .text(event.name() + " · " + slides.get(index).title());
             top.appendElement("span").text(index + 1 + " / " + slides.size());
             heading.show(top.appendChild(QrCode.of(Addresses.of("tournaments/" + id))));
-            slide.show(Markup.element("div", "slide").attr("data-turn", String.valueOf(turned)).appendChild(slides.get(index).content()));
-            slide.getElement().executeJs("this.firstElementChild.style.zoom = 1;" + FIT);
+            slide.show(Markup.element("videau-fit", "slide")
+                    .appendChild(slides.get(index).content()));
         });
     }
 

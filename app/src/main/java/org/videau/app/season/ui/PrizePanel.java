@@ -1,30 +1,31 @@
 package org.videau.app.season.ui;
 
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import com.vaadin.flow.component.Component;
-import org.videau.app.shell.DataTable;
-import com.vaadin.flow.component.html.Div;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Fields;
-import com.vaadin.flow.component.html.H2;
-import java.util.Map;
-import org.videau.app.shell.Markup;
-import com.vaadin.flow.component.combobox.MultiSelectComboBox;
-import com.vaadin.flow.component.textfield.NumberField;
-import org.videau.app.tournament.ui.Panel;
-import org.videau.app.season.PrizePool;
-import org.videau.app.season.PrizeService;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
-import org.videau.app.shell.Sheet;
-import com.vaadin.flow.component.textfield.TextField;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.textfield.NumberField;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.Map;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.videau.app.season.PrizePool;
+import org.videau.app.season.PrizeService;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.DataTable;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Markup;
+import org.videau.app.shell.Sheet;
+import org.videau.app.shell.Texts;
+import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.ui.Panel;
+import org.videau.rules.tournament.Entry;
 
 /** Who wins what. */
 final class PrizePanel implements Panel {
@@ -57,11 +58,17 @@ final class PrizePanel implements Panel {
         root.removeAll();
         Map<Long, PrizePool> pools = prizes.pools(event.id());
         pools.forEach((id, pool) -> {
-            Div heading = Blocks.of("row baseline", new H2(pool.name()), Blocks.hint(money(pool.cents()) + " · " + pool.percentages().stream().map(String::valueOf).collect(joining(" / "))));
+            Div heading = Blocks.of(
+                    "row baseline",
+                    new H2(pool.name()),
+                    Blocks.hint(money(pool.cents()) + " · "
+                            + pool.percentages().stream().map(String::valueOf).collect(joining(" / "))));
             if (Visitor.may(Right.ORGANISE)) {
                 heading.add(Buttons.quiet(tr("action.delete"), () -> prizes.remove(Visitor.actor(), event.id(), id)));
             }
-            root.add(heading, event.status() == Event.Status.FINISHED ? winners(event, pool) : Blocks.hint(tr("prize.atTheEnd")));
+            root.add(
+                    heading,
+                    event.status() == Event.Status.FINISHED ? winners(event, pool) : Blocks.hint(tr("prize.atTheEnd")));
         });
         if (pools.isEmpty()) {
             root.add(Blocks.empty(tr("prize.none")));
@@ -73,7 +80,8 @@ final class PrizePanel implements Panel {
 
     private Markup winners(Event event, PrizePool pool) {
         DataTable table = new DataTable(pool.name(), tr("standings.rank"), tr("field.name"), tr("prize.amount"));
-        prizes.amounts(event, pool).forEach((line, cents) -> table.row(line.rank(), line.entry().name(), money(cents)));
+        prizes.amounts(event, pool)
+                .forEach((line, cents) -> table.row(line.rank(), line.entry().name(), money(cents)));
         return new Markup(table.element());
     }
 
@@ -81,13 +89,23 @@ final class PrizePanel implements Panel {
         TextField name = Fields.text(tr("field.name"), tr("prize.title"));
         NumberField fund = new NumberField(tr("prize.fund"));
         TextField shares = Fields.text(tr("prize.shares"), "50 / 25 / 25");
-        MultiSelectComboBox<Entry> members = new MultiSelectComboBox<>(tr("prize.members"), event.tournament().entries());
+        MultiSelectComboBox<Entry> members = new MultiSelectComboBox<>(
+                tr("prize.members"), event.tournament().entries());
         members.setItemLabelGenerator(Entry::name);
         members.setHelperText(tr("prize.membersHelp"));
         Sheet sheet = new Sheet(tr("prize.add"), name, Fields.row(fund, shares), members);
         sheet.confirm(tr("action.create"), () -> {
-            double amount = fund.getOptionalValue().filter(value -> value > 0 && value <= MAX_FUND).orElseThrow(() -> ProblemException.invalid("prize.badFund", MAX_FUND));
-            prizes.add(Visitor.actor(), event.id(), new PrizePool(name.getValue(), Math.round(100 * amount), Fields.numbers(shares), members.getValue().stream().map(Entry::person).collect(toSet())));
+            double amount = fund.getOptionalValue()
+                    .filter(value -> value > 0 && value <= MAX_FUND)
+                    .orElseThrow(() -> ProblemException.invalid("prize.badFund", MAX_FUND));
+            prizes.add(
+                    Visitor.actor(),
+                    event.id(),
+                    new PrizePool(
+                            name.getValue(),
+                            Math.round(100 * amount),
+                            Fields.numbers(shares),
+                            members.getValue().stream().map(Entry::person).collect(toSet())));
         });
         sheet.open();
     }

@@ -1,11 +1,10 @@
 package org.videau.app.season.ui;
 
-import org.springframework.stereotype.Component;
-
-import org.videau.app.tournament.ui.Extension;
 import java.util.Optional;
-import org.videau.app.tournament.ui.Panel;
+import org.springframework.stereotype.Component;
 import org.videau.app.season.PrizeService;
+import org.videau.app.tournament.ui.Extension;
+import org.videau.app.tournament.ui.Panel;
 import org.videau.app.tournament.ui.Services;
 
 @Component

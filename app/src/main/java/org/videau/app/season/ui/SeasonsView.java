@@ -1,37 +1,38 @@
 package org.videau.app.season.ui;
 
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.Component;
-import org.videau.app.shell.DataTable;
 import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.Frame;
 import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
-import java.util.List;
-import org.videau.app.shell.Live;
-import java.time.LocalDate;
-import org.videau.app.shell.Markup;
-import org.videau.app.access.Right;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Set;
+import org.videau.app.access.Right;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonLine;
 import org.videau.app.season.SeasonService;
-import com.vaadin.flow.component.select.Select;
-import java.util.Set;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.DataTable;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Frame;
+import org.videau.app.shell.Live;
+import org.videau.app.shell.Markup;
 import org.videau.app.shell.Sheet;
-import com.vaadin.flow.component.textfield.TextField;
 import org.videau.app.shell.Texts;
-import org.videau.app.tournament.TournamentService;
 import org.videau.app.shell.Visitor;
-import java.time.ZoneId;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.stream.Collectors.joining;
+import org.videau.app.tournament.TournamentService;
 
 /** The latest season's table, and the way to the others. */
 @Route(value = "seasons", layout = Frame.class)
@@ -52,13 +53,23 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
         add(Blocks.heading(tr("nav.seasons"), actions));
         if (Visitor.may(Right.ORGANISE)) {
             LocalDate today = LocalDate.now(ZoneId.systemDefault());
-            actions.add(Buttons.plain(tr("season.new"), () -> edit(new Season(0, tr("season.defaultName", String.valueOf(today.getYear())), today, today.plusYears(1).minusDays(1), Scoring.USUAL))));
+            actions.add(Buttons.plain(
+                    tr("season.new"),
+                    () -> edit(new Season(
+                            0,
+                            tr("season.defaultName", String.valueOf(today.getYear())),
+                            today,
+                            today.plusYears(1).minusDays(1),
+                            Scoring.USUAL))));
         }
         if (all.isEmpty()) {
             add(Blocks.empty(tr("season.none")));
             return;
         }
-        Season season = all.stream().filter(candidate -> candidate.id() == chosen).findFirst().orElse(all.get(0));
+        Season season = all.stream()
+                .filter(candidate -> candidate.id() == chosen)
+                .findFirst()
+                .orElse(all.get(0));
         if (Visitor.may(Right.ORGANISE)) {
             actions.add(Buttons.plain(tr("action.edit"), () -> edit(season)));
         }
@@ -73,32 +84,69 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
 
     private Component table(Season season) {
         List<SeasonLine> lines = seasons.table(season);
-        DataTable table = new DataTable(season.name(), tr("standings.rank"), tr("field.name"), tr("standings.points"), tr("season.events"), tr("season.counted"));
-        lines.forEach(line -> table.row(line.rank(), Markup.playerLink(line.player().id(), line.player().name()), line.points(), line.events(),
+        DataTable table = new DataTable(
+                season.name(),
+                tr("standings.rank"),
+                tr("field.name"),
+                tr("standings.points"),
+                tr("season.events"),
+                tr("season.counted"));
+        lines.forEach(line -> table.row(
+                line.rank(),
+                Markup.playerLink(line.player().id(), line.player().name()),
+                line.points(),
+                line.events(),
                 Markup.element("span", "hint").text(joined(line.counted(), " + "))));
         return lines.isEmpty() ? Blocks.empty(tr("season.noEvents")) : new Markup(table.element());
     }
 
     private static String describe(Season season) {
         Scoring scoring = season.scoring();
-        return tr("season.rule", Texts.date(season.firstDay()), Texts.date(season.lastDay()), scoring.places().isEmpty() ? "0" : joined(scoring.places(), ", "),
-                scoring.perWin(), scoring.perEvent(), scoring.bestEvents());
+        return tr(
+                "season.rule",
+                Texts.date(season.firstDay()),
+                Texts.date(season.lastDay()),
+                scoring.places().isEmpty() ? "0" : joined(scoring.places(), ", "),
+                scoring.perWin(),
+                scoring.perEvent(),
+                scoring.bestEvents());
     }
 
     private void edit(Season season) {
         TextField name = Fields.text(tr("field.name"), season.name());
         DatePicker first = Fields.date(tr("season.firstDay"), season.firstDay());
         DatePicker last = Fields.date(tr("season.lastDay"), season.lastDay());
-        TextField places = Fields.text(tr("season.places"), joined(season.scoring().places(), ", "));
-        IntegerField perWin = Fields.integer(tr("season.perWin"), season.scoring().perWin(), 0, 1000);
-        IntegerField perEvent = Fields.integer(tr("season.perEvent"), season.scoring().perEvent(), 0, 1000);
+        TextField places =
+                Fields.text(tr("season.places"), joined(season.scoring().places(), ", "));
+        IntegerField perWin =
+                Fields.integer(tr("season.perWin"), season.scoring().perWin(), 0, 1000);
+        IntegerField perEvent =
+                Fields.integer(tr("season.perEvent"), season.scoring().perEvent(), 0, 1000);
         IntegerField best = Fields.integer(tr("season.best"), season.scoring().bestEvents(), 0, 1000);
-        Sheet sheet = new Sheet(season.id() == 0 ? tr("season.new") : season.name(), name, Fields.row(first, last), places, Fields.row(perWin, perEvent), best);
+        Sheet sheet = new Sheet(
+                season.id() == 0 ? tr("season.new") : season.name(),
+                name,
+                Fields.row(first, last),
+                places,
+                Fields.row(perWin, perEvent),
+                best);
         if (season.id() != 0) {
             sheet.add(sheet.choice(tr("action.delete"), () -> seasons.delete(Visitor.actor(), season.id())));
         }
-        sheet.confirm(tr("action.save"), () -> seasons.save(Visitor.actor(), new Season(season.id(), name.getValue(), Fields.valueOf(first), Fields.valueOf(last),
-                new Scoring(Fields.numbers(places), Fields.valueOf(perWin), Fields.valueOf(perEvent), Fields.valueOf(best)))));
+        sheet.confirm(
+                tr("action.save"),
+                () -> seasons.save(
+                        Visitor.actor(),
+                        new Season(
+                                season.id(),
+                                name.getValue(),
+                                Fields.valueOf(first),
+                                Fields.valueOf(last),
+                                new Scoring(
+                                        Fields.numbers(places),
+                                        Fields.valueOf(perWin),
+                                        Fields.valueOf(perEvent),
+                                        Fields.valueOf(best)))));
         sheet.open();
     }
 

@@ -1,23 +1,21 @@
 package org.videau.app.tournament.ui;
 
-import java.util.function.Predicate;
-
 import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Feed;
-import org.videau.rules.tournament.Flight;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.videau.app.shell.Markup;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.shell.Markup;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Feed;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
-import java.util.stream.Stream;
-
-import org.jsoup.nodes.Element;
 
 /** Draws one flight: a column for each round, each match level with those that feed it, and lines between them. */
 public final class BracketDrawing {
@@ -29,30 +27,31 @@ public final class BracketDrawing {
 
     private final Event event;
     private final Predicate<Pairing> shown;
-private final List<Pairing> pairings;
+    private final List<Pairing> pairings;
     private final List<Round> rounds;
     private final Map<Integer, Integer> tops = new HashMap<>();
     private final StringBuilder lines = new StringBuilder();
     private int rows;
 
     private BracketDrawing(Event event, Flight flight, Predicate<Pairing> wanted) {
-this.event = event;
-this.shown = wanted.and(BracketDrawing::isWorthShowing);
-this.pairings = event.tournament().pairings(flight).stream().filter(shown).toList();
+        this.event = event;
+        this.shown = wanted.and(BracketDrawing::isWorthShowing);
+        this.pairings =
+                event.tournament().pairings(flight).stream().filter(shown).toList();
         this.rounds = pairings.stream().map(Pairing::round).distinct().toList();
     }
 
     /** Empty when nobody will ever play in the flight. */
     public static Optional<Element> of(Event event, Flight flight, boolean editable, Predicate<Pairing> wanted) {
-BracketDrawing drawing = new BracketDrawing(event, flight, wanted);
+        BracketDrawing drawing = new BracketDrawing(event, flight, wanted);
         return drawing.pairings.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(editable));
     }
 
     public static int width(int rounds) {
-    return rounds * COLUMN - (COLUMN - CARD_WIDTH);
-}
+        return rounds * COLUMN - (COLUMN - CARD_WIDTH);
+    }
 
-/** The main shows its byes, since they are part of the draw. Lower flights would be cluttered with them. */
+    /** The main shows its byes, since they are part of the draw. Lower flights would be cluttered with them. */
     private static boolean isWorthShowing(Pairing pairing) {
         boolean someoneMissing = pairing.a() == Slot.Vacant.EMPTY || pairing.b() == Slot.Vacant.EMPTY;
         return pairing.flight() == Flight.MAIN || !someoneMissing;
@@ -64,16 +63,24 @@ BracketDrawing drawing = new BracketDrawing(event, flight, wanted);
         }
         int width = width(rounds.size());
         int height = HEADER + rows * ROW;
-        Element drawing = Markup.element("div", "bracket").attr("style", "width:" + width + "px;height:" + height + "px");
-        drawing.appendElement("svg").attr("aria-hidden", "true").appendElement("path").attr("d", lines.toString());
+        Element drawing =
+                Markup.element("div", "bracket").attr("style", "width:" + width + "px;height:" + height + "px");
+        drawing.appendElement("svg")
+                .attr("aria-hidden", "true")
+                .appendElement("path")
+                .attr("d", lines.toString());
         for (Round round : rounds) {
             Element title = Markup.element("div", "round").attr("style", "left:" + left(round) + "px");
             title.appendElement("strong").text(Labels.round(event.tournament(), round));
-            title.appendElement("span").text(tr("match.length", event.tournament().settings().lengths().of(round)));
+            title.appendElement("span")
+                    .text(tr(
+                            "match.length",
+                            event.tournament().settings().lengths().of(round)));
             drawing.appendChild(title);
         }
         for (Pairing pairing : pairings) {
-            drawing.appendChild(MatchCard.of(event, pairing, editable).attr("style", "left:" + left(pairing.round()) + "px;top:" + place(pairing) + "px"));
+            drawing.appendChild(MatchCard.of(event, pairing, editable)
+                    .attr("style", "left:" + left(pairing.round()) + "px;top:" + place(pairing) + "px"));
         }
         return drawing;
     }
@@ -88,9 +95,12 @@ BracketDrawing drawing = new BracketDrawing(event, flight, wanted);
         int top = (int) feeders.stream().mapToInt(this::place).average().orElseGet(() -> HEADER + ROW * rows++);
         for (Pairing feeder : feeders) {
             int end = left(pairing.round());
-            lines.append("M%sV%sH%s".formatted(
-                    (left(feeder.round()) + CARD_WIDTH) + " " + (place(feeder) + CARD_HEIGHT / 2) + "H" + (end - (COLUMN - CARD_WIDTH) / 2),
-                    top + CARD_HEIGHT / 2, end));
+            lines.append("M%sV%sH%s"
+                    .formatted(
+                            (left(feeder.round()) + CARD_WIDTH) + " " + (place(feeder) + CARD_HEIGHT / 2) + "H"
+                                    + (end - (COLUMN - CARD_WIDTH) / 2),
+                            top + CARD_HEIGHT / 2,
+                            end));
         }
         tops.put(pairing.id(), top);
         return top;

@@ -1,29 +1,28 @@
 package org.videau.app.tournament.ui;
 
-import static org.videau.app.shell.Texts.tr;
-
-import org.videau.app.shell.Blocks;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import java.util.EnumMap;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Fields;
-import org.videau.rules.tournament.Flight;
-import com.vaadin.flow.component.html.H2;
-import java.util.List;
-import java.util.Map;
-import org.videau.app.shell.Markup;
-import org.videau.rules.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.videau.app.access.Right;
-import java.util.Set;
-import com.vaadin.flow.component.textfield.TextField;
-import org.videau.app.shell.Visitor;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
+import static org.videau.app.shell.Texts.tr;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.access.Right;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Markup;
+import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Flight;
 
 /** Every flight of the bracket, with a search that lights up a player's path. */
 final class BracketPanel implements Panel {
@@ -35,10 +34,20 @@ final class BracketPanel implements Panel {
 
     BracketPanel(Services services) {
         root.add(Blocks.of("row toolbar", search, Blocks.hint(Visitor.may(Right.SCORE) ? tr("match.tapHint") : "")));
-        for (Flight flight : List.of(Flight.MAIN, Flight.THIRD_PLACE, Flight.SECOND_CHANCE, Flight.FINAL, Flight.CONSOLATION, Flight.LAST_CHANCE)) {
-            Markup drawing = new Markup().onAction(fixture -> ResultSheet.open(services, requireNonNull(shown), (int) fixture));
+        for (Flight flight : List.of(
+                Flight.MAIN,
+                Flight.THIRD_PLACE,
+                Flight.SECOND_CHANCE,
+                Flight.FINAL,
+                Flight.CONSOLATION,
+                Flight.LAST_CHANCE)) {
+            Markup drawing =
+                    new Markup().onAction(fixture -> ResultSheet.open(services, requireNonNull(shown), (int) fixture));
             drawing.addClassName("scroll");
-            drawing.getElement().setAttribute("tabindex", "0").setAttribute("role", "group").setAttribute("aria-label", tr(flight.label()));
+            drawing.getElement()
+                    .setAttribute("tabindex", "0")
+                    .setAttribute("role", "group")
+                    .setAttribute("aria-label", tr(flight.label()));
             Div section = Blocks.of("flight", new H2(tr(flight.label())), drawing);
             flights.put(flight, drawing);
             sections.put(flight, section);
@@ -64,15 +73,19 @@ final class BracketPanel implements Panel {
     @Override
     public void show(Event event) {
         shown = event;
-        Set<String> found = search.getValue().isBlank() ? Set.of() : event.tournament().entries().stream()
-                .filter(entry -> Names.matches(entry.name(), search.getValue()))
-                .map(entry -> String.valueOf(entry.id()))
-                .collect(toSet());
+        Set<String> found = search.getValue().isBlank()
+                ? Set.of()
+                : event.tournament().entries().stream()
+                        .filter(entry -> Names.matches(entry.name(), search.getValue()))
+                        .map(entry -> String.valueOf(entry.id()))
+                        .collect(toSet());
         flights.forEach((flight, markup) -> {
             Optional<Element> drawing = BracketDrawing.of(event, flight, Visitor.may(Right.SCORE), pairing -> true);
             requireNonNull(sections.get(flight)).setVisible(drawing.isPresent());
             drawing.ifPresent(element -> {
-                element.getElementsByAttribute("data-entry").stream().filter(side -> found.contains(side.attr("data-entry"))).forEach(side -> side.addClass("found"));
+                element.getElementsByAttribute("data-entry").stream()
+                        .filter(side -> found.contains(side.attr("data-entry")))
+                        .forEach(side -> side.addClass("found"));
                 markup.show(element);
             });
         });
@@ -80,6 +93,8 @@ final class BracketPanel implements Panel {
 
     private void find() {
         show(requireNonNull(shown));
-        root.getElement().executeJs("[...this.querySelectorAll('.found')].pop()?.scrollIntoView({block: 'center', inline: 'center'})");
+        root.getElement()
+                .executeJs(
+                        "[...this.querySelectorAll('.found')].pop()?.scrollIntoView({block: 'center', inline: 'center'})");
     }
 }

@@ -1,35 +1,35 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.rules.tournament.Flight;
-import java.util.function.Predicate;
-import org.videau.rules.tournament.Stage;
-import org.videau.rules.tournament.Tournament;
+import static java.util.Objects.requireNonNull;
+import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.shell.Blocks;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Fields;
+import com.vaadin.flow.component.textfield.TextField;
 import java.util.function.IntPredicate;
-import org.videau.app.shell.Markup;
-import org.videau.rules.text.Names;
+import java.util.function.Predicate;
+import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.access.Right;
-import com.vaadin.flow.component.textfield.TextField;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Markup;
 import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.Objects.requireNonNull;
-
-import org.jsoup.nodes.Element;
+import org.videau.app.tournament.Event;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.Tournament;
 
 /** A drawing of matches that can be tapped, narrowed by a search for a player. */
 final class CardsPanel implements Panel {
     private final String title;
-private final Predicate<Tournament> applies;
-private final Drawing drawing;
+    private final Predicate<Tournament> applies;
+    private final Drawing drawing;
     private final Markup markup = new Markup();
     private final TextField search = Fields.search(tr("player.find"), typed -> show(shown()));
-    private final Div root = new Div(Blocks.of("row toolbar", search, Blocks.hint(Visitor.may(Right.SCORE) ? tr("match.tapHint") : "")), markup);
+    private final Div root = new Div(
+            Blocks.of("row toolbar", search, Blocks.hint(Visitor.may(Right.SCORE) ? tr("match.tapHint") : "")), markup);
     private @Nullable Event shown;
 
     interface Drawing {
@@ -37,16 +37,21 @@ private final Drawing drawing;
     }
 
     static Panel groups(Services services) {
-    return new CardsPanel(services, tr("section.GROUPS"), tournament -> tournament.rounds(Flight.GROUP) > 0, Crosstables::of);
-}
+        return new CardsPanel(
+                services, tr("section.GROUPS"), tournament -> tournament.rounds(Flight.GROUP) > 0, Crosstables::of);
+    }
 
-static Panel rounds(Services services) {
-    return new CardsPanel(services, tr("section.ROUNDS"), tournament -> tournament.isDrawn() && !(tournament.settings().firstStage() instanceof Stage.Bracket), RoundList::of);
-}
+    static Panel rounds(Services services) {
+        return new CardsPanel(
+                services,
+                tr("section.ROUNDS"),
+                tournament -> tournament.isDrawn() && !(tournament.settings().firstStage() instanceof Stage.Bracket),
+                RoundList::of);
+    }
 
-private CardsPanel(Services services, String title, Predicate<Tournament> applies, Drawing drawing) {
-this.title = title;
-this.applies = applies;
+    private CardsPanel(Services services, String title, Predicate<Tournament> applies, Drawing drawing) {
+        this.title = title;
+        this.applies = applies;
         this.drawing = drawing;
         markup.onAction(fixture -> ResultSheet.open(services, shown(), (int) fixture));
     }
@@ -73,6 +78,9 @@ this.applies = applies;
     @Override
     public void show(Event event) {
         shown = event;
-        markup.show(drawing.of(event, entry -> search.getValue().isBlank() || Names.matches(event.nameOf(entry), search.getValue()), Visitor.may(Right.SCORE)));
+        markup.show(drawing.of(
+                event,
+                entry -> search.getValue().isBlank() || Names.matches(event.nameOf(entry), search.getValue()),
+                Visitor.may(Right.SCORE)));
     }
 }

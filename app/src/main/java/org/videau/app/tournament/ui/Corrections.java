@@ -2,26 +2,27 @@ package org.videau.app.tournament.ui;
 
 import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.tournament.Event;
-import java.util.List;
 import com.vaadin.flow.component.html.ListItem;
-import org.videau.app.tournament.MatchRef;
-import org.videau.app.shell.Notices;
-import org.videau.rules.tournament.Pairing;
 import com.vaadin.flow.component.html.Paragraph;
-import org.videau.rules.tournament.director.Results;
-import org.videau.app.shell.Sheet;
-import java.util.function.Supplier;
-import org.videau.rules.tournament.Tournament;
-import java.util.function.UnaryOperator;
 import com.vaadin.flow.component.html.UnorderedList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.videau.app.shell.Notices;
+import org.videau.app.shell.Sheet;
 import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.MatchRef;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Results;
 
 /** Saves a change to a result at once, unless it would reopen other matches: those are shown first. */
 public final class Corrections {
     private Corrections() {}
 
-    public static void apply(Services services, MatchRef match, UnaryOperator<Tournament> preview, Supplier<Event> write, String done) {
+    public static void apply(
+            Services services, MatchRef match, UnaryOperator<Tournament> preview, Supplier<Event> write, String done) {
         Event current = services.tournaments().get(match.event());
         // A stale match goes straight to the service, which says what happened to it.
         List<Pairing> reopened = current.ref(match.fixture()).equals(match)
@@ -37,9 +38,12 @@ public final class Corrections {
             return;
         }
         UnorderedList list = new UnorderedList();
-        reopened.forEach(pairing -> list.add(new ListItem(Labels.place(current.tournament(), pairing.round()) + " — " + Labels.players(current, pairing))));
+        reopened.forEach(pairing -> list.add(new ListItem(
+                Labels.place(current.tournament(), pairing.round()) + " — " + Labels.players(current, pairing))));
         Sheet sheet = new Sheet(tr("result.reopens", reopened.size()), new Paragraph(tr("result.reopensHelp")), list);
-        sheet.confirm(tr("result.confirmCorrection"), () -> services.saved(done, services.results().confirmed(Visitor.actor(), current, write)));
+        sheet.confirm(
+                tr("result.confirmCorrection"),
+                () -> services.saved(done, services.results().confirmed(Visitor.actor(), current, write)));
         sheet.open();
     }
 }

@@ -1,25 +1,25 @@
 package org.videau.app.tournament.ui;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.shell.Texts.tr;
+
 import java.util.Arrays;
-import org.videau.app.shell.DataTable;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Flight;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.shell.DataTable;
 import org.videau.app.shell.Markup;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
-import java.util.Set;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
-import java.util.stream.Stream;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.groupingBy;
-
-import org.jsoup.nodes.Element;
 
 /** Each group as a crosstable, in the order of its standings. */
 final class Crosstables {
@@ -29,7 +29,8 @@ final class Crosstables {
 
     static Element of(Event event, IntPredicate wanted, boolean editable) {
         List<List<Standing>> groups = Standings.qualifying(event.tournament());
-        Map<Set<Integer>, List<Pairing>> meetings = event.tournament().pairings(Flight.GROUP).stream().collect(groupingBy(pairing -> Set.copyOf(pairing.entries())));
+        Map<Set<Integer>, List<Pairing>> meetings = event.tournament().pairings(Flight.GROUP).stream()
+                .collect(groupingBy(pairing -> Set.copyOf(pairing.entries())));
         Element tables = new Element("div");
         int cells = 0;
         for (List<Standing> group : groups) {
@@ -46,15 +47,22 @@ final class Crosstables {
     }
 
     private static Element table(List<Standing> group, Map<Set<Integer>, List<Pairing>> meetings, boolean editable) {
-        Stream<String> columns = group.stream().map(line -> initials(line.entry().name()));
-        DataTable table = new DataTable(Labels.group(group.get(0).group()), Stream.concat(Stream.of(tr("standings.rank"), tr("field.name"), tr("standings.points")), columns).toArray(String[]::new));
+        Stream<String> columns =
+                group.stream().map(line -> initials(line.entry().name()));
+        DataTable table = new DataTable(
+                Labels.group(group.get(0).group()),
+                Stream.concat(Stream.of(tr("standings.rank"), tr("field.name"), tr("standings.points")), columns)
+                        .toArray(String[]::new));
         for (Standing line : group) {
             Element row = table.row(line.rank(), line.entry().name(), line.points());
             for (Standing other : group) {
-                Element cell = row.appendElement("td").addClass(other.entry().equals(line.entry()) ? "self" : "meeting");
+                Element cell =
+                        row.appendElement("td").addClass(other.entry().equals(line.entry()) ? "self" : "meeting");
                 if (!other.entry().equals(line.entry())) {
-                    meetings.getOrDefault(Set.of(line.entry().id(), other.entry().id()), List.of())
-                            .forEach(pairing -> cell.appendChild(meeting(pairing, line.entry(), other.entry(), editable)));
+                    meetings.getOrDefault(
+                                    Set.of(line.entry().id(), other.entry().id()), List.of())
+                            .forEach(pairing ->
+                                    cell.appendChild(meeting(pairing, line.entry(), other.entry(), editable)));
                 }
             }
         }
@@ -62,16 +70,23 @@ final class Crosstables {
     }
 
     private static Element meeting(Pairing pairing, Entry own, Entry other, boolean editable) {
-        String text = pairing.result().map(result -> {
-            Points score = result.score();
-            String letter = tr(result.winner() == own.id() ? "standings.wonLetter" : "standings.lostLetter");
-            return score == null ? letter : letter + " " + (result.a() == own.id() ? score : score.swapped());
-        }).orElse("·");
+        String text = pairing.result()
+                .map(result -> {
+                    Points score = result.score();
+                    String letter = tr(result.winner() == own.id() ? "standings.wonLetter" : "standings.lostLetter");
+                    return score == null ? letter : letter + " " + (result.a() == own.id() ? score : score.swapped());
+                })
+                .orElse("·");
         String classes = pairing.winner().holds(own.id()) ? "won" : "";
-        return (editable ? Markup.button(pairing.id(), classes) : Markup.element("span", classes)).attr("title", own.name() + " – " + other.name()).text(text);
+        return (editable ? Markup.button(pairing.id(), classes) : Markup.element("span", classes))
+                .attr("title", own.name() + " – " + other.name())
+                .text(text);
     }
 
     private static String initials(String name) {
-        return Arrays.stream(name.split(" ")).limit(3).map(word -> word.substring(0, word.offsetByCodePoints(0, 1))).collect(joining());
+        return Arrays.stream(name.split(" "))
+                .limit(3)
+                .map(word -> word.substring(0, word.offsetByCodePoints(0, 1)))
+                .collect(joining());
     }
 }

@@ -1,30 +1,28 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.app.player.ui.PlayerPicker;
-
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
-
 import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.Component;
-import org.videau.app.shell.DataTable;
+import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.Event;
 import java.util.List;
-import org.videau.app.shell.Markup;
-import org.videau.rules.text.Names;
-import org.videau.app.shell.Notices;
+import java.util.function.Supplier;
+import org.videau.app.access.Right;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
-import org.videau.app.access.Right;
+import org.videau.app.player.ui.PlayerPicker;
 import org.videau.app.player.ui.RosterSheet;
-import java.util.function.Supplier;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.DataTable;
+import org.videau.app.shell.Markup;
+import org.videau.app.shell.Notices;
 import org.videau.app.shell.Visitor;
-import static java.util.Comparator.comparing;
+import org.videau.app.tournament.Event;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
 
 /** Who is entered, and for an organiser the ways to enter more. */
 final class EntriesPanel implements Panel {
@@ -37,10 +35,17 @@ final class EntriesPanel implements Panel {
         this.services = services;
         this.id = id;
         if (Visitor.may(Right.ORGANISE)) {
-            root.add(Blocks.of("row toolbar", picker(), Buttons.plain(tr("roster.open"),
-                    () -> RosterSheet.open(services.players(), drafts -> services.entries().enterAll(Visitor.actor(), id, drafts)))));
+            root.add(Blocks.of(
+                    "row toolbar",
+                    picker(),
+                    Buttons.plain(
+                            tr("roster.open"),
+                            () -> RosterSheet.open(
+                                    services.players(),
+                                    drafts -> services.entries().enterAll(Visitor.actor(), id, drafts)))));
         }
-        root.add(list.onAction(entry -> EntrySheet.open(services, services.tournaments().get(id), (int) entry)));
+        root.add(list.onAction(
+                entry -> EntrySheet.open(services, services.tournaments().get(id), (int) entry)));
     }
 
     /** Offers the club's players as the name is typed, and takes a name that it does not know as a new player. */
@@ -49,14 +54,20 @@ final class EntriesPanel implements Panel {
         picker.setPlaceholder(tr("entry.add"));
         picker.setAriaLabel(tr("entry.add"));
         picker.addClassName("search");
-        
+
         picker.addValueChangeListener(chosen -> {
             if (chosen.isFromClient() && chosen.getValue() != null) {
-                enter(picker, chosen.getValue().name(), () -> services.entries().enter(Visitor.actor(), id, List.of(chosen.getValue())));
+                enter(
+                        picker,
+                        chosen.getValue().name(),
+                        () -> services.entries().enter(Visitor.actor(), id, List.of(chosen.getValue())));
             }
         });
-        picker.addCustomValueSetListener(typed -> enter(picker, typed.getDetail(),
-                () -> services.entries().enterAll(Visitor.actor(), id, List.of(PlayerDraft.typed(typed.getDetail(), "", "")))));
+        picker.addCustomValueSetListener(typed -> enter(
+                picker,
+                typed.getDetail(),
+                () -> services.entries()
+                        .enterAll(Visitor.actor(), id, List.of(PlayerDraft.typed(typed.getDetail(), "", "")))));
         return picker;
     }
 
@@ -92,26 +103,38 @@ final class EntriesPanel implements Panel {
 
     @Override
     public void show(Event event) {
-        List<Entry> entries = event.tournament().entries().stream().sorted(comparing(Entry::name, Names.ORDER)).toList();
+        List<Entry> entries = event.tournament().entries().stream()
+                .sorted(comparing(Entry::name, Names.ORDER))
+                .toList();
         if (entries.isEmpty()) {
-            list.show(Markup.element("div", "empty").text(tr(Visitor.may(Right.ORGANISE) ? "entry.none" : "entry.noneVisitor")));
+            list.show(Markup.element("div", "empty")
+                    .text(tr(Visitor.may(Right.ORGANISE) ? "entry.none" : "entry.noneVisitor")));
             return;
         }
-        DataTable table = new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"), tr("field.rating"), "", "");
+        DataTable table =
+                new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"), tr("field.rating"), "", "");
         for (Entry entry : entries) {
-            table.row(Markup.playerLink(entry.person(), entry.name()), entry.club(), Math.round(entry.rating()), remark(entry),
-                    Visitor.may(Right.ORGANISE) ? Markup.button(entry.id(), "link").text(tr("entry.manage")) : "");
+            table.row(
+                    Markup.playerLink(entry.person(), entry.name()),
+                    entry.club(),
+                    Math.round(entry.rating()),
+                    remark(entry),
+                    Visitor.may(Right.ORGANISE)
+                            ? Markup.button(entry.id(), "link").text(tr("entry.manage"))
+                            : "");
         }
         list.show(table.element());
     }
 
     private static String remark(Entry entry) {
         if (!entry.isActive()) {
-    return tr("entry.status." + entry.status());
-}
-if (!entry.excusedRounds().isEmpty()) {
-    return tr("entry.excused", entry.excusedRounds().stream().sorted().map(String::valueOf).collect(joining(", ")));
-}
-return entry.seed() == 0 ? "" : tr("entry.seeded", entry.seed());
+            return tr("entry.status." + entry.status());
+        }
+        if (!entry.excusedRounds().isEmpty()) {
+            return tr(
+                    "entry.excused",
+                    entry.excusedRounds().stream().sorted().map(String::valueOf).collect(joining(", ")));
+        }
+        return entry.seed() == 0 ? "" : tr("entry.seeded", entry.seed());
     }
 }

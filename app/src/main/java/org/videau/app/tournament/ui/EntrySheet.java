@@ -1,25 +1,26 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.app.access.Actor;
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.combobox.ComboBox;
-import org.videau.rules.tournament.director.Entries;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.EntryService;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Fields;
-import org.videau.rules.tournament.Flight;
 import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.List;
-import org.videau.rules.text.Names;
-import org.videau.rules.tournament.director.Pairings;
-import org.videau.rules.RefusedException;
-import org.videau.app.shell.Sheet;
 import java.util.function.Supplier;
-import org.videau.rules.tournament.Tournament;
+import org.videau.app.access.Actor;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Sheet;
 import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.Objects.requireNonNull;
-import static java.util.Comparator.comparing;
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.Event;
+import org.videau.rules.RefusedException;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Entries;
+import org.videau.rules.tournament.director.Pairings;
 
 /** What the director can do about one entry. It offers only what the tournament would accept. */
 public final class EntrySheet {
@@ -57,7 +58,10 @@ public final class EntrySheet {
             offerSittingOut();
             offerSwap();
         } else {
-            offer("entry.reinstate", () -> Entries.reinstate(tournament, id), () -> entries.reinstate(actor, event, id));
+            offer(
+                    "entry.reinstate",
+                    () -> Entries.reinstate(tournament, id),
+                    () -> entries.reinstate(actor, event, id));
         }
         offer("entry.rebuy", () -> Entries.rebuy(tournament, id), () -> entries.rebuy(actor, event, id));
         offer("entry.promote", () -> Pairings.promote(tournament, id), () -> entries.promote(actor, event, id));
@@ -67,18 +71,24 @@ public final class EntrySheet {
     private void offerSittingOut() {
         int round = tournament.rounds(Flight.SWISS) + 1;
         boolean excused = !entry.excusedRounds().contains(round);
-        offer(excused ? "entry.excuse" : "entry.unexcuse", () -> Entries.excuse(tournament, entry.id(), round, excused),
+        offer(
+                excused ? "entry.excuse" : "entry.unexcuse",
+                () -> Entries.excuse(tournament, entry.id(), round, excused),
                 () -> entries.excuse(Visitor.actor(), event, entry.id(), round, excused));
     }
 
     private void offerSwap() {
-        List<Entry> others = Pairings.swapCandidates(tournament, entry.id()).stream().sorted(comparing(Entry::name, Names.ORDER)).toList();
+        List<Entry> others = Pairings.swapCandidates(tournament, entry.id()).stream()
+                .sorted(comparing(Entry::name, Names.ORDER))
+                .toList();
         if (!others.isEmpty()) {
             ComboBox<Entry> other = new ComboBox<>(tr("entry.swap"));
             other.setItemLabelGenerator(Entry::name);
             other.setItems((candidate, typed) -> Names.matches(candidate.name(), typed), others);
-            other.addValueChangeListener(chosen -> other.getOptionalValue().ifPresent(partner -> sheet.submit(() ->
-                    services.saved(tr("history.swapped", entry.name(), partner.name()), entries.swap(Visitor.actor(), event, entry.id(), partner.id())))));
+            other.addValueChangeListener(chosen -> other.getOptionalValue()
+                    .ifPresent(partner -> sheet.submit(() -> services.saved(
+                            tr("history.swapped", entry.name(), partner.name()),
+                            entries.swap(Visitor.actor(), event, entry.id(), partner.id())))));
             sheet.add(other);
         }
     }

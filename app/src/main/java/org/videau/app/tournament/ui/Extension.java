@@ -1,12 +1,11 @@
 package org.videau.app.tournament.ui;
 
-import java.util.Optional;
-
 import com.vaadin.flow.component.Component;
-import org.videau.app.tournament.Event;
 import java.util.List;
-import org.videau.rules.tournament.Pairing;
+import java.util.Optional;
 import org.videau.app.shell.Sheet;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Pairing;
 
 /** What another feature adds to a tournament's screens. It lets those features depend on tournaments, and not the reverse. */
 public interface Extension {
@@ -21,8 +20,8 @@ public interface Extension {
         return List.of();
     }
 
-/** One more tab. */
-default Optional<Panel> panel(Services services) {
-    return Optional.empty();
-}
+    /** One more tab. */
+    default Optional<Panel> panel(Services services) {
+        return Optional.empty();
+    }
 }

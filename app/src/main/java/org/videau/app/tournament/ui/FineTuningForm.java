@@ -1,35 +1,39 @@
 package org.videau.app.tournament.ui;
 
+import static java.util.stream.Collectors.toMap;
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.ArrayList;
 import java.util.Arrays;
-import com.vaadin.flow.component.checkbox.Checkbox;
-import org.videau.rules.tournament.Cut;
-import com.vaadin.flow.component.html.Div;
-import org.videau.rules.tournament.DrawRules;
 import java.util.EnumMap;
-import org.videau.app.shell.Fields;
-import org.videau.rules.tournament.Flight;
-import com.vaadin.flow.component.html.H3;
-import java.util.stream.IntStream;
-import com.vaadin.flow.component.textfield.IntegerField;
-import org.videau.rules.tournament.Lengths;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import com.vaadin.flow.component.select.Select;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.videau.app.shell.Fields;
+import org.videau.rules.tournament.Cut;
+import org.videau.rules.tournament.DrawRules;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
 import org.videau.rules.tournament.TieBreak;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.stream.Collectors.toMap;
 
 /** The draw, the flights' lengths and the tie-breaks: what most evenings leave alone. */
 final class FineTuningForm extends Div {
     private static final int TIE_BREAKS = 4;
 
-    private final Select<DrawRules.Seeding> seeding =
-            Fields.choice(tr("setup.seeding"), List.of(DrawRules.Seeding.values()), DrawRules.Seeding.RANDOM, kind -> tr("setup.seeding." + kind));
+    private final Select<DrawRules.Seeding> seeding = Fields.choice(
+            tr("setup.seeding"),
+            List.of(DrawRules.Seeding.values()),
+            DrawRules.Seeding.RANDOM,
+            kind -> tr("setup.seeding." + kind));
     private final Checkbox clubsApart = new Checkbox(tr("setup.clubsApart"));
     private final Checkbox automaticRounds = new Checkbox(tr("setup.automaticRounds"));
     private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
@@ -40,7 +44,13 @@ final class FineTuningForm extends Div {
     FineTuningForm() {
         addClassName("stack");
         Div lengthRow = Fields.row();
-        for (Flight flight : List.of(Flight.GROUP, Flight.SWISS, Flight.CONSOLATION, Flight.LAST_CHANCE, Flight.SECOND_CHANCE, Flight.PLAY_OFF)) {
+        for (Flight flight : List.of(
+                Flight.GROUP,
+                Flight.SWISS,
+                Flight.CONSOLATION,
+                Flight.LAST_CHANCE,
+                Flight.SECOND_CHANCE,
+                Flight.PLAY_OFF)) {
             IntegerField field = FormatForm.automatic("setup.length", Lengths.MAX);
             field.setLabel(tr(flight.label()));
             lengths.put(flight, field);
@@ -48,31 +58,55 @@ final class FineTuningForm extends Div {
         }
         lengthRow.add(crowded);
         Div tieBreakRow = Fields.row();
-        List<Optional<TieBreak>> choices = Stream.concat(Stream.of(Optional.<TieBreak>empty()), Arrays.stream(TieBreak.values()).map(Optional::of)).toList();
+        List<Optional<TieBreak>> choices = Stream.concat(
+                        Stream.of(Optional.<TieBreak>empty()),
+                        Arrays.stream(TieBreak.values()).map(Optional::of))
+                .toList();
         for (int rank = 1; rank <= TIE_BREAKS; rank++) {
-            tieBreaks.add(Fields.choice(tr("setup.tieBreak", rank), choices, Optional.empty(), choice -> choice.map(tieBreak -> tr(tieBreak.label())).orElse(tr("setup.sharedRank"))));
+            tieBreaks.add(Fields.choice(
+                    tr("setup.tieBreak", rank),
+                    choices,
+                    Optional.empty(),
+                    choice -> choice.map(tieBreak -> tr(tieBreak.label())).orElse(tr("setup.sharedRank"))));
             tieBreakRow.add(tieBreaks.get(rank - 1));
         }
-        add(seeding, clubsApart, automaticRounds, new H3(tr("setup.flightLengths")), lengthRow, new H3(tr("setup.tieBreaks")), tieBreakRow);
+        add(
+                seeding,
+                clubsApart,
+                automaticRounds,
+                new H3(tr("setup.flightLengths")),
+                lengthRow,
+                new H3(tr("setup.tieBreaks")),
+                tieBreakRow);
     }
 
     void show(Settings settings) {
         seeding.setValue(settings.draw().seeding());
         clubsApart.setValue(settings.draw().clubsApart());
         automaticRounds.setValue(settings.automaticRounds());
-        lengths.forEach((flight, field) -> FormatForm.set(field, settings.lengths().flights().getOrDefault(flight, 0)));
+        lengths.forEach((flight, field) ->
+                FormatForm.set(field, settings.lengths().flights().getOrDefault(flight, 0)));
         FormatForm.set(crowded, settings.lengths().crowded());
         roundLengths = settings.lengths().rounds();
         showTieBreaks(settings.tieBreaks());
     }
 
     void showTieBreaks(List<TieBreak> order) {
-        IntStream.range(0, TIE_BREAKS).forEach(rank -> tieBreaks.get(rank).setValue(order.stream().skip(rank).findFirst()));
+        IntStream.range(0, TIE_BREAKS)
+                .forEach(rank ->
+                        tieBreaks.get(rank).setValue(order.stream().skip(rank).findFirst()));
     }
 
     Settings settings(List<Stage> stages, Cut cut, int usualLength) {
-        Map<Flight, Integer> flights = lengths.entrySet().stream().filter(flight -> !flight.getValue().isEmpty()).collect(toMap(Map.Entry::getKey, flight -> Fields.valueOf(flight.getValue())));
-        return new Settings(stages, cut, new DrawRules(seeding.getValue(), clubsApart.getValue()), new Lengths(usualLength, flights, roundLengths, FormatForm.get(crowded)),
-                tieBreaks.stream().flatMap(choice -> choice.getValue().stream()).toList(), automaticRounds.getValue());
+        Map<Flight, Integer> flights = lengths.entrySet().stream()
+                .filter(flight -> !flight.getValue().isEmpty())
+                .collect(toMap(Map.Entry::getKey, flight -> Fields.valueOf(flight.getValue())));
+        return new Settings(
+                stages,
+                cut,
+                new DrawRules(seeding.getValue(), clubsApart.getValue()),
+                new Lengths(usualLength, flights, roundLengths, FormatForm.get(crowded)),
+                tieBreaks.stream().flatMap(choice -> choice.getValue().stream()).toList(),
+                automaticRounds.getValue());
     }
 }

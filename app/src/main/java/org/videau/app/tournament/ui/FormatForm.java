@@ -1,30 +1,33 @@
 package org.videau.app.tournament.ui;
 
-import com.vaadin.flow.component.Component;
+import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.shell.Blocks;
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
-import java.util.function.Consumer;
-import org.videau.rules.tournament.Cut;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.Fields;
-import org.videau.rules.tournament.Format;
+import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Fields;
 import org.videau.rules.match.MatchOptions;
-import com.vaadin.flow.component.select.Select;
+import org.videau.rules.tournament.Cut;
+import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
 import org.videau.rules.tournament.Tournament;
-import static org.videau.app.shell.Texts.tr;
 
 /** The fields that shape a format. Only those that apply are shown. */
 final class FormatForm extends Div {
-    private static final List<Format> BRACKETS = List.of(Format.KNOCKOUT, Format.CONSOLATION, Format.LAST_CHANCE, Format.DOUBLE_ELIMINATION);
+    private static final List<Format> BRACKETS =
+            List.of(Format.KNOCKOUT, Format.CONSOLATION, Format.LAST_CHANCE, Format.DOUBLE_ELIMINATION);
 
-    private final Select<Format> format = Fields.choice(tr("setup.format"), List.of(Format.values()), Format.KNOCKOUT, FormatForm::name);
-    private final Select<Format> bracket = Fields.choice(tr("setup.bracket"), BRACKETS, Format.KNOCKOUT, FormatForm::name);
+    private final Select<Format> format =
+            Fields.choice(tr("setup.format"), List.of(Format.values()), Format.KNOCKOUT, FormatForm::name);
+    private final Select<Format> bracket =
+            Fields.choice(tr("setup.bracket"), BRACKETS, Format.KNOCKOUT, FormatForm::name);
     private final IntegerField groups = automatic("setup.groups", Tournament.MAX_ENTRIES / 2);
     private final IntegerField rounds = automatic("setup.rounds", Stage.Swiss.MAX_ROUNDS);
     private final IntegerField qualifiers = automatic("setup.qualifiers", Tournament.MAX_ENTRIES);
@@ -40,7 +43,15 @@ final class FormatForm extends Div {
     /** {@code onChosen} is told when the user picks another format. */
     FormatForm(Consumer<Format> onChosen) {
         addClassName("stack");
-        add(Fields.row(format, bracket), help, Fields.row(groups, rounds, lives, qualifiers, lastDrop), returnMatches, thirdPlace, secondFinal, playOff, restToConsolation);
+        add(
+                Fields.row(format, bracket),
+                help,
+                Fields.row(groups, rounds, lives, qualifiers, lastDrop),
+                returnMatches,
+                thirdPlace,
+                secondFinal,
+                playOff,
+                restToConsolation);
         format.addValueChangeListener(chosen -> {
             if (chosen.isFromClient()) {
                 show(chosen.getValue().settings(MatchOptions.DEFAULT_LENGTH));
@@ -52,7 +63,9 @@ final class FormatForm extends Div {
 
     void show(Settings settings) {
         format.setValue(Format.of(settings));
-        bracket.setValue(settings.bracket().map(stage -> Format.of(settings.withStages(List.of(stage)))).orElse(Format.KNOCKOUT));
+        bracket.setValue(settings.bracket()
+                .map(stage -> Format.of(settings.withStages(List.of(stage))))
+                .orElse(Format.KNOCKOUT));
         for (Stage stage : settings.stages()) {
             if (stage instanceof Stage.RoundRobin shape) {
                 set(groups, shape.groups());
@@ -76,7 +89,9 @@ final class FormatForm extends Div {
     }
 
     List<Stage> stages() {
-        return hasCut() ? List.of(stage(format.getValue()), stage(bracket.getValue())) : List.of(stage(format.getValue()));
+        return hasCut()
+                ? List.of(stage(format.getValue()), stage(bracket.getValue()))
+                : List.of(stage(format.getValue()));
     }
 
     Cut cut() {
@@ -102,8 +117,10 @@ final class FormatForm extends Div {
         Format first = format.getValue();
         Format last = hasCut() ? bracket.getValue() : first;
         help.setText(tr("setup.format." + first));
-        Stream.<Component>of(bracket, qualifiers, playOff, restToConsolation).forEach(field -> field.setVisible(hasCut()));
-        Stream.<Component>of(groups, returnMatches).forEach(field -> field.setVisible(first == Format.ROUND_ROBIN || first == Format.GROUPS_KNOCKOUT));
+        Stream.<Component>of(bracket, qualifiers, playOff, restToConsolation)
+                .forEach(field -> field.setVisible(hasCut()));
+        Stream.<Component>of(groups, returnMatches)
+                .forEach(field -> field.setVisible(first == Format.ROUND_ROBIN || first == Format.GROUPS_KNOCKOUT));
         qualifiers.setLabel(tr(first == Format.GROUPS_KNOCKOUT ? "setup.qualifiersPerGroup" : "setup.qualifiers"));
         rounds.setVisible(first == Format.SWISS || first == Format.SWISS_KNOCKOUT);
         lives.setVisible(first == Format.SWISS_LIVES);

@@ -1,21 +1,20 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.rules.tournament.Format;
-
 import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.tournament.Event;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Span;
 import java.util.List;
 import org.videau.app.access.Right;
-import com.vaadin.flow.component.html.Span;
-import org.videau.rules.tournament.standings.Standings;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
 import org.videau.app.shell.Texts;
-import org.videau.rules.tournament.Tournament;
 import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.standings.Standings;
 
 /** The top of a tournament's page: what it is, and what happens next. */
 final class Headline extends Div {
@@ -25,17 +24,27 @@ final class Headline extends Div {
         Div actions = Blocks.row();
         if (Visitor.may(Right.ORGANISE)) {
             actions.add(Buttons.plain(tr("tournament.settings"), () -> SetupSheet.edit(services, event)));
-            }
-NextStep.of(services, event).ifPresent(actions::add);
+        }
+        NextStep.of(services, event).ifPresent(actions::add);
         add(Blocks.heading(event.name(), actions));
-        add(Blocks.hint(String.join(" · ", Texts.date(event.details().date()), tr(Format.of(tournament.settings()).label()),
-                tr("player.count", tournament.entries().size()), tr("tournament.status." + event.status()))));
+        add(Blocks.hint(String.join(
+                " · ",
+                Texts.date(event.details().date()),
+                tr(Format.of(tournament.settings()).label()),
+                tr("player.count", tournament.entries().size()),
+                tr("tournament.status." + event.status()))));
         Div tools = Blocks.of("row links");
-services.extensions().forEach(extension -> tools.add(extension.eventActions(services, event)));
-add(tools);
-if (event.status() == Event.Status.FINISHED) {
-            List<String> winners = Standings.of(tournament).stream().filter(standing -> standing.rank() == 1).map(standing -> standing.entry().name()).toList();
-            add(Blocks.of("champion", new Span(tr("tournament.champion", winners.size())), new H2(String.join(", ", winners))));
+        services.extensions().forEach(extension -> tools.add(extension.eventActions(services, event)));
+        add(tools);
+        if (event.status() == Event.Status.FINISHED) {
+            List<String> winners = Standings.of(tournament).stream()
+                    .filter(standing -> standing.rank() == 1)
+                    .map(standing -> standing.entry().name())
+                    .toList();
+            add(Blocks.of(
+                    "champion",
+                    new Span(tr("tournament.champion", winners.size())),
+                    new H2(String.join(", ", winners))));
         }
     }
 }

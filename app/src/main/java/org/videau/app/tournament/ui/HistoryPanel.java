@@ -1,19 +1,18 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.app.access.Right;
-
+import static java.util.Objects.requireNonNull;
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.access.Right;
 import org.videau.app.shell.DataTable;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.HistoryLine;
 import org.videau.app.shell.Markup;
 import org.videau.app.shell.Notices;
-import org.jspecify.annotations.Nullable;
 import org.videau.app.shell.Texts;
 import org.videau.app.shell.Visitor;
-import static java.util.Objects.requireNonNull;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.HistoryLine;
 
 final class HistoryPanel implements Panel {
     private final Services services;
@@ -46,9 +45,14 @@ final class HistoryPanel implements Panel {
     @Override
     public void show(Event event) {
         shown = event;
-        DataTable table = new DataTable(tr("section.HISTORY"), tr("history.when"), tr("history.who"), tr("history.what"), "");
+        DataTable table =
+                new DataTable(tr("section.HISTORY"), tr("history.when"), tr("history.who"), tr("history.what"), "");
         for (HistoryLine line : services.history().newestFirst(Visitor.actor(), event.id())) {
-            table.row(Texts.dateAndTime(line.at()), line.author().isEmpty() ? tr("history.players") : line.author(), tr(line.what()), line.undoable() ? Markup.button(0, "link").text(tr("action.undo")) : "");
+            table.row(
+                    Texts.dateAndTime(line.at()),
+                    line.author().isEmpty() ? tr("history.players") : line.author(),
+                    tr(line.what()),
+                    line.undoable() ? Markup.button(0, "link").text(tr("action.undo")) : "");
         }
         root.show(table.element());
     }

@@ -1,5 +1,6 @@
 package org.videau.app.tournament.ui;
 
+import static java.util.stream.Collectors.joining;
 import static org.videau.app.shell.Texts.tr;
 
 import org.videau.app.tournament.Event;
@@ -9,7 +10,6 @@ import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
 import org.videau.rules.tournament.Tournament;
-import static java.util.stream.Collectors.joining;
 
 /** The words for rounds and matches. */
 public final class Labels {
@@ -49,12 +49,16 @@ public final class Labels {
     private static String origin(Tournament tournament, Feed feed) {
         Pairing source = tournament.pairing(feed.source());
         if (feed.kind() == Feed.Kind.WINNER && (source.a() == Slot.Vacant.EMPTY || source.b() == Slot.Vacant.EMPTY)) {
-            return origin(tournament, source.a() == Slot.Vacant.EMPTY ? source.fixture().b() : source.fixture().a());
+            return origin(
+                    tournament,
+                    source.a() == Slot.Vacant.EMPTY
+                            ? source.fixture().b()
+                            : source.fixture().a());
         }
         return tr("match.from." + feed.kind(), String.valueOf(feed.source()));
     }
 
-public static String group(int number) {
-    return tr(Flight.GROUP.label()) + " " + number;
-}
+    public static String group(int number) {
+        return tr(Flight.GROUP.label()) + " " + number;
+    }
 }

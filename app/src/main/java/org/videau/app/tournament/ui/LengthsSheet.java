@@ -1,24 +1,25 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.app.shell.Blocks;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Fields;
-import org.videau.rules.tournament.Flight;
-import java.util.stream.IntStream;
+import static java.util.stream.Collectors.toMap;
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.textfield.IntegerField;
-import org.videau.rules.tournament.Lengths;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Sheet;
+import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
-import org.videau.rules.tournament.director.Setup;
-import org.videau.app.shell.Sheet;
 import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
 import org.videau.rules.tournament.Tournament;
-import org.videau.app.shell.Visitor;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.stream.Collectors.toMap;
+import org.videau.rules.tournament.director.Setup;
 
 /** The length of each round that has not started. */
 final class LengthsSheet {
@@ -29,15 +30,26 @@ final class LengthsSheet {
         Lengths lengths = tournament.settings().lengths();
         int swissRounds = tournament.settings().firstStage() instanceof Stage.Swiss swiss ? swiss.rounds() : 0;
         Map<Round, IntegerField> fields = new LinkedHashMap<>();
-        Stream.concat(IntStream.rangeClosed(1, swissRounds).mapToObj(number -> new Round(Flight.SWISS, number)), tournament.pairings().stream().map(Pairing::round))
+        Stream.concat(
+                        IntStream.rangeClosed(1, swissRounds).mapToObj(number -> new Round(Flight.SWISS, number)),
+                        tournament.pairings().stream().map(Pairing::round))
                 .distinct()
                 .filter(round -> !Setup.hasStarted(tournament, round))
-                .forEach(round -> fields.put(round, Fields.integer(Labels.place(tournament, round), lengths.of(round), 1, Lengths.MAX)));
+                .forEach(round -> fields.put(
+                        round, Fields.integer(Labels.place(tournament, round), lengths.of(round), 1, Lengths.MAX)));
         Sheet sheet = new Sheet(tr("lengths.title"), Blocks.hint(tr("lengths.help")));
         fields.values().forEach(sheet::add);
-        sheet.confirm(tr("action.save"), () -> services.tournaments().setLengths(Visitor.actor(), event.id(), fields.entrySet().stream()
-                .filter(field -> Fields.valueOf(field.getValue()) != lengths.of(field.getKey()))
-                .collect(toMap(Map.Entry::getKey, field -> field.getValue().getValue()))));
+        sheet.confirm(
+                tr("action.save"),
+                () -> services.tournaments()
+                        .setLengths(
+                                Visitor.actor(),
+                                event.id(),
+                                fields.entrySet().stream()
+                                        .filter(field -> Fields.valueOf(field.getValue()) != lengths.of(field.getKey()))
+                                        .collect(toMap(
+                                                Map.Entry::getKey,
+                                                field -> field.getValue().getValue()))));
         sheet.open();
     }
 }

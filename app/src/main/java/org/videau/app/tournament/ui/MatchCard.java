@@ -2,17 +2,16 @@ package org.videau.app.tournament.ui;
 
 import static org.videau.app.shell.Texts.tr;
 
+import java.util.Locale;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.shell.Markup;
 import org.videau.app.tournament.Event;
 import org.videau.rules.tournament.Feed;
-import java.util.Locale;
-import org.videau.app.shell.Markup;
-import org.jspecify.annotations.Nullable;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Slot;
-
-import org.jsoup.nodes.Element;
 
 /** A match as a small card: two names, the score, and in words whatever colour shows. */
 public final class MatchCard {
@@ -20,7 +19,9 @@ public final class MatchCard {
 
     public static Element of(Event event, Pairing pairing, boolean editable) {
         String classes = "match " + pairing.state().name().toLowerCase(Locale.ROOT);
-        Element card = editable && pairing.entries().size() == 2 ? Markup.button(pairing.id(), classes) : Markup.element("div", classes);
+        Element card = editable && pairing.entries().size() == 2
+                ? Markup.button(pairing.id(), classes)
+                : Markup.element("div", classes);
         card.appendChild(Markup.element("span", "caption").text(caption(pairing)));
         Points score = pairing.result().map(Result::score).orElse(null);
         if (pairing.isPlayable() && !pairing.fixture().headStart().equals(Points.NONE)) {
@@ -36,18 +37,26 @@ public final class MatchCard {
         if (pairing.state() == Pairing.State.READY) {
             return number + " · " + tr("match.toPlay");
         }
-        return pairing.result().filter(result -> result.kind() != Result.Kind.PLAYED).map(result -> number + " · " + tr("match.kind." + result.kind())).orElse(number);
+        return pairing.result()
+                .filter(result -> result.kind() != Result.Kind.PLAYED)
+                .map(result -> number + " · " + tr("match.kind." + result.kind()))
+                .orElse(number);
     }
 
     private static Element side(Event event, Pairing pairing, Slot slot, Feed feed, @Nullable Integer points) {
         boolean decided = pairing.state() == Pairing.State.DONE;
         boolean won = decided && pairing.winner().equals(slot);
-        Element side = Markup.element("span", slot instanceof Slot.Filled ? won ? "side won" : decided ? "side lost" : "side" : "side vacant");
+        Element side = Markup.element(
+                "span",
+                slot instanceof Slot.Filled ? won ? "side won" : decided ? "side lost" : "side" : "side vacant");
         String name = Labels.slot(event, slot, feed);
         side.appendChild(Markup.element("span", "name").attr("title", name).text(name));
         slot.occupant().ifPresent(entry -> side.attr("data-entry", String.valueOf(entry)));
         if (won) {
-            side.appendChild(Markup.element("span", "mark").attr("role", "img").attr("aria-label", tr("match.winner")).text("✓"));
+            side.appendChild(Markup.element("span", "mark")
+                    .attr("role", "img")
+                    .attr("aria-label", tr("match.winner"))
+                    .text("✓"));
         }
         if (points != null) {
             side.appendChild(Markup.element("span", "points").text(points.toString()));

@@ -1,27 +1,26 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.app.shell.Buttons;
-import com.vaadin.flow.component.details.Details;
-import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.Fields;
-import org.videau.rules.tournament.Flight;
-import com.vaadin.flow.component.textfield.IntegerField;
-import org.videau.rules.tournament.Points;
-import org.videau.app.access.Right;
-
 import static org.videau.app.shell.Texts.tr;
 
-import org.videau.app.shell.Blocks;
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.rules.tournament.Pairing;
-import org.videau.rules.tournament.Result;
-import org.videau.rules.tournament.director.Results;
-import org.videau.app.shell.Sheet;
+import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.function.Supplier;
-import org.videau.rules.tournament.Tournament;
 import java.util.function.UnaryOperator;
+import org.videau.app.access.Right;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.Fields;
+import org.videau.app.shell.Sheet;
 import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.director.Results;
 
 /** Enters or corrects a result: one tap on the winner, after an optional score. */
 public final class ResultSheet {
@@ -36,7 +35,8 @@ public final class ResultSheet {
         this.event = event;
         this.pairing = event.tournament().pairing(fixture);
         this.sheet = new Sheet(tr(pairing.result().isPresent() ? "result.correct" : "result.whoWon"));
-        this.score = new ScoreEntry(event, pairing, (winner, points) -> record(() -> Outcome.win(winner, points.get())));
+        this.score =
+                new ScoreEntry(event, pairing, (winner, points) -> record(() -> Outcome.win(winner, points.get())));
     }
 
     public static void open(Services services, Event event, int fixture) {
@@ -45,47 +45,70 @@ public final class ResultSheet {
 
     private void show() {
         Tournament tournament = event.tournament();
-        sheet.add(Blocks.hint(Labels.place(tournament, pairing.round()) + " · " + tr("match.length", tournament.length(pairing))), score);
+        sheet.add(
+                Blocks.hint(Labels.place(tournament, pairing.round()) + " · "
+                        + tr("match.length", tournament.length(pairing))),
+                score);
         if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {
-    sheet.add(Blocks.hint(tr("result.cutStands")));
-}
-sheet.add(new Details(tr("result.more"), lessUsual())).open();
-}
-
-private Div lessUsual() {
-    Div more = Blocks.stack();
-    for (int absent : pairing.entries()) {
-        int winner = pairing.entries().get(1 - pairing.entries().indexOf(absent));
-        more.add(Buttons.plain(tr("result.absent", event.nameOf(absent)), () -> record(() -> Outcome.walkover(winner))));
+            sheet.add(Blocks.hint(tr("result.cutStands")));
+        }
+        sheet.add(new Details(tr("result.more"), lessUsual())).open();
     }
-    more.add(Buttons.plain(tr("result.bothAbsent"), () -> record(Outcome::doubleForfeit)));
-    if (pairing.result().isPresent()) {
-        more.add(sheet.choice(tr("result.clear"), () -> apply(
-                current -> Results.clear(current, pairing.id()),
-                () -> services.results().clear(Visitor.actor(), event.ref(pairing.id())),
-                tr("result.cleared"))));
-    } else if (Visitor.may(Right.ORGANISE)) {
-        more.add(sheet.choice(tr("result.headStart"), this::askHeadStart));
-    }
-    services.extensions().forEach(extension -> more.add(extension.matchActions(services, event, pairing, sheet)));
-    return more;
-}
 
-private void askHeadStart() {
-    int most = event.tournament().length(pairing) - 1;
-    IntegerField a = Fields.integer(event.nameOf(pairing.entries().get(0)), pairing.fixture().headStart().a(), 0, most);
-    IntegerField b = Fields.integer(event.nameOf(pairing.entries().get(1)), pairing.fixture().headStart().b(), 0, most);
-    Sheet form = new Sheet(tr("result.headStart"), Fields.row(a, b));
-    form.confirm(tr("action.save"), () -> services.tournaments().setHeadStart(Visitor.actor(), event.ref(pairing.id()), new Points(Fields.valueOf(a), Fields.valueOf(b))));
-    form.open();
-}
+    private Div lessUsual() {
+        Div more = Blocks.stack();
+        for (int absent : pairing.entries()) {
+            int winner = pairing.entries().get(1 - pairing.entries().indexOf(absent));
+            more.add(Buttons.plain(
+                    tr("result.absent", event.nameOf(absent)), () -> record(() -> Outcome.walkover(winner))));
+        }
+        more.add(Buttons.plain(tr("result.bothAbsent"), () -> record(Outcome::doubleForfeit)));
+        if (pairing.result().isPresent()) {
+            more.add(sheet.choice(
+                    tr("result.clear"),
+                    () -> apply(
+                            current -> Results.clear(current, pairing.id()),
+                            () -> services.results().clear(Visitor.actor(), event.ref(pairing.id())),
+                            tr("result.cleared"))));
+        } else if (Visitor.may(Right.ORGANISE)) {
+            more.add(sheet.choice(tr("result.headStart"), this::askHeadStart));
+        }
+        services.extensions().forEach(extension -> more.add(extension.matchActions(services, event, pairing, sheet)));
+        return more;
+    }
+
+    private void askHeadStart() {
+        int most = event.tournament().length(pairing) - 1;
+        IntegerField a = Fields.integer(
+                event.nameOf(pairing.entries().get(0)),
+                pairing.fixture().headStart().a(),
+                0,
+                most);
+        IntegerField b = Fields.integer(
+                event.nameOf(pairing.entries().get(1)),
+                pairing.fixture().headStart().b(),
+                0,
+                most);
+        Sheet form = new Sheet(tr("result.headStart"), Fields.row(a, b));
+        form.confirm(
+                tr("action.save"),
+                () -> services.tournaments()
+                        .setHeadStart(
+                                Visitor.actor(),
+                                event.ref(pairing.id()),
+                                new Points(Fields.valueOf(a), Fields.valueOf(b))));
+        form.open();
+    }
 
     private void record(Supplier<Outcome> chosen) {
         sheet.submit(() -> {
             Outcome outcome = chosen.get();
-            apply(current -> Results.record(current, pairing.id(), outcome),
+            apply(
+                    current -> Results.record(current, pairing.id(), outcome),
                     () -> services.results().record(Visitor.actor(), event.ref(pairing.id()), outcome),
-                    outcome.winner() == Result.NOBODY ? tr("result.savedNoWinner") : tr("result.saved", event.nameOf(outcome.winner())));
+                    outcome.winner() == Result.NOBODY
+                            ? tr("result.savedNoWinner")
+                            : tr("result.saved", event.nameOf(outcome.winner())));
         });
     }
 

@@ -1,20 +1,20 @@
 package org.videau.app.tournament.ui;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static org.videau.app.shell.Texts.tr;
+
 import java.util.Comparator;
-import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Flight;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import org.jsoup.nodes.Element;
 import org.videau.app.shell.Markup;
+import org.videau.app.tournament.Event;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Tournament;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.Comparator.comparingInt;
-
-import org.jsoup.nodes.Element;
 
 /** The rounds of a Swiss or of groups as cards: those still being played first, then the latest. */
 final class RoundList {
@@ -25,9 +25,12 @@ final class RoundList {
     static Element of(Event event, IntPredicate wanted, boolean editable) {
         Tournament tournament = event.tournament();
         Map<Round, List<Pairing>> rounds = tournament.pairings().stream()
-                .filter(pairing -> !pairing.flight().isBracket() && pairing.entries().stream().anyMatch(wanted::test))
+                .filter(pairing -> !pairing.flight().isBracket()
+                        && pairing.entries().stream().anyMatch(wanted::test))
                 .collect(groupingBy(Pairing::round));
-        Comparator<List<Pairing>> order = comparingInt(round -> round.stream().anyMatch(Pairing::isPlayable) ? round.get(0).id() : Integer.MAX_VALUE - round.get(0).id());
+        Comparator<List<Pairing>> order = comparingInt(round -> round.stream().anyMatch(Pairing::isPlayable)
+                ? round.get(0).id()
+                : Integer.MAX_VALUE - round.get(0).id());
         Element list = new Element("div");
         int cards = 0;
         for (List<Pairing> pairings : rounds.values().stream().sorted(order).toList()) {
@@ -36,8 +39,15 @@ final class RoundList {
             }
             cards += pairings.size();
             Round round = pairings.get(0).round();
-            list.appendElement("h2").text((round.flight() == Flight.PLAY_OFF ? Labels.place(tournament, round) : Labels.round(tournament, round)) + " ")
-                    .appendChild(Markup.element("span", "hint").text(tr("match.length", tournament.settings().lengths().of(round))));
+            list.appendElement("h2")
+                    .text((round.flight() == Flight.PLAY_OFF
+                                    ? Labels.place(tournament, round)
+                                    : Labels.round(tournament, round))
+                            + " ")
+                    .appendChild(Markup.element("span", "hint")
+                            .text(tr(
+                                    "match.length",
+                                    tournament.settings().lengths().of(round))));
             Element grid = list.appendElement("div").addClass("matches");
             for (Pairing pairing : pairings) {
                 Element card = MatchCard.of(event, pairing, editable);

@@ -1,29 +1,36 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.app.shell.Blocks;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.shell.Texts.tr;
+
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.shell.Fields;
+import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.List;
-import org.videau.app.tournament.MatchRules;
 import java.util.Objects;
-import org.videau.rules.game.Opening;
-import com.vaadin.flow.component.select.Select;
 import java.util.stream.Stream;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Fields;
+import org.videau.app.tournament.MatchRules;
+import org.videau.rules.game.Opening;
 import org.videau.rules.match.TimeControl;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.stream.Collectors.joining;
 
 /** The options that every kind of match has. */
 public final class RulesForm extends Div {
-    private final Select<Opening> opening = Fields.choice(tr("rules.opening"), List.of(Opening.values()), Opening.FRESH, kind -> tr("rules.opening." + kind));
-    private final Select<Integer> limit = Fields.choice(tr("rules.cubeLimit"), List.of(0, 2, 4, 8, 16, 32, 64), 0, value -> value == 0 ? tr("rules.noLimit") : value.toString());
+    private final Select<Opening> opening = Fields.choice(
+            tr("rules.opening"), List.of(Opening.values()), Opening.FRESH, kind -> tr("rules.opening." + kind));
+    private final Select<Integer> limit = Fields.choice(
+            tr("rules.cubeLimit"),
+            List.of(0, 2, 4, 8, 16, 32, 64),
+            0,
+            value -> value == 0 ? tr("rules.noLimit") : value.toString());
     private final Checkbox cube = new Checkbox(tr("rules.cube"));
     private final Checkbox crawford = new Checkbox(tr("rules.crawford"));
     private final Checkbox gammons = new Checkbox(tr("rules.gammons"));
     private final Checkbox clock = new Checkbox(tr("rules.clock"));
-    private final IntegerField reserve = Fields.integer(tr("rules.reserve"), TimeControl.USUAL.secondsPerPoint(), 1, 3600);
+    private final IntegerField reserve =
+            Fields.integer(tr("rules.reserve"), TimeControl.USUAL.secondsPerPoint(), 1, 3600);
     private final IntegerField delay = Fields.integer(tr("rules.delay"), TimeControl.USUAL.delaySeconds(), 0, 3600);
 
     public RulesForm(MatchRules rules) {
@@ -45,7 +52,9 @@ public final class RulesForm extends Div {
         TimeControl clock = rules.clock();
         return Stream.of(
                         tr("rules.opening." + rules.opening()),
-                        !rules.cube() ? tr("rules.noCube") : tr(rules.crawford() ? "rules.crawford" : "rules.noCrawford"),
+                        !rules.cube()
+                                ? tr("rules.noCube")
+                                : tr(rules.crawford() ? "rules.crawford" : "rules.noCrawford"),
                         rules.cubeLimit() > 0 ? tr("rules.cubeLimit") + " " + rules.cubeLimit() : "",
                         rules.gammons() ? "" : tr("rules.noGammons"),
                         clock == null ? "" : tr("rules.clockOf", clock.secondsPerPoint(), clock.delaySeconds()))
@@ -66,7 +75,12 @@ public final class RulesForm extends Div {
     }
 
     public MatchRules rules() {
-        return new MatchRules(opening.getValue(), cube.getValue(), cube.getValue() ? limit.getValue() : 0, cube.getValue() && crawford.getValue(), gammons.getValue(),
+        return new MatchRules(
+                opening.getValue(),
+                cube.getValue(),
+                cube.getValue() ? limit.getValue() : 0,
+                cube.getValue() && crawford.getValue(),
+                gammons.getValue(),
                 clock.getValue() ? new TimeControl(Fields.valueOf(reserve), Fields.valueOf(delay)) : null);
     }
 }

@@ -2,22 +2,22 @@ package org.videau.app.tournament.ui;
 
 import static org.videau.app.shell.Texts.tr;
 
-import java.util.function.BiConsumer;
-import org.videau.app.shell.Blocks;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
-import org.videau.app.shell.Buttons;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.tournament.Event;
 import com.vaadin.flow.component.textfield.IntegerField;
-import org.jspecify.annotations.Nullable;
+import com.vaadin.flow.data.value.ValueChangeMode;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.access.ProblemException;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.tournament.Event;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
-import org.videau.app.access.ProblemException;
 import org.videau.rules.tournament.Result;
-import java.util.function.Supplier;
-import com.vaadin.flow.data.value.ValueChangeMode;
 
 /** The two players as large buttons, each with a box for an optional score. */
 public final class ScoreEntry extends Div {
@@ -39,8 +39,10 @@ public final class ScoreEntry extends Div {
             box.setValueChangeMode(ValueChangeMode.EAGER);
             boolean stands = pairing.winner().holds(entry);
             // The old score is no help to a different winner, unless it has been retyped.
-            Button winner = Buttons.plain((stands ? "✓ " : "") + event.nameOf(entry),
-                    () -> onWinner.accept(entry, () -> !stands && known.equals(Optional.ofNullable(points())) ? null : points()));
+            Button winner = Buttons.plain(
+                    (stands ? "✓ " : "") + event.nameOf(entry),
+                    () -> onWinner.accept(
+                            entry, () -> !stands && known.equals(Optional.ofNullable(points())) ? null : points()));
             winner.addThemeVariants(ButtonVariant.LUMO_PRIMARY, ButtonVariant.LUMO_LARGE);
             add(winner, box);
             if (box.equals(scoreA)) {

@@ -1,38 +1,40 @@
 package org.videau.app.tournament.ui;
 
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
+import static java.util.Comparator.comparing;
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.checkbox.CheckboxGroup;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.EventSummary;
-import org.videau.app.shell.Fields;
+import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
-import org.videau.rules.tournament.Lengths;
-import java.util.List;
+import com.vaadin.flow.component.textfield.TextField;
 import java.time.LocalDate;
-import org.videau.rules.match.MatchOptions;
-import org.videau.app.tournament.MatchRules;
-import org.videau.rules.text.Names;
+import java.time.ZoneId;
+import java.util.List;
 import org.videau.app.player.Player;
 import org.videau.app.player.ui.PlayerPicker;
-import org.videau.rules.tournament.Points;
-import com.vaadin.flow.component.select.Select;
+import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.Fields;
 import org.videau.app.shell.Sheet;
-import org.videau.app.tournament.ShortcutService;
-import com.vaadin.flow.component.textfield.TextField;
 import org.videau.app.shell.Texts;
-import com.vaadin.flow.component.UI;
 import org.videau.app.shell.Visitor;
-import java.time.ZoneId;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.Comparator.comparing;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.EventSummary;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.ShortcutService;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Lengths;
+import org.videau.rules.tournament.Points;
 
 /** "Same as last week", and a single match. */
 final class ShortcutSheets {
     private ShortcutSheets() {}
 
     static void repeat(Services services, ShortcutService shortcuts) {
-        List<EventSummary> recent = services.tournaments().all().stream().limit(20).toList();
+        List<EventSummary> recent =
+                services.tournaments().all().stream().limit(20).toList();
         LocalDate today = LocalDate.now(ZoneId.systemDefault());
         Select<EventSummary> model = Fields.choice(tr("repeat.model"), recent, recent.get(0), EventSummary::name);
         TextField name = Fields.text(tr("field.name"), tr("tournament.defaultName", Texts.date(today)));
@@ -40,15 +42,36 @@ final class ShortcutSheets {
         players.setItemLabelGenerator(Player::name);
         Runnable offer = () -> {
             List<Player> before = services.tournaments().get(model.getValue().id()).tournament().entries().stream()
-                    .map(entry -> services.players().get(entry.person())).distinct().sorted(comparing(Player::name, Names.ORDER)).toList();
+                    .map(entry -> services.players().get(entry.person()))
+                    .distinct()
+                    .sorted(comparing(Player::name, Names.ORDER))
+                    .toList();
             players.setItems(before);
             players.select(before);
         };
         offer.run();
         model.addValueChangeListener(chosen -> offer.run());
-        Sheet sheet = new Sheet(tr("repeat.title"), Fields.row(model, name), players, Blocks.row(Buttons.quiet(tr("repeat.nobody"), players::clear))).wide();
-        sheet.confirm(tr("action.create"), () -> UI.getCurrent().navigate(TournamentView.class,
-                shortcuts.repeat(Visitor.actor(), model.getValue().id(), name.getValue(), today, players.getValue().stream().sorted(comparing(Player::id)).toList()).id()));
+        Sheet sheet = new Sheet(
+                        tr("repeat.title"),
+                        Fields.row(model, name),
+                        players,
+                        Blocks.row(Buttons.quiet(tr("repeat.nobody"), players::clear)))
+                .wide();
+        sheet.confirm(
+                tr("action.create"),
+                () -> UI.getCurrent()
+                        .navigate(
+                                TournamentView.class,
+                                shortcuts
+                                        .repeat(
+                                                Visitor.actor(),
+                                                model.getValue().id(),
+                                                name.getValue(),
+                                                today,
+                                                players.getValue().stream()
+                                                        .sorted(comparing(Player::id))
+                                                        .toList())
+                                        .id()));
         sheet.open();
     }
 
@@ -59,10 +82,21 @@ final class ShortcutSheets {
         IntegerField loserScore = new IntegerField(tr("standalone.loserScore"));
         Sheet sheet = new Sheet(tr("standalone.title"), winner, loser, Fields.row(length, loserScore));
         sheet.confirm(tr("action.save"), () -> {
-            Event.Details details = new Event.Details(tr("standalone.title"), LocalDate.now(ZoneId.systemDefault()), MatchRules.FRENCH_TEXT, true);
+            Event.Details details = new Event.Details(
+                    tr("standalone.title"), LocalDate.now(ZoneId.systemDefault()), MatchRules.FRENCH_TEXT, true);
             int points = Fields.valueOf(length);
-            services.saved(tr("result.saved", winner.chosen().name()), shortcuts.recordStandalone(Visitor.actor(), details, winner.chosen(), loser.chosen(), points,
-                    loserScore.getOptionalValue().map(lost -> new Points(points, lost)).orElse(null)));
+            services.saved(
+                    tr("result.saved", winner.chosen().name()),
+                    shortcuts.recordStandalone(
+                            Visitor.actor(),
+                            details,
+                            winner.chosen(),
+                            loser.chosen(),
+                            points,
+                            loserScore
+                                    .getOptionalValue()
+                                    .map(lost -> new Points(points, lost))
+                                    .orElse(null)));
         });
         sheet.open();
     }

@@ -3,10 +3,8 @@ package org.videau.app.tournament.ui;
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import org.videau.app.shell.DataTable;
-import org.videau.app.tournament.Event;
 import org.videau.app.shell.Markup;
-import org.videau.rules.tournament.standings.Standings;
+import org.videau.app.tournament.Event;
 
 final class StandingsPanel implements Panel {
     private final Markup root = new Markup();

@@ -1,21 +1,21 @@
 package org.videau.app.tournament.ui;
 
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.shell.Texts.tr;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.jsoup.nodes.Element;
 import org.videau.app.shell.DataTable;
+import org.videau.app.shell.Markup;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
-import java.util.List;
-import org.videau.app.shell.Markup;
-import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.Stage;
-import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.standings.Standings;
 import org.videau.rules.tournament.TieBreak;
 import org.videau.rules.tournament.Tournament;
-import static org.videau.app.shell.Texts.tr;
-import static java.util.stream.Collectors.joining;
-
-import org.jsoup.nodes.Element;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
 
 /** The standings: the bracket's, then each qualifying table with its tie-breaks worked out and explained. */
 public final class StandingsTables {
@@ -38,22 +38,39 @@ public final class StandingsTables {
         }
         if (!qualifying.isEmpty()) {
             Element notes = tables.appendElement("ul").addClass("hint");
-            notes.appendElement("li").text(tr(tournament.settings().firstStage() instanceof Stage.SwissLives ? "standings.livesHelp" : "standings.pointsHelp"));
-            tieBreaks.forEach(tieBreak -> notes.appendElement("li").text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
+            notes.appendElement("li")
+                    .text(tr(
+                            tournament.settings().firstStage() instanceof Stage.SwissLives
+                                    ? "standings.livesHelp"
+                                    : "standings.pointsHelp"));
+            tieBreaks.forEach(tieBreak -> notes.appendElement("li")
+                    .text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
         }
         return tables;
     }
 
     private static Element table(String title, List<Standing> lines, boolean withPoints, List<TieBreak> tieBreaks) {
-        List<String> headings = new ArrayList<>(List.of(tr("standings.rank"), tr("field.name"), tr("field.club"), tr("standings.wins"), tr("standings.losses")));
+        List<String> headings = new ArrayList<>(List.of(
+                tr("standings.rank"),
+                tr("field.name"),
+                tr("field.club"),
+                tr("standings.wins"),
+                tr("standings.losses")));
         headings.addAll(withPoints ? List.of(tr("standings.points")) : List.of());
         tieBreaks.forEach(tieBreak -> headings.add(tr(tieBreak.label())));
         DataTable table = new DataTable(title, headings.toArray(String[]::new));
         for (Standing line : lines) {
             Entry entry = line.entry();
-            Element row = table.row(line.rank(), Markup.playerLink(entry.person(), entry.name()), entry.club(), line.wins(), line.losses());
+            Element row = table.row(
+                    line.rank(),
+                    Markup.playerLink(entry.person(), entry.name()),
+                    entry.club(),
+                    line.wins(),
+                    line.losses());
             if (!entry.isActive()) {
-                row.child(1).appendText(" ").appendChild(Markup.element("span", "tag").text(tr("entry.status." + entry.status())));
+                row.child(1)
+                        .appendText(" ")
+                        .appendChild(Markup.element("span", "tag").text(tr("entry.status." + entry.status())));
             }
             if (withPoints) {
                 row.appendElement("td").appendElement("strong").text(String.valueOf(line.points()));
@@ -67,7 +84,8 @@ public final class StandingsTables {
         List<Integer> terms = line.figures().getOrDefault(tieBreak, List.of());
         cell.text(terms.isEmpty() ? "–" : line.figure(tieBreak) + " ");
         if (terms.size() > 1) {
-            cell.appendChild(Markup.element("span", "hint").text(terms.stream().map(String::valueOf).collect(joining("+", "(", ")"))));
+            cell.appendChild(Markup.element("span", "hint")
+                    .text(terms.stream().map(String::valueOf).collect(joining("+", "(", ")"))));
         }
     }
 }

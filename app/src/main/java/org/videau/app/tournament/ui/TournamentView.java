@@ -1,27 +1,27 @@
 package org.videau.app.tournament.ui;
 
-import com.vaadin.flow.server.auth.AnonymousAllowed;
-import java.util.ArrayList;
-import com.vaadin.flow.router.BeforeEvent;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.tournament.Event;
-import org.videau.app.shell.Frame;
+import com.vaadin.flow.component.tabs.Tab;
+import com.vaadin.flow.component.tabs.Tabs;
+import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.shared.Registration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.videau.app.shell.Frame;
 import org.videau.app.shell.Live;
 import org.videau.app.shell.NotFoundView;
 import org.videau.app.shell.Notices;
-import org.videau.app.access.ProblemException;
-import com.vaadin.flow.shared.Registration;
-import org.videau.app.access.Right;
-import com.vaadin.flow.router.Route;
-import java.util.Set;
-import com.vaadin.flow.component.tabs.Tab;
-import com.vaadin.flow.component.tabs.Tabs;
 import org.videau.app.shell.Texts;
-import com.vaadin.flow.component.UI;
 import org.videau.app.shell.Visitor;
+import org.videau.app.tournament.Event;
 
 /** A tournament's page: the same for everyone, with actions for those who have the right. */
 @Route(value = "tournaments", layout = Frame.class)
@@ -56,7 +56,12 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
             id = parameter;
             title = services.tournaments().get(id).name();
             panels.clear();
-            panels.addAll(List.of(new BracketPanel(services), CardsPanel.groups(services), CardsPanel.rounds(services), new StandingsPanel(), new EntriesPanel(services, id)));
+            panels.addAll(List.of(
+                    new BracketPanel(services),
+                    CardsPanel.groups(services),
+                    CardsPanel.rounds(services),
+                    new StandingsPanel(),
+                    new EntriesPanel(services, id)));
             services.extensions().forEach(extension -> extension.panel(services).ifPresent(panels::add));
             panels.add(new HistoryPanel(services));
             following.remove();
@@ -86,7 +91,9 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     /** A new first tab, such as the bracket after the draw, is worth showing. Otherwise the visitor stays where they are. */
     private void showTabs(List<Panel> next) {
         if (!next.equals(offered)) {
-            int stay = !offered.isEmpty() && offered.get(0).equals(next.get(0)) ? next.indexOf(offered.get(tabs.getSelectedIndex())) : 0;
+            int stay = !offered.isEmpty() && offered.get(0).equals(next.get(0))
+                    ? next.indexOf(offered.get(tabs.getSelectedIndex()))
+                    : 0;
             offered = next;
             tabs.removeAll();
             offered.forEach(panel -> tabs.add(new Tab(panel.title())));

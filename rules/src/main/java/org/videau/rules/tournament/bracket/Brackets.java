@@ -1,21 +1,22 @@
 package org.videau.rules.tournament.bracket;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Lengths;
-import java.util.LinkedHashMap;
-import java.util.List;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.Wiring;
-import static java.util.stream.Collectors.groupingBy;
 
 /** Knockout, consolation, last chance and double elimination: one main flight, and different ways to wire its losers. */
 public final class Brackets {
@@ -45,7 +46,9 @@ public final class Brackets {
         List<Fixture> next = new ArrayList<>(wiring.fixtures());
         for (Fixture kept : old.subList(0, Math.min(old.size(), next.size()))) {
             Fixture fresh = next.get(kept.id() - 1);
-            if (fresh.round().equals(kept.round()) && fresh.a().equals(kept.a()) && fresh.b().equals(kept.b())) {
+            if (fresh.round().equals(kept.round())
+                    && fresh.a().equals(kept.a())
+                    && fresh.b().equals(kept.b())) {
                 next.set(kept.id() - 1, kept);
             }
         }
@@ -61,10 +64,15 @@ public final class Brackets {
             wireDoubleElimination(wiring, losers, format.secondFinal());
         } else if (bracket instanceof Stage.Consolation format) {
             int allButTheFinal = losers.size() - 1;
-            waves.addAll(losers.subList(0, format.lastDroppingRound() == Stage.AUTOMATIC ? allButTheFinal : Math.min(allButTheFinal, format.lastDroppingRound())));
+            waves.addAll(losers.subList(
+                    0,
+                    format.lastDroppingRound() == Stage.AUTOMATIC
+                            ? allButTheFinal
+                            : Math.min(allButTheFinal, format.lastDroppingRound())));
         }
         if (!rest.isEmpty()) {
-            waves.add(0, SeedOrder.feeds(rest, waves.isEmpty() ? 0 : waves.get(0).size()));
+            waves.add(
+                    0, SeedOrder.feeds(rest, waves.isEmpty() ? 0 : waves.get(0).size()));
         }
         if (!waves.isEmpty()) {
             FlightWiring.wire(wiring, Flight.CONSOLATION, waves);
@@ -88,7 +96,10 @@ public final class Brackets {
     private static List<List<Feed>> losers(Wiring wiring, Flight flight) {
         return List.copyOf(wiring.fixtures().stream()
                 .filter(fixture -> fixture.flight() == flight)
-                .collect(groupingBy(Fixture::round, LinkedHashMap::new, Collectors.mapping(fixture -> Feed.loserOf(fixture.id()), Collectors.toList())))
+                .collect(groupingBy(
+                        Fixture::round,
+                        LinkedHashMap::new,
+                        Collectors.mapping(fixture -> Feed.loserOf(fixture.id()), Collectors.toList())))
                 .values());
     }
 }

@@ -2,9 +2,9 @@ package org.videau.rules.tournament.bracket;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
-import java.util.List;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Wiring;
 

@@ -29,7 +29,7 @@ final class SeedOrder {
     }
 
     static List<Feed> feeds(List<Entry> seeds, int leastSize) {
-return Arrays.stream(lines(size(Math.max(leastSize, seeds.size()))))
+        return Arrays.stream(lines(size(Math.max(leastSize, seeds.size()))))
                 .mapToObj(
                         seed -> seed < seeds.size() ? Feed.entry(seeds.get(seed).id()) : Feed.NOBODY)
                 .toList();

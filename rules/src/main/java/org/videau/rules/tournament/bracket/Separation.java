@@ -1,15 +1,16 @@
 package org.videau.rules.tournament.bracket;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.Arrays;
-import org.videau.rules.tournament.Entry;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.videau.rules.dice.SeededRandom;
-import static java.util.stream.Collectors.groupingBy;
+import org.videau.rules.tournament.Entry;
 
 /**
  * Moves players of one club, or of one group, apart in a bracket. It tries swaps at random between seeds of the same
@@ -43,7 +44,9 @@ public final class Separation {
         }
         holders = IntStream.range(0, labels.size()).toArray();
         Map<String, int[]> counts = new HashMap<>();
-        kin = labels.stream().map(label -> counts.computeIfAbsent(label, name -> new int[name.isEmpty() ? 0 : size])).toArray(int[][]::new);
+        kin = labels.stream()
+                .map(label -> counts.computeIfAbsent(label, name -> new int[name.isEmpty() ? 0 : size]))
+                .toArray(int[][]::new);
         Map<String, Integer> placed = new HashMap<>();
         for (int seed = 0; seed < labels.size(); seed++) {
             count(seed, 1);
@@ -60,32 +63,34 @@ public final class Separation {
      * @param tier for each place in {@code order}; only players of the same tier trade places
      * @param label what to keep apart; an empty label is kept from nobody
      */
-    public static List<Entry> of(List<Entry> order, IntUnaryOperator tier, Function<Entry, String> label, SeededRandom lot) {
+    public static List<Entry> of(
+            List<Entry> order, IntUnaryOperator tier, Function<Entry, String> label, SeededRandom lot) {
         List<String> labels = order.stream().map(label).toList();
-        Map<Integer, List<Integer>> tiers = IntStream.range(0, order.size()).boxed().collect(groupingBy(tier::applyAsInt));
+        Map<Integer, List<Integer>> tiers =
+                IntStream.range(0, order.size()).boxed().collect(groupingBy(tier::applyAsInt));
         IntUnaryOperator peer = seed -> lot.pick(tiers.getOrDefault(tier.applyAsInt(seed), List.of(seed)));
         Separation best = new Separation(labels);
         for (int tried = 0; tried <= PLAYERS_TIMES_ATTEMPTS / order.size() && best.cost > best.perfectCost; tried++) {
             Separation attempt = new Separation(labels);
             if (tried > 0) {
-    attempt.scramble(peer);
-}
-attempt.improve(peer, lot);
+                attempt.scramble(peer);
+            }
+            attempt.improve(peer, lot);
             best = attempt.cost < best.cost ? attempt : best;
         }
         return Arrays.stream(best.holders).mapToObj(order::get).toList();
     }
 
     private void scramble(IntUnaryOperator peer) {
-    for (int seed = 0; seed < holders.length; seed++) {
-        int other = peer.applyAsInt(seed);
-        if (other != seed) {
-            swap(seed, other);
+        for (int seed = 0; seed < holders.length; seed++) {
+            int other = peer.applyAsInt(seed);
+            if (other != seed) {
+                swap(seed, other);
+            }
         }
     }
-}
 
-private void improve(IntUnaryOperator peer, SeededRandom lot) {
+    private void improve(IntUnaryOperator peer, SeededRandom lot) {
         for (int tries = TRIES_PER_PLAYER * holders.length; tries > 0 && cost > perfectCost; tries--) {
             int seed = lot.below(holders.length);
             int other = peer.applyAsInt(seed);

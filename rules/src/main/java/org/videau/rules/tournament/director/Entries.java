@@ -1,9 +1,5 @@
 package org.videau.rules.tournament.director;
 
-import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Stage;
-import org.videau.rules.tournament.Tally;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +8,9 @@ import java.util.stream.Collectors;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
 
 /** Entering and leaving. */
@@ -19,15 +18,17 @@ public final class Entries {
     private Entries() {}
 
     /** Adds whoever is not entered yet. After the draw they are latecomers, and need a free bye or a round still to come. */
-public static Tournament enter(Tournament tournament, List<Entrant> entrants) {
-if (tournament.isDrawn()) {
-    Tournament next = tournament;
-    for (Entrant entrant : entrants) {
-        next = next.entries().stream().anyMatch(entry -> entry.person() == entrant.person()) ? next : LateEntry.admit(next, entrant);
-    }
-    return next;
-}
-List<Entry> entries = new ArrayList<>(tournament.entries());
+    public static Tournament enter(Tournament tournament, List<Entrant> entrants) {
+        if (tournament.isDrawn()) {
+            Tournament next = tournament;
+            for (Entrant entrant : entrants) {
+                next = next.entries().stream().anyMatch(entry -> entry.person() == entrant.person())
+                        ? next
+                        : LateEntry.admit(next, entrant);
+            }
+            return next;
+        }
+        List<Entry> entries = new ArrayList<>(tournament.entries());
         Set<Long> people = entries.stream().map(Entry::person).collect(Collectors.toCollection(HashSet::new));
         for (Entrant entrant : entrants) {
             if (people.add(entrant.person())) {
@@ -56,58 +57,65 @@ List<Entry> entries = new ArrayList<>(tournament.entries());
     }
 
     /** A new entry for someone who is out of the main, or out of lives. Their old entry is withdrawn. */
-public static Tournament rebuy(Tournament tournament, int entry) {
-    Entry old = tournament.entry(entry);
-    boolean out = tournament.settings().firstStage() instanceof Stage.SwissLives format
-            ? Tally.of(tournament).apply(entry).losses() >= format.lives()
-            : tournament.pairings(Flight.MAIN).stream().anyMatch(pairing -> pairing.involves(entry) && pairing.result().isPresent() && !pairing.winner().holds(entry));
-    if (!out || hasOtherActiveEntry(tournament, old)) {
-        throw new RefusedException("entry.stillIn", old.name());
+    public static Tournament rebuy(Tournament tournament, int entry) {
+        Entry old = tournament.entry(entry);
+        boolean out = tournament.settings().firstStage() instanceof Stage.SwissLives format
+                ? Tally.of(tournament).apply(entry).losses() >= format.lives()
+                : tournament.pairings(Flight.MAIN).stream()
+                        .anyMatch(pairing -> pairing.involves(entry)
+                                && pairing.result().isPresent()
+                                && !pairing.winner().holds(entry));
+        if (!out || hasOtherActiveEntry(tournament, old)) {
+            throw new RefusedException("entry.stillIn", old.name());
+        }
+        return LateEntry.admit(
+                withdraw(tournament, entry), new Entrant(old.person(), old.name(), old.club(), old.rating()));
     }
-    return LateEntry.admit(withdraw(tournament, entry), new Entrant(old.person(), old.name(), old.club(), old.rating()));
-}
 
-/** Leaves every flight at once. Results stand, and each match still due is forfeited when its opponent is known. */
-public static Tournament withdraw(Tournament tournament, int entry) {
-    return tournament.isDrawn() ? tournament.replacing(tournament.entry(entry).with(Entry.Status.WITHDRAWN)) : remove(tournament, entry);
-}
-
-/** Leaves a round robin as if never there: none of the player's matches counts in the standings. */
-public static Tournament annul(Tournament tournament, int entry) {
-    if (tournament.rounds(Flight.GROUP) == 0 || tournament.rounds(Flight.MAIN) > 0) {
-        throw new RefusedException("entry.annulOnlyInGroups");
+    /** Leaves every flight at once. Results stand, and each match still due is forfeited when its opponent is known. */
+    public static Tournament withdraw(Tournament tournament, int entry) {
+        return tournament.isDrawn()
+                ? tournament.replacing(tournament.entry(entry).with(Entry.Status.WITHDRAWN))
+                : remove(tournament, entry);
     }
-    return tournament.replacing(tournament.entry(entry).with(Entry.Status.ANNULLED));
-}
 
-/** Comes back. The walkovers given in the meantime stand, until each is cleared. */
-public static Tournament reinstate(Tournament tournament, int entry) {
-    Entry returning = tournament.entry(entry);
-    if (hasOtherActiveEntry(tournament, returning)) {
-        throw new RefusedException("entry.stillIn", returning.name());
+    /** Leaves a round robin as if never there: none of the player's matches counts in the standings. */
+    public static Tournament annul(Tournament tournament, int entry) {
+        if (tournament.rounds(Flight.GROUP) == 0 || tournament.rounds(Flight.MAIN) > 0) {
+            throw new RefusedException("entry.annulOnlyInGroups");
+        }
+        return tournament.replacing(tournament.entry(entry).with(Entry.Status.ANNULLED));
     }
-    return tournament.replacing(returning.with(Entry.Status.ACTIVE));
-}
 
-/** Sits out a Swiss round that is not paired yet, or takes that back. */
-public static Tournament excuse(Tournament tournament, int entry, int round, boolean excused) {
-    if (round <= tournament.rounds(Flight.SWISS) || !Rounds.hasSwissRoundsLeft(tournament)) {
-        throw new RefusedException("entry.cannotSitOut");
+    /** Comes back. The walkovers given in the meantime stand, until each is cleared. */
+    public static Tournament reinstate(Tournament tournament, int entry) {
+        Entry returning = tournament.entry(entry);
+        if (hasOtherActiveEntry(tournament, returning)) {
+            throw new RefusedException("entry.stillIn", returning.name());
+        }
+        return tournament.replacing(returning.with(Entry.Status.ACTIVE));
     }
-    Set<Integer> rounds = new HashSet<>(tournament.entry(entry).excusedRounds());
-    if (excused) {
-        rounds.add(round);
-    } else {
-        rounds.remove(round);
+
+    /** Sits out a Swiss round that is not paired yet, or takes that back. */
+    public static Tournament excuse(Tournament tournament, int entry, int round, boolean excused) {
+        if (round <= tournament.rounds(Flight.SWISS) || !Rounds.hasSwissRoundsLeft(tournament)) {
+            throw new RefusedException("entry.cannotSitOut");
+        }
+        Set<Integer> rounds = new HashSet<>(tournament.entry(entry).excusedRounds());
+        if (excused) {
+            rounds.add(round);
+        } else {
+            rounds.remove(round);
+        }
+        return tournament.replacing(tournament.entry(entry).excused(rounds));
     }
-    return tournament.replacing(tournament.entry(entry).excused(rounds));
-}
 
-private static boolean hasOtherActiveEntry(Tournament tournament, Entry entry) {
-    return tournament.activeEntries().stream().anyMatch(other -> other.person() == entry.person() && other.id() != entry.id());
-}
+    private static boolean hasOtherActiveEntry(Tournament tournament, Entry entry) {
+        return tournament.activeEntries().stream()
+                .anyMatch(other -> other.person() == entry.person() && other.id() != entry.id());
+    }
 
-static Entry append(List<Entry> entries, Entrant entrant) {
+    static Entry append(List<Entry> entries, Entrant entrant) {
         if (entries.size() >= Tournament.MAX_ENTRIES) {
             throw new RefusedException("entry.tooMany", Tournament.MAX_ENTRIES);
         }

@@ -1,9 +1,9 @@
 package org.videau.rules.tournament.director;
 
 import java.util.ArrayList;
-import org.videau.rules.tournament.Cut;
 import java.util.List;
 import org.videau.rules.RefusedException;
+import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 

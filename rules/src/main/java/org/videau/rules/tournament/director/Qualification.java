@@ -1,24 +1,25 @@
 package org.videau.rules.tournament.director;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.ArrayList;
-import org.videau.rules.tournament.bracket.Brackets;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
-import java.util.function.IntFunction;
-import java.util.List;
 import org.videau.rules.tournament.Round;
-import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.tournament.bracket.Separation;
 import org.videau.rules.tournament.Settings;
-import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.standings.Standings;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.TieBreak;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.Wiring;
-import static java.util.Comparator.comparingInt;
+import org.videau.rules.tournament.bracket.Brackets;
+import org.videau.rules.tournament.bracket.Separation;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
 
 /** The end of the groups or the Swiss: play-offs where a tie must be broken, then the cut. */
 final class Qualification {
@@ -29,16 +30,27 @@ final class Qualification {
 
     static List<Tie> playOffs(Tournament tournament) {
         Settings settings = tournament.settings();
-        if (!(settings.hasCut() ? settings.cut().playOff() : settings.tieBreaks().contains(TieBreak.PLAY_OFF))) {
+        if (!(settings.hasCut()
+                ? settings.cut().playOff()
+                : settings.tieBreaks().contains(TieBreak.PLAY_OFF))) {
             return List.of();
         }
         int line = settings.hasCut() ? settings.cut().qualifiers() : 1;
         List<Tie> ties = new ArrayList<>();
         for (List<Standing> table : present(tournament)) {
-            if (table.size() > line && table.get(line).rank() == table.get(line - 1).rank()) {
+            if (table.size() > line
+                    && table.get(line).rank() == table.get(line - 1).rank()) {
                 int rank = table.get(line).rank();
-                int above = (int) table.stream().filter(standing -> standing.rank() < rank).count();
-                ties.add(new Tie(table.get(0).group(), table.stream().filter(standing -> standing.rank() == rank).map(Standing::entry).toList(), line - above));
+                int above = (int) table.stream()
+                        .filter(standing -> standing.rank() < rank)
+                        .count();
+                ties.add(new Tie(
+                        table.get(0).group(),
+                        table.stream()
+                                .filter(standing -> standing.rank() == rank)
+                                .map(Standing::entry)
+                                .toList(),
+                        line - above));
             }
         }
         return ties;
@@ -52,7 +64,11 @@ final class Qualification {
         for (Tie tie : playOffs(tournament)) {
             List<Entry> players = lot.shuffled(tie.players());
             for (int match = 0; match < Math.min(players.size() - tie.places(), players.size() / 2); match++) {
-                wiring.add(round, tie.group(), Feed.entry(players.get(2 * match).id()), Feed.entry(players.get(2 * match + 1).id()));
+                wiring.add(
+                        round,
+                        tie.group(),
+                        Feed.entry(players.get(2 * match).id()),
+                        Feed.entry(players.get(2 * match + 1).id()));
             }
         }
         return tournament.withFixtures(wiring.fixtures());
@@ -63,14 +79,19 @@ final class Qualification {
         Cut cut = tournament.settings().cut();
         SeededRandom lot = tournament.lot();
         List<List<Standing>> tables = present(tournament).stream()
-                .map(table -> lot.shuffled(table).stream().sorted(comparingInt(Standing::rank)).toList())
+                .map(table -> lot.shuffled(table).stream()
+                        .sorted(comparingInt(Standing::rank))
+                        .toList())
                 .toList();
         List<Entry> seeds = new ArrayList<>();
         List<Entry> rest = new ArrayList<>();
         List<Integer> tiers = new ArrayList<>();
         for (int place = 0; place < tables.stream().mapToInt(List::size).max().orElse(0); place++) {
             int index = place;
-            List<Standing> equals = lot.shuffled(tables.stream().filter(table -> table.size() > index).map(table -> table.get(index)).toList());
+            List<Standing> equals = lot.shuffled(tables.stream()
+                    .filter(table -> table.size() > index)
+                    .map(table -> table.get(index))
+                    .toList());
             equals.sort(comparingInt(Standing::losses));
             for (Standing standing : equals) {
                 // Group winners keep their order, since it decides who gets the byes.
@@ -79,11 +100,21 @@ final class Qualification {
             }
         }
         IntFunction<Tally> tallies = Tally.of(tournament);
-        List<Entry> spread = tables.size() == 1 ? seeds : Separation.of(seeds, tiers::get, entry -> String.valueOf(tallies.apply(entry.id()).group()), lot);
+        List<Entry> spread = tables.size() == 1
+                ? seeds
+                : Separation.of(
+                        seeds,
+                        tiers::get,
+                        entry -> String.valueOf(tallies.apply(entry.id()).group()),
+                        lot);
         return Brackets.draw(tournament, spread, cut.restToConsolation() ? rest : List.of());
     }
 
     static List<List<Standing>> present(Tournament tournament) {
-        return Standings.qualifying(tournament).stream().map(table -> table.stream().filter(standing -> standing.entry().isActive()).toList()).toList();
+        return Standings.qualifying(tournament).stream()
+                .map(table -> table.stream()
+                        .filter(standing -> standing.entry().isActive())
+                        .toList())
+                .toList();
     }
 }

@@ -1,25 +1,25 @@
 package org.videau.rules.tournament.director;
 
-import java.util.ArrayList;
-import org.videau.rules.tournament.Feed;
-import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Round;
-import java.util.Set;
-import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
-import org.videau.rules.tournament.swiss.SwissRound;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Fixture;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
+import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.swiss.SwissRound;
 
 /** Entering and correcting results. */
 public final class Results {
@@ -42,44 +42,57 @@ public final class Results {
 
     /** Takes a result away, so that the match is to be played again. */
     public static Tournament clear(Tournament tournament, int fixture) {
-        return tidy(tournament, tournament.replacing(tournament.pairing(fixture).fixture().with(null)));
+        return tidy(
+                tournament,
+                tournament.replacing(tournament.pairing(fixture).fixture().with(null)));
     }
 
     /** The other matches that a change to {@code fixture} took a result from, as they were before it. */
     public static List<Pairing> reopened(Tournament before, Tournament after, int fixture) {
-        return lostSince(before, after).stream().filter(pairing -> pairing.id() != fixture).toList();
-}
-
-static List<Pairing> lostSince(Tournament before, Tournament after) {
-    return before.pairings().stream()
-            .filter(pairing -> pairing.state() == Pairing.State.DONE)
-            .filter(pairing -> pairing.id() > after.pairings().size() || !pairing.result().equals(after.pairing(pairing.id()).result()))
-            .toList();
-}
-
-static boolean wasPlayed(Pairing pairing) {
-    return pairing.result().filter(result -> result.kind() == Result.Kind.PLAYED).isPresent();
-}
-
-/** After a correction, a head start does not pass to another player, and nobody stays paired without a life left. */
-private static Tournament tidy(Tournament before, Tournament after) {
-    List<Fixture> changed = new ArrayList<>();
-    for (Pairing pairing : after.pairings()) {
-        if (!pairing.fixture().headStart().equals(Points.NONE) && !pairing.entries().equals(before.pairing(pairing.id()).entries())) {
-            changed.add(pairing.fixture().startingAt(Points.NONE));
-        }
+        return lostSince(before, after).stream()
+                .filter(pairing -> pairing.id() != fixture)
+                .toList();
     }
-    if (after.settings().firstStage() instanceof Stage.SwissLives) {
-        Set<Feed> alive = SwissRound.stillIn(after).stream().map(entry -> Feed.entry(entry.id())).collect(toSet());
-        for (Pairing pairing : after.pairings(new Round(Flight.SWISS, after.rounds(Flight.SWISS)))) {
-            List<Feed> left = Stream.of(pairing.fixture().a(), pairing.fixture().b()).filter(alive::contains).toList();
-            if (pairing.isPlayable() && left.size() < 2) {
-                changed.add(pairing.fixture().fedBy(left.isEmpty() ? Feed.NOBODY : left.get(0), Feed.NOBODY));
+
+    static List<Pairing> lostSince(Tournament before, Tournament after) {
+        return before.pairings().stream()
+                .filter(pairing -> pairing.state() == Pairing.State.DONE)
+                .filter(pairing -> pairing.id() > after.pairings().size()
+                        || !pairing.result().equals(after.pairing(pairing.id()).result()))
+                .toList();
+    }
+
+    static boolean wasPlayed(Pairing pairing) {
+        return pairing.result()
+                .filter(result -> result.kind() == Result.Kind.PLAYED)
+                .isPresent();
+    }
+
+    /** After a correction, a head start does not pass to another player, and nobody stays paired without a life left. */
+    private static Tournament tidy(Tournament before, Tournament after) {
+        List<Fixture> changed = new ArrayList<>();
+        for (Pairing pairing : after.pairings()) {
+            if (!pairing.fixture().headStart().equals(Points.NONE)
+                    && !pairing.entries().equals(before.pairing(pairing.id()).entries())) {
+                changed.add(pairing.fixture().startingAt(Points.NONE));
             }
         }
+        if (after.settings().firstStage() instanceof Stage.SwissLives) {
+            Set<Feed> alive = SwissRound.stillIn(after).stream()
+                    .map(entry -> Feed.entry(entry.id()))
+                    .collect(toSet());
+            for (Pairing pairing : after.pairings(new Round(Flight.SWISS, after.rounds(Flight.SWISS)))) {
+                List<Feed> left = Stream.of(
+                                pairing.fixture().a(), pairing.fixture().b())
+                        .filter(alive::contains)
+                        .toList();
+                if (pairing.isPlayable() && left.size() < 2) {
+                    changed.add(pairing.fixture().fedBy(left.isEmpty() ? Feed.NOBODY : left.get(0), Feed.NOBODY));
+                }
+            }
+        }
+        return changed.isEmpty() ? after : after.replacing(changed.toArray(Fixture[]::new));
     }
-    return changed.isEmpty() ? after : after.replacing(changed.toArray(Fixture[]::new));
-}
 
     private static Fixture decide(Tournament tournament, Pairing pairing, Outcome outcome) {
         if (!(pairing.a() instanceof Slot.Filled a && pairing.b() instanceof Slot.Filled b)) {

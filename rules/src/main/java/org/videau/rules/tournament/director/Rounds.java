@@ -1,21 +1,21 @@
 package org.videau.rules.tournament.director;
 
-import org.videau.rules.tournament.bracket.Brackets;
-import org.videau.rules.tournament.DrawRules;
-import org.videau.rules.tournament.Entry;
 import java.util.EnumSet;
-import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.roundrobin.Groups;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
-import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Pairing;
+import java.util.function.IntUnaryOperator;
 import org.videau.rules.RefusedException;
 import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.tournament.bracket.Separation;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.DrawRules;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Stage;
-import org.videau.rules.tournament.swiss.SwissRound;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.bracket.Brackets;
+import org.videau.rules.tournament.bracket.Separation;
+import org.videau.rules.tournament.roundrobin.Groups;
+import org.videau.rules.tournament.swiss.SwissRound;
 
 /** Moves a tournament on: the draw, each Swiss round, any play-off, and the cut. */
 public final class Rounds {
@@ -75,7 +75,8 @@ public final class Rounds {
 
     /** Takes the steps that the settings leave to the program. One that is refused waits for the director. */
     public static Tournament advanceAutomatically(Tournament tournament) {
-        if (!tournament.settings().automaticRounds() || EnumSet.of(Step.DRAW, Step.RESULTS, Step.FINISHED).contains(next(tournament))) {
+        if (!tournament.settings().automaticRounds()
+                || EnumSet.of(Step.DRAW, Step.RESULTS, Step.FINISHED).contains(next(tournament))) {
             return tournament;
         }
         try {
@@ -90,12 +91,15 @@ public final class Rounds {
         if (entered.entries().size() < 2) {
             throw new RefusedException("draw.tooFew");
         }
-        Tournament tournament = entered.with(FieldFit.of(entered.settings(), entered.entries().size()));
+        Tournament tournament =
+                entered.with(FieldFit.of(entered.settings(), entered.entries().size()));
         Stage first = tournament.settings().firstStage();
         if (first instanceof Stage.RoundRobin groups) {
             return Groups.draw(tournament, groups);
         }
-        return first instanceof Stage.Bracket ? Brackets.draw(tournament, seeds(tournament), List.of()) : SwissRound.pair(tournament);
+        return first instanceof Stage.Bracket
+                ? Brackets.draw(tournament, seeds(tournament), List.of())
+                : SwissRound.pair(tournament);
     }
 
     /** Takes back a draw that has no played result. The next one will be a new lot. */
@@ -108,7 +112,8 @@ public final class Rounds {
 
     static boolean hasSwissRoundsLeft(Tournament tournament) {
         Stage first = tournament.settings().firstStage();
-        return first instanceof Stage.SwissLives || (first instanceof Stage.Swiss swiss && tournament.rounds(Flight.SWISS) < swiss.rounds());
+        return first instanceof Stage.SwissLives
+                || (first instanceof Stage.Swiss swiss && tournament.rounds(Flight.SWISS) < swiss.rounds());
     }
 
     /** To keep clubs apart, rated seeds move only among 3-4, 5-8 and so on, and seeds given by hand do not move. */

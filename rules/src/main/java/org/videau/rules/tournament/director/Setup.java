@@ -1,14 +1,14 @@
 package org.videau.rules.tournament.director;
 
-import org.videau.rules.tournament.bracket.Brackets;
+import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Pairing;
-import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.bracket.Brackets;
 
 /** Changing a tournament's settings. Before the draw anything can change; after it, whatever disturbs no played match. */
 public final class Setup {
@@ -21,13 +21,17 @@ public final class Setup {
         }
         Settings old = tournament.settings();
         boolean sameShape = asked.stages().equals(old.stages()) && asked.cut().equals(old.cut());
-        Settings next = (sameShape ? asked : FieldFit.of(asked, tournament.entries().size())).with(keepingStartedRounds(tournament, asked.lengths()));
+        Settings next = (sameShape
+                        ? asked
+                        : FieldFit.of(asked, tournament.entries().size()))
+                .with(keepingStartedRounds(tournament, asked.lengths()));
         requireSameStart(tournament, next);
         if (tournament.rounds(Flight.MAIN) == 0 || next.bracket().equals(old.bracket())) {
             return tournament.with(next);
         }
         Tournament rewired = Brackets.rewire(tournament.with(next));
-        if ((old.hasCut() && old.cut().restToConsolation()) || Results.lostSince(tournament, rewired).stream().anyMatch(Results::wasPlayed)) {
+        if ((old.hasCut() && old.cut().restToConsolation())
+                || Results.lostSince(tournament, rewired).stream().anyMatch(Results::wasPlayed)) {
             throw new RefusedException("setup.flightStarted");
         }
         return rewired;
@@ -37,7 +41,8 @@ public final class Setup {
         if (hasStarted(tournament, round)) {
             throw new RefusedException("setup.roundStarted");
         }
-        return tournament.with(tournament.settings().with(tournament.settings().lengths().with(round, points)));
+        return tournament.with(
+                tournament.settings().with(tournament.settings().lengths().with(round, points)));
     }
 
     public static boolean hasStarted(Tournament tournament, Round round) {
@@ -47,7 +52,11 @@ public final class Setup {
     private static Lengths keepingStartedRounds(Tournament tournament, Lengths asked) {
         Lengths old = tournament.settings().lengths();
         Lengths lengths = asked;
-        for (Round round : tournament.pairings().stream().filter(Results::wasPlayed).map(Pairing::round).distinct().toList()) {
+        for (Round round : tournament.pairings().stream()
+                .filter(Results::wasPlayed)
+                .map(Pairing::round)
+                .distinct()
+                .toList()) {
             lengths = lengths.of(round) == old.of(round) ? lengths : lengths.with(round, old.of(round));
         }
         return lengths;
@@ -59,8 +68,13 @@ public final class Setup {
         boolean bracketDrawn = tournament.rounds(Flight.MAIN) > 0;
         boolean sameFirstStage = first.equals(old.firstStage())
                 || (first instanceof Stage.Bracket && old.firstStage() instanceof Stage.Bracket)
-                || (first instanceof Stage.Swiss swiss && old.firstStage() instanceof Stage.Swiss && !bracketDrawn && swiss.rounds() >= tournament.rounds(Flight.SWISS));
-        boolean sameCut = !bracketDrawn || (next.hasCut() == old.hasCut() && (!old.hasCut() || next.cut().equals(old.cut())));
+                || (first instanceof Stage.Swiss swiss
+                        && old.firstStage() instanceof Stage.Swiss
+                        && !bracketDrawn
+                        && swiss.rounds() >= tournament.rounds(Flight.SWISS));
+        boolean sameCut = !bracketDrawn
+                || (next.hasCut() == old.hasCut()
+                        && (!old.hasCut() || next.cut().equals(old.cut())));
         if (!sameFirstStage || !sameCut) {
             throw new RefusedException("setup.drawnAlready");
         }

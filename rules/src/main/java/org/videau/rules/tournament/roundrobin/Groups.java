@@ -1,33 +1,36 @@
 package org.videau.rules.tournament.roundrobin;
 
+import static java.util.Comparator.comparing;
+
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.videau.rules.text.Names;
 import org.videau.rules.tournament.DrawRules;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Stage;
-import java.util.stream.Stream;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.Wiring;
-import static java.util.Comparator.comparing;
 
 /** Deals the field into groups, and schedules each by the circle method. */
 public final class Groups {
     private Groups() {}
 
     public static Tournament draw(Tournament tournament, Stage.RoundRobin format) {
-        List<List<Feed>> circles = deal(tournament, format.groups()).stream().map(Groups::circle).toList();
+        List<List<Feed>> circles =
+                deal(tournament, format.groups()).stream().map(Groups::circle).toList();
         int longest = circles.stream().mapToInt(List::size).max().orElseThrow() - 1;
         Wiring wiring = new Wiring(tournament.fixtures());
         for (int round = 0; round < (format.returnMatches() ? 2 : 1) * longest; round++) {
             for (int group = 0; group < circles.size(); group++) {
                 if (round % longest < circles.get(group).size() - 1) {
-                    addRound(wiring, new Round(Flight.GROUP, round + 1), group + 1, circles.get(group), round % longest);
+                    addRound(
+                            wiring, new Round(Flight.GROUP, round + 1), group + 1, circles.get(group), round % longest);
                 }
             }
         }
@@ -41,7 +44,8 @@ public final class Groups {
         if (rules.clubsApart() && rules.seeding() == DrawRules.Seeding.RANDOM) {
             order.sort(comparing(entry -> Names.fold(entry.club())));
         }
-        List<List<Entry>> groups = Stream.<List<Entry>>generate(ArrayList::new).limit(count).toList();
+        List<List<Entry>> groups =
+                Stream.<List<Entry>>generate(ArrayList::new).limit(count).toList();
         List<Integer> free = new ArrayList<>();
         for (int index = 0; index < order.size(); index++) {
             if (free.isEmpty()) {
@@ -49,7 +53,13 @@ public final class Groups {
                 IntStream.range(0, count).forEach(group -> free.add(forwards ? group : count - 1 - group));
             }
             Entry entry = order.get(index);
-            Integer chosen = rules.clubsApart() ? Collections.min(free, comparing(group -> groups.get(group).stream().filter(entry::sharesClubWith).count())) : free.get(0);
+            Integer chosen = rules.clubsApart()
+                    ? Collections.min(
+                            free,
+                            comparing(group -> groups.get(group).stream()
+                                    .filter(entry::sharesClubWith)
+                                    .count()))
+                    : free.get(0);
             free.remove(chosen);
             groups.get(chosen).add(entry);
         }
@@ -58,7 +68,8 @@ public final class Groups {
 
     private static List<Feed> circle(List<Entry> group) {
         Stream<Feed> rest = group.size() % 2 == 1 ? Stream.of(Feed.NOBODY) : Stream.empty();
-        return Stream.concat(group.stream().map(entry -> Feed.entry(entry.id())), rest).toList();
+        return Stream.concat(group.stream().map(entry -> Feed.entry(entry.id())), rest)
+                .toList();
     }
 
     private static void addRound(Wiring wiring, Round round, int group, List<Feed> circle, int turn) {

@@ -1,11 +1,12 @@
 package org.videau.rules.tournament.standings;
 
-import java.util.stream.Collectors;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.videau.rules.RefusedException;
-import static java.util.stream.Collectors.groupingBy;
 
 /** Shares out a fund. */
 public final class Prizes {
@@ -19,14 +20,24 @@ public final class Prizes {
      * @param standings best first; for a side pool, only its members
      */
     public static Map<Standing, Long> split(long fund, List<Integer> percentages, List<Standing> standings) {
-        if (percentages.stream().anyMatch(share -> share < 1 || share > 100) || percentages.stream().mapToInt(Integer::intValue).sum() != 100) {
+        if (percentages.stream().anyMatch(share -> share < 1 || share > 100)
+                || percentages.stream().mapToInt(Integer::intValue).sum() != 100) {
             throw new RefusedException("prize.shares");
         }
-        int awarded = percentages.stream().limit(standings.size()).mapToInt(Integer::intValue).sum();
+        int awarded = percentages.stream()
+                .limit(standings.size())
+                .mapToInt(Integer::intValue)
+                .sum();
         Map<Standing, Long> amounts = new LinkedHashMap<>();
         int place = 0;
-        for (List<Standing> tied : standings.stream().collect(groupingBy(Standing::rank, LinkedHashMap::new, Collectors.toList())).values()) {
-            int share = percentages.stream().skip(place).limit(tied.size()).mapToInt(Integer::intValue).sum();
+        for (List<Standing> tied : standings.stream()
+                .collect(groupingBy(Standing::rank, LinkedHashMap::new, Collectors.toList()))
+                .values()) {
+            int share = percentages.stream()
+                    .skip(place)
+                    .limit(tied.size())
+                    .mapToInt(Integer::intValue)
+                    .sum();
             if (share > 0) {
                 tied.forEach(standing -> amounts.put(standing, fund * share / awarded / tied.size()));
             }

@@ -1,8 +1,8 @@
 package org.videau.rules.tournament.standings;
 
-import org.videau.rules.tournament.Entry;
 import java.util.List;
 import java.util.Map;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.TieBreak;
 
 /**
@@ -12,9 +12,12 @@ import org.videau.rules.tournament.TieBreak;
  * @param points from the groups or the Swiss
  * @param figures each tie-break as the terms of its sum
  */
-public record Standing(int rank, Entry entry, int group, int wins, int losses, int points, Map<TieBreak, List<Integer>> figures) {
+public record Standing(
+        int rank, Entry entry, int group, int wins, int losses, int points, Map<TieBreak, List<Integer>> figures) {
 
     public int figure(TieBreak tieBreak) {
-        return figures.getOrDefault(tieBreak, List.of()).stream().mapToInt(Integer::intValue).sum();
+        return figures.getOrDefault(tieBreak, List.of()).stream()
+                .mapToInt(Integer::intValue)
+                .sum();
     }
 }

@@ -1,27 +1,28 @@
 package org.videau.rules.tournament.standings;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.videau.rules.tournament.Entry;
-import org.videau.rules.tournament.Flight;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import org.videau.rules.tournament.Stage;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.TieBreak;
 import org.videau.rules.tournament.Tournament;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
 
 /** The standings of a tournament, final or so far. */
 public final class Standings {
@@ -29,18 +30,30 @@ public final class Standings {
 
     /** Every entry, best first: those who reached the bracket, then the others by their rank in their group. */
     public static List<Standing> of(Tournament tournament) {
-        List<Standing> qualifying = qualifying(tournament).stream().flatMap(List::stream).toList();
+        List<Standing> qualifying =
+                qualifying(tournament).stream().flatMap(List::stream).toList();
         if (tournament.rounds(Flight.MAIN) == 0) {
             return qualifying.stream().sorted(comparingInt(Standing::rank)).toList();
         }
-        Map<Integer, Standing> earlier = qualifying.stream().collect(toMap(standing -> standing.entry().id(), standing -> standing));
+        Map<Integer, Standing> earlier =
+                qualifying.stream().collect(toMap(standing -> standing.entry().id(), standing -> standing));
         BracketPlaces places = new BracketPlaces(tournament);
-        Map<Boolean, List<Entry>> inBracket = tournament.entries().stream().collect(Collectors.partitioningBy(places::includes));
+        Map<Boolean, List<Entry>> inBracket =
+                tournament.entries().stream().collect(Collectors.partitioningBy(places::includes));
         List<List<Entry>> order = new ArrayList<>(places.rank(inBracket.getOrDefault(true, List.of())));
-        order.addAll(Ties.split(inBracket.getOrDefault(false, List.of()), comparingInt(entry -> requireNonNull(earlier.get(entry.id())).rank())));
+        order.addAll(Ties.split(
+                inBracket.getOrDefault(false, List.of()),
+                comparingInt(entry -> requireNonNull(earlier.get(entry.id())).rank())));
         return ranked(order, (rank, entry) -> {
             Standing before = earlier.getOrDefault(entry.id(), new Standing(rank, entry, 0, 0, 0, 0, Map.of()));
-            return new Standing(rank, entry, before.group(), before.wins() + places.wins(entry), before.losses() + places.losses(entry), before.points(), Map.of());
+            return new Standing(
+                    rank,
+                    entry,
+                    before.group(),
+                    before.wins() + places.wins(entry),
+                    before.losses() + places.losses(entry),
+                    before.points(),
+                    Map.of());
         });
     }
 
@@ -54,29 +67,47 @@ public final class Standings {
         Comparator<Entry> byScore = byScore(tournament, tallies);
         return tournament.entries().stream()
                 .collect(groupingBy(entry -> tallies.apply(entry.id()).group(), TreeMap::new, Collectors.toList()))
-                .values().stream()
-                .map(group -> Ties.split(group, byScore).stream().flatMap(tied -> tieBreaker.separate(tied).stream()).toList())
+                .values()
+                .stream()
+                .map(group -> Ties.split(group, byScore).stream()
+                        .flatMap(tied -> tieBreaker.separate(tied).stream())
+                        .toList())
                 .map(order -> ranked(order, (rank, entry) -> {
                     Tally tally = tallies.apply(entry.id());
-                    return new Standing(rank, entry, tally.group(), tally.wins(), tally.losses(), tally.points(), tieBreaker.figuresOf(entry));
+                    return new Standing(
+                            rank,
+                            entry,
+                            tally.group(),
+                            tally.wins(),
+                            tally.losses(),
+                            tally.points(),
+                            tieBreaker.figuresOf(entry));
                 }))
                 .toList();
     }
 
     /** The tie-breaks in force: those chosen, and the play-off once there has been one. */
     public static List<TieBreak> tieBreaks(Tournament tournament) {
-        Stream<TieBreak> playOff = tournament.rounds(Flight.PLAY_OFF) > 0 ? Stream.of(TieBreak.PLAY_OFF) : Stream.empty();
-        return Stream.concat(tournament.settings().tieBreaks().stream(), playOff).distinct().toList();
+        Stream<TieBreak> playOff =
+                tournament.rounds(Flight.PLAY_OFF) > 0 ? Stream.of(TieBreak.PLAY_OFF) : Stream.empty();
+        return Stream.concat(tournament.settings().tieBreaks().stream(), playOff)
+                .distinct()
+                .toList();
     }
 
     /** With lives, those still in come first, and the others by how long they lasted. */
     private static Comparator<Entry> byScore(Tournament tournament, IntFunction<Tally> tallies) {
         Function<Entry, Tally> tally = entry -> tallies.apply(entry.id());
         if (tournament.settings().firstStage() instanceof Stage.SwissLives format) {
-            Predicate<Entry> out = entry -> !entry.isActive() || tally.apply(entry).losses() >= format.lives();
-            return comparing(out::test).thenComparingInt(entry -> out.test(entry) ? -tally.apply(entry).lastRound() : tally.apply(entry).losses());
+            Predicate<Entry> out =
+                    entry -> !entry.isActive() || tally.apply(entry).losses() >= format.lives();
+            return comparing(out::test)
+                    .thenComparingInt(entry -> out.test(entry)
+                            ? -tally.apply(entry).lastRound()
+                            : tally.apply(entry).losses());
         }
-        return comparing((Entry entry) -> entry.status() == Entry.Status.ANNULLED).thenComparingInt(entry -> -tally.apply(entry).points());
+        return comparing((Entry entry) -> entry.status() == Entry.Status.ANNULLED)
+                .thenComparingInt(entry -> -tally.apply(entry).points());
     }
 
     private static List<Standing> ranked(List<List<Entry>> order, BiFunction<Integer, Entry, Standing> line) {

@@ -2,9 +2,8 @@ package org.videau.rules.tournament.swiss;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-
+import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.matching.blossom.v5.KolmogorovWeightedPerfectMatching;
 import org.jgrapht.graph.DefaultWeightedEdge;
@@ -20,7 +19,7 @@ final class Matching {
 
     /** {@code costs} go from the one that matters most: no saving on later ones makes up for an earlier one. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and there are tens of thousands.
-private record Edge(int first, int second, int[] costs) {}
+    private record Edge(int first, int second, int[] costs) {}
 
     Matching(int size) {
         this.size = size;

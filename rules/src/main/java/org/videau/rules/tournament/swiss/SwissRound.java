@@ -1,19 +1,20 @@
 package org.videau.rules.tournament.swiss;
 
+import static java.util.Comparator.comparingInt;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.DrawRules;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.Wiring;
-import static java.util.Comparator.comparingInt;
 
 /** Pairs one round. In order: no rematch, a fair bye, equal scores, clubs apart, then top half against bottom half. */
 public final class SwissRound {
@@ -32,9 +33,14 @@ public final class SwissRound {
         this.round = tournament.rounds(Flight.SWISS) + 1;
         this.tallies = Tally.of(tournament);
         this.seeded = round == 1 && rules.seeding() != DrawRules.Seeding.RANDOM;
-        List<Entry> present = stillIn(tournament).stream().filter(entry -> !entry.excusedRounds().contains(round)).toList();
-        List<Entry> order = seeded ? folded(rules.order(present, tournament.lot())) : tournament.lot().shuffled(present);
-        this.players = order.stream().sorted(comparingInt(entry -> -score(entry))).toList();
+        List<Entry> present = stillIn(tournament).stream()
+                .filter(entry -> !entry.excusedRounds().contains(round))
+                .toList();
+        List<Entry> order = seeded
+                ? folded(rules.order(present, tournament.lot()))
+                : tournament.lot().shuffled(present);
+        this.players =
+                order.stream().sorted(comparingInt(entry -> -score(entry))).toList();
     }
 
     /** The tournament with its next round. */
@@ -48,13 +54,17 @@ public final class SwissRound {
             return tournament.activeEntries();
         }
         IntFunction<Tally> tallies = Tally.of(tournament);
-        return tournament.activeEntries().stream().filter(entry -> tallies.apply(entry.id()).losses() < format.lives()).toList();
+        return tournament.activeEntries().stream()
+                .filter(entry -> tallies.apply(entry.id()).losses() < format.lives())
+                .toList();
     }
 
     /** Puts each seed of the top half beside its opponent in the bottom half. An odd one out, the last seed, comes last. */
     private static List<Entry> folded(List<Entry> seeds) {
         int half = seeds.size() / 2;
-        return IntStream.range(0, seeds.size()).mapToObj(index -> seeds.get(index >= 2 * half ? index : index / 2 + index % 2 * half)).toList();
+        return IntStream.range(0, seeds.size())
+                .mapToObj(index -> seeds.get(index >= 2 * half ? index : index / 2 + index % 2 * half))
+                .toList();
     }
 
     private Tournament pair() {
@@ -91,10 +101,26 @@ public final class SwissRound {
             for (int second = first + 1; second < Math.min(count, first + reach + 1); second++) {
                 Entry b = players.get(second);
                 int gap = score(a) - score(b);
-                matching.allow(first, second, one(haveMet(first, second)), 0, 0, gap * gap, one(clubsApart && a.sharesClubWith(b)), one(seeded && second != (first ^ 1)));
+                matching.allow(
+                        first,
+                        second,
+                        one(haveMet(first, second)),
+                        0,
+                        0,
+                        gap * gap,
+                        one(clubsApart && a.sharesClubWith(b)),
+                        one(seeded && second != (first ^ 1)));
             }
             if (count % 2 == 1) {
-                matching.allow(first, count, 0, tallies.apply(a.id()).byes(), score(a) - lowest, 0, 0, one(seeded && first != count - 1));
+                matching.allow(
+                        first,
+                        count,
+                        0,
+                        tallies.apply(a.id()).byes(),
+                        score(a) - lowest,
+                        0,
+                        0,
+                        one(seeded && first != count - 1));
             }
         }
         return matching.partners();
@@ -106,7 +132,8 @@ public final class SwissRound {
     }
 
     private boolean hasRematch(int[] partners) {
-        return IntStream.range(0, players.size()).anyMatch(index -> partners[index] < players.size() && haveMet(index, partners[index]));
+        return IntStream.range(0, players.size())
+                .anyMatch(index -> partners[index] < players.size() && haveMet(index, partners[index]));
     }
 
     private boolean haveMet(int first, int second) {

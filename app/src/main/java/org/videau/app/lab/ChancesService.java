@@ -1,0 +1,86 @@
+package org.videau.app.lab;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.annotation.PreDestroy;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.springframework.stereotype.Service;
+import org.videau.app.store.Changes;
+import org.videau.app.tournament.Event;
+import org.videau.app.tournament.TournamentService;
+import org.videau.rules.RefusedException;
+import org.videau.rules.tournament.Entry;
+import org.videau.simulator.bulk.Progress;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.event.Chances;
+import org.videau.simulator.fairness.Estimate;
+
+/** Each player's chances in a running event. They are worked out once for each result, and only while someone is looking. */
+@Service
+public class ChancesService {
+    private static final int RUNS = 4000;
+    private static final int BUDGET_MILLIS = 1500;
+
+    private final ExecutorService worker = Executors.newSingleThreadExecutor();
+    private final Cache<Long, Forecast> latest =
+            Caffeine.newBuilder().maximumSize(50).build();
+    private final Set<Long> due = ConcurrentHashMap.newKeySet();
+    private final TournamentService tournaments;
+    private final Changes changes;
+
+    /** {@code shares} is by entry, and is empty if the tournament cannot be played on as it stands. */
+    public record Forecast(int version, long runs, Map<Integer, Estimate> shares) {}
+
+    ChancesService(TournamentService tournaments, Changes changes) {
+        this.tournaments = tournaments;
+        this.changes = changes;
+    }
+
+    /** The latest forecast, which may be a result behind. The event's topic is published when a newer one is ready. */
+    public Optional<Forecast> of(Event event) {
+        Optional<Forecast> known = Optional.ofNullable(latest.getIfPresent(event.id()));
+        if (known.filter(forecast -> forecast.version() >= event.version()).isEmpty() && due.add(event.id())) {
+            worker.execute(() -> update(event.id()));
+        }
+        return known;
+    }
+
+    private void update(long id) {
+        try {
+            latest.put(id, forecast(tournaments.get(id)));
+        } finally {
+            due.remove(id);
+        }
+        changes.publish(Set.of(Event.topic(id)));
+    }
+
+    /** A large event gets fewer runs, and so wider intervals, and not a longer wait. */
+    private static Forecast forecast(Event event) {
+        Progress budget = new Progress();
+        CompletableFuture.delayedExecutor(BUDGET_MILLIS, TimeUnit.MILLISECONDS).execute(budget::cancel);
+        try {
+            Chances chances = Chances.of(event.tournament(), new Run(event.version(), 0, RUNS, 1, budget));
+            return new Forecast(
+                    event.version(),
+                    chances.runs(),
+                    event.tournament().entries().stream()
+                            .collect(toMap(Entry::id, entry -> chances.winShare(entry.id()))));
+        } catch (RefusedException needsTheDirector) {
+            return new Forecast(event.version(), 0, Map.of());
+        }
+    }
+
+    @PreDestroy
+    void stop() {
+        worker.shutdownNow();
+    }
+}

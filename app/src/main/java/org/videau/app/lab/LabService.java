@@ -1,0 +1,115 @@
+package org.videau.app.lab;
+
+import jakarta.annotation.PreDestroy;
+import java.time.Clock;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Gate;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
+import org.videau.app.store.Changes;
+import org.videau.app.store.Store;
+import org.videau.app.store.Topic;
+import org.videau.simulator.report.Report;
+import org.videau.simulator.report.Words;
+
+/** Runs experiments in the background, one at a time and on fewer threads than there are cores. */
+@Service
+public class LabService {
+    /** Touched when a run ends. */
+    public static final Topic RUNS = Topic.of("lab");
+
+    /** Published while anything is running. */
+    public static final Topic PROGRESS = Topic.of("lab progress");
+
+    private static final Logger LOG = LoggerFactory.getLogger(LabService.class);
+    private static final int MAX_JOBS = 5;
+
+    private final ExecutorService worker = Executors.newSingleThreadExecutor();
+    private final List<Job> jobs = new CopyOnWriteArrayList<>();
+    private final Store store;
+    private final Gate gate;
+    private final Changes changes;
+    private final LabRepository runs;
+    private final Clock clock;
+
+    private record PastRuns(List<PastRun> all) {}
+
+    LabService(Store store, Gate gate, Changes changes, LabRepository runs, Clock clock) {
+        this.store = store;
+        this.gate = gate;
+        this.changes = changes;
+        this.runs = runs;
+        this.clock = clock;
+    }
+
+    public List<Job> jobs() {
+        return List.copyOf(jobs);
+    }
+
+    public List<PastRun> pastRuns() {
+        return store.cached(RUNS, PastRuns.class, () -> new PastRuns(runs.latestFirst()))
+                .all();
+    }
+
+    /** A run about real players is not kept: its report would go on naming someone who was later anonymised. */
+    public synchronized Job start(Actor actor, Experiment experiment, boolean keep) {
+        gate.require(actor, Right.ORGANISE);
+        if (jobs.size() >= MAX_JOBS) {
+            throw new ProblemException(ProblemException.Kind.TOO_MANY, "lab.busy", MAX_JOBS);
+        }
+        Job job = new Job(experiment);
+        jobs.add(job);
+        worker.execute(() -> run(actor, job, keep));
+        showProgress();
+        return job;
+    }
+
+    /** The run ends with what it has counted. */
+    public void cancel(Actor actor, Job job) {
+        gate.require(actor, Right.ORGANISE);
+        job.progress().cancel();
+    }
+
+    private void run(Actor actor, Job job, boolean keep) {
+        try {
+            job.run();
+            boolean complete = !job.progress().isCancelled();
+            if (keep && (complete || job.progress().done() > 0) && !worker.isShutdown()) {
+                Report english = job.report(Words.ENGLISH).orElseThrow();
+                Report french = job.report(new Words(Locale.FRENCH)).orElseThrow();
+                store.run(actor, Right.ORGANISE, () -> {
+                    runs.add(clock.instant(), complete, english, french);
+                    store.touch(RUNS);
+                });
+            }
+        } catch (RuntimeException failure) {
+            LOG.error("A lab run failed", failure);
+        } finally {
+            jobs.remove(job);
+            changes.publish(Set.of(PROGRESS));
+        }
+    }
+
+    @Scheduled(fixedDelay = 700)
+    void showProgress() {
+        if (!jobs.isEmpty()) {
+            changes.publish(Set.of(PROGRESS));
+        }
+    }
+
+    @PreDestroy
+    void stop() {
+        worker.shutdownNow();
+        jobs.forEach(job -> job.progress().cancel());
+    }
+}

@@ -1,0 +1,33 @@
+package org.videau.app.lab.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.progressbar.ProgressBar;
+import org.videau.app.access.Right;
+import org.videau.app.lab.Job;
+import org.videau.app.lab.LabService;
+import org.videau.app.shell.Buttons;
+import org.videau.app.shell.Visitor;
+
+/** A run's progress, and the way to stop it. */
+final class JobLine extends Div {
+    private final transient Job job;
+    private final ProgressBar bar = new ProgressBar();
+
+    JobLine(LabService lab, Job job) {
+        this.job = job;
+        addClassName("row");
+        bar.setWidth("14rem");
+        bar.getElement().setAttribute("aria-label", tr("lab.running"));
+        add(new Span(tr("lab.running")), bar);
+        if (Visitor.may(Right.ORGANISE)) {
+            add(Buttons.plain(tr("lab.stop"), () -> lab.cancel(Visitor.actor(), job)));
+        }
+    }
+
+    void refresh() {
+        bar.setValue(job.shareDone());
+    }
+}

@@ -1,0 +1,147 @@
+package org.videau.simulator.event;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.videau.rules.tournament.Entrant;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Entries;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.fairness.Estimate;
+import org.videau.simulator.report.Report;
+import org.videau.simulator.report.Words;
+
+/** Formats side by side, for one field, so many tables and so many minutes. */
+public record Comparison(List<FormatStudy> studies, int tables, long minutes) {
+    public static final List<Format> USUAL = List.of(
+            Format.KNOCKOUT, Format.CONSOLATION, Format.DOUBLE_ELIMINATION, Format.SWISS, Format.GROUPS_KNOCKOUT);
+
+    private static final int PLAYERS_LISTED = 32;
+
+    /** A format fits if it ends in time on nine evenings in ten. */
+    private static final double FITS = 0.9;
+
+    /** Plays the run once for each candidate. One that the field cannot play is refused before any is tried. */
+    public static Comparison of(List<Entrant> field, List<Settings> candidates, int tables, long minutes, Run run) {
+        List<Tournament> entered = candidates.stream()
+                .map(settings -> Entries.enter(Tournament.create(settings, 0), field))
+                .toList();
+        entered.forEach(tournament -> requireNonNull(Rounds.draw(tournament)));
+        return new Comparison(
+                entered.stream()
+                        .map(tournament -> FormatStudy.of(tournament, tables, run))
+                        .filter(study -> study.runs() > 0)
+                        .toList(),
+                tables,
+                minutes);
+    }
+
+    /** Of the formats that fit, the one that the best player wins most often. */
+    public Optional<FormatStudy> advice() {
+        return studies.stream()
+                .filter(study -> study.finish().shareWithin(minutes).value() >= FITS)
+                .max(comparingDouble(study -> study.bestPlayerWins().value()));
+    }
+
+    public static String name(FormatStudy study, Words words) {
+        return Format.of(study.entered().settings()).label().in(words.locale());
+    }
+
+    public Report report(long seed, Words words) {
+        String available = Report.Unit.MINUTES.format((double) minutes, words);
+        List<Report.Section> sections = new ArrayList<>(List.of(
+                section(
+                        "format.fits",
+                        advice().map(study -> words.of("format.advice", name(study, words)))
+                                .orElse(words.of("format.noneFits")),
+                        Report.Unit.SHARE,
+                        study -> study.finish().shareWithin(minutes),
+                        words),
+                section(
+                        "format.finish",
+                        words.of("format.spread"),
+                        Report.Unit.MINUTES,
+                        study -> study.finish().spread(),
+                        words),
+                section("format.best", words.of("format.fibs"), Report.Unit.SHARE, FormatStudy::bestPlayerWins, words),
+                section("format.meanMatches", "", Report.Unit.NUMBER, study -> exact(study.matchesPerPlayer()), words),
+                section("format.fewestMatches", "", Report.Unit.NUMBER, study -> exact(study.fewestMatches()), words),
+                section(
+                        "format.waiting",
+                        words.of("format.spread"),
+                        Report.Unit.MINUTES,
+                        study -> study.waiting().spread(),
+                        words),
+                new Report.Section(
+                        words.of("format.draw"),
+                        words.of("format.drawHelp"),
+                        Report.Unit.SHARE,
+                        studies.stream()
+                                .flatMap(study -> luckOfTheDraw(study, words))
+                                .toList())));
+        studies.forEach(study -> sections.add(new Report.Section(
+                words.of("format.chancesIn", name(study, words)),
+                "",
+                Report.Unit.SHARE,
+                study.entered().entries().stream()
+                        .sorted(comparingDouble(entry -> -entry.rating()))
+                        .limit(PLAYERS_LISTED)
+                        .map(entry ->
+                                study.chanceOf(entry).row(words.of("format.player", entry.name(), entry.rating())))
+                        .toList())));
+        long runs = studies.stream().mapToLong(FormatStudy::runs).min().orElse(0);
+        int players = studies.stream()
+                .mapToInt(study -> study.entered().entries().size())
+                .max()
+                .orElse(0);
+        return new Report(
+                words.of("format.title"),
+                words.of("format.summary", players, tables, available, runs) + " " + words.of("format.model"),
+                seed,
+                true,
+                sections);
+    }
+
+    private Report.Section section(
+            String title, String verdict, Report.Unit unit, Function<FormatStudy, Estimate> figure, Words words) {
+        return new Report.Section(
+                words.of(title),
+                verdict,
+                unit,
+                studies.stream()
+                        .map(study -> figure.apply(study).row(name(study, words)))
+                        .toList());
+    }
+
+    private static Stream<Report.Row> luckOfTheDraw(FormatStudy study, Words words) {
+        String name = name(study, words);
+        List<Estimate> places = study.chanceByPlace();
+        Stream<Report.Row> byes = study.chanceGiven(true).isEmpty()
+                ? Stream.empty()
+                : Stream.of(true, false)
+                        .flatMap(bye -> study
+                                .chanceGiven(bye)
+                                .map(chance -> chance.row(words.of(bye ? "format.withBye" : "format.withoutBye", name)))
+                                .stream());
+        return Stream.concat(
+                byes,
+                Stream.of(
+                        Collections.max(places, comparingDouble(Estimate::value))
+                                .row(words.of("format.bestPlace", name)),
+                        Collections.min(places, comparingDouble(Estimate::value))
+                                .row(words.of("format.worstPlace", name))));
+    }
+
+    private static Estimate exact(double value) {
+        return new Estimate(value, value, value);
+    }
+}

@@ -1,0 +1,162 @@
+package org.videau.simulator.fairness;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
+import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.hipparchus.stat.inference.InferenceTestUtils;
+import org.videau.rules.board.Roll;
+import org.videau.simulator.report.Report;
+import org.videau.simulator.report.Words;
+
+/** Six tests of a sample of dice, with Holm's correction so that fair dice fail any of them at most {@link #LEVEL} of the time. */
+public final class DiceTests {
+    public static final double LEVEL = 0.01;
+
+    private static final int COUNT = 6;
+    private static final double POWER = 0.8;
+    private static final double ONE_IN_SIX = 1.0 / 6;
+
+    /** The chance that two rolls are the same, and that three are. */
+    private static final double SAME = 66.0 / 1296;
+
+    private static final double SAME_THREE = 126.0 / 46656;
+
+    private final RollCounts counts;
+    private final List<Outcome> outcomes;
+
+    /** A test without {@code enough} rolls is not made: its p is 1. */
+    public record Outcome(String name, double p, boolean passed, boolean enough) {}
+
+    /** Where the rolls came from. */
+    public enum Source {
+        APPLICATION,
+        FILE
+    }
+
+    private record Candidate(String name, long fewestRolls, DoubleSupplier p) {}
+
+    public DiceTests(RollCounts counts) {
+        this.counts = counts;
+        // The fewest rolls leave five or more expected in every cell.
+        List<Candidate> tests = List.of(
+                new Candidate(
+                        "faces",
+                        15,
+                        () -> InferenceTestUtils.chiSquareTest(
+                                DoubleStream.generate(() -> 1).limit(Roll.FACES).toArray(), counts.faces)),
+                new Candidate("pairs", 180, this::pairs),
+                new Candidate("doubles", 60, () -> binomial(doubles(), counts.rolls, ONE_IN_SIX)),
+                new Candidate("serial", 150, this::serial),
+                new Candidate(
+                        "repeats",
+                        200,
+                        () -> Estimate.pValue(
+                                (double) counts.repeats,
+                                counts.neighbours * SAME,
+                                counts.neighbours * (SAME + 2 * SAME_THREE - 3 * SAME * SAME))),
+                new Candidate("runs", 40, () -> binomial(counts.changesOfSide, counts.sidedNeighbours, 0.5)));
+        double[] p = tests.stream()
+                .mapToDouble(
+                        test -> counts.rolls < test.fewestRolls() ? 1 : test.p().getAsDouble())
+                .toArray();
+        double failsBelow = holmThreshold(p);
+        outcomes = IntStream.range(0, COUNT)
+                .mapToObj(index -> new Outcome(
+                        tests.get(index).name(),
+                        p[index],
+                        p[index] > failsBelow,
+                        counts.rolls >= tests.get(index).fewestRolls()))
+                .toList();
+    }
+
+    public List<Outcome> outcomes() {
+        return outcomes;
+    }
+
+    public boolean passed() {
+        return outcomes.stream().allMatch(Outcome::passed);
+    }
+
+    /** The largest p-value that fails, or -1: the smallest is held to a sixth of the level, the next to a fifth, and so on. */
+    private static double holmThreshold(double[] p) {
+        double[] sorted = Arrays.stream(p).sorted().toArray();
+        int failing = 0;
+        while (failing < COUNT && sorted[failing] <= LEVEL / (COUNT - failing)) {
+            failing++;
+        }
+        return failing == 0 ? -1 : sorted[failing - 1];
+    }
+
+    private long doubles() {
+        return IntStream.range(0, Roll.FACES)
+                .mapToLong(face -> counts.pairs[face][face])
+                .sum();
+    }
+
+    private double pairs() {
+        List<Roll> rolls = Roll.distinct();
+        return InferenceTestUtils.chiSquareTest(
+                rolls.stream().mapToDouble(roll -> roll.isDouble() ? 1 : 2).toArray(),
+                rolls.stream()
+                        .mapToLong(roll -> counts.pairs[roll.high() - 1][roll.low() - 1])
+                        .toArray());
+    }
+
+    /** A class of totals that never comes up leaves nothing to compare, and is the other tests' business. */
+    private double serial() {
+        double p = InferenceTestUtils.chiSquareTest(counts.successions);
+        return Double.isNaN(p) ? 1 : p;
+    }
+
+    private static double binomial(long successes, long trials, double chance) {
+        return Estimate.pValue((double) successes, trials * chance, trials * chance * (1 - chance));
+    }
+
+    public Report report(Source source, long seed, Words words) {
+        List<Report.Row> tests = outcomes.stream()
+                .map(test -> Report.Row.exact(
+                        words.of("dice.test." + test.name()),
+                        test.p(),
+                        words.of(!test.enough() ? "dice.tooFew" : test.passed() ? "dice.passed" : "dice.failed")))
+                .toList();
+        String verdict = words.of(
+                !passed()
+                        ? "dice.unfair"
+                        : outcomes.stream().allMatch(Outcome::enough) ? "dice.fair" : "dice.smallSample",
+                words.percent(LEVEL));
+        List<Report.Row> shares = Stream.concat(
+                        IntStream.range(0, Roll.FACES)
+                                .mapToObj(face -> Estimate.rate(counts.faces[face], 2 * counts.rolls)
+                                        .row(words.of("dice.face", face + 1))),
+                        Stream.of(Estimate.rate(doubles(), counts.rolls).row(words.of("dice.test.doubles"))))
+                .toList();
+        return new Report(
+                words.of("dice.title"),
+                words.of("dice.from." + source, counts.rolls),
+                seed,
+                passed(),
+                List.of(
+                        new Report.Section(words.of("dice.tests"), verdict, Report.Unit.P_VALUE, tests),
+                        new Report.Section(
+                                words.of("dice.shares"),
+                                words.of(
+                                        "dice.power",
+                                        words.percent(visibleShare(Roll.FACES - 1, 2 * counts.rolls)),
+                                        words.percent(visibleShare(1, counts.rolls))),
+                                Report.Unit.SHARE,
+                                shares)));
+    }
+
+    /** About the share, in place of one in six, that a chi-square test of so many trials would catch four times in five. */
+    private static double visibleShare(int degreesOfFreedom, long trials) {
+        double critical = new ChiSquaredDistribution(degreesOfFreedom).inverseCumulativeProbability(1 - LEVEL / COUNT);
+        double distance = Math.sqrt(critical - (degreesOfFreedom - 1))
+                + new NormalDistribution().inverseCumulativeProbability(POWER);
+        return Math.min(1, ONE_IN_SIX + distance * Math.sqrt(ONE_IN_SIX * (1 - ONE_IN_SIX) / (double) trials));
+    }
+}

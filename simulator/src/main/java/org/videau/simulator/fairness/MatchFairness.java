@@ -1,0 +1,116 @@
+package org.videau.simulator.fairness;
+
+import static org.videau.rules.board.Side.RED;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.game.Action;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.OptionsBuilder;
+import org.videau.simulator.bot.Heuristic;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.report.Report;
+import org.videau.simulator.report.Words;
+
+/** What the length, the cube and the Crawford rule do to a weaker player's chances. */
+public final class MatchFairness implements Run.Tally<MatchFairness> {
+    /** The weaker player is the heuristic bot, playing this share of its rolls at random. */
+    private static final double BLUNDERS = 0.1;
+
+    private static final List<Integer> LENGTHS = List.of(1, 3, 5, 7, 11);
+    private static final int COMPARED_AT = 5;
+    private static final List<MatchOptions> VARIANTS = Stream.concat(
+                    LENGTHS.stream().map(MatchOptions::match),
+                    Stream.of(
+                            MatchOptions.match(COMPARED_AT).crawford(false),
+                            MatchOptions.match(COMPARED_AT).cube(false)))
+            .map(OptionsBuilder::build)
+            .toList();
+
+    private final long[] weakerWins = new long[VARIANTS.size()];
+    private long matches;
+
+    private MatchFairness() {}
+
+    /** Each item of the run is one match under every variant. */
+    public static MatchFairness of(Run run) {
+        return run.tally(MatchFairness::new);
+    }
+
+    @Override
+    public void count(long item, SeededRandom random) {
+        for (int variant = 0; variant < VARIANTS.size(); variant++) {
+            Match match = Match.start(VARIANTS.get(variant));
+            while (!match.isOver()) {
+                match = match.apply(next(match, random));
+            }
+            weakerWins[variant] += match.winner().orElseThrow() == RED ? 1 : 0;
+        }
+        matches++;
+    }
+
+    private static Action next(Match match, SeededRandom random) {
+        if (match.toAct().isEmpty()) {
+            return new Action.OpeningRoll(random.die(), random.die());
+        }
+        return match.game()
+                .turn()
+                .filter(turn -> turn.side() == RED && random.chance(BLUNDERS))
+                .<Action>map(turn ->
+                        new Action.PlayTurn(RED, random.pick(turn.legalPlays()).moves()))
+                .orElseGet(() -> Heuristic.act(match, random::roll));
+    }
+
+    @Override
+    public void add(MatchFairness other) {
+        Arrays.setAll(weakerWins, variant -> weakerWins[variant] + other.weakerWins[variant]);
+        matches += other.matches;
+    }
+
+    public Report report(long seed, Words words) {
+        List<Report.Row> lengths = IntStream.range(0, LENGTHS.size())
+                .mapToObj(variant -> row(variant, words.of("match.to", LENGTHS.get(variant))))
+                .toList();
+        List<Report.Row> options = List.of(
+                row(LENGTHS.indexOf(COMPARED_AT), words.of("match.usual")),
+                row(LENGTHS.size(), words.of("match.noCrawford")),
+                row(LENGTHS.size() + 1, words.of("match.noCube")));
+        return new Report(
+                words.of("match.title"),
+                words.of("match.summary", matches, words.percent(BLUNDERS)),
+                seed,
+                true,
+                List.of(
+                        new Report.Section(
+                                words.of("match.byLength"),
+                                words.of(
+                                        "match.longer",
+                                        compare(lengths.get(0), lengths.get(lengths.size() - 1), words)),
+                                Report.Unit.SHARE,
+                                lengths),
+                        new Report.Section(
+                                words.of("match.byOption", COMPARED_AT),
+                                words.of(
+                                        "match.options",
+                                        compare(options.get(2), options.get(1), words),
+                                        compare(options.get(1), options.get(0), words)),
+                                Report.Unit.SHARE,
+                                options)));
+    }
+
+    private Report.Row row(int variant, String label) {
+        return Estimate.rate(weakerWins[variant], matches).row(label);
+    }
+
+    /** Only intervals that do not overlap count as a difference. */
+    private static String compare(Report.Row without, Report.Row with, Words words) {
+        return words.of(
+                with.low() > without.high()
+                        ? "match.helps"
+                        : with.high() < without.low() ? "match.hurts" : "match.unclear");
+    }
+}

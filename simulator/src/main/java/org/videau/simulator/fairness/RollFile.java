@@ -1,0 +1,119 @@
+package org.videau.simulator.fairness;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.videau.rules.board.Roll;
+import org.videau.rules.text.Names;
+import org.videau.rules.text.PlainText;
+import org.videau.rules.transcript.Transcript;
+import org.videau.simulator.report.Words;
+
+/** Reads rolls that a club has typed, or takes them from a match transcript. */
+public final class RollFile {
+    private static final Pattern TRANSCRIPT = Pattern.compile("(?im)\\A\\s*\\(;|^\\h*Game +\\d+\\h*$[^:]*:");
+    private static final Pattern NUMBER = Pattern.compile("\\d+(?:[.,]0+\\b)?");
+    private static final int MOST_TITLE_LINES = 10;
+
+    private record Line(int number, String text, List<String> numbers) {}
+
+    /** The file cannot be read as rolls. */
+    public static final class UnreadableException extends RuntimeException {
+        private final String key;
+        private final int line;
+        private final String text;
+
+        UnreadableException(String key, int line, String text) {
+            this.key = key;
+            this.line = line;
+            this.text = Names.tidy(text.substring(0, Math.min(text.length(), 40)));
+        }
+
+        public String reason(Words words) {
+            return words.of(key, String.valueOf(line), text);
+        }
+    }
+
+    private RollFile() {}
+
+    /** One sequence for a typed file, and one for each game of a transcript. */
+    public static List<List<Roll>> read(byte[] file) {
+        String text = PlainText.decode(file);
+        return TRANSCRIPT.matcher(text).find() ? games(Transcript.read(file)) : List.of(typed(text));
+    }
+
+    /** A game's first roll is left out, since under federation rules it cannot be a double. */
+    private static List<List<Roll>> games(Transcript transcript) {
+        return transcript.games().stream()
+                .map(game -> game.items().stream()
+                        .flatMap(item -> item.dice().stream())
+                        .skip(1)
+                        .toList())
+                .toList();
+    }
+
+    private static List<Roll> typed(String text) {
+        List<Line> lines = dataLines(text);
+        int skipped = isNumbered(lines) ? 1 : 0;
+        boolean oneDieALine = lines.stream()
+                .allMatch(line -> String.join(
+                                        "",
+                                        line.numbers()
+                                                .subList(skipped, line.numbers().size()))
+                                .length()
+                        == 1);
+        StringBuilder dice = new StringBuilder();
+        for (Line line : lines) {
+            String digits = String.join(
+                    "", line.numbers().subList(skipped, line.numbers().size()));
+            if (!digits.matches("[1-6]+")
+                    || (!oneDieALine && digits.length() % 2 == 1)
+                    || line.text().chars().anyMatch(Character::isLetter)) {
+                throw new UnreadableException("rolls.badLine", line.number(), line.text());
+            }
+            dice.append(digits);
+        }
+        if (dice.length() < 2) {
+            throw new UnreadableException("rolls.none", 1, "");
+        }
+        return IntStream.range(0, dice.length() / 2)
+                .mapToObj(roll -> Roll.parse(dice.substring(2 * roll, 2 * roll + 2)))
+                .toList();
+    }
+
+    /** Comments and lines without a digit are passed over, and so are titles and a header before the first roll. */
+    private static List<Line> dataLines(String text) {
+        List<Line> lines = new ArrayList<>();
+        List<String> all = text.lines().toList();
+        for (int index = 0; index < all.size(); index++) {
+            String line = all.get(index).replaceFirst("#.*", "");
+            List<String> numbers = NUMBER.matcher(line)
+                    .results()
+                    .map(number -> number.group().replaceFirst("[.,].*", ""))
+                    .toList();
+            boolean title =
+                    lines.isEmpty() && index < MOST_TITLE_LINES && line.chars().anyMatch(Character::isLetter);
+            if (!numbers.isEmpty() && !title) {
+                lines.add(new Line(index + 1, line, numbers));
+            }
+        }
+        return lines;
+    }
+
+    /** A first column that counts up from 0 or 1 is a row number, provided that it goes past 6 or leaves a whole roll beside it. */
+    private static boolean isNumbered(List<Line> lines) {
+        return lines.size() > 1
+                && IntStream.of(0, 1)
+                        .anyMatch(first -> IntStream.range(0, lines.size()).allMatch(index -> {
+                            List<String> numbers = lines.get(index).numbers();
+                            boolean wholeRoll = String.join("", numbers.subList(1, numbers.size()))
+                                                    .length()
+                                            % 2
+                                    == 0;
+                            return numbers.size() > 1
+                                    && numbers.get(0).equals(String.valueOf(first + index))
+                                    && (wholeRoll || lines.size() > Roll.FACES);
+                        }));
+    }
+}
