@@ -2,7 +2,6 @@ package org.videau.rules.tournament;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** A fixture with its slots worked out. */
 public record Pairing(Fixture fixture, Slot a, Slot b, State state) {
@@ -50,9 +49,10 @@ public record Pairing(Fixture fixture, Slot a, Slot b, State state) {
 
     /** The entries known so far: none, one or two. */
     public List<Integer> entries() {
-        return IntStream.concat(a.occupant().stream(), b.occupant().stream())
-                .boxed()
-                .toList();
+        if (a instanceof Slot.Filled first) {
+            return b instanceof Slot.Filled second ? List.of(first.entry(), second.entry()) : List.of(first.entry());
+        }
+        return b instanceof Slot.Filled second ? List.of(second.entry()) : List.of();
     }
 
     public Slot winner() {

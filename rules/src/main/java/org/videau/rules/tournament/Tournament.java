@@ -127,7 +127,8 @@ public final class Tournament {
     }
 
     public Tournament replacing(Fixture... changed) {
-        List<Fixture> next = new ArrayList<>(fixtures());
+        List<Fixture> next = new ArrayList<>(pairings.size());
+        pairings.forEach(pairing -> next.add(pairing.fixture()));
         for (Fixture fixture : changed) {
             next.set(fixture.id() - 1, fixture);
         }

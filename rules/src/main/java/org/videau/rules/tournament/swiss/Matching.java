@@ -5,9 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jgrapht.Graph;
+import org.jgrapht.alg.matching.blossom.v5.BlossomVOptions;
 import org.jgrapht.alg.matching.blossom.v5.KolmogorovWeightedPerfectMatching;
+import org.jgrapht.graph.AbstractBaseGraph;
+import org.jgrapht.graph.DefaultGraphSpecificsStrategy;
+import org.jgrapht.graph.DefaultGraphType;
 import org.jgrapht.graph.DefaultWeightedEdge;
-import org.jgrapht.graph.SimpleWeightedGraph;
 
 /** The cheapest way to pair an even number of vertices. It knows nothing of tournaments. */
 final class Matching {
@@ -21,6 +24,17 @@ final class Matching {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and there are tens of thousands.
     private record Edge(int first, int second, int[] costs) {}
 
+    /** Edges are never looked up by their ends, and the index for that would cost as much as the matching itself. */
+    private static final class UnindexedGraph extends AbstractBaseGraph<Integer, DefaultWeightedEdge> {
+        UnindexedGraph() {
+            super(
+                    null,
+                    DefaultWeightedEdge::new,
+                    DefaultGraphType.multigraph().asWeighted(),
+                    new DefaultGraphSpecificsStrategy<>());
+        }
+    }
+
     Matching(int size) {
         this.size = size;
     }
@@ -32,7 +46,7 @@ final class Matching {
     /** For each vertex, its partner. */
     int[] partners() {
         double[] units = units();
-        Graph<Integer, DefaultWeightedEdge> graph = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+        Graph<Integer, DefaultWeightedEdge> graph = new UnindexedGraph();
         IntStream.range(0, size).forEach(graph::addVertex);
         for (Edge edge : edges) {
             double weight = 0;
@@ -42,7 +56,9 @@ final class Matching {
             graph.setEdgeWeight(graph.addEdge(edge.first(), edge.second()), weight);
         }
         int[] partners = new int[size];
-        for (DefaultWeightedEdge edge : new KolmogorovWeightedPerfectMatching<>(graph).getMatching()) {
+        for (DefaultWeightedEdge edge : new KolmogorovWeightedPerfectMatching<>(
+                        graph, new BlossomVOptions(BlossomVOptions.InitializationType.GREEDY))
+                .getMatching()) {
             partners[graph.getEdgeSource(edge)] = graph.getEdgeTarget(edge);
             partners[graph.getEdgeTarget(edge)] = graph.getEdgeSource(edge);
         }

@@ -2,6 +2,8 @@ package org.videau.rules.tournament.swiss;
 
 import static java.util.Comparator.comparingInt;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -20,6 +22,9 @@ import org.videau.rules.tournament.Wiring;
 public final class SwissRound {
     /** A complete graph is far too slow for a large field, and players far apart in the standings seldom need to meet. */
     private static final int NEIGHBOURS = 32;
+
+    /** Tried first: in most rounds it already holds a pairing that no wider graph could better. */
+    private static final int CLOSE_NEIGHBOURS = 4;
 
     private final Tournament tournament;
     private final int round;
@@ -71,11 +76,12 @@ public final class SwissRound {
         if (players.size() < 2) {
             throw new RefusedException("swiss.nobodyToPair", round);
         }
-        int reach = NEIGHBOURS;
-        int[] partners = match(reach);
-        while (reach < players.size() && hasRematch(partners)) {
-            reach *= 2;
-            partners = match(reach);
+        int[] partners = match(CLOSE_NEIGHBOURS);
+        if (!isIdeal(partners)) {
+            partners = match(NEIGHBOURS);
+            for (int reach = NEIGHBOURS; reach < players.size() && hasRematch(partners); reach *= 2) {
+                partners = match(2 * reach);
+            }
         }
         Wiring wiring = new Wiring(tournament.fixtures());
         Round next = new Round(Flight.SWISS, round);
@@ -94,21 +100,20 @@ public final class SwissRound {
     private int[] match(int reach) {
         int count = players.size();
         int lowest = score(players.get(count - 1));
-        boolean clubsApart = tournament.settings().draw().clubsApart();
+
         Matching matching = new Matching(count + count % 2);
         for (int first = 0; first < count; first++) {
             Entry a = players.get(first);
             for (int second = first + 1; second < Math.min(count, first + reach + 1); second++) {
-                Entry b = players.get(second);
-                int gap = score(a) - score(b);
+
                 matching.allow(
                         first,
                         second,
                         one(haveMet(first, second)),
                         0,
                         0,
-                        gap * gap,
-                        one(clubsApart && a.sharesClubWith(b)),
+                        squaredGap(first, second),
+                        one(isClubClash(first, second)),
                         one(seeded && second != (first ^ 1)));
             }
             if (count % 2 == 1) {
@@ -124,6 +129,39 @@ public final class SwissRound {
             }
         }
         return matching.partners();
+    }
+
+    /** No rematch, the fairest bye there is, scores as close as pairing down the standings would give, and no other cost. */
+    private boolean isIdeal(int[] partners) {
+        int count = players.size();
+        Comparator<Entry> byeOrder =
+                comparingInt((Entry entry) -> tallies.apply(entry.id()).byes()).thenComparingInt(this::score);
+        if (hasRematch(partners)
+                || (count % 2 == 1
+                        && byeOrder.compare(players.get(partners[count]), Collections.min(players, byeOrder)) > 0)) {
+            return false;
+        }
+        int[] paired = IntStream.range(0, count)
+                .filter(index -> partners[index] < count)
+                .toArray();
+        int excess = 0;
+        for (int place = 0; place < paired.length; place++) {
+            int player = paired[place];
+            if (isClubClash(player, partners[player]) || (seeded && partners[player] != (player ^ 1))) {
+                return false;
+            }
+            excess += squaredGap(player, partners[player]) - squaredGap(player, paired[place ^ 1]);
+        }
+        return excess == 0;
+    }
+
+    private int squaredGap(int first, int second) {
+        int gap = score(players.get(first)) - score(players.get(second));
+        return gap * gap;
+    }
+
+    private boolean isClubClash(int first, int second) {
+        return tournament.settings().draw().clubsApart() && players.get(first).sharesClubWith(players.get(second));
     }
 
     private int score(Entry entry) {
