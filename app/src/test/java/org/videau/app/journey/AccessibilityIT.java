@@ -26,69 +26,75 @@ class AccessibilityIT {
                     .findFirst()
                     .orElseThrow()
                     .group(1);
-            Screen staff = chromium.laptop("fr-FR").signIn(app, "demo", password);
-            for (String route : List.of(
-                    "",
-                    "desk",
-                    "players",
-                    "ranking",
-                    "player/1",
-                    "seasons",
-                    "club",
-                    "tournaments/11",
-                    "tournaments/1",
-                    "tournaments/4",
-                    "wall/11",
-                    "print/11/slips",
-                    "print/11/links",
-                    "print/11/bracket",
-                    "play",
-                    "rules",
-                    "replay",
-                    "dice")) {
-                check(staff.open(app.url(route)), route);
-            }
-            check(
-                    staff.open(app.url("lab"))
-                            .press("Dés")
-                            .type("Lancers", "5000")
-                            .press("Lancer")
-                            .sees("Tirages passés"),
-                    "lab");
-            check(staff.open(app.url("tournaments/11")).tab("Chances").sees("simulées"), "chances");
-            staff.open(app.url("tournaments/4"));
-            List.of("Poules", "Classement", "Inscrits", "Dotation", "Historique")
-                    .forEach(tab -> check(staff.tab(tab), tab));
-            check(
-                    staff.open(app.url(""))
-                            .press("Nouveau tournoi")
-                            .press("Tirage, longueurs")
-                            .press("Règles des matchs"),
-                    "new");
-            check(staff.open(app.url("")).press("Comme la dernière fois"), "repeat");
-            check(
-                    staff.open(app.url("players"))
-                            .press("Coller ou importer")
-                            .type("Collez des noms, un par ligne", "Ann\nBob")
-                            .sees("Nouveau"),
-                    "roster");
-            staff.open(app.url("desk")).page().locator("button.match").first().click();
-            check(staff.sees("Qui a gagné").press("Autres"), "result");
-            check(staff.press("Fermer").press("Lien personnel"), "link");
-            String personal = URI.create(staff.page().locator(".copyable").textContent())
-                    .getPath()
-                    .substring(1);
-
-            Screen phone = chromium.phone("en-GB");
-            for (String route :
-                    List.of("", "login", "ranking", "player/2", "seasons", "tournaments/11", personal, "nowhere")) {
-                check(phone.open(app.url(route)), "phone-" + route.replaceFirst("me/.*", "me"));
-            }
-            check(phone.open(app.url("play")).press("Start").sees("Throw one die"), "phone-game");
+            String personal = tourAsStaff(chromium.laptop("fr-FR").signIn(app, "demo", password), app);
+            tourOnAPhone(chromium.phone("en-GB"), app, personal);
             assertThat(issues).isEmpty();
-            assertThat(phone.open(app.url("desk")).page().url()).endsWith("login");
             assertThat(folder.resolve("videau-data")).doesNotExist();
         }
+    }
+
+    /** Returns the route of a player's own page. */
+    private String tourAsStaff(Screen staff, RunningApp app) {
+        for (String route : List.of(
+                "",
+                "desk",
+                "players",
+                "ranking",
+                "player/1",
+                "seasons",
+                "club",
+                "tournaments/11",
+                "tournaments/1",
+                "tournaments/4",
+                "wall/11",
+                "print/11/slips",
+                "print/11/links",
+                "print/11/bracket",
+                "play",
+                "rules",
+                "replay",
+                "dice")) {
+            check(staff.open(app.url(route)), route);
+        }
+        check(
+                staff.open(app.url("lab"))
+                        .press("Dés")
+                        .type("Lancers", "5000")
+                        .press("Lancer")
+                        .sees("Tirages passés"),
+                "lab");
+        check(staff.open(app.url("tournaments/11")).tab("Chances").sees("simulées"), "chances");
+        staff.open(app.url("tournaments/4"));
+        List.of("Poules", "Classement", "Inscrits", "Dotation", "Historique")
+                .forEach(tab -> check(staff.tab(tab), tab));
+        check(
+                staff.open(app.url(""))
+                        .press("Nouveau tournoi")
+                        .press("Tirage, longueurs")
+                        .press("Règles des matchs"),
+                "new");
+        check(staff.open(app.url("")).press("Comme la dernière fois"), "repeat");
+        check(
+                staff.open(app.url("players"))
+                        .press("Coller ou importer")
+                        .type("Collez des noms, un par ligne", "Ann\nBob")
+                        .sees("Nouveau"),
+                "roster");
+        staff.open(app.url("desk")).page().locator("button.match").first().click();
+        check(staff.sees("Qui a gagné").press("Autres"), "result");
+        check(staff.press("Fermer").press("Lien personnel"), "link");
+        return URI.create(staff.page().locator(".copyable").textContent())
+                .getPath()
+                .substring(1);
+    }
+
+    private void tourOnAPhone(Screen phone, RunningApp app, String personal) {
+        for (String route :
+                List.of("", "login", "ranking", "player/2", "seasons", "tournaments/11", personal, "nowhere")) {
+            check(phone.open(app.url(route)), "phone-" + route.replaceFirst("me/.*", "me"));
+        }
+        check(phone.open(app.url("play")).press("Start").sees("Throw one die"), "phone-game");
+        assertThat(phone.open(app.url("desk")).page().url()).endsWith("login");
     }
 
     private void check(Screen screen, String name) {

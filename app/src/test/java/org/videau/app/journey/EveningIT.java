@@ -52,21 +52,7 @@ class EveningIT {
             loic.sees("Table 1").sees("contre Zoé Roux");
             wall.sees("Soirée du mardi").expect(".slide").containsText("Zoé Roux");
 
-            zoe.sees("Table 1")
-                    .shoot("personal")
-                    .press("Envoyer le résultat")
-                    .press("Zoé Roux")
-                    .sees("Envoyé");
-            loic.sees("D’après Zoé Roux").shoot("personal-confirm").press("Confirmer");
-            zoe.sees("Grande finale").press("Envoyer le résultat").press("Zoé Roux");
-            loic.press("Ce n’est pas cela").press("Loïc Marchand").sees("La direction va trancher");
-            desk.sees("Désaccord")
-                    .shoot("desk-dispute")
-                    .page()
-                    .locator(".report .row", new Page.LocatorOptions().setHasText("D’après Loïc"))
-                    .getByText("Confirmer")
-                    .click();
-            zoe.sees("Seconde finale");
+            reportConfirmAndDispute(zoe, loic, desk);
 
             app.kill();
             app.start();
@@ -80,5 +66,23 @@ class EveningIT {
             wall.expect(".slide").containsText("✓", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
             desk.follow("Saisons").expect("tbody tr:first-child").containsText("Zoé Roux13");
         }
+    }
+
+    private static void reportConfirmAndDispute(Screen zoe, Screen loic, Screen desk) {
+        zoe.sees("Table 1")
+                .shoot("personal")
+                .press("Envoyer le résultat")
+                .press("Zoé Roux")
+                .sees("Envoyé");
+        loic.sees("D’après Zoé Roux").shoot("personal-confirm").press("Confirmer");
+        zoe.sees("Grande finale").press("Envoyer le résultat").press("Zoé Roux");
+        loic.press("Ce n’est pas cela").press("Loïc Marchand").sees("La direction va trancher");
+        desk.sees("Désaccord")
+                .shoot("desk-dispute")
+                .page()
+                .locator(".report .row", new Page.LocatorOptions().setHasText("D’après Loïc"))
+                .getByText("Confirmer")
+                .click();
+        zoe.sees("Seconde finale");
     }
 }
