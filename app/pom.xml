@@ -116,12 +116,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.github.mvysny.kaributesting</groupId>
-      <artifactId>karibu-testing-v10-spring</artifactId>
-      <version>2.5.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
       <version>1.64.0</version>

@@ -54,6 +54,7 @@ public record Roster(List<Line> lines, List<Phrase> problems) {
         String first =
                 row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
         return first.startsWith("# ")
+                || first.startsWith("```")
                 || FOOTER.matcher(Names.fold(first)).matches()
                 || row.cells().stream().allMatch(cell -> cell.matches("[-=_: ]*"));
     }

@@ -41,7 +41,7 @@ class KnockoutIT {
                 }
             }
             visitor.expect(".champion").containsText(champion);
-            visitor.expect("main button, main vaadin-button").hasCount(0);
+            visitor.expect("main button, main vaadin-button:not(.links *)").hasCount(0);
 
             desk.page().locator("button.match.done").first().click();
             desk.sees("Corriger le résultat")

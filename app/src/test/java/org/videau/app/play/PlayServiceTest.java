@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -194,5 +195,18 @@ class PlayServiceTest {
 
     private int version(String id) {
         return games.get(id).course().version();
+    }
+
+    @Test
+    void abandonedGamesAreClearedButNeverATournamentsOne(@Autowired GameRepository repository) {
+        String casual = lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.INVITED, "", "c")
+                .game();
+        String official = lobby.forMatch(keys(club.knockout(2)).get(0), 1).game();
+        assertThat(repository.deleteCasualUnfinishedSince(Instant.now().minus(Duration.ofHours(1))))
+                .isEmpty();
+        assertThat(repository.deleteCasualUnfinishedSince(Instant.now().plus(Duration.ofHours(1))))
+                .contains(casual)
+                .doesNotContain(official);
+        assertThat(repository.find(casual)).isEmpty();
     }
 }

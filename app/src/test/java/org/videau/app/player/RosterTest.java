@@ -48,7 +48,12 @@ class RosterTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"Ce soir :\n1. Joueur 1\n\n2)  Joueur 2", "- Joueur 1\n- Joueur 2\n", "Nom\nJoueur 1\nJoueur 2"})
+            strings = {
+                "Ce soir :\n1. Joueur 1\n\n2)  Joueur 2",
+                "- Joueur 1\n- Joueur 2\n",
+                "Nom\nJoueur 1\nJoueur 2",
+                "```text\nJoueur 1\nJoueur 2\n```"
+            })
     void aPastedListLosesItsNumbersAndBullets(String text) {
         assertThat(Roster.read(RosterFile.paste(text)).players())
                 .extracting(PlayerDraft::name)

@@ -1,6 +1,7 @@
 package org.videau.features.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.feature.FeatureWithLines;
@@ -32,6 +33,7 @@ final class FeatureFiles {
 
     private FeatureFiles() {}
 
+    /** The rules first, and the English examples last. */
     static List<Feature> builtIn() {
         return new FeaturePathFeatureSupplier(
                         FeatureFiles.class::getClassLoader,
@@ -39,7 +41,9 @@ final class FeatureFiles {
                                 .addFeature(FeatureWithLines.parse("classpath:scenarios"))
                                 .build(),
                         PARSER)
-                .get();
+                .get().stream()
+                        .sorted(comparing(feature -> feature.getUri().toString().contains("/english/")))
+                        .toList();
     }
 
     static List<Feature> read(List<Path> paths) throws IOException {

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import org.videau.rules.board.Roll;
 
 /** Dice and draws that a seed reproduces on any machine (SplitMix64). Predictable, so not for real games. */
-public final class SeededRandom implements Dice {
+public final class SeededRandom {
     private final SplittableRandom stream;
 
     public SeededRandom(long seed) {
@@ -42,7 +42,10 @@ public final class SeededRandom implements Dice {
         return order;
     }
 
-    @Override
+    public Roll roll() {
+        return new Roll(die(), die());
+    }
+
     public int die() {
         return below(Roll.FACES) + 1;
     }

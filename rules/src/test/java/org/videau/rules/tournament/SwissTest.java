@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -97,5 +98,51 @@ class SwissTest {
         IntStream.range(0, 4)
                 .forEach(quarter ->
                         assertThat(groups.subList(4 * quarter, 4 * quarter + 4)).doesNotHaveDuplicates());
+    }
+
+    @Property(tries = 150, seed = "15")
+    void noPairingWithoutARematchHasCloserScoresThanOurs(@ForAll long seed) {
+        SeededRandom random = new SeededRandom(seed);
+        Tournament tournament = Fields.entered(12, Settings.of(5, new Stage.Swiss(4)), seed);
+        while (!Rounds.isFinished(tournament)) {
+            IntFunction<Tally> tallies = Tally.of(tournament);
+            Tournament paired = Rounds.advance(tournament);
+            assertThat(paired.ready().stream()
+                            .mapToInt(pairing -> squaredGap(
+                                    tallies,
+                                    pairing.entries().get(0),
+                                    pairing.entries().get(1)))
+                            .sum())
+                    .isEqualTo(closest(
+                            tallies, IntStream.rangeClosed(1, 12).boxed().toList()));
+            tournament = Results.recordAll(
+                    paired,
+                    paired.ready().stream()
+                            .collect(toMap(Pairing::id, pairing -> Outcome.win(random.pick(pairing.entries())))));
+        }
+    }
+
+    private static int closest(IntFunction<Tally> tallies, List<Integer> field) {
+        int best = field.isEmpty() ? 0 : 1000;
+        for (int index = 1; index < field.size() && best > 0; index++) {
+            int first = field.get(0);
+            int other = field.get(index);
+            if (!tallies.apply(first).hasMet(other) && squaredGap(tallies, first, other) < best) {
+                best = Math.min(
+                        best,
+                        squaredGap(tallies, first, other)
+                                + closest(
+                                        tallies,
+                                        field.stream()
+                                                .filter(id -> id != first && id != other)
+                                                .toList()));
+            }
+        }
+        return best;
+    }
+
+    private static int squaredGap(IntFunction<Tally> tallies, int first, int second) {
+        int gap = tallies.apply(first).points() - tallies.apply(second).points();
+        return gap * gap;
     }
 }

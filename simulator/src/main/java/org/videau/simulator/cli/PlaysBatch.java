@@ -30,11 +30,9 @@ final class PlaysBatch {
         List<String> answers = new ArrayList<>();
         boolean pastHeader = false;
         for (int index = 0; index < lines.size(); index++) {
-            String[] cells = lines.get(index)
-                    .replace("\"", "")
-                    .replace('\u00A0', ' ')
-                    .strip()
-                    .split("\\s*[\t,;]\\s*| +");
+            String line =
+                    lines.get(index).replace("\"", "").replace('\u00A0', ' ').strip();
+            String[] cells = line.split(line.matches(".*[\t,;].*") ? " *[\t,;] *" : " +");
             if (cells.length == 0 || cells[0].isEmpty() || cells[0].startsWith("#")) {
                 continue;
             }

@@ -32,8 +32,13 @@ public final class GameFairness {
                 ? "game.otherBots"
                 : !passed ? "game.colourFavoured" : all.games() < FEWEST_GAMES ? "game.tooFew" : "game.coloursEven";
         List<Report.Row> starter = new ArrayList<>();
-        runs.forEach((playouts, counts) -> starter.add(Estimate.rate(counts.starterWins(), counts.games())
-                .row(words.of("game.opening." + playouts.opening()))));
+        runs.forEach((playouts, counts) -> {
+            // A run that was stopped early may not have reached every opening.
+            if (counts.games() > 0) {
+                starter.add(Estimate.rate(counts.starterWins(), counts.games())
+                        .row(words.of("game.opening." + playouts.opening())));
+            }
+        });
         return new Report(
                 words.of("game.title"),
                 words.of(

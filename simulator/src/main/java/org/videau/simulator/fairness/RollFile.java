@@ -14,6 +14,9 @@ import org.videau.simulator.report.Words;
 public final class RollFile {
     private static final Pattern TRANSCRIPT = Pattern.compile("(?im)\\A\\s*\\(;|^\\h*Game +\\d+\\h*$[^:]*:");
     private static final Pattern NUMBER = Pattern.compile("\\d+(?:[.,]0+\\b)?");
+    /** A cell with nothing but dice in it, which makes its line a damaged roll and not a title. */
+    private static final Pattern DICE_CELL = Pattern.compile("(^|[,;\t])\\h*[1-6]{1,2}\\h*($|[,;\t])");
+
     private static final int MOST_TITLE_LINES = 10;
 
     private record Line(int number, String text, List<String> numbers) {}
@@ -58,11 +61,14 @@ public final class RollFile {
         int skipped = isNumbered(lines) ? 1 : 0;
         boolean oneDieALine = lines.stream()
                 .allMatch(line -> String.join(
-                                        "",
-                                        line.numbers()
-                                                .subList(skipped, line.numbers().size()))
-                                .length()
-                        == 1);
+                                                "",
+                                                line.numbers()
+                                                        .subList(
+                                                                skipped,
+                                                                line.numbers().size()))
+                                        .length()
+                                == 1
+                        && !line.text().strip().matches("[,;].*|.*[,;]"));
         StringBuilder dice = new StringBuilder();
         for (Line line : lines) {
             String digits = String.join(
@@ -87,13 +93,15 @@ public final class RollFile {
         List<Line> lines = new ArrayList<>();
         List<String> all = text.lines().toList();
         for (int index = 0; index < all.size(); index++) {
-            String line = all.get(index).replaceFirst("#.*", "");
+            String line = all.get(index).replaceFirst("(^|\\s)#(\\s.*|$)|^#[^,;]*$", "");
             List<String> numbers = NUMBER.matcher(line)
                     .results()
                     .map(number -> number.group().replaceFirst("[.,].*", ""))
                     .toList();
-            boolean title =
-                    lines.isEmpty() && index < MOST_TITLE_LINES && line.chars().anyMatch(Character::isLetter);
+            boolean title = lines.isEmpty()
+                    && index < MOST_TITLE_LINES
+                    && line.chars().anyMatch(Character::isLetter)
+                    && !DICE_CELL.matcher(line).find();
             if (!numbers.isEmpty() && !title) {
                 lines.add(new Line(index + 1, line, numbers));
             }

@@ -36,6 +36,8 @@ class SimulatorTest {
                 .isEqualTo("AACAIQIAAAAAAA\t55\t\nAwAAIAAAAAAAAA\t61\tAAAABgAAAAAAAA\n");
         Files.writeString(file, "position\tdice\n" + START + "\t65\n" + START + "\t75\n");
         assertThat(Invocation.of("plays --batch", file).err()).contains("line 3", "75");
+        Files.writeString(file, "position\tdice\nnot an ID\t65\n" + START + "\t65\n");
+        assertThat(Invocation.of("plays --batch", file).err()).contains("line 2");
     }
 
     @Test

@@ -29,7 +29,7 @@ import org.videau.simulator.report.Words;
 
 class FairnessTest {
 
-    /** The reference is wildbg's three million games, each figure with its standard error. */
+    /** The reference is wildbg's three million games, each figure with half its 95% interval. */
     @Test
     void threeMillionGamesAgreeWithTheReferenceRates() {
         GameCounts counts = Playouts.random(Opening.STANDARD).play(Run.of(1, 3_000_000, 2));
@@ -91,6 +91,12 @@ class FairnessTest {
                                 RollFile.UnreadableException.class, () -> RollFile.read("65\n37\n".getBytes(UTF_8)))
                         .reason(Words.ENGLISH))
                 .contains("Line 2", "37");
+        for (String damaged : List.of("a,b\nn/a,5\n3,1", "a,b\n#DIV/0!,5\n3,1", "a,b\n6,\n3,")) {
+            assertThat(catchThrowableOfType(
+                                    RollFile.UnreadableException.class, () -> RollFile.read(damaged.getBytes(UTF_8)))
+                            .reason(Words.ENGLISH))
+                    .contains("Line 2");
+        }
         assertThat(new DiceTests(RollCounts.of(RollFile.read("65 31".getBytes(UTF_8))))
                         .report(DiceTests.Source.FILE, 1, Words.ENGLISH)
                         .text(Words.ENGLISH))
