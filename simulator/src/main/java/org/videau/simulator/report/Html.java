@@ -11,6 +11,7 @@ public final class Html {
             .report-body :is(th, td) { padding: .3rem .5rem; border-bottom: 1px solid #8884; text-align: left; }
             .report-body th { width: 28%; font-weight: 400; }
             .report-body td:first-of-type { width: 30%; }
+            @media (max-width: 40rem) { .report-body th, .report-body td:first-of-type { width: 39%; } }
             .report-body small { display: inline-block; }
             .report-body svg { display: block; width: 100%; height: 1.2rem; overflow: visible; fill: currentColor; stroke: currentColor; color: var(--felt-text, #1f5c4a); }
             """;
