@@ -77,8 +77,8 @@ public record Report(String title, String summary, long seed, boolean passed, Li
         return csv.toString();
     }
 
-    /** A player's name may be a label, and must not run as a formula. */
+    /** A player's name may be a label, and must not run as a formula, even in a spreadsheet that splits at semicolons. */
     private static String quoted(String text) {
-        return '"' + text.replaceFirst("^(?=[=+\\-@])", "'").replace("\"", "\"\"") + '"';
+        return '"' + text.replaceAll("(^|[;\t])(?=[\\s\"]*[=+\\-@])", "$1'").replace("\"", "\"\"") + '"';
     }
 }
