@@ -33,6 +33,8 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <!-- Cucumber needs a newer JUnit than Spring Boot's. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
+    <!-- Spring Boot's 2.3.232 can lose data while it compacts a file on closing. -->
+    <h2.version>2.4.240</h2.version>
     <jooq.version>3.19.40</jooq.version>
     <cucumber.version>7.34.8</cucumber.version>
     <!-- 24.10 and later 24.x releases are paid. -->

@@ -2,20 +2,51 @@ package org.videau.app;
 
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Optional;
+import org.springframework.boot.ApplicationArguments;
+import org.springframework.boot.DefaultApplicationArguments;
 import org.springframework.boot.SpringApplication;
-import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.SpringBootConfiguration;
+import org.springframework.boot.autoconfigure.AutoConfigurationPackage;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
+import org.springframework.boot.autoconfigure.context.PropertyPlaceholderAutoConfiguration;
+import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
+import org.springframework.boot.autoconfigure.jdbc.DataSourceTransactionManagerAutoConfiguration;
+import org.springframework.boot.autoconfigure.jooq.JooqAutoConfiguration;
+import org.springframework.boot.autoconfigure.transaction.TransactionAutoConfiguration;
+import org.springframework.boot.context.TypeExcludeFilter;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
-import org.springframework.scheduling.annotation.EnableScheduling;
+import org.springframework.context.annotation.ComponentScan;
+import org.springframework.context.annotation.FilterType;
 
-/** Starts the application. */
-@SpringBootApplication
-@EnableScheduling
+/** Starts the application, or runs a {@link Command}. Spring's parts are listed, since finding them takes seconds at each start. */
+@SpringBootConfiguration(proxyBeanMethods = false)
+@AutoConfigurationPackage
+@ComponentScan(excludeFilters = @ComponentScan.Filter(type = FilterType.CUSTOM, classes = TypeExcludeFilter.class))
+@EnableConfigurationProperties(DataSourceProperties.class)
+@ImportAutoConfiguration({
+    PropertyPlaceholderAutoConfiguration.class,
+    DataSourceTransactionManagerAutoConfiguration.class,
+    JooqAutoConfiguration.class,
+    TransactionAutoConfiguration.class
+})
 public class Videau {
-
-    public static void main(String[] arguments) {
+    public static void main(String[] words) {
         System.setProperty("org.jooq.no-logo", "true");
         System.setProperty("org.jooq.no-tips", "true");
-        SpringApplication.run(Videau.class, arguments);
+        ApplicationArguments arguments = new DefaultApplicationArguments(words);
+        Optional<Command> command = Command.in(arguments);
+        // Returning would not do: H2 leaves a thread behind when it finds a file damaged.
+        try {
+            if (command.isPresent()) {
+                command.get().run(arguments);
+                System.exit(0);
+            }
+            SpringApplication.run(Videau.class, words);
+        } catch (RuntimeException alreadyReported) {
+            System.exit(1);
+        }
     }
 
     @Bean

@@ -2,15 +2,15 @@ package org.videau.app;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import org.junit.jupiter.api.Tag;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.context.annotation.Import;
+import org.springframework.test.context.ContextConfiguration;
 
-/** A test against the real services, on a database in memory that all such tests share. */
+/** A test against the real services, on a database that all such tests share. */
 @Retention(RetentionPolicy.RUNTIME)
-@SpringBootTest(
-        properties = {
-            "spring.datasource.url=${videau.test.url:jdbc:h2:mem:club;DATABASE_TO_LOWER=TRUE}",
-            "videau.data-dir=target/test-data"
-        })
+@Tag("persistence")
+@SpringBootTest(properties = {"videau.data-dir=target/test-data", "videau.backup.automatic=false"})
+@ContextConfiguration(initializers = TestDatabase.class)
 @Import(Club.class)
 public @interface ClubTest {}

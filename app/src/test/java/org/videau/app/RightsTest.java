@@ -76,7 +76,8 @@ class RightsTest {
     void onlyServicesThatCheckASecretWriteWithoutAnActor() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(Store|AccountService|SelfService|LobbyService|PlayService|RoomService)")
+                .haveNameNotMatching(
+                        ".*\\.(Store|AccountService|SelfService|LobbyService|PlayService|RoomService|Replacement)")
                 .should()
                 .callMethod(Store.class, "writeChecked", Supplier.class)
                 .orShould()

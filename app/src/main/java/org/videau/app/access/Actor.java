@@ -10,6 +10,9 @@ import java.io.Serializable;
 public record Actor(String name, Role role, String credential) implements Serializable {
     public static final Actor VISITOR = new Actor("", Role.VISITOR, "");
 
+    /** Whoever can start the program on its data folder can read and change all of it anyway. */
+    public static final Actor COMMAND_LINE = new Actor("", Role.ORGANISER, "command line");
+
     public boolean may(Right right) {
         return role.has(right);
     }

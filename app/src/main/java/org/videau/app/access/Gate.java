@@ -1,21 +1,31 @@
 package org.videau.app.access;
 
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Component;
 
-/** Checks rights. Sessions die with the process, so revocations only need to be remembered for as long. */
+/** Checks rights. Sessions die with the process, so who has signed in only needs to be remembered for as long. */
 @Component
 public class Gate {
-    private final Set<String> revoked = ConcurrentHashMap.newKeySet();
+    private final Map<String, Boolean> stillValid = new ConcurrentHashMap<>();
 
     public void require(Actor actor, Right right) {
-        if (!actor.may(right) || revoked.contains(actor.credential())) {
+        if (!actor.may(right) || isRevoked(actor)) {
             throw new ProblemException(ProblemException.Kind.FORBIDDEN, "problem.forbidden." + right);
         }
     }
 
-    public void revoke(String credential) {
-        revoked.add(credential);
+    public boolean isRevoked(Actor actor) {
+        return !stillValid.getOrDefault(actor.credential(), true);
+    }
+
+    public void signedIn(Actor actor) {
+        stillValid.putIfAbsent(actor.credential(), true);
+    }
+
+    /** Whoever signed in with any other credential loses their rights. */
+    public void keepOnly(Set<String> credentials) {
+        stillValid.replaceAll((credential, valid) -> credentials.contains(credential));
     }
 }

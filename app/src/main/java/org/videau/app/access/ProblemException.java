@@ -15,7 +15,7 @@ public final class ProblemException extends RuntimeException {
         CONFLICT,
         TOO_LARGE,
         TOO_MANY,
-        /** The database could not be written. */
+        /** The disk or the database cannot be used. */
         UNAVAILABLE
     }
 
@@ -34,6 +34,10 @@ public final class ProblemException extends RuntimeException {
 
     public static ProblemException conflict(String key, Object... arguments) {
         return new ProblemException(Kind.CONFLICT, key, arguments);
+    }
+
+    public static ProblemException unavailable(String key, Object... arguments) {
+        return new ProblemException(Kind.UNAVAILABLE, key, arguments);
     }
 
     public Kind kind() {

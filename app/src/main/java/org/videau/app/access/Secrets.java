@@ -1,6 +1,7 @@
 package org.videau.app.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -21,9 +22,22 @@ public final class Secrets {
         return Base64.getUrlEncoder().encodeToString(bytes);
     }
 
+    /** About 70 random bits, without the characters that look alike. */
+    public static String password() {
+        String alphabet = "abcdefghjkmnpqrstuvwxyz23456789";
+        return RANDOM.ints(14, 0, alphabet.length())
+                .mapToObj(index -> alphabet.substring(index, index + 1))
+                .collect(joining());
+    }
+
     /** A seed that is short enough to read out. */
     public static long seed() {
         return RANDOM.nextInt(1_000_000_000);
+    }
+
+    /** Takes as long wherever the two differ. */
+    public static boolean same(String given, String secret) {
+        return MessageDigest.isEqual(given.getBytes(UTF_8), secret.getBytes(UTF_8));
     }
 
     public static String hash(String token) {

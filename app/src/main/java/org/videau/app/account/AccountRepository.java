@@ -1,10 +1,12 @@
 package org.videau.app.account;
 
+import static java.util.stream.Collectors.toSet;
 import static org.videau.app.db.Tables.ACCOUNT;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.jooq.DSLContext;
 import org.springframework.stereotype.Repository;
 import org.videau.app.access.Actor;
@@ -33,6 +35,10 @@ class AccountRepository {
         return sql.selectFrom(ACCOUNT).orderBy(ACCOUNT.ID).fetch(AccountRepository::credentials);
     }
 
+    Set<String> credentials() {
+        return all().stream().map(known -> known.actor().credential()).collect(toSet());
+    }
+
     Optional<Credentials> named(String name) {
         return sql.fetchOptional(ACCOUNT, ACCOUNT.NAME_KEY.eq(key(name))).map(AccountRepository::credentials);
     }
@@ -43,7 +49,7 @@ class AccountRepository {
                 .execute();
     }
 
-    private static String key(String name) {
+    static String key(String name) {
         return Names.tidy(name).toLowerCase(Locale.ROOT);
     }
 

@@ -1,11 +1,9 @@
 package org.videau.app.account;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
+import org.videau.app.access.Gate;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Role;
 import org.videau.app.access.Secrets;
@@ -16,14 +14,16 @@ import org.videau.app.store.Store;
 @Service
 public class AccountService {
     private final Store store;
+    private final Gate gate;
     private final AccountRepository accounts;
     private final Passwords passwords;
 
     /** Never stored: each start without an organiser prints a new one. */
     private final String setupToken = Secrets.token();
 
-    AccountService(Store store, AccountRepository accounts, Passwords passwords) {
+    AccountService(Store store, Gate gate, AccountRepository accounts, Passwords passwords) {
         this.store = store;
+        this.gate = gate;
         this.accounts = accounts;
         this.passwords = passwords;
     }
@@ -37,16 +37,24 @@ public class AccountService {
     }
 
     public boolean isSetupLink(String token) {
-        return needsSetup() && MessageDigest.isEqual(token.getBytes(UTF_8), setupToken.getBytes(UTF_8));
+        return needsSetup() && Secrets.same(token, setupToken);
+    }
+
+    public void requireSetupLink(String token) {
+        if (!isSetupLink(token)) {
+            throw new ProblemException(ProblemException.Kind.FORBIDDEN, "setup.spent");
+        }
     }
 
     public void createFirstOrganiser(String token, String name, String password) {
         store.runChecked(() -> {
-            if (!isSetupLink(token)) {
-                throw new ProblemException(ProblemException.Kind.FORBIDDEN, "setup.spent");
-            }
+            requireSetupLink(token);
             accounts.add(Typed.required(name, "field.name"), passwords.hash(password), Role.ORGANISER);
         });
+    }
+
+    Optional<Actor> named(String name) {
+        return accounts.named(name).map(AccountRepository.Credentials::actor);
     }
 
     Optional<Actor> authenticate(String name, String password) {
@@ -54,6 +62,8 @@ public class AccountService {
         if (known.isEmpty()) {
             passwords.matchNothing();
         }
+        // Before the slow check, so that a change of password during it still ends this session.
+        known.map(AccountRepository.Credentials::actor).ifPresent(gate::signedIn);
         return known.filter(found -> passwords.matches(password, found.passwordHash()))
                 .map(AccountRepository.Credentials::actor);
     }

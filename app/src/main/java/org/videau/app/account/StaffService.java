@@ -1,28 +1,35 @@
 package org.videau.app.account;
 
 import java.util.List;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Gate;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
 import org.videau.app.access.Role;
+import org.videau.app.access.Secrets;
 import org.videau.app.access.Typed;
+import org.videau.app.store.Changes;
 import org.videau.app.store.Store;
+import org.videau.app.store.Topic;
 
 /** The accounts of the club's staff. */
 @Service
 public class StaffService {
+    private static final Topic ACCOUNTS = Topic.of("accounts");
+
     private final Store store;
     private final Gate gate;
     private final AccountRepository accounts;
     private final Passwords passwords;
 
-    StaffService(Store store, Gate gate, AccountRepository accounts, Passwords passwords) {
+    StaffService(Store store, Gate gate, AccountRepository accounts, Passwords passwords, Changes changes) {
         this.store = store;
         this.gate = gate;
         this.accounts = accounts;
         this.passwords = passwords;
+        changes.subscribe(Set.of(ACCOUNTS), () -> gate.keepOnly(accounts.credentials()));
     }
 
     public List<Account> all(Actor actor) {
@@ -43,27 +50,39 @@ public class StaffService {
 
     /** Sessions opened with the old password lose their rights. */
     public void setPassword(Actor actor, long id, String password) {
-        gate.revoke(store.write(actor, Right.ORGANISE, () -> {
-            String credential = find(id).actor().credential();
-            accounts.setPassword(id, passwords.hash(password));
-            return credential;
-        }));
+        store.run(actor, Right.ORGANISE, () -> {
+            accounts.setPassword(find(id).id(), passwords.hash(password));
+            store.touch(ACCOUNTS);
+        });
+    }
+
+    /** Returns the new password. It is made up here, so that none has to be typed into a shell's history. */
+    public String resetPassword(Actor actor, String name) {
+        List<String> names = all(actor).stream().map(Account::name).toList();
+        Account account = accounts.named(name)
+                .map(AccountRepository.Credentials::account)
+                .orElseThrow(() -> names.isEmpty()
+                        ? ProblemException.invalid("command.noAccounts")
+                        : ProblemException.invalid("command.noAccount", name, String.join(", ", names)));
+        String password = Secrets.password();
+        setPassword(actor, account.id(), password);
+        return password;
     }
 
     public void remove(Actor actor, long id) {
-        gate.revoke(store.write(actor, Right.ORGANISE, () -> {
-            String credential = find(id).actor().credential();
-            accounts.remove(id);
+        store.run(actor, Right.ORGANISE, () -> {
+            accounts.remove(find(id).id());
             if (accounts.all().stream().noneMatch(left -> left.account().role() == Role.ORGANISER)) {
                 throw ProblemException.invalid("staff.lastOrganiser");
             }
-            return credential;
-        }));
+            store.touch(ACCOUNTS);
+        });
     }
 
-    private AccountRepository.Credentials find(long id) {
+    private Account find(long id) {
         return accounts.all().stream()
-                .filter(known -> known.account().id() == id)
+                .map(AccountRepository.Credentials::account)
+                .filter(known -> known.id() == id)
                 .findFirst()
                 .orElseThrow(() -> ProblemException.notFound("staff.unknown"));
     }

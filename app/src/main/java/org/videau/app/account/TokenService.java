@@ -6,6 +6,7 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Gate;
+import org.videau.app.access.Guesses;
 import org.videau.app.access.Right;
 import org.videau.app.access.Role;
 import org.videau.app.access.Secrets;
@@ -15,6 +16,7 @@ import org.videau.app.store.Store;
 /** Tokens for the HTTP API. Only their hashes are kept. */
 @Service
 public class TokenService {
+    private final Guesses guesses = new Guesses();
     private final Store store;
     private final Gate gate;
     private final TokenRepository tokens;
@@ -46,7 +48,11 @@ public class TokenService {
         store.run(actor, Right.ORGANISE, () -> tokens.remove(id));
     }
 
-    public Optional<Actor> authenticate(String token) {
+    public Optional<Actor> authenticate(String token, String address) {
+        return guesses.check(address, token, () -> holder(token));
+    }
+
+    private Optional<Actor> holder(String token) {
         String hash = Secrets.hash(token);
         if (hash.equals(environmentTokenHash)) {
             return Optional.of(new Actor("API", Role.ORGANISER, "token:environment"));

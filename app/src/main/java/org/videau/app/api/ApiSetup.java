@@ -14,7 +14,6 @@ import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.CorsRegistry;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import org.videau.app.access.ProblemException;
 import org.videau.app.account.TokenService;
 
 /** Anyone may read, from any site. A write needs a token, which is checked before its body is looked at. */
@@ -27,7 +26,6 @@ class ApiSetup implements WebMvcConfigurer, HandlerInterceptor {
     static final String ACTOR = "actor";
 
     private static final String BEARER = "Bearer ";
-    private static final int MAX_JSON_BYTES = 1 << 20;
 
     private final TokenService tokens;
 
@@ -55,11 +53,8 @@ class ApiSetup implements WebMvcConfigurer, HandlerInterceptor {
                     Optional.ofNullable(request.getHeader(HttpHeaders.AUTHORIZATION))
                             .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
                             .flatMap(header -> tokens.authenticate(
-                                    header.substring(BEARER.length()).strip()))
+                                    header.substring(BEARER.length()).strip(), request.getRemoteAddr()))
                             .orElseThrow(NoTokenException::new));
-            if (!request.getRequestURI().endsWith("/roster") && request.getContentLengthLong() > MAX_JSON_BYTES) {
-                throw new ProblemException(ProblemException.Kind.TOO_LARGE, "api.bodyTooLarge");
-            }
         }
         return true;
     }

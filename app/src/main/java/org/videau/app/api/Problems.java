@@ -2,6 +2,7 @@ package org.videau.app.api;
 
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import java.sql.SQLException;
 import java.util.Locale;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -41,6 +42,11 @@ class Problems extends ResponseEntityExceptionHandler {
                 HttpStatus.UNPROCESSABLE_ENTITY, refusal.reason().in(language(request)));
     }
 
+    @ExceptionHandler(SQLException.class)
+    ProblemDetail databaseDown(WebRequest request) {
+        return problem(ProblemException.unavailable("problem.unreadable"), request);
+    }
+
     @ExceptionHandler(ApiSetup.NoTokenException.class)
     ResponseEntity<ProblemDetail> noToken(WebRequest request) {
         return ResponseEntity.status(HttpStatus.UNAUTHORIZED)
@@ -55,6 +61,9 @@ class Problems extends ResponseEntityExceptionHandler {
             HttpHeaders headers,
             HttpStatusCode status,
             WebRequest request) {
+        if (unreadable.getMostSpecificCause() instanceof ProblemException tooLarge) {
+            return ResponseEntity.of(problem(tooLarge, request)).build();
+        }
         Phrase reason = Phrase.of("api.notJson");
         if (unreadable.getCause() instanceof JsonMappingException cause
                 && !cause.getPath().isEmpty()) {

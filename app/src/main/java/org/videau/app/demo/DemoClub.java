@@ -100,7 +100,7 @@ record DemoClub(
         tonight.tournament()
                 .entries()
                 .forEach(entry -> register.mark(ORGANISER, tonight.id(), entry.id(), Mark.CHECKED_IN, true));
-        String password = Secrets.token().replaceAll("[-_]", "x").substring(0, 10);
+        String password = Secrets.password();
         staff.add(ORGANISER, "demo", password, Role.ORGANISER);
         System.out.println(
                 "\nThis is a demo club, and nothing is saved. Sign in as demo, with the password " + password);

@@ -62,6 +62,7 @@ class GameRepository {
                     StoredJson.read(row.getOptions(), MatchOptions.class),
                     LiveGame.Status.valueOf(row.getStatus()),
                     row.getDiceSeed(),
+                    row.getRollsBefore(),
                     row.getThrown() == null ? null : Side.valueOf(row.getThrown()),
                     fixture,
                     chairs);
@@ -75,13 +76,37 @@ class GameRepository {
                 id,
                 StoredJson.write(options),
                 LiveGame.Status.OPEN.name(),
-                Secrets.token() + Secrets.token(),
+                newSeed(),
                 null,
                 fixture,
                 openedFrom,
-                now()));
+                now(),
+                0));
         sql.batchInsert(seat(id, WHITE, white), seat(id, RED, red)).execute();
         return id;
+    }
+
+    /** Games that came from a backup, which leaves out a seed that is still secret. */
+    List<String> withoutSeed() {
+        return sql.select(GAME.ID).from(GAME).where(GAME.DICE_SEED.eq("")).fetch(GAME.ID);
+    }
+
+    /** The players' values go too: they must be chosen after the seed, or the server could pick one that suits it. */
+    void reseed(String id, int rollsBefore) {
+        sql.update(GAME)
+                .set(GAME.DICE_SEED, newSeed())
+                .set(GAME.ROLLS_BEFORE, rollsBefore)
+                .setNull(GAME.THROWN)
+                .where(GAME.ID.eq(id))
+                .execute();
+        sql.update(GAME_SEAT)
+                .set(GAME_SEAT.DICE_VALUE, "")
+                .where(GAME_SEAT.GAME_ID.eq(id), GAME_SEAT.KIND.ne(Chair.Kind.COMPUTER.name()))
+                .execute();
+    }
+
+    private static String newSeed() {
+        return Secrets.token() + Secrets.token();
     }
 
     void seat(GameRow game, Side side, Chair chair) {

@@ -9,18 +9,19 @@ import org.videau.rules.board.Side;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Tournament;
 
-/** A game as it is stored, without its actions. {@code chairs} has White's first. */
+/** A game as it is stored, without its actions. {@code chairs} has White's first, and {@code rollsBefore} counts the rolls that came from an earlier seed. */
 record GameRow(
         String id,
         MatchOptions options,
         LiveGame.Status status,
         String seed,
+        int rollsBefore,
         @Nullable Side thrown,
         @Nullable MatchRef fixture,
         List<Chair> chairs) {
 
     GameRow seating(List<Chair> next) {
-        return new GameRow(id, options, status, seed, thrown, fixture, next);
+        return new GameRow(id, options, status, seed, rollsBefore, thrown, fixture, next);
     }
 
     /** Only for a tournament game. */

@@ -51,6 +51,7 @@ public class Games {
         this.games = games;
         this.tournaments = tournaments;
         this.links = links;
+        store.alsoEmpty(courses::invalidateAll);
     }
 
     public LiveGame get(String id) {

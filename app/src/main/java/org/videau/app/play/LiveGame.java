@@ -79,6 +79,11 @@ public final class LiveGame {
         return DiceKey.commitment(row.seed());
     }
 
+    /** How many rolls the commitment does not cover, in a match restored from a backup. */
+    public int rollsBefore() {
+        return row.rollsBefore();
+    }
+
     /** The opening die of a side that has thrown it, while the other has not. */
     public OptionalInt openingDie(Side side) {
         return side == row.thrown()
@@ -89,7 +94,10 @@ public final class LiveGame {
     /** Not for a game settled by hand: an undo would resume it, with its dice known. */
     public Optional<DiceProof> proof() {
         return status() == Status.FINISHED
-                ? Optional.of(new DiceProof(commitment(), key(), course.rolls()))
+                ? Optional.of(new DiceProof(
+                        commitment(),
+                        key(),
+                        course.rolls().subList(rollsBefore(), course.rolls().size())))
                 : Optional.empty();
     }
 
@@ -106,7 +114,7 @@ public final class LiveGame {
     }
 
     Roll rollAfter(Course played) {
-        return key().roll(played.rolls().size() + 1L);
+        return key().roll(played.rolls().size() - rollsBefore() + 1L);
     }
 
     private DiceKey key() {

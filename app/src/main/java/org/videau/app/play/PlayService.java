@@ -2,11 +2,13 @@ package org.videau.app.play;
 
 import java.util.List;
 import java.util.function.Function;
+import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
+import org.videau.app.store.Restored;
 import org.videau.app.store.Store;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
@@ -100,6 +102,15 @@ public class PlayService {
                         game.row().thrown());
             }
         });
+    }
+
+    @EventListener(Restored.class)
+    void commitToNewSeeds() {
+        for (String id : repository.withoutSeed()) {
+            repository.reseed(id, games.get(id).course().rolls().size());
+            clocks.stop(id);
+            store.touch(LiveGame.topic(id));
+        }
     }
 
     /** Ends the matches whose clock has run out while nobody was acting. */

@@ -69,7 +69,7 @@ public class PrivacyService {
             players.update(
                     kept.id(), new Contact(either(own.email(), other.email()), either(own.phone(), other.phone())));
             players.markMerged(duplicate.id(), kept.id());
-            store.touch(Topic.EVERYTHING);
+            store.touch(Topic.DATABASE);
         });
     }
 

@@ -11,14 +11,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.Entry;
-import org.videau.app.store.Changes;
-import org.videau.app.store.Topic;
+import org.videau.app.store.Store;
 import org.videau.rules.tournament.Points;
 
 /** Reads every rated match. Each tournament's are kept until its version changes, so a new result costs one small query. */
@@ -31,9 +29,9 @@ class RatedMatchRepository {
 
     private record Known(int version, List<RatedMatch> matches) {}
 
-    RatedMatchRepository(DSLContext sql, Changes changes) {
+    RatedMatchRepository(DSLContext sql, Store store) {
         this.sql = sql;
-        changes.subscribe(Set.of(Topic.EVERYTHING), this::forget);
+        store.alsoEmpty(this::forget);
     }
 
     private synchronized void forget() {

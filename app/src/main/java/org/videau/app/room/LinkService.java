@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
+import org.videau.app.access.Guesses;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
 import org.videau.app.access.Secrets;
@@ -18,6 +20,7 @@ import org.videau.rules.tournament.Entry;
 /** Personal links. One is good for one person in one tournament; only its hash is kept, so each showing makes a new one. */
 @Service
 public class LinkService {
+    private final Guesses guesses = new Guesses();
     private final Store store;
     private final TournamentService tournaments;
     private final LinkRepository links;
@@ -36,6 +39,7 @@ public class LinkService {
                     Secrets.hash(token),
                     event,
                     tournaments.get(event).tournament().entry(entry).person()));
+            tokens.values().forEach(guesses::handedOut);
             return tokens;
         });
     }
@@ -48,16 +52,27 @@ public class LinkService {
         });
     }
 
-    /** After a re-buy, a link follows its player to the new entry. */
+    /** For a link as it arrives from outside. */
+    public Participant open(String token, String address) {
+        return guesses.check(address, token, () -> find(token)).orElseThrow(LinkService::badLink);
+    }
+
     public Participant participant(String token) {
-        return links.holder(Secrets.hash(token))
-                .flatMap(holder -> {
-                    Event event = tournaments.get(holder.event());
-                    return event.tournament().entries().stream()
-                            .filter(entry -> entry.person() == holder.player())
-                            .max(comparing(Entry::isActive).thenComparingInt(Entry::id))
-                            .map(entry -> new Participant(event, entry));
-                })
-                .orElseThrow(() -> new ProblemException(ProblemException.Kind.FORBIDDEN, "me.badLink"));
+        return find(token).orElseThrow(LinkService::badLink);
+    }
+
+    private static ProblemException badLink() {
+        return new ProblemException(ProblemException.Kind.FORBIDDEN, "me.badLink");
+    }
+
+    /** After a re-buy, a link follows its player to the new entry. */
+    private Optional<Participant> find(String token) {
+        return links.holder(Secrets.hash(token)).flatMap(holder -> {
+            Event event = tournaments.get(holder.event());
+            return event.tournament().entries().stream()
+                    .filter(entry -> entry.person() == holder.player())
+                    .max(comparing(Entry::isActive).thenComparingInt(Entry::id))
+                    .map(entry -> new Participant(event, entry));
+        });
     }
 }

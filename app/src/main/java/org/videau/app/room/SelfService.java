@@ -10,6 +10,7 @@ import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Role;
+import org.videau.app.access.Secrets;
 import org.videau.app.access.Throttle;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
@@ -28,8 +29,13 @@ import org.videau.rules.tournament.director.Results;
 /** What players do from their own phones. The right comes from the organiser's switch or from a personal link. */
 @Service
 public class SelfService {
+    /** Spent first, so that one phone cannot use up the room's share. A tablet at the door still has enough. */
+    private final Throttle signUpsByBrowser = new Throttle(60, Duration.ofHours(1));
+
     /** A whole room shares one address, so this only stops a script. */
-    private final Throttle signUps = new Throttle(300, Duration.ofHours(1));
+    private final Throttle signUpsByAddress = new Throttle(600, Duration.ofHours(1));
+
+    private final Throttle writesByLink = new Throttle(30, Duration.ofMinutes(5));
 
     private final Store store;
     private final TournamentService tournaments;
@@ -66,8 +72,9 @@ public class SelfService {
      * Enters the player and checks them in. Someone who is entered already is only checked in and gets no link, or
      * anyone could have another player's by typing their name. A latecomer changes pairings, so that is for the desk.
      */
-    public Optional<String> signUp(long id, String name, String club, String address) {
-        signUps.spend(address);
+    public Optional<String> signUp(long id, String name, String club, String address, String browser) {
+        signUpsByBrowser.spend(browser);
+        signUpsByAddress.spend(address);
         return store.writeChecked(() -> {
             Actor onTheirBehalf = requireOpen(id);
             Player player = players.findOrAdd(onTheirBehalf, List.of(new PlayerDraft(name, club, null)))
@@ -89,6 +96,7 @@ public class SelfService {
     }
 
     public void checkIn(String token) {
+        writesByLink.spend(Secrets.hash(token));
         store.runChecked(() -> {
             Participant me = links.participant(token);
             register.mark(
@@ -98,6 +106,7 @@ public class SelfService {
 
     /** The result counts once the opponent reports the same. Two reports that differ wait for the desk. */
     public void report(String token, MatchRef match, int winner, @Nullable Points score) {
+        writesByLink.spend(Secrets.hash(token));
         store.runChecked(() -> {
             Participant me = links.participant(token);
             Event event = me.event();

@@ -1,8 +1,10 @@
 package org.videau.app.shell;
 
 import com.vaadin.flow.component.html.Anchor;
+import java.io.OutputStream;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.springframework.util.function.ThrowingConsumer;
 import org.videau.rules.text.Names;
 
 /** Links that save a file. */
@@ -19,6 +21,17 @@ public final class Downloads {
                     download.setFileName(safeName);
                     download.setContentType("application/octet-stream");
                     download.getOutputStream().write(bytes.get());
+                },
+                label);
+    }
+
+    /** For a file that takes a while: it is written as it is sent, and the screen stays free. */
+    public static Anchor stream(String label, Supplier<String> fileName, ThrowingConsumer<OutputStream> content) {
+        return new Anchor(
+                download -> {
+                    download.setFileName(safeName(fileName.get()));
+                    download.setContentType("application/octet-stream");
+                    content.accept(download.getOutputStream());
                 },
                 label);
     }

@@ -25,7 +25,10 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> parameter) {
         LOG.error("A screen could not be shown", parameter.getCaughtException());
         removeAll();
-        add(new H1(tr("page.failed")), new Paragraph(tr("page.failedHelp")), new Anchor("./", tr("nav.tournaments")));
+        add(
+                new H1(tr("page.failed")),
+                new Paragraph(Failures.explain(parameter.getCaughtException())),
+                new Anchor("./", tr("nav.tournaments")));
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
     }
 }

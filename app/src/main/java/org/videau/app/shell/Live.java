@@ -11,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.store.Changes;
 import org.videau.app.store.Topic;
 
@@ -33,30 +34,60 @@ public class Live {
 
     /** Refreshes now, and after each change to the topics. Changes that come in a burst cost one refresh. */
     public Registration follow(Component component, Set<Topic> topics, Runnable refresh) {
-        UI screen = UI.getCurrent();
-        AtomicBoolean due = new AtomicBoolean();
-        AtomicBoolean stopped = new AtomicBoolean();
-        Command update = () -> {
-            due.set(false);
-            if (!stopped.get()) {
-                refresh.run();
-            }
-        };
-        Runnable unsubscribe = changes.subscribe(topics, () -> {
-            if (due.compareAndSet(false, true)) {
-                deliver(screen, update);
-            }
-        });
-        Registration stop = () -> {
-            stopped.set(true);
-            unsubscribe.run();
-        };
-        component.addDetachListener(gone -> {
-            stop.remove();
-            gone.unregisterListener();
-        });
+        Follower follower = new Follower(UI.getCurrent(), topics, refresh);
+        follower.start();
+        // After a lost message, Vaadin detaches and attaches the whole page again.
+        Registration listeners = Registration.combine(
+                component.addDetachListener(gone -> follower.stop()),
+                component.addAttachListener(back -> follower.start()));
         refresh.run();
-        return stop;
+        return () -> {
+            listeners.remove();
+            follower.stop();
+        };
+    }
+
+    private final class Follower {
+        private final AtomicBoolean due = new AtomicBoolean();
+        private final UI screen;
+        private final Set<Topic> topics;
+        private final Runnable refresh;
+        private @Nullable Runnable unsubscribe;
+        private boolean interrupted;
+
+        Follower(UI screen, Set<Topic> topics, Runnable refresh) {
+            this.screen = screen;
+            this.topics = topics;
+            this.refresh = refresh;
+        }
+
+        void start() {
+            if (unsubscribe == null) {
+                unsubscribe = changes.subscribe(topics, this::changed);
+                if (interrupted) {
+                    changed();
+                }
+            }
+        }
+
+        void stop() {
+            if (unsubscribe != null) {
+                unsubscribe.run();
+                unsubscribe = null;
+                interrupted = true;
+            }
+        }
+
+        private void changed() {
+            if (due.compareAndSet(false, true)) {
+                deliver(screen, () -> {
+                    due.set(false);
+                    if (unsubscribe != null) {
+                        refresh.run();
+                    }
+                });
+            }
+        }
     }
 
     /** The writer's own screen is refreshed in the same response; it does not wait for the others. */
@@ -77,6 +108,7 @@ public class Live {
 
     @PreDestroy
     void stop() {
-        pushers.shutdownNow();
+        // An interrupt in the middle of a query would make H2 close its file.
+        pushers.shutdown();
     }
 }

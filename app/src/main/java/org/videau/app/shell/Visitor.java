@@ -2,11 +2,13 @@ package org.videau.app.shell;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.VaadinServletRequest;
+import com.vaadin.flow.server.VaadinSession;
 import jakarta.servlet.ServletException;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Right;
+import org.videau.app.access.Secrets;
 
 /** The person in front of the current screen. */
 public final class Visitor {
@@ -15,6 +17,11 @@ public final class Visitor {
     public static Actor actor() {
         Authentication session = SecurityContextHolder.getContext().getAuthentication();
         return session != null && session.getPrincipal() instanceof Actor actor ? actor : Actor.VISITOR;
+    }
+
+    /** Tells apart visitors who share an address. */
+    public static String browser() {
+        return Secrets.hash(VaadinSession.getCurrent().getSession().getId());
     }
 
     /** Only decides what a screen offers: the services check again. */

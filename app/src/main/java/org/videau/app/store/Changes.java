@@ -20,8 +20,9 @@ public class Changes {
     }
 
     public void publish(Set<Topic> changed) {
+        boolean all = changed.stream().anyMatch(Topic::coversAll);
         for (Subscription subscription : subscriptions) {
-            if (changed.contains(Topic.EVERYTHING) || !Collections.disjoint(changed, subscription.topics())) {
+            if (all || !Collections.disjoint(changed, subscription.topics())) {
                 subscription.listener().run();
             }
         }

@@ -1,21 +1,83 @@
 package org.videau.app.store;
 
+import static org.videau.app.db.Tables.REVISION;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.MVStore;
 import org.jooq.DSLContext;
-import org.jooq.SQLDialect;
+import org.jooq.exception.DataAccessException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Repository;
 
+/** What a write needs from the disk before, during and after its transaction. */
 @Repository
 class DiskRepository {
-    private final DSLContext sql;
+    private static final Logger LOG = LoggerFactory.getLogger(DiskRepository.class);
 
-    DiskRepository(DSLContext sql) {
+    /** States that a power cut can fall back on. H2 would keep 45 seconds of them, which at full speed is hundreds of megabytes. */
+    private static final int VERSIONS_KEPT = 20;
+
+    private static final int LEAST_PERCENT_LIVE = 50;
+    private static final int BYTES_MOVED_AT_ONCE = 256 << 10;
+
+    private final DSLContext sql;
+    private final HikariDataSource pool;
+    private final DataFolder folder;
+    private final DatabaseFile file;
+
+    DiskRepository(DSLContext sql, HikariDataSource pool, DataFolder folder, DatabaseFile file) {
         this.sql = sql;
+        this.pool = pool;
+        this.folder = folder;
+        this.file = file;
+    }
+
+    void requireRoom() {
+        if (file.isInUse()) {
+            folder.requireRoom(0);
+        }
+    }
+
+    void countWrite() {
+        sql.update(REVISION).set(REVISION.NUMBER, REVISION.NUMBER.plus(1)).execute();
+    }
+
+    long revision() {
+        return sql.fetchSingle(REVISION).getNumber();
     }
 
     /** H2 does not fsync on commit, so a power cut could still lose a result shown as saved. */
     void flush() {
-        if (sql.family() == SQLDialect.H2) {
+        if (file.isInUse()) {
             sql.execute("checkpoint sync");
+            file.acknowledge(revision());
+            try {
+                sql.connection(DiskRepository::reclaimSpace);
+            } catch (DataAccessException failure) {
+                // The write is safe by now, and must not be reported as lost.
+                LOG.warn("The database file could not be compacted", failure);
+                reconnect();
+            }
         }
+    }
+
+    /** WRITE_DELAY=0 turns off H2's background thread, and with it the reuse of space that is mostly dead. */
+    private static void reclaimSpace(Connection connection) throws SQLException {
+        SessionLocal session =
+                (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
+        MVStore store = session.getDatabase().getStore().getMvStore();
+        store.setVersionsToKeep(VERSIONS_KEPT);
+        store.setRetentionTime(0);
+        store.compact(LEAST_PERCENT_LIVE, BYTES_MOVED_AT_ONCE);
+    }
+
+    /** H2 closes the database when a write fails. It opens again with the next new connection. */
+    void reconnect() {
+        pool.getHikariPoolMXBean().softEvictConnections();
     }
 }

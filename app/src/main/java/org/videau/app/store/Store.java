@@ -4,17 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.sql.SQLException;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessException;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.TransactionException;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.videau.app.access.Actor;
+import org.videau.app.access.Causes;
 import org.videau.app.access.Gate;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
@@ -31,6 +34,7 @@ public class Store {
     private final Cache<Topic, Object> cache =
             Caffeine.newBuilder().maximumSize(200).softValues().build();
     private final Set<Topic> touched = new HashSet<>();
+    private final List<Runnable> otherCaches = new CopyOnWriteArrayList<>();
     private final Gate gate;
     private final TransactionTemplate transaction;
     private final DiskRepository disk;
@@ -70,12 +74,24 @@ public class Store {
         T result;
         lock.writeLock().lock();
         try {
-            result = requireNonNull(transaction.execute(status -> work.get()));
+            disk.requireRoom();
+            result = requireNonNull(transaction.execute(status -> {
+                T made = work.get();
+                disk.countWrite();
+                return made;
+            }));
             disk.flush();
             changed = Set.copyOf(touched);
-        } catch (DataAccessException | TransactionException failure) {
-            LOG.error("A change could not be saved", failure);
-            throw new ProblemException(ProblemException.Kind.UNAVAILABLE, "problem.notSaved");
+        } catch (RuntimeException failure) {
+            if (Causes.find(failure, SQLException.class).isEmpty()) {
+                throw failure;
+            }
+            LOG.error(
+                    "A change could not be saved: {}",
+                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
+            touched.add(Topic.DATABASE);
+            disk.reconnect();
+            throw ProblemException.unavailable("problem.notSaved");
         } finally {
             // Again, since the write may have cached what a rollback has just taken back.
             touched.forEach(this::evict);
@@ -116,8 +132,21 @@ public class Store {
         });
     }
 
+    /** Registers a cache that keeps itself up to date, and only has to be emptied with {@link Topic#DATABASE}. */
+    public void alsoEmpty(Runnable otherCache) {
+        otherCaches.add(otherCache);
+    }
+
+    /** Goes up with every write. */
+    public long revision() {
+        return disk.revision();
+    }
+
     private void evict(Topic topic) {
-        if (topic.equals(Topic.EVERYTHING)) {
+        if (topic.equals(Topic.DATABASE)) {
+            otherCaches.forEach(Runnable::run);
+        }
+        if (topic.coversAll()) {
             cache.invalidateAll();
         } else {
             cache.invalidate(topic);

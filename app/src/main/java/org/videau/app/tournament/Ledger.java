@@ -8,10 +8,12 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.videau.app.access.Actor;
 import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
+import org.videau.app.store.Restored;
 import org.videau.app.store.Store;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
@@ -43,6 +45,12 @@ class Ledger {
                 Event.topic(id),
                 Event.class,
                 () -> tournaments.find(id).orElseThrow(() -> ProblemException.notFound("tournament.unknown")));
+    }
+
+    /** Refuses a backup with a tournament that would not open. */
+    @EventListener(Restored.class)
+    void checkAll() {
+        tournaments.summaries().forEach(summary -> get(summary.id()));
     }
 
     /** An organiser's change, from the check of the right to the tournament as it then stands. */

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,12 +19,7 @@ class AccessibilityIT {
     void noScreenHasASeriousIssue(@TempDir Path folder) throws Exception {
         try (Chromium chromium = new Chromium();
                 RunningApp app = new RunningApp(folder, "--demo").start()) {
-            String password = Pattern.compile("password (\\S+)")
-                    .matcher(app.output())
-                    .results()
-                    .findFirst()
-                    .orElseThrow()
-                    .group(1);
+            String password = app.printed("password (\\S+)");
             String personal = tourAsStaff(chromium.laptop("fr-FR").signIn(app, "demo", password), app);
             tourOnAPhone(chromium.phone("en-GB"), app, personal);
             assertThat(issues).isEmpty();

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.StreamSupport;
 
@@ -23,6 +24,7 @@ public record Api(RunningApp app) {
             throws IOException, InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(app.url("api/v1/" + path)))
                 .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .timeout(Duration.ofMinutes(1))
                 .header("Authorization", "Bearer " + RunningApp.API_TOKEN)
                 .header("Content-Type", path.endsWith("roster") ? "application/octet-stream" : "application/json");
         for (int index = 0; index < headers.length; index += 2) {

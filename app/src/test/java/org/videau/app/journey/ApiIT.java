@@ -15,12 +15,15 @@ import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.videau.app.TestDatabase;
 import org.videau.rules.tournament.Format;
 
+@Tag("persistence")
 class ApiIT {
     private static final String NEW = "{\"name\":\"Open\",\"format\":\"swiss\",\"matchLength\":7}";
     private static RunningApp app;
@@ -28,7 +31,7 @@ class ApiIT {
 
     @BeforeAll
     static void start(@TempDir Path folder) throws Exception {
-        app = new RunningApp(folder).start();
+        app = new RunningApp(folder, TestDatabase.flags()).start();
         api = new Api(app);
     }
 

@@ -1,5 +1,7 @@
 package org.videau.app.journey;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -7,6 +9,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -14,6 +17,7 @@ import java.util.Map;
 public final class Chromium implements AutoCloseable {
     private final Playwright playwright;
     private final Browser browser;
+    private final List<String> blocked = new ArrayList<>();
 
     public Chromium() {
         Path program = Programs.find(
@@ -38,6 +42,11 @@ public final class Chromium implements AutoCloseable {
                 .setViewportSize(width, height)
                 .setHasTouch(width < 800));
         visitor.setDefaultTimeout(20_000);
+        visitor.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")) {
+                blocked.add(message.text());
+            }
+        });
         // Dialogs that slide in and out only make a test wait.
         visitor.addInitScript(
                 "addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML('beforeend', "
@@ -55,5 +64,6 @@ public final class Chromium implements AutoCloseable {
             new Screen(pages.get(index)).shoot("last-" + index);
         }
         playwright.close();
+        assertThat(blocked).as("what the content security policy blocked").isEmpty();
     }
 }

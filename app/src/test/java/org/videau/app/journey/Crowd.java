@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Invented names. */
-final class Crowd {
+public final class Crowd {
     private static final List<String> FIRST = List.of(
             "Zoé", "Loïc", "Hélène", "Gaspard", "Inès", "Théo", "Maëlle", "Étienne", "Chloé", "Noël", "Anaïs", "Jérôme",
             "Léa");
@@ -26,7 +26,7 @@ final class Crowd {
     private Crowd() {}
 
     /** One a line; all different, up to 143. */
-    static String names(int count) {
+    public static String names(int count) {
         return IntStream.range(0, count)
                 .mapToObj(index -> FIRST.get(index % FIRST.size()) + " " + LAST.get(index % LAST.size()))
                 .collect(joining("\n"));

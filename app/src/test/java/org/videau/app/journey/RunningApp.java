@@ -13,16 +13,23 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The packaged jar in a process of its own, on loopback. */
 public final class RunningApp implements AutoCloseable {
     public static final String API_TOKEN = "token-of-the-test-suite";
+    /** Tests start faster without the optimising compiler. A benchmark asks for it with this option. */
+    public static final String AS_SHIPPED = "-XX:+TieredCompilation";
+
     private static final Duration PATIENCE = Duration.ofSeconds(120);
 
     private final Path folder;
     private final List<String> options;
     private final int port;
+    private List<String> java =
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     private Process process;
 
     /** Options that start with {@code --} go to the application, the others to the JVM. */
@@ -32,6 +39,12 @@ public final class RunningApp implements AutoCloseable {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
+    }
+
+    /** Starts Java through another program, which must replace itself with it. */
+    public RunningApp through(String... program) {
+        java = Stream.concat(Stream.of(program), java.stream()).toList();
+        return this;
     }
 
     public RunningApp start() throws IOException, InterruptedException {
@@ -46,18 +59,30 @@ public final class RunningApp implements AutoCloseable {
         return this;
     }
 
-    public Process launch() throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    /** For a command, or a start that is refused. Returns what it printed. */
+    public String runToExit(int status, String... flags) throws IOException, InterruptedException {
+        try (RunningApp killedIfStuck = this) {
+            assertThat(killedIfStuck.launch(flags).waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                    .as(output())
+                    .isTrue();
+            assertThat(process.exitValue()).as(output()).isEqualTo(status);
+            return output().strip();
+        }
+    }
+
+    public Process launch(String... flags) throws IOException {
+        List<String> command = new ArrayList<>(java);
+        command.add("-Duser.language=en");
         command.addAll(
                 options.stream().filter(option -> !option.startsWith("--")).toList());
-        if (!options.contains("-XX:+TieredCompilation")) {
+        if (!options.contains(AS_SHIPPED)) {
             command.add("-XX:TieredStopAtLevel=1");
         }
         command.addAll(List.of(
                 "-jar", Path.of("target/videau.jar").toAbsolutePath().toString(), "--server.address=127.0.0.1"));
         command.addAll(
                 options.stream().filter(option -> option.startsWith("--")).toList());
+        command.addAll(List.of(flags));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -72,16 +97,29 @@ public final class RunningApp implements AutoCloseable {
     }
 
     public String setupLink() throws IOException {
-        return url(Pattern.compile("setup/\\S+")
+        return url(printed("(setup/\\S+)"));
+    }
+
+    /** The pattern's first group, in what the program has printed. */
+    public String printed(String pattern) throws IOException {
+        return Pattern.compile(pattern)
                 .matcher(output())
                 .results()
                 .findFirst()
                 .orElseThrow()
-                .group());
+                .group(1);
     }
 
     public String output() throws IOException {
         return new String(Files.readAllBytes(log()), UTF_8);
+    }
+
+    public Path data(String file) {
+        return folder.resolve("videau-data").resolve(file);
+    }
+
+    public int port() {
+        return port;
     }
 
     public long pid() {

@@ -119,17 +119,20 @@ class RoomTest {
     @Test
     void signingUpNeedsTheOrganisersSwitchAndNeverGivesAnotherPlayersLink() {
         long event = club.entered(0, new Stage.Knockout(false)).id();
-        assertThatThrownBy(() -> self.signUp(event, "Nadia Petit", "", "phone")).hasMessageContaining("closed");
+        assertThatThrownBy(() -> self.signUp(event, "Nadia Petit", "", "room", "phone"))
+                .hasMessageContaining("closed");
         register.setSelfService(Club.ORGANISER, event, true);
-        assertThat(links.participant(
-                                self.signUp(event, "Nadia Petit", "", "phone").orElseThrow())
+        assertThat(links.participant(self.signUp(event, "Nadia Petit", "", "room", "phone")
+                                .orElseThrow())
                         .entry()
                         .name())
                 .isEqualTo("Nadia Petit");
-        assertThat(self.signUp(event, "nadia PETIT", "", "another phone")).isEmpty();
-        self.signUp(event, "Omar Petit", "", "phone");
+        assertThat(self.signUp(event, "nadia PETIT", "", "room", "another phone"))
+                .isEmpty();
+        self.signUp(event, "Omar Petit", "", "room", "phone");
         club.tournaments().draw(Club.ORGANISER, event);
-        assertThatThrownBy(() -> self.signUp(event, "Too Late", "", "phone")).hasMessageContaining("desk");
+        assertThatThrownBy(() -> self.signUp(event, "Too Late", "", "room", "phone"))
+                .hasMessageContaining("desk");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.videau.app.account.ui;
 
 import static org.videau.app.shell.Texts.tr;
 
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
@@ -42,6 +43,8 @@ public final class ClubView extends Div implements HasDynamicTitle {
         this.tokens = tokens;
         add(
                 Blocks.heading(tr("nav.club")),
+                new H2(tr("backup.title")),
+                new Anchor("club/backups", tr("backup.open")),
                 new H2(tr("staff.title")),
                 Blocks.hint(tr("staff.help")),
                 accountList.onAction(this::manage),

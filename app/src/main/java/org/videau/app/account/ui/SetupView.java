@@ -52,7 +52,10 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
                     Visitor.signIn(name.getValue(), password.getValue());
                 }));
         Buttons.pressOnEnter(create, name, password);
-        add(new Paragraph(tr("setup.help")), Blocks.stack(name, password, error, create));
+        add(
+                new Paragraph(tr("setup.help")),
+                Blocks.stack(name, password, error, create),
+                new Paragraph(new Anchor("restore/" + token, tr("setup.restore"))));
         name.focus();
     }
 

@@ -12,7 +12,9 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.Set;
 import org.videau.app.account.AccountService;
+import org.videau.app.shell.Blocks;
 import org.videau.app.shell.Frame;
 import org.videau.app.shell.Texts;
 
@@ -28,22 +30,26 @@ public final class SignInView extends Div implements BeforeEnterObserver, HasDyn
         add(
                 new H1(tr("signIn.title")),
                 new Paragraph(tr(accounts.needsSetup() ? "signIn.noOrganiser" : "signIn.help")),
-                form);
+                form,
+                Blocks.hint(tr("signIn.lost")));
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
+        Set<String> outcome =
+                event.getLocation().getQueryParameters().getParameters().keySet();
+        boolean locked = outcome.contains("wait");
         LoginI18n words = LoginI18n.createDefault();
         words.getForm().setTitle(tr("signIn.staff"));
         words.getForm().setUsername(tr("field.name"));
         words.getForm().setPassword(tr("field.password"));
         words.getForm().setSubmit(tr("signIn.title"));
-        words.getErrorMessage().setTitle(tr("signIn.failed"));
-        words.getErrorMessage().setMessage(tr("signIn.tryAgain"));
+        words.getErrorMessage().setTitle(tr(locked ? "signIn.locked" : "signIn.failed"));
+        words.getErrorMessage().setMessage(tr(locked ? "signIn.wait" : "signIn.tryAgain"));
         words.getErrorMessage().setUsername(tr("problem.missing", tr("field.name")));
         words.getErrorMessage().setPassword(tr("problem.missing", tr("field.password")));
         form.setI18n(words);
-        form.setError(event.getLocation().getQueryParameters().getParameters().containsKey("error"));
+        form.setError(locked || outcome.contains("error"));
     }
 
     @Override

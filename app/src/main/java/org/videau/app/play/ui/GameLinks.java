@@ -60,6 +60,9 @@ class GameLinks {
                     tr(paused ? "game.resume" : "game.pause"),
                     () -> play.setPaused(Visitor.actor(), game.id(), !paused)));
         }
+        if (game.rollsBefore() > 0) {
+            links.add(Blocks.hint(tr("dice.restored", game.rollsBefore() + 1)));
+        }
         Div dice = Blocks.stack(Blocks.hint(tr("dice.commitment")), Blocks.copyable(game.commitment()));
         mine.stream()
                 .findFirst()

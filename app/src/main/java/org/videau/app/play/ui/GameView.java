@@ -58,7 +58,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private Registration following = () -> {};
     private String id = "";
     private String key = "";
-    private boolean valueAsked;
+    private String valueAskedFor = "";
     private Object extrasShownFor = "";
 
     GameView(Games games, PlayService play, GameLinks links, Live live) {
@@ -82,7 +82,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
             id = games.get(navigation.getRouteParameters().get("id").orElseThrow())
                     .id();
             key = navigation.getRouteParameters().get("key").orElse("");
-            valueAsked = false;
+            valueAskedFor = "";
             following.remove();
             following = live.follow(this, Set.of(LiveGame.topic(id)), () -> Notices.attempt(() -> show(games.get(id))));
         });
@@ -113,15 +113,15 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         buttons.removeAll();
         buttons.add(controls.buttons());
         // The links hold a name field and a QR code, which should not be rebuilt with each move.
-        Object stage = List.of(id, key, game.status(), game.chair(WHITE), game.chair(RED));
+        Object stage = List.of(game.commitment(), key, game.status(), game.chair(WHITE), game.chair(RED));
         if (!stage.equals(extrasShownFor)) {
             extrasShownFor = stage;
             extras.removeAll();
             extras.add(links.of(game, key, mine));
         }
-        if (!valueAsked
+        if (!valueAskedFor.equals(game.commitment())
                 && mine.stream().anyMatch(side -> game.chair(side).diceValue().isEmpty())) {
-            valueAsked = true;
+            valueAskedFor = game.commitment();
             getElement()
                     .executeJs(OWN_VALUE)
                     .then(String.class, value -> Notices.attempt(() -> play.addToDice(id, key, value)));

@@ -25,6 +25,7 @@ import org.videau.app.room.Register;
 import org.videau.app.room.ResultReport;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
+import org.videau.app.shell.Addresses;
 import org.videau.app.shell.Blocks;
 import org.videau.app.shell.Buttons;
 import org.videau.app.shell.Frame;
@@ -67,7 +68,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         removeAll();
         Participant me;
         try {
-            me = room.links().participant(token);
+            me = room.links().open(token, Addresses.ofVisitor());
         } catch (ProblemException revoked) {
             add(new H1(tr("me.title")), new Paragraph(tr(revoked.reason())));
             return;

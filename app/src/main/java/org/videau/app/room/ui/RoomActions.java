@@ -76,7 +76,12 @@ class RoomActions implements Extension {
                 sheet.confirm(
                         tr("signUp.confirm"),
                         () -> room.self()
-                                .signUp(event.id(), name.getValue(), club.getValue(), Addresses.ofVisitor())
+                                .signUp(
+                                        event.id(),
+                                        name.getValue(),
+                                        club.getValue(),
+                                        Addresses.ofVisitor(),
+                                        Visitor.browser())
                                 .ifPresentOrElse(
                                         token -> UI.getCurrent().navigate(PersonalView.class, token),
                                         () -> Notices.done(tr("signUp.checkedIn")))),

@@ -1,0 +1,73 @@
+package org.videau.app;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.BeanFactory;
+import org.springframework.boot.ApplicationArguments;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Phrase;
+import org.videau.app.access.ProblemException;
+import org.videau.app.account.StaffService;
+import org.videau.app.backup.BackupCommands;
+
+/** Flags that do one job on the club's data and stop, with no web server. */
+enum Command {
+    BACKUP(
+            "backup",
+            (application, file) -> application.getBean(BackupCommands.class).save(Path.of(file))),
+    RESTORE(
+            "restore",
+            (application, file) -> application.getBean(BackupCommands.class).restore(Path.of(file))),
+    RESET_PASSWORD(
+            "reset-password",
+            (application, name) -> Phrase.of(
+                    "command.password",
+                    name,
+                    application.getBean(StaffService.class).resetPassword(Actor.COMMAND_LINE, name)));
+
+    private final String flag;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The jobs hold no state.
+    private final BiFunction<BeanFactory, String, Phrase> job;
+
+    Command(String flag, BiFunction<BeanFactory, String, Phrase> job) {
+        this.flag = flag;
+        this.job = job;
+    }
+
+    static Optional<Command> in(ApplicationArguments arguments) {
+        return Arrays.stream(values())
+                .filter(command -> arguments.containsOption(command.flag))
+                .findFirst();
+    }
+
+    /** Only what the job needs is started, so that a restore can replace a database that would not open. */
+    void run(ApplicationArguments arguments) {
+        new SpringApplicationBuilder(Videau.class)
+                .web(WebApplicationType.NONE)
+                .lazyInitialization(true)
+                .initializers(application -> application.addApplicationListener(event -> {
+                    if (event instanceof ApplicationStartedEvent) {
+                        System.out.println(
+                                job.apply(application, value(arguments)).in(Locale.getDefault()));
+                    }
+                }))
+                .run(Stream.concat(Stream.of(arguments.getSourceArgs()), Stream.of("--videau.backup.automatic=false"))
+                        .toArray(String[]::new))
+                .close();
+    }
+
+    private String value(ApplicationArguments arguments) {
+        return Stream.concat(arguments.getOptionValues(flag).stream(), arguments.getNonOptionArgs().stream())
+                .filter(value -> !value.isBlank())
+                .findFirst()
+                .orElseThrow(() -> ProblemException.invalid("command.usage"));
+    }
+}

@@ -1,0 +1,29 @@
+package org.videau.app.api;
+
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.store.Store;
+
+/** Says whether the server and its database answer, at the address where monitors expect it of a Spring application. */
+@RestController
+class HealthApi {
+    private final Store store;
+
+    record Health(String status) {}
+
+    HealthApi(Store store) {
+        this.store = store;
+    }
+
+    @GetMapping("/actuator/health")
+    ResponseEntity<Health> health() {
+        try {
+            store.revision();
+            return ResponseEntity.ok(new Health("UP"));
+        } catch (RuntimeException down) {
+            return ResponseEntity.status(HttpStatus.SERVICE_UNAVAILABLE).body(new Health("DOWN"));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.videau.app.backup;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
+import org.videau.app.access.Actor;
+import org.videau.app.access.Phrase;
+import org.videau.app.access.ProblemException;
+import org.videau.app.store.DataFolder;
+import org.videau.app.store.DatabaseFile;
+
+/** Backups from the command line. Their size has no limit, and restoring one needs no database that opens. */
+@Component
+public class BackupCommands {
+    private final DataFolder data;
+    private final DatabaseFile database;
+
+    // Asking for either of these opens the database.
+    private final ObjectProvider<Replacement> replacement;
+    private final ObjectProvider<BackupService> backups;
+
+    BackupCommands(
+            DataFolder data,
+            DatabaseFile database,
+            ObjectProvider<Replacement> replacement,
+            ObjectProvider<BackupService> backups) {
+        this.data = data;
+        this.database = database;
+        this.replacement = replacement;
+        this.backups = backups;
+    }
+
+    public Phrase save(Path file) {
+        BackupService service = backups.getObject();
+        try (OutputStream target = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
+            service.write(Actor.COMMAND_LINE, target);
+            return Phrase.of("command.saved", file.toAbsolutePath());
+        } catch (FileAlreadyExistsException taken) {
+            throw ProblemException.invalid("command.fileExists", file);
+        } catch (IOException failure) {
+            throw ProblemException.unavailable("backup.cannotWrite", file, failure.toString());
+        }
+    }
+
+    public Phrase restore(Path file) {
+        try (BackupFile backup = BackupFile.open(file);
+                Rehearsal rehearsal = Rehearsal.of(backup, data)) {
+            database.setAsideIfDamaged();
+            replacement.getObject().make(rehearsal, () -> {});
+            return Phrase.of("command.restored", backup.manifest().contents());
+        } catch (IOException | SQLException failure) {
+            throw BackupFile.cannotRead(failure);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package org.videau.app.backup.ui;
+
+import static org.videau.app.shell.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEvent;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import org.videau.app.account.AccountService;
+import org.videau.app.backup.RestoreService;
+import org.videau.app.shell.FileDrop;
+import org.videau.app.shell.Frame;
+import org.videau.app.shell.NotFoundView;
+import org.videau.app.shell.Texts;
+
+/** Brings a club to a new install, with the one-time link in place of an account. */
+@Route(value = "restore", layout = Frame.class)
+@AnonymousAllowed
+public final class FirstRestoreView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
+    private final transient AccountService accounts;
+    private final transient RestoreService restores;
+
+    FirstRestoreView(AccountService accounts, RestoreService restores) {
+        this.accounts = accounts;
+        this.restores = restores;
+        addClassName("narrow");
+    }
+
+    @Override
+    public void setParameter(BeforeEvent navigation, String token) {
+        NotFoundView.unlessFound(navigation, () -> {
+            accounts.requireSetupLink(token);
+            show(
+                    new Paragraph(tr("backup.firstHelp")),
+                    FileDrop.of(tr("backup.choose"), RestoreService.MAX_MEGABYTES, upload -> restore(token, upload)));
+        });
+    }
+
+    private void restore(String token, byte[] upload) {
+        restores.restoreFirst(token, upload);
+        show(
+                new Paragraph(tr("backup.restored")),
+                accounts.needsSetup()
+                        ? new Anchor("setup/" + token, tr("setup.create"))
+                        : new Anchor("login", tr("backup.signIn")));
+    }
+
+    private void show(Paragraph explanation, Component action) {
+        removeAll();
+        add(new H1(tr("backup.restore")), explanation, action);
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("backup.restore"));
+    }
+}

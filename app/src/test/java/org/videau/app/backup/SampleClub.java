@@ -1,0 +1,155 @@
+package org.videau.app.backup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.rules.board.Side.WHITE;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Set;
+import org.videau.app.Club;
+import org.videau.app.Install;
+import org.videau.app.access.Role;
+import org.videau.app.access.Secrets;
+import org.videau.app.account.StaffService;
+import org.videau.app.account.TokenService;
+import org.videau.app.journey.Crowd;
+import org.videau.app.journey.Screen;
+import org.videau.app.lab.Experiment;
+import org.videau.app.lab.LabService;
+import org.videau.app.play.Games;
+import org.videau.app.play.LiveGame;
+import org.videau.app.play.LobbyService;
+import org.videau.app.play.PlayService;
+import org.videau.app.play.TranscriptService;
+import org.videau.app.player.Contact;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.PrivacyService;
+import org.videau.app.room.LinkService;
+import org.videau.app.room.Mark;
+import org.videau.app.room.RegisterService;
+import org.videau.app.room.SelfService;
+import org.videau.app.season.PrizePool;
+import org.videau.app.season.PrizeService;
+import org.videau.app.season.Scoring;
+import org.videau.app.season.Season;
+import org.videau.app.season.SeasonService;
+import org.videau.app.tournament.Event;
+import org.videau.rules.board.Roll;
+import org.videau.rules.game.Action;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.Format;
+import org.videau.simulator.bot.Heuristic;
+
+/** A small club with something in every table. */
+final class SampleClub {
+    static final String ODD_NAME = "Zoé \"O'Neil\" \\\\ 王 🎲";
+
+    private final Install install;
+    private final Club club;
+
+    private SampleClub(Install install) {
+        this.install = install;
+        this.club = install.get(Club.class);
+    }
+
+    /** Returns the seat of a match that is under way. */
+    static LobbyService.Ticket fill(Install install) {
+        SampleClub sample = new SampleClub(install);
+        sample.people();
+        sample.pastEvents();
+        sample.tonight();
+        install.get(LabService.class).start(ORGANISER, Experiment.dice(1, 1000), true);
+        await().until(() -> install.get(LabService.class).jobs().isEmpty());
+        sample.game(Integer.MAX_VALUE);
+        return sample.game(30);
+    }
+
+    private void people() {
+        install.get(StaffService.class).add(ORGANISER, Screen.ORGANISER, Screen.PASSWORD, Role.ORGANISER);
+        install.get(TokenService.class).create(ORGANISER, "Website", Role.SCOREKEEPER);
+        PlayerDraft odd = new PlayerDraft(ODD_NAME, "Sète", 1612.35);
+        Player kept = install.get(PlayerService.class).add(ORGANISER, odd);
+        Player duplicate = install.get(PlayerService.class).add(ORGANISER, Club.newcomer());
+        install.get(PrivacyService.class)
+                .save(ORGANISER, kept.id(), odd, new Contact("zoe@example.org", "01 99 00 12 34"));
+        install.get(PrivacyService.class).merge(ORGANISER, duplicate.id(), kept.id());
+    }
+
+    private void pastEvents() {
+        for (Format format : Format.values()) {
+            Event event = club.tournaments()
+                    .create(
+                            ORGANISER,
+                            new Event.Details(format.id(), LocalDate.of(2026, 2, 3)),
+                            format.settings(5).withAutomaticRounds(true));
+            club.entries()
+                    .enterAll(
+                            ORGANISER,
+                            event.id(),
+                            Crowd.names(9)
+                                    .lines()
+                                    .map(name -> new PlayerDraft(name, "", null))
+                                    .toList());
+            club.playOut(club.tournaments().draw(ORGANISER, event.id()));
+        }
+        install.get(SeasonService.class)
+                .save(
+                        ORGANISER,
+                        new Season(0, "2026", LocalDate.of(2026, 1, 1), LocalDate.of(2026, 12, 31), Scoring.USUAL));
+    }
+
+    private void tonight() {
+        Event event = club.knockout(8);
+        long id = event.id();
+        RegisterService register = install.get(RegisterService.class);
+        register.setInRoom(ORGANISER, id, true);
+        register.mark(ORGANISER, id, 1, Mark.CHECKED_IN, true);
+        register.setDeadline(ORGANISER, id, List.of(3), LocalDate.of(2026, 3, 10));
+        install.get(PrizeService.class).add(ORGANISER, id, new PrizePool("Main", 8000, List.of(70, 30), Set.of()));
+        int reporter = event.tournament().pairing(2).entries().get(0);
+        String link = install.get(LinkService.class)
+                .issue(ORGANISER, id, List.of(reporter))
+                .get(reporter);
+        install.get(SelfService.class).report(link, event.ref(2), reporter, null);
+        install.get(TranscriptService.class)
+                .attach(
+                        ORGANISER,
+                        event.ref(1),
+                        "5 point match\nGame 1\nZoé : 4  b : 0\n1) 31: 8/5 6/5\n    Wins 1 point".getBytes(UTF_8),
+                        event.tournament().pairing(1).entries().get(0));
+        install.sql().update("insert into api_request values ('key', 'request', ?, current_timestamp)", id);
+    }
+
+    private LobbyService.Ticket game(int actions) {
+        LobbyService.Ticket seat = install.get(LobbyService.class)
+                .open(
+                        MatchOptions.match(actions > 100 ? 1 : 3).build(),
+                        LobbyService.Opponent.COMPUTER,
+                        "Inès",
+                        "here");
+        play(install, seat, actions);
+        return seat;
+    }
+
+    /** Plays White until the match has so many actions, or ends. */
+    static LiveGame play(Install install, LobbyService.Ticket seat, int actions) {
+        PlayService play = install.get(PlayService.class);
+        Games games = install.get(Games.class);
+        play.addToDice(seat.game(), seat.key(), Secrets.token());
+        LiveGame game = games.get(seat.game());
+        while (!game.hasEnded() && game.course().actions().size() < actions) {
+            Action action = game.match().toAct().isEmpty() ? null : Heuristic.act(game.match(), () -> new Roll(1, 1));
+            if (action == null || action instanceof Action.RollDice) {
+                play.roll(seat.game(), seat.key(), game.course().version(), WHITE);
+            } else {
+                play.act(seat.game(), seat.key(), game.course().version(), WHITE, side -> action);
+            }
+            game = games.get(seat.game());
+        }
+        return game;
+    }
+}
