@@ -11,7 +11,7 @@
 
   <groupId>org.videau</groupId>
   <artifactId>videau</artifactId>
-  <version>1.0.0-SNAPSHOT</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
   <name>Videau</name>
   <description>A backgammon club's whole evening in one program.</description>
@@ -185,6 +185,13 @@
         <test>*Benchmark</test>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <argLine>-Xmx512m</argLine>
+      </properties>
+    </profile>
+    <profile>
+      <id>crash</id>
+      <properties>
+        <test>none</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
       </properties>
     </profile>
     <profile>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.videau</groupId>
     <artifactId>videau</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>videau-app</artifactId>
@@ -151,8 +151,35 @@
   </dependencies>
 
   <build>
-    <finalName>videau</finalName>
     <plugins>
+      <plugin>
+        <!-- One flat jar starts a fifth faster than Spring Boot's jar of jars. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <outputFile>${project.build.directory}/videau.jar</outputFile>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default</id>
+            <configuration>
+              <transformers combine.self="override">
+                <transformer implementation="org.springframework.boot.maven.PropertiesMergingResourceTransformer">
+                  <resource>META-INF/spring.factories</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>org.videau.app.Videau</mainClass>
+                  <manifestEntries>
+                    <Multi-Release>true</Multi-Release>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.jooq</groupId>
         <artifactId>jooq-codegen-maven</artifactId>
@@ -221,6 +248,12 @@
           <!-- The data folder is then the same as for java -jar run from the root. -->
           <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
         </configuration>
+        <executions>
+          <execution>
+            <id>repackage</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
@@ -232,4 +265,61 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The benchmarks of this module need its jar. -->
+      <id>benchmark</id>
+      <properties>
+        <test>none</test>
+        <it.test>*Benchmark</it.test>
+        <argLine>-Xmx2g</argLine>
+      </properties>
+    </profile>
+    <profile>
+      <id>crash</id>
+      <properties>
+        <it.test>CrashIT</it.test>
+        <argLine>-Dvideau.test.kills=50</argLine>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Runs the tests that touch the database a second time, on the server at that JDBC address. -->
+      <id>postgres</id>
+      <activation>
+        <property>
+          <name>postgres</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>postgres</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>*Test</include>
+                    <include>*IT</include>
+                  </includes>
+                  <groups>persistence</groups>
+                  <failIfNoTests>true</failIfNoTests>
+                  <reportNameSuffix>postgres</reportNameSuffix>
+                  <summaryFile>${project.build.directory}/failsafe-reports/postgres-summary.xml</summaryFile>
+                  <systemPropertyVariables>
+                    <videau.test.postgres>${postgres}</videau.test.postgres>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -44,3 +44,26 @@ customElements.define('videau-fit', class extends HTMLElement {
     this.watcher.disconnect();
   }
 });
+
+// Shows the HTML that Markup.java sends in parts.
+customElements.define('videau-markup', class extends HTMLElement {
+  parts = [];
+  drawn = true;
+
+  receive(index, html) {
+    this.parts[index] = html;
+    if (this.drawn) {
+      this.drawn = false;
+      queueMicrotask(() => {
+        this.drawn = true;
+        this.innerHTML = this.parts.join('');
+      });
+    }
+  }
+});
+for (let index = 0; index < 100; index++) {
+  Object.defineProperty(customElements.get('videau-markup').prototype, `part${index}`, {
+    get() { return this.parts[index]; },
+    set(html) { this.receive(index, html); },
+  });
+}

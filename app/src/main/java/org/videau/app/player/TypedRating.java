@@ -31,10 +31,6 @@ final class TypedRating {
 
     private TypedRating() {}
 
-    static boolean isNumber(String text) {
-        return NUMBER.matcher(text).matches();
-    }
-
     static @Nullable Double parse(String typed) {
         String text = Names.tidy(typed);
         if (NO_RATING.contains(Names.fold(text))) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
@@ -46,6 +47,12 @@ public class RankingService implements CurrentRatings {
     @Override
     public double of(long player) {
         return career(player).rating().value();
+    }
+
+    /** Reads the club's history before the first visitor has to wait for it. */
+    @Scheduled(initialDelay = 1000)
+    void warmUp() {
+        careers();
     }
 
     private Map<Long, Career> careers() {

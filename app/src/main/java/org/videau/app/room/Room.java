@@ -20,7 +20,7 @@ public record Room(SortedMap<Integer, Boolean> tables, List<Seat> seats, List<Re
                 .findFirst();
     }
 
-    public Optional<Seat> seatAt(int table) {
+    Optional<Seat> seatAt(int table) {
         return seats.stream().filter(seat -> seat.table() == table).findFirst();
     }
 

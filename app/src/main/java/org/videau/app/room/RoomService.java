@@ -85,8 +85,7 @@ public class RoomService {
     public List<Event> eventsInRoom() {
         Map<Long, Boolean> chosen = registers.roomChoices();
         LocalDate today = LocalDate.now(clock);
-        return tournaments.all().stream()
-                .filter(event -> event.status() != Event.Status.FINISHED)
+        return tournaments.unfinished().stream()
                 .filter(event -> chosen.getOrDefault(
                         event.id(), event.date().equals(today) || event.date().equals(today.minusDays(1))))
                 .sorted(comparing(EventSummary::id))

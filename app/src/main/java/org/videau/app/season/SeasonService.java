@@ -3,6 +3,8 @@ package org.videau.app.season;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,12 +18,13 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
+import org.videau.app.tournament.EventSummary;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
 
-/** Seasons, whose tables are worked out from the events' standings each time. */
+/** Seasons, whose tables are worked out from the events' standings. */
 @Service
 public class SeasonService {
     public static final Topic SEASONS = Topic.of("seasons");
@@ -31,11 +34,18 @@ public class SeasonService {
     private final TournamentService tournaments;
     private final PlayerService players;
 
+    /** A summary holds its event's version, so a correction makes a new key. */
+    private final Cache<EventSummary, List<Finish>> finishes =
+            Caffeine.newBuilder().maximumSize(5000).build();
+
+    private record Finish(long person, int rank, int wins) {}
+
     SeasonService(Store store, SeasonRepository seasons, TournamentService tournaments, PlayerService players) {
         this.store = store;
         this.seasons = seasons;
         this.tournaments = tournaments;
         this.players = players;
+        store.alsoEmpty(finishes::invalidateAll);
     }
 
     public List<Season> all() {
@@ -67,16 +77,9 @@ public class SeasonService {
         Map<Long, List<Integer>> earned = new HashMap<>();
         tournaments.all().stream()
                 .filter(season::includes)
-                .forEach(event -> Standings.of(tournaments.get(event.id()).tournament()).stream()
-                        .collect(groupingBy(line -> line.entry().person()))
-                        // With a re-buy, the better entry gives the rank and both give their wins.
-                        .forEach((person, lines) -> earned.computeIfAbsent(person, none -> new ArrayList<>())
-                                .add(season.scoring()
-                                        .points(
-                                                lines.get(0).rank(),
-                                                lines.stream()
-                                                        .mapToInt(Standing::wins)
-                                                        .sum()))));
+                .flatMap(event -> finishesOf(event).stream())
+                .forEach(finish -> earned.computeIfAbsent(finish.person(), none -> new ArrayList<>())
+                        .add(season.scoring().points(finish.rank(), finish.wins())));
         List<SeasonLine> unranked = earned.entrySet().stream()
                 .map(player -> line(
                         players.get(player.getKey()),
@@ -96,6 +99,21 @@ public class SeasonService {
                     line.counted()));
         }
         return table;
+    }
+
+    /** With a re-buy, the better entry gives the rank and both give their wins. */
+    private List<Finish> finishesOf(EventSummary event) {
+        return store.read(() -> finishes.get(
+                event,
+                any -> Standings.of(tournaments.get(event.id()).tournament()).stream()
+                        .collect(groupingBy(line -> line.entry().person()))
+                        .entrySet()
+                        .stream()
+                        .map(own -> new Finish(
+                                own.getKey(),
+                                own.getValue().get(0).rank(),
+                                own.getValue().stream().mapToInt(Standing::wins).sum()))
+                        .toList()));
     }
 
     private static SeasonLine line(Player player, List<Integer> earned, int best) {

@@ -21,6 +21,7 @@ public final class FileDrop {
                     .accessLater(
                             () -> {
                                 upload.clearFileList();
+                                Notices.dismiss();
                                 if (bytes.length > limit) {
                                     Notices.error(tr("problem.fileTooLarge", maxMegabytes));
                                 } else {

@@ -35,7 +35,9 @@ public class Live {
     /** Refreshes now, and after each change to the topics. Changes that come in a burst cost one refresh. */
     public Registration follow(Component component, Set<Topic> topics, Runnable refresh) {
         Follower follower = new Follower(UI.getCurrent(), topics, refresh);
-        follower.start();
+        if (component.isAttached()) {
+            follower.start();
+        }
         // After a lost message, Vaadin detaches and attaches the whole page again.
         Registration listeners = Registration.combine(
                 component.addDetachListener(gone -> follower.stop()),
@@ -53,7 +55,7 @@ public class Live {
         private final Set<Topic> topics;
         private final Runnable refresh;
         private @Nullable Runnable unsubscribe;
-        private boolean interrupted;
+        private long upToDateAt = changes.count();
 
         Follower(UI screen, Set<Topic> topics, Runnable refresh) {
             this.screen = screen;
@@ -64,7 +66,7 @@ public class Live {
         void start() {
             if (unsubscribe == null) {
                 unsubscribe = changes.subscribe(topics, this::changed);
-                if (interrupted) {
+                if (changes.count() != upToDateAt) {
                     changed();
                 }
             }
@@ -74,7 +76,7 @@ public class Live {
             if (unsubscribe != null) {
                 unsubscribe.run();
                 unsubscribe = null;
-                interrupted = true;
+                upToDateAt = -1;
             }
         }
 

@@ -51,13 +51,17 @@ public final class Notices {
         })));
     }
 
+    static void dismiss() {
+        Optional.ofNullable(ComponentUtil.getData(UI.getCurrent(), Notification.class))
+                .ifPresent(Notification::close);
+    }
+
     private static Notification show(Component content) {
-        UI screen = UI.getCurrent();
-        Optional.ofNullable(ComponentUtil.getData(screen, Notification.class)).ifPresent(Notification::close);
+        dismiss();
         Notification notice = new Notification(content);
         notice.setDuration(MILLISECONDS);
         notice.setPosition(Notification.Position.BOTTOM_CENTER);
-        ComponentUtil.setData(screen, Notification.class, notice);
+        ComponentUtil.setData(UI.getCurrent(), Notification.class, notice);
         notice.open();
         return notice;
     }

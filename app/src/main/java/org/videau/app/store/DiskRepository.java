@@ -23,7 +23,7 @@ class DiskRepository {
     private static final int VERSIONS_KEPT = 20;
 
     private static final int LEAST_PERCENT_LIVE = 50;
-    private static final int BYTES_MOVED_AT_ONCE = 256 << 10;
+    private static final int BYTES_MOVED_AT_ONCE = 1 << 20;
 
     private final DSLContext sql;
     private final HikariDataSource pool;

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Records;
@@ -30,6 +31,14 @@ class TournamentRepository {
     }
 
     List<EventSummary> summaries() {
+        return summaries(DSL.noCondition());
+    }
+
+    List<EventSummary> unfinished() {
+        return summaries(TOURNAMENT.STATUS.in(Event.Status.REGISTRATION.name(), Event.Status.RUNNING.name()));
+    }
+
+    private List<EventSummary> summaries(Condition wanted) {
         Field<Integer> entryCount =
                 DSL.field(DSL.selectCount().from(ENTRY).where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
         return sql.select(
@@ -37,9 +46,10 @@ class TournamentRepository {
                         TOURNAMENT.NAME,
                         TOURNAMENT.HELD_ON,
                         TOURNAMENT.STATUS.convertFrom(Event.Status::valueOf),
-                        entryCount)
+                        entryCount,
+                        TOURNAMENT.VERSION)
                 .from(TOURNAMENT)
-                .where(TOURNAMENT.STANDALONE.isFalse())
+                .where(TOURNAMENT.STANDALONE.isFalse(), wanted)
                 .orderBy(TOURNAMENT.HELD_ON.desc(), TOURNAMENT.ID.desc())
                 .fetch(Records.mapping(EventSummary::new));
     }

@@ -46,6 +46,11 @@ public class TournamentService {
                 .all();
     }
 
+    /** Costs the same however long the club's history is. */
+    public List<EventSummary> unfinished() {
+        return tournaments.unfinished();
+    }
+
     public Event get(long id) {
         return ledger.get(id);
     }

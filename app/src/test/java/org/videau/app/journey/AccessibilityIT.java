@@ -37,6 +37,7 @@ class AccessibilityIT {
                 "player/1",
                 "seasons",
                 "club",
+                "club/backups",
                 "tournaments/11",
                 "tournaments/1",
                 "tournaments/4",

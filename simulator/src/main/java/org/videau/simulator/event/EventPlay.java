@@ -38,7 +38,7 @@ public final class EventPlay {
     }
 
     /** The same facts with a lot of its own, so that whatever is still to be drawn differs from run to run. */
-    public static Tournament withFreshLot(Tournament tournament, SeededRandom random) {
+    static Tournament withFreshLot(Tournament tournament, SeededRandom random) {
         return new Tournament(
                 tournament.settings(), random.below(Integer.MAX_VALUE), tournament.entries(), tournament.fixtures());
     }

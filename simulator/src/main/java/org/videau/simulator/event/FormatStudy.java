@@ -124,7 +124,7 @@ public final class FormatStudy implements Run.Tally<FormatStudy> {
         return runs;
     }
 
-    public Estimate chanceOf(Entry entry) {
+    Estimate chanceOf(Entry entry) {
         return byPlayer.rate(entry.id(), runs);
     }
 
@@ -139,7 +139,7 @@ public final class FormatStudy implements Run.Tally<FormatStudy> {
     }
 
     /** The chance of whoever is drawn to each line of the first round, top first. */
-    public List<Estimate> chanceByPlace() {
+    List<Estimate> chanceByPlace() {
         return IntStream.range(0, players())
                 .mapToObj(place -> byPlace.rate(place, runs))
                 .toList();

@@ -3,7 +3,12 @@ package org.videau.app.room.ui;
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.room.RoomService;
+import org.videau.app.shell.Live;
 import org.videau.app.shell.Markup;
 import org.videau.app.tournament.Event;
 import org.videau.app.tournament.ui.Panel;
@@ -12,9 +17,13 @@ import org.videau.app.tournament.ui.Panel;
 final class CallsPanel implements Panel {
     private final RoomService room;
     private final Markup root = new Markup();
+    private @Nullable Event shown;
 
-    CallsPanel(RoomService room) {
+    CallsPanel(RoomService room, Live live) {
         this.room = room;
+        // A table can be given or moved without a change to this tournament.
+        live.follow(
+                root, Set.of(RoomService.ROOM), () -> Optional.ofNullable(shown).ifPresent(this::show));
     }
 
     @Override
@@ -34,6 +43,7 @@ final class CallsPanel implements Panel {
 
     @Override
     public void show(Event event) {
-        root.show(Calls.table(event, room));
+        shown = event;
+        root.showShared(room.room(), List.of(event.id(), event.version()), () -> Calls.table(event, room));
     }
 }

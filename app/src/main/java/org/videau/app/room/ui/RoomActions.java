@@ -22,6 +22,7 @@ import org.videau.app.shell.Blocks;
 import org.videau.app.shell.Buttons;
 import org.videau.app.shell.Downloads;
 import org.videau.app.shell.Fields;
+import org.videau.app.shell.Live;
 import org.videau.app.shell.Notices;
 import org.videau.app.shell.QrCode;
 import org.videau.app.shell.Sheet;
@@ -39,9 +40,11 @@ import org.videau.rules.tournament.Pairing;
 @Order(1)
 class RoomActions implements Extension {
     private final RoomServices room;
+    private final Live live;
 
-    RoomActions(RoomServices room) {
+    RoomActions(RoomServices room, Live live) {
         this.room = room;
+        this.live = live;
     }
 
     @Override
@@ -56,7 +59,8 @@ class RoomActions implements Extension {
                 tr(Visitor.may(Right.ORGANISE) ? "share.titleOrganiser" : "share.title"), () -> share(event)));
         actions.add(new Anchor("wall/" + event.id(), tr("wall.title")));
         if (event.tournament().isDrawn() || Visitor.may(Right.ORGANISE)) {
-            actions.add(Buttons.quiet(tr("paper.title"), () -> paper(event)));
+            actions.add(Buttons.quiet(
+                    tr("paper.title"), () -> paper(services.tournaments().get(event.id()))));
         }
         return actions;
     }
@@ -148,6 +152,6 @@ class RoomActions implements Extension {
 
     @Override
     public Optional<Panel> panel(Services services) {
-        return Optional.of(new CallsPanel(room.room()));
+        return Optional.of(new CallsPanel(room.room(), live));
     }
 }

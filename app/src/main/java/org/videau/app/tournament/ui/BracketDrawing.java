@@ -47,6 +47,10 @@ public final class BracketDrawing {
         return drawing.pairings.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(editable));
     }
 
+    static boolean hasMatches(Event event, Flight flight) {
+        return event.tournament().pairings(flight).stream().anyMatch(BracketDrawing::isWorthShowing);
+    }
+
     public static int width(int rounds) {
         return rounds * COLUMN - (COLUMN - CARD_WIDTH);
     }

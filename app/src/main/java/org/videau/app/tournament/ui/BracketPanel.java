@@ -11,8 +11,8 @@ import com.vaadin.flow.component.textfield.TextField;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.access.Right;
@@ -73,28 +73,34 @@ final class BracketPanel implements Panel {
     @Override
     public void show(Event event) {
         shown = event;
-        Set<String> found = search.getValue().isBlank()
-                ? Set.of()
-                : event.tournament().entries().stream()
-                        .filter(entry -> Names.matches(entry.name(), search.getValue()))
-                        .map(entry -> String.valueOf(entry.id()))
-                        .collect(toSet());
+        boolean editable = Visitor.may(Right.SCORE);
         flights.forEach((flight, markup) -> {
-            Optional<Element> drawing = BracketDrawing.of(event, flight, Visitor.may(Right.SCORE), pairing -> true);
-            requireNonNull(sections.get(flight)).setVisible(drawing.isPresent());
-            drawing.ifPresent(element -> {
-                element.getElementsByAttribute("data-entry").stream()
-                        .filter(side -> found.contains(side.attr("data-entry")))
-                        .forEach(side -> side.addClass("found"));
-                markup.show(element);
-            });
+            requireNonNull(sections.get(flight)).setVisible(BracketDrawing.hasMatches(event, flight));
+            Supplier<Element> drawing = () ->
+                    BracketDrawing.of(event, flight, editable, pairing -> true).orElseGet(() -> new Element("div"));
+            if (search.getValue().isBlank()) {
+                markup.showShared(event, List.of(flight, editable), drawing);
+            } else {
+                markup.show(lightUp(drawing.get(), event));
+            }
         });
+    }
+
+    private Element lightUp(Element drawing, Event event) {
+        Set<String> found = event.tournament().entries().stream()
+                .filter(entry -> Names.matches(entry.name(), search.getValue()))
+                .map(entry -> String.valueOf(entry.id()))
+                .collect(toSet());
+        drawing.getElementsByAttribute("data-entry").stream()
+                .filter(side -> found.contains(side.attr("data-entry")))
+                .forEach(side -> side.addClass("found"));
+        return drawing;
     }
 
     private void find() {
         show(requireNonNull(shown));
         root.getElement()
                 .executeJs(
-                        "[...this.querySelectorAll('.found')].pop()?.scrollIntoView({block: 'center', inline: 'center'})");
+                        "requestAnimationFrame(() => [...this.querySelectorAll('.found')].pop()?.scrollIntoView({block: 'center', inline: 'center'}))");
     }
 }

@@ -6,6 +6,7 @@ import static org.videau.app.shell.Texts.tr;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
@@ -78,9 +79,11 @@ final class CardsPanel implements Panel {
     @Override
     public void show(Event event) {
         shown = event;
-        markup.show(drawing.of(
-                event,
-                entry -> search.getValue().isBlank() || Names.matches(event.nameOf(entry), search.getValue()),
-                Visitor.may(Right.SCORE)));
+        boolean editable = Visitor.may(Right.SCORE);
+        if (search.getValue().isBlank()) {
+            markup.showShared(event, List.of(title, editable), () -> drawing.of(event, entry -> true, editable));
+        } else {
+            markup.show(drawing.of(event, entry -> Names.matches(event.nameOf(entry), search.getValue()), editable));
+        }
     }
 }

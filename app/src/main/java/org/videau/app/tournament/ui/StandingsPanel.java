@@ -26,6 +26,6 @@ final class StandingsPanel implements Panel {
 
     @Override
     public void show(Event event) {
-        root.show(StandingsTables.of(event.tournament()));
+        root.showShared(event, title(), () -> StandingsTables.of(event.tournament()));
     }
 }

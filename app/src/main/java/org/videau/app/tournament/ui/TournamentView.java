@@ -55,6 +55,7 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
         NotFoundView.unlessFound(navigation, () -> {
             id = parameter;
             title = services.tournaments().get(id).name();
+            head.removeAll();
             panels.clear();
             panels.addAll(List.of(
                     new BracketPanel(services),
@@ -77,8 +78,7 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
             UI.getCurrent().navigate(TournamentsView.class);
             return;
         }
-        head.removeAll();
-        head.add(new Headline(services, event));
+        showHeadline(new Headline(services, event));
         showTabs(panels.stream().filter(panel -> panel.appliesTo(event)).toList());
         Panel panel = offered.get(tabs.getSelectedIndex());
         if (panel.component().getParent().isEmpty()) {
@@ -86,6 +86,17 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
             body.add(panel.component());
         }
         Notices.attempt(() -> panel.show(event));
+    }
+
+    /** A spectator's is left in place while it reads the same. The staff's buttons act on the state that they were made for. */
+    private void showHeadline(Headline next) {
+        if (Visitor.may(Right.SCORE)
+                || !next.getElement()
+                        .getTextRecursively()
+                        .equals(head.getElement().getTextRecursively())) {
+            head.removeAll();
+            head.add(next);
+        }
     }
 
     /** A new first tab, such as the bracket after the draw, is worth showing. Otherwise the visitor stays where they are. */

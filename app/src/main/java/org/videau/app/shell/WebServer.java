@@ -1,4 +1,4 @@
-package org.videau.app;
+package org.videau.app.shell;
 
 import com.vaadin.flow.spring.SpringBootAutoConfiguration;
 import com.vaadin.flow.spring.SpringSecurityAutoConfiguration;
@@ -22,7 +22,7 @@ import org.springframework.boot.autoconfigure.websocket.servlet.WebSocketServlet
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
-/** The parts of Spring, Vaadin and springdoc that a {@link Command} does without. */
+/** The parts of Spring, Vaadin and springdoc that only the web server needs. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnWebApplication
 @EnableScheduling

@@ -1,0 +1,203 @@
+package org.videau.app.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.videau.app.Club.ORGANISER;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.videau.app.Club;
+import org.videau.app.Install;
+import org.videau.app.journey.Api;
+import org.videau.app.journey.Crowd;
+import org.videau.app.journey.Programs;
+import org.videau.app.journey.RunningApp;
+import org.videau.app.play.LobbyService;
+import org.videau.app.play.PlayService;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.room.RoomService;
+import org.videau.app.tournament.Event;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.Format;
+
+/** A 128-player event followed by 200 pages, while 20 games are played on 40 more. */
+class OpenBenchmark {
+    private static final int PAGES = 200;
+    private static final int GAMES = 20;
+    private static final int RESULTS = 60;
+    private static final int RESULT_EVERY_MILLIS = 1000;
+    private static final int MOVE_EVERY_MILLIS = 500;
+
+    private final Map<Integer, Long> sentAt = new ConcurrentHashMap<>();
+    private final Timings delays = new Timings();
+    private final Timings moves = new Timings();
+
+    @ParameterizedTest
+    @CsvSource({"SWISS_KNOCKOUT, 256", "CONSOLATION, 0"})
+    void everyResultReachesEveryPage(Format format, int alreadyPlayed, @TempDir Path folder) throws Exception {
+        List<String> seats = prepare(folder, format, alreadyPlayed);
+        ScheduledExecutorService players = Executors.newScheduledThreadPool(4);
+        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
+            new Page(app, "tournaments/1", "fr", page -> {}).withPush().close();
+            long before = liveMegabytes(app);
+            List<Page> pages = new ArrayList<>();
+            for (int index = 0; index < PAGES; index++) {
+                pages.add(new Page(app, "tournaments/1", index % 4 == 0 ? "en" : "fr", spectator(alreadyPlayed))
+                        .withPush());
+            }
+            List<Future<?>> playing = new ArrayList<>();
+            for (String seat : seats) {
+                Page board = new Page(app, seat, "fr", page -> {}).withPush();
+                pages.add(board);
+                playing.add(players.scheduleWithFixedDelay(
+                        () -> move(board),
+                        pages.size() * 37L % MOVE_EVERY_MILLIS,
+                        MOVE_EVERY_MILLIS,
+                        TimeUnit.MILLISECONDS));
+            }
+
+            Timings saves = enterResults(new Api(app), alreadyPlayed);
+
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(delays.count()).isEqualTo(PAGES * RESULTS));
+            assertThat(playing).as("no player has failed").noneMatch(Future::isDone);
+            players.shutdown();
+            players.awaitTermination(1, TimeUnit.MINUTES);
+            long during = liveMegabytes(app);
+            long pushed = pages.get(1).pushedCharacters();
+            for (Page page : pages) {
+                page.close();
+            }
+            Thread.sleep(5000);
+            System.out.printf(
+                    "> %s%n> result on a page: %s%n> result saved: %s%n> move answered: %s%n",
+                    format, delays, saves, moves);
+            System.out.printf("> pushed to a page for a result: %d characters%n", pushed / RESULTS);
+            System.out.printf(
+                    "> live heap: %d MB before, %d MB with the pages, %d MB after%n",
+                    before, during, liveMegabytes(app));
+            System.out.printf("> database file: %d KB%n", Files.size(app.data("videau.mv.db")) >> 10);
+        } finally {
+            players.shutdownNow();
+        }
+    }
+
+    private static List<String> prepare(Path folder, Format format, int alreadyPlayed) {
+        try (Install install = Install.in(folder.resolve("videau-data"))) {
+            Club club = install.get(Club.class);
+            long id = club.tournaments()
+                    .create(
+                            ORGANISER,
+                            new Event.Details("Open", LocalDate.now()),
+                            format.settings(7).withAutomaticRounds(true))
+                    .id();
+            club.entries()
+                    .enterAll(
+                            ORGANISER,
+                            id,
+                            Crowd.names(128)
+                                    .lines()
+                                    .map(name -> new PlayerDraft(name, "", null))
+                                    .toList());
+            install.get(RoomService.class).setTableCount(ORGANISER, 64);
+            Event event = club.tournaments().draw(ORGANISER, id);
+            for (int played = 0; played < alreadyPlayed; played++) {
+                event = club.win(event, event.tournament().ready().get(0).id());
+            }
+            LobbyService lobby = install.get(LobbyService.class);
+            List<String> seats = new ArrayList<>();
+            for (int game = 0; game < GAMES; game++) {
+                LobbyService.Ticket host =
+                        lobby.open(MatchOptions.match(11).build(), LobbyService.Opponent.INVITED, "Ann", "room");
+                for (LobbyService.Ticket seat : List.of(host, lobby.accept(host.game(), "Bob"))) {
+                    install.get(PlayService.class).addToDice(seat.game(), seat.key(), "value");
+                    seats.add(seat.route());
+                }
+            }
+            return seats;
+        }
+    }
+
+    /** A result has reached a page once the page shows that many finished matches. */
+    private Consumer<Page> spectator(int alreadyPlayed) {
+        AtomicInteger shown = new AtomicInteger(alreadyPlayed);
+        return page -> {
+            int finished = page.count("\"match done\"");
+            while (shown.get() < finished) {
+                delays.add(System.nanoTime() - sentAt.get(shown.incrementAndGet()));
+            }
+        };
+    }
+
+    private Timings enterResults(Api api, int alreadyPlayed) throws Exception {
+        Timings saves = new Timings();
+        for (int result = alreadyPlayed + 1; result <= alreadyPlayed + RESULTS; result++) {
+            JsonNode match = api.ready("tournaments/1").get(0);
+            sentAt.put(result, System.nanoTime());
+            assertThat(api.win(match, "a").status()).isEqualTo(200);
+            saves.add(System.nanoTime() - sentAt.get(result));
+            Thread.sleep(RESULT_EVERY_MILLIS);
+        }
+        return saves;
+    }
+
+    /** The first legal move, or else whatever a tap on the board does. */
+    private void move(Page page) {
+        page.having("picture").forEach((board, text) -> {
+            try {
+                JsonNode picture = new ObjectMapper().readTree(text);
+                JsonNode legal = picture.at("/legal/0");
+                if (!legal.isMissingNode() || picture.has("prompt")) {
+                    long start = System.nanoTime();
+                    page.fire(
+                            board,
+                            legal.isMissingNode() ? "board-tap" : "board-move",
+                            Map.of(
+                                    "event.detail",
+                                    Map.of(
+                                            "version",
+                                            picture.get("version"),
+                                            "from",
+                                            legal.path(0).asInt(),
+                                            "to",
+                                            legal.path(1).asInt())));
+                    await("the action is taken")
+                            .pollInSameThread()
+                            .pollDelay(Duration.ZERO)
+                            .pollInterval(Duration.ofMillis(5))
+                            .until(() -> !text.equals(page.having("picture").get(board)));
+                    moves.add(System.nanoTime() - start);
+                }
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
+    }
+
+    /** What is left after a full collection. */
+    private static long liveMegabytes(RunningApp app) throws Exception {
+        String histogram = Programs.run(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd"), app.pid(), "GC.class_histogram")
+                .strip();
+        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) >> 20;
+    }
+}
