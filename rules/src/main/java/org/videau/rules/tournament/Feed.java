@@ -24,8 +24,4 @@ public record Feed(Kind kind, int source) {
     public static Feed loserOf(int fixture) {
         return new Feed(Kind.LOSER, fixture);
     }
-
-    public boolean isFromFixture() {
-        return kind != Kind.NOBODY && kind != Kind.ENTRY;
-    }
 }
