@@ -51,10 +51,6 @@
           <groupId>org.springframework.data</groupId>
           <artifactId>spring-data-commons</artifactId>
         </exclusion>
-        <exclusion>
-          <groupId>org.hibernate.validator</groupId>
-          <artifactId>hibernate-validator</artifactId>
-        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -124,12 +120,6 @@
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-api</artifactId>
       <version>2.9.1</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.springframework.boot</groupId>
-          <artifactId>spring-boot-starter-validation</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -163,6 +153,15 @@
           <execution>
             <id>default</id>
             <configuration>
+              <filters combine.children="append">
+                <filter>
+                  <!-- springdoc needs its annotations. Nothing needs it started. -->
+                  <artifact>org.hibernate.validator:hibernate-validator</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/*</exclude>
+                  </excludes>
+                </filter>
+              </filters>
               <transformers combine.self="override">
                 <transformer implementation="org.springframework.boot.maven.PropertiesMergingResourceTransformer">
                   <resource>META-INF/spring.factories</resource>

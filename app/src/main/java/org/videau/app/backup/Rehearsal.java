@@ -52,7 +52,7 @@ final class Rehearsal implements Closeable {
         Schema.migrate(database, Schema.latest());
     }
 
-    /** Makes the target's next ids follow both its own and the backup's. H2 commits this at once, so it needs a connection of its own. */
+    /** Makes the target's next ids follow both its own and the backup's. */
     void makeWayForIds(Connection target) throws SQLException {
         try (Connection source = database.getConnection();
                 Statement statement = target.createStatement()) {

@@ -38,8 +38,11 @@ class Replacement {
             checkRight.run();
             shelf.add(database, Kept.Reason.RESTORE);
             try (Connection apart = database.getConnection()) {
-                backup.makeWayForIds(apart);
-                backup.copyTo(DataSourceUtils.getConnection(database));
+                Connection transaction = DataSourceUtils.getConnection(database);
+                // H2 would commit the transaction to alter a table. PostgreSQL would wait for it to end.
+                backup.makeWayForIds(
+                        transaction.getMetaData().dataDefinitionCausesTransactionCommit() ? apart : transaction);
+                backup.copyTo(transaction);
             } catch (IOException | SQLException failure) {
                 throw new IllegalStateException("A backup could not be copied", failure);
             }

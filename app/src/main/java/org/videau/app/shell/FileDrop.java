@@ -5,6 +5,7 @@ import static org.videau.app.shell.Texts.tr;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.upload.Upload;
+import com.vaadin.flow.component.upload.UploadI18N;
 import java.util.function.Consumer;
 
 /** A button that takes one file, up to a stated size. */
@@ -33,9 +34,29 @@ public final class FileDrop {
         });
         upload.setUploadButton(new Button(label));
         upload.setDropLabel(new Span(tr("action.dropFile")));
+        upload.setI18n(words());
         upload.setMaxFiles(1);
         upload.setMaxFileSize(limit);
         upload.addFileRejectedListener(rejected -> Notices.error(tr("problem.fileTooLarge", maxMegabytes)));
         return upload;
+    }
+
+    private static UploadI18N words() {
+        String wait = tr("action.uploading");
+        String failed = tr("action.uploadFailed");
+        return new UploadI18N()
+                .setUploading(new UploadI18N.Uploading()
+                        .setStatus(new UploadI18N.Uploading.Status()
+                                .setConnecting(wait)
+                                .setStalled(wait)
+                                .setProcessing(wait)
+                                .setHeld(wait))
+                        .setRemainingTime(new UploadI18N.Uploading.RemainingTime()
+                                .setPrefix("")
+                                .setUnknown(wait))
+                        .setError(new UploadI18N.Uploading.Error()
+                                .setServerUnavailable(failed)
+                                .setUnexpectedServerError(failed)
+                                .setForbidden(failed)));
     }
 }
