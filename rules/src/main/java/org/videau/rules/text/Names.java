@@ -14,6 +14,9 @@ public final class Names {
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\u200B\\u200E\\u200F\\u202A-\\u202E\\u2060\\uFEFF\\u00AD]");
     private static final Pattern MARKS = Pattern.compile("\\p{M}+");
+    private static final Pattern HEAP_OF_MARKS =
+            Pattern.compile("(?<kept>[\\p{M}\\uFF9E\\uFF9F]{30})[\\p{M}\\uFF9E\\uFF9F]+");
+    private static final int LONGEST_SEARCH = 200;
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     /** French dictionary order: accents and capitals only break ties. */
@@ -23,16 +26,13 @@ public final class Names {
 
     /** Composed accents, single spaces, and nothing invisible. */
     public static String tidy(String text) {
-        String visible = INVISIBLE
-                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
-                .replaceAll("");
+        String visible = INVISIBLE.matcher(normalise(text, Normalizer.Form.NFC)).replaceAll("");
         return SPACES.matcher(visible).replaceAll(" ").strip();
     }
 
     /** Lower-case words without accents or punctuation, for comparing and searching. */
     public static String fold(String text) {
-        String bare =
-                MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
+        String bare = MARKS.matcher(normalise(text, Normalizer.Form.NFKD)).replaceAll("");
         String plain = bare.toLowerCase(Locale.ROOT)
                 .replace("œ", "oe")
                 .replace("æ", "ae")
@@ -44,6 +44,13 @@ public final class Names {
 
     /** Whether each typed word occurs in the name, accents or not. */
     public static boolean matches(String name, String typed) {
-        return Arrays.stream(fold(typed).split(" ")).allMatch(fold(name)::contains);
+        return Arrays.stream(fold(typed.substring(0, Math.min(typed.length(), LONGEST_SEARCH)))
+                        .split(" "))
+                .allMatch(fold(name)::contains);
+    }
+
+    /** Sorting the accents on one letter takes quadratic time, and no script stacks more than a few. */
+    private static String normalise(String text, Normalizer.Form form) {
+        return Normalizer.normalize(HEAP_OF_MARKS.matcher(text).replaceAll("${kept}"), form);
     }
 }

@@ -17,6 +17,9 @@ import org.videau.rules.text.PlainText;
  */
 public record Transcript(String left, String right, int length, Map<String, String> tags, List<GameRecord> games) {
     public static final int MAX_MEGABYTES = 5;
+    /** Some 300 games. A replay keeps a position for each. */
+    private static final int MAX_ITEMS = 20_000;
+
     static final List<String> TAGS = List.of("Crawford", "Jacoby", "Beaver", "Gammons", "CubeLimit");
 
     /** {@code startingCube} is above 1 after automatic doubles. */
@@ -32,7 +35,12 @@ public record Transcript(String left, String right, int length, Map<String, Stri
             throw new RefusedException("transcript.tooLarge", MAX_MEGABYTES);
         }
         String text = PlainText.decode(file);
-        return text.stripLeading().startsWith("(;") ? new SgfReader(text).read() : new MatReader().read(text);
+        Transcript read =
+                text.stripLeading().startsWith("(;") ? new SgfReader(text).read() : new MatReader().read(text);
+        if (read.games.stream().mapToInt(game -> 1 + game.items().size()).sum() > MAX_ITEMS) {
+            throw new RefusedException("transcript.tooManyTurns", MAX_ITEMS);
+        }
+        return read;
     }
 
     /** The record of a match played on this engine. A game still under way is left out. */
