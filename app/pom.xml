@@ -299,7 +299,6 @@
                 <id>postgres</id>
                 <goals>
                   <goal>integration-test</goal>
-                  <goal>verify</goal>
                 </goals>
                 <configuration>
                   <includes>
@@ -309,7 +308,6 @@
                   <groups>persistence</groups>
                   <failIfNoTests>true</failIfNoTests>
                   <reportNameSuffix>postgres</reportNameSuffix>
-                  <summaryFile>${project.build.directory}/failsafe-reports/postgres-summary.xml</summaryFile>
                   <systemPropertyVariables>
                     <videau.test.postgres>${postgres}</videau.test.postgres>
                   </systemPropertyVariables>

@@ -3,6 +3,7 @@ package org.videau.app;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -11,6 +12,7 @@ import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.core.env.MapPropertySource;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Phrase;
 import org.videau.app.access.ProblemException;
@@ -53,14 +55,17 @@ enum Command {
         new SpringApplicationBuilder(Videau.class)
                 .web(WebApplicationType.NONE)
                 .lazyInitialization(true)
+                .initializers(application -> application
+                        .getEnvironment()
+                        .getPropertySources()
+                        .addFirst(new MapPropertySource("command", Map.of("videau.backup.automatic", false))))
                 .initializers(application -> application.addApplicationListener(event -> {
                     if (event instanceof ApplicationStartedEvent) {
                         System.out.println(
                                 job.apply(application, value(arguments)).in(Locale.getDefault()));
                     }
                 }))
-                .run(Stream.concat(Stream.of(arguments.getSourceArgs()), Stream.of("--videau.backup.automatic=false"))
-                        .toArray(String[]::new))
+                .run(arguments.getSourceArgs())
                 .close();
     }
 

@@ -39,8 +39,12 @@ public class BackupCommands {
     public Phrase save(Path file) {
         BackupService service = backups.getObject();
         try (OutputStream target = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
-            service.write(Actor.COMMAND_LINE, target);
-            return Phrase.of("command.saved", file.toAbsolutePath());
+            Manifest saved = service.write(Actor.COMMAND_LINE, target);
+            if (saved.isOfAnEmptyClub()) {
+                Files.delete(file);
+                throw ProblemException.invalid("command.noClub", data.resolve(""));
+            }
+            return Phrase.of("command.saved", saved.contents(), file.toAbsolutePath());
         } catch (FileAlreadyExistsException taken) {
             throw ProblemException.invalid("command.fileExists", file);
         } catch (IOException failure) {

@@ -39,7 +39,7 @@ public class BackupService {
     private final Shelf shelf;
     private final Clock clock;
     private final boolean automatic;
-    private long revisionOnShelf = -1;
+
     private volatile @Nullable Phrase lastFailure;
 
     /** {@code failure} is why the last automatic backup could not be made. */
@@ -68,10 +68,10 @@ public class BackupService {
     }
 
     /** Straight from the database, so that it works on a full disk. */
-    public void write(Actor actor, OutputStream target) throws IOException {
+    public Manifest write(Actor actor, OutputStream target) throws IOException {
         gate.require(actor, Right.ORGANISE);
         try {
-            BackupWriter.write(database, clock.instant(), target);
+            return BackupWriter.write(database, clock.instant(), target);
         } catch (SQLException failure) {
             throw new IOException(failure);
         }
@@ -81,12 +81,11 @@ public class BackupService {
     @PreDestroy
     synchronized void keepIfChanged() {
         try {
-            long revision = store.revision();
-            if (!automatic || revision == revisionOnShelf) {
+            if (!automatic || shelf.has(store.revision())) {
                 return;
             }
             shelf.add(database, Kept.Reason.REGULAR);
-            revisionOnShelf = revision;
+
             lastFailure = null;
         } catch (ProblemException failure) {
             LOG.error(failure.getMessage());

@@ -30,7 +30,7 @@ final class BackupWriter {
     private BackupWriter() {}
 
     /** Closes the target. The manifest comes last, so that a backup cut short is never taken for a whole one. */
-    static void write(DataSource database, Instant now, OutputStream target) throws IOException, SQLException {
+    static Manifest write(DataSource database, Instant now, OutputStream target) throws IOException, SQLException {
         try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(target));
                 Connection snapshot = database.getConnection()) {
             // Below this level, H2 would freeze each table only when it is first read.
@@ -42,8 +42,10 @@ final class BackupWriter {
                 counts.put(table.name(), write(snapshot, table, zip));
             }
             zip.putNextEntry(new ZipEntry(Manifest.FILE));
-            zip.write(Manifest.JSON.writeValueAsBytes(new Manifest(Schema.of(snapshot), now, counts)));
+            Manifest manifest = new Manifest(Schema.of(snapshot), Schema.revision(snapshot), now, counts);
+            zip.write(Manifest.JSON.writeValueAsBytes(manifest));
             snapshot.rollback();
+            return manifest;
         }
     }
 

@@ -8,15 +8,17 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.time.Instant;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.videau.app.access.Phrase;
 
 /**
  * What a backup says about itself.
  *
  * @param schema the last migration that its tables have been through
+ * @param revision how many writes its database had seen
  * @param rows how many each table has
  */
-public record Manifest(int schema, Instant madeAt, Map<String, Long> rows) {
+public record Manifest(int schema, long revision, Instant madeAt, Map<String, Long> rows) {
     static final String FILE = "videau-backup.json";
 
     /** Later versions may add fields, and must still be told apart from damage. */
@@ -33,6 +35,10 @@ public record Manifest(int schema, Instant madeAt, Map<String, Long> rows) {
 
     public Phrase contents() {
         return Phrase.of("backup.contents", count("player"), count("tournament"));
+    }
+
+    boolean isOfAnEmptyClub() {
+        return Stream.of("account", "player", "tournament", "game", "season").allMatch(table -> count(table) == 0);
     }
 
     long count(String table) {

@@ -10,9 +10,12 @@ import java.time.Clock;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import org.videau.app.access.ProblemException;
@@ -22,6 +25,7 @@ import org.videau.app.store.DataFolder;
 /** The folder of automatic backups. */
 @Component
 class Shelf implements BeforeUpgrade {
+    private static final Logger LOG = LoggerFactory.getLogger(Shelf.class);
     private static final String UNFINISHED = "videau-unfinished.part";
 
     private final Path folder;
@@ -54,28 +58,55 @@ class Shelf implements BeforeUpgrade {
         add(database, Kept.Reason.UPGRADE);
     }
 
-    /** Old backups only go once the new one is safe. */
+    /** Whether the latest regular backup is of the database as it stood after so many writes. */
+    boolean has(long revision) {
+        Optional<Kept> latest = newestFirst().stream()
+                .filter(backup -> backup.reason() == Kept.Reason.REGULAR)
+                .findFirst();
+        if (latest.isEmpty()) {
+            return false;
+        }
+        try (BackupFile backup = BackupFile.open(fileOf(latest.get()))) {
+            return backup.manifest().revision() == revision;
+        } catch (IOException | ProblemException unreadable) {
+            return false;
+        }
+    }
+
+    /** An empty club is not kept: after a loss, it would pass for the newest backup. */
     synchronized void add(DataSource database, Kept.Reason reason) {
         Kept added = new Kept(LocalDateTime.now(clock).withNano(0), reason);
         Path unfinished = folder.resolve(UNFINISHED);
         try {
             Files.createDirectories(folder);
             try {
-                BackupWriter.write(database, clock.instant(), Files.newOutputStream(unfinished));
+                if (BackupWriter.write(database, clock.instant(), Files.newOutputStream(unfinished))
+                        .isOfAnEmptyClub()) {
+                    return;
+                }
                 DataFolder.install(unfinished, fileOf(added));
             } finally {
                 Files.deleteIfExists(unfinished);
             }
-            List<Kept> all = newestFirst();
-            Set<Kept> kept = Kept.worthKeeping(all);
-            for (Kept backup : all) {
-                // On a clock that was set back, the newest backup looks like the oldest.
-                if (!kept.contains(backup) && !backup.equals(added)) {
-                    Files.delete(fileOf(backup));
-                }
+        } catch (IOException | SQLException | IllegalArgumentException failure) {
+            throw ProblemException.unavailable("backup.cannotWrite", folder, failure.toString());
+        }
+        // A restore may be reading the very backup that would go.
+        if (reason != Kept.Reason.RESTORE) {
+            rotate(added);
+        }
+    }
+
+    private void rotate(Kept added) {
+        List<Kept> all = newestFirst();
+        Set<Kept> kept = Kept.worthKeeping(all);
+        for (Kept backup : all) {
+            // On a clock that was set back, the newest backup looks like the oldest.
+            if (!kept.contains(backup)
+                    && !backup.equals(added)
+                    && !fileOf(backup).toFile().delete()) {
+                LOG.warn("Cannot delete {}", fileOf(backup));
             }
-        } catch (IOException | SQLException failure) {
-            throw ProblemException.unavailable("backup.cannotWrite", folder, String.valueOf(failure.getMessage()));
         }
     }
 }

@@ -15,6 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Service;
 import org.videau.app.store.Changes;
+import org.videau.app.store.Store;
 import org.videau.app.tournament.Event;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.RefusedException;
@@ -40,9 +41,10 @@ public class ChancesService {
     /** {@code shares} is by entry, and is empty if the tournament cannot be played on as it stands. */
     public record Forecast(int version, long runs, Map<Integer, Estimate> shares) {}
 
-    ChancesService(TournamentService tournaments, Changes changes) {
+    ChancesService(TournamentService tournaments, Changes changes, Store store) {
         this.tournaments = tournaments;
         this.changes = changes;
+        store.alsoEmpty(latest::invalidateAll);
     }
 
     /** The latest forecast, which may be a result behind. The event's topic is published when a newer one is ready. */

@@ -101,6 +101,13 @@ public class Games {
                 .byFixture();
     }
 
+    /** The key to a tournament game is a personal link, so it counts towards the same limit. */
+    public void countGuess(LiveGame game, String key, String address) {
+        if (game.fixture().isPresent() && !key.isEmpty()) {
+            links.open(key, address);
+        }
+    }
+
     /** None for a spectator, and both for two players on one screen. */
     public Set<Side> sidesOf(LiveGame game, String key) {
         String hash = Secrets.hash(key);

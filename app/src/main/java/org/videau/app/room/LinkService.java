@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Guesses;
@@ -14,6 +15,7 @@ import org.videau.app.access.Right;
 import org.videau.app.access.Secrets;
 import org.videau.app.store.Store;
 import org.videau.app.tournament.Event;
+import org.videau.app.tournament.NewlyEntered;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.tournament.Entry;
 
@@ -50,6 +52,12 @@ public class LinkService {
             links.remove(event, tournaments.get(event).tournament().entry(entry).person());
             store.touch(RoomService.ROOM);
         });
+    }
+
+    /** Whoever signed up under this player's name, and was removed, must not get the real player's page. */
+    @EventListener
+    void forgetEarlierLinks(NewlyEntered entered) {
+        links.remove(entered.event(), entered.player());
     }
 
     /** For a link as it arrives from outside. */

@@ -161,7 +161,10 @@ public class RoomService {
     void followTheDate() {
         if (!calledOn.equals(LocalDate.now(clock))) {
             calledOn = LocalDate.now(clock);
-            store.runChecked(this::callMatches);
+            // A write on a day without play would make a backup, and push out an evening's.
+            if (!room().seats().isEmpty() || !eventsInRoom().isEmpty()) {
+                store.runChecked(this::callMatches);
+            }
         }
     }
 

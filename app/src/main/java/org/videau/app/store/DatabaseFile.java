@@ -1,7 +1,5 @@
 package org.videau.app.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -11,11 +9,12 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.Locale;
 import java.util.Optional;
 import org.h2.api.ErrorCode;
+import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.slf4j.Logger;
@@ -35,7 +34,6 @@ public class DatabaseFile {
     private static final Logger LOG = LoggerFactory.getLogger(DatabaseFile.class);
     private static final String NAME = "videau";
     private static final String SUFFIX = ".mv.db";
-    private static final int FIRST_SCHEMA_WITH_REVISION = 6;
 
     /** Without WRITE_DELAY=0, H2 keeps commits in memory and loses them when the process is killed. */
     private static final String OPTIONS =
@@ -44,15 +42,13 @@ public class DatabaseFile {
     private final DataFolder folder;
     private final boolean inUse;
     private final Path file;
-
-    /** H2 silently opens a truncated file at an older state, so the number of acknowledged writes is noted beside it. */
-    private final Path lastRevision;
+    private final RevisionNote acknowledged;
 
     DatabaseFile(DataFolder folder, DataSourceProperties settings) {
         this.folder = folder;
         this.inUse = settings.getUrl() == null;
         this.file = folder.resolve(NAME + SUFFIX);
-        this.lastRevision = folder.resolve(NAME + ".revision");
+        this.acknowledged = new RevisionNote(folder.resolve(NAME + ".revision"));
     }
 
     /** A database in that folder, which stays open until it is closed. */
@@ -102,7 +98,7 @@ public class DatabaseFile {
                 if (Files.exists(file)) {
                     Files.move(file, folder.resolve("damaged-" + Instant.now().getEpochSecond() + SUFFIX));
                 }
-                Files.deleteIfExists(lastRevision);
+                Files.deleteIfExists(acknowledged.file());
             }
         } catch (IOException failure) {
             throw cannotOpen(failure);
@@ -114,7 +110,7 @@ public class DatabaseFile {
         folder.requireRoom(2 * file.toFile().length());
         Path copy = folder.newScratchFolder();
         if (Files.notExists(file)) {
-            return acknowledged() == 0 ? Optional.of(copy) : Optional.empty();
+            return acknowledged.read() == 0 ? Optional.of(copy) : Optional.empty();
         }
         try (FileChannel opened = FileChannel.open(file, WRITE)) {
             if (opened.tryLock() == null) {
@@ -127,34 +123,42 @@ public class DatabaseFile {
             MVStore.compact(bytes.toString(), copy.resolve(NAME + SUFFIX).toString(), false, null);
             try (HikariDataSource database = in(copy);
                     Connection connection = database.getConnection()) {
-                int schema = Schema.of(connection);
-                long revision = schema < FIRST_SCHEMA_WITH_REVISION
-                        ? 0
-                        : Schema.number(connection, "select number from revision");
-                return schema > 0 && revision >= acknowledged() ? Optional.of(copy) : Optional.empty();
+                decodeEveryRow(connection);
+                return Schema.of(connection) > 0 && Schema.revision(connection) >= acknowledged.read()
+                        ? Optional.of(copy)
+                        : Optional.empty();
             }
         } catch (SQLException | RuntimeException unreadable) {
+            if (isTheMachinesFault(unreadable)) {
+                throw cannotOpen(unreadable);
+            }
             // H2 reports damage through whatever its decoders happen to throw.
             LOG.debug("The database cannot be read", unreadable);
-            folder.requireRoom(0);
             return Optional.empty();
         }
     }
 
-    private long acknowledged() throws IOException {
-        String noted = Files.exists(lastRevision)
-                ? Files.readString(lastRevision, ISO_8859_1).strip()
-                : "";
-        return noted.matches("\\d{1,18}") ? Long.parseLong(noted) : 0;
+    /** The rewrite copies pages without looking inside them. */
+    private static void decodeEveryRow(Connection database) throws SQLException {
+        try (ResultSet tables = database.getMetaData().getTables(null, database.getSchema(), "%", null)) {
+            while (tables.next()) {
+                Schema.number(
+                        database,
+                        "select count(*) from %s use index () where _rowid_ + 0 > 0"
+                                .formatted(tables.getString("TABLE_NAME")));
+            }
+        }
     }
 
-    /** The note is written after the data and never forced to disk, so it can be behind but not ahead. */
+    private static boolean isTheMachinesFault(Exception failure) {
+        return Causes.find(failure, OutOfMemoryError.class).isPresent()
+                || Causes.find(failure, MVStoreException.class)
+                        .filter(cause -> cause.getErrorCode() == DataUtils.ERROR_WRITING_FAILED)
+                        .isPresent();
+    }
+
     void acknowledge(long revision) {
-        try {
-            Files.writeString(lastRevision, String.format(Locale.ROOT, "%018d", revision), CREATE, WRITE);
-        } catch (IOException failure) {
-            LOG.warn("Cannot write {}: {}", lastRevision, failure.toString());
-        }
+        acknowledged.write(revision);
     }
 
     private ProblemException cannotOpen(Exception failure) {

@@ -13,6 +13,8 @@ import org.videau.app.access.ProblemException;
 
 /** The version of the tables, and the migrations between versions. */
 public final class Schema {
+    private static final int FIRST_WITH_REVISION = 6;
+
     private Schema() {}
 
     public static int latest() {
@@ -32,6 +34,11 @@ public final class Schema {
                             database, "select max(cast(version as integer)) from flyway_schema_history where success")
                     : 0;
         }
+    }
+
+    /** How many writes the database has seen. */
+    public static long revision(Connection database) throws SQLException {
+        return of(database) < FIRST_WITH_REVISION ? 0 : number(database, "select number from revision");
     }
 
     public static void migrate(DataSource database, int version) {

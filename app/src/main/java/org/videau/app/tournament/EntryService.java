@@ -1,6 +1,10 @@
 package org.videau.app.tournament;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
+import java.util.Set;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
 import org.videau.app.access.Right;
@@ -9,6 +13,7 @@ import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.store.Store;
 import org.videau.rules.tournament.Entrant;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Pairings;
@@ -20,12 +25,19 @@ public class EntryService {
     private final Ledger ledger;
     private final PlayerService players;
     private final CurrentRatings ratings;
+    private final ApplicationEventPublisher events;
 
-    EntryService(Store store, Ledger ledger, PlayerService players, CurrentRatings ratings) {
+    EntryService(
+            Store store,
+            Ledger ledger,
+            PlayerService players,
+            CurrentRatings ratings,
+            ApplicationEventPublisher events) {
         this.store = store;
         this.ledger = ledger;
         this.players = players;
         this.ratings = ratings;
+        this.events = events;
     }
 
     /** Adds the new players to the club and enters them all, or does nothing. */
@@ -40,8 +52,15 @@ public class EntryService {
         return ledger.change(
                 actor,
                 id,
-                tournament -> Entries.enter(
-                        tournament, entering.stream().map(this::entrant).toList()),
+                tournament -> {
+                    Set<Long> known =
+                            tournament.entries().stream().map(Entry::person).collect(toSet());
+                    entering.stream()
+                            .filter(player -> !known.contains(player.id()))
+                            .forEach(player -> events.publishEvent(new NewlyEntered(id, player.id())));
+                    return Entries.enter(
+                            tournament, entering.stream().map(this::entrant).toList());
+                },
                 after -> note);
     }
 

@@ -8,7 +8,7 @@ import org.videau.app.access.Phrase;
 import org.videau.rules.tournament.Tournament;
 
 /** What a line of history says. It holds players' ids and not their names, so that a renamed player is renamed here. */
-public record Note(String key, List<Long> players, List<String> details) {
+record Note(String key, List<Long> players, List<String> details) {
 
     public static Note of(String key, Object... details) {
         return new Note(

@@ -1,5 +1,6 @@
 package org.videau.app.backup;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,6 +28,7 @@ import org.videau.app.lab.LabService;
 import org.videau.app.play.Games;
 import org.videau.app.play.LiveGame;
 import org.videau.app.player.Player;
+import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.season.SeasonLine;
@@ -181,12 +183,18 @@ class UpgradeTest {
         try (Install install = Install.in(folder)) {
             BackupService backups = install.get(BackupService.class);
             backups.keepIfChanged();
-            assertThat(backups.overview(ORGANISER).newestFirst()).hasSize(1);
-            FileSystemUtils.deleteRecursively(folder.resolve("backups"));
-            backups.keepIfChanged();
-            assertThat(backups.overview(ORGANISER).newestFirst()).isEmpty();
-
+            assertThat(backups.overview(ORGANISER).newestFirst())
+                    .as("an empty club")
+                    .isEmpty();
             install.get(Club.class).knockout(2);
+            backups.keepIfChanged();
+            Path made = folder.resolve("backups")
+                    .resolve(backups.overview(ORGANISER).newestFirst().get(0).fileName());
+            Files.move(made, made.resolveSibling("videau-2020-01-01-000000-regular.zip"));
+            backups.keepIfChanged();
+            assertThat(backups.overview(ORGANISER).newestFirst()).hasSize(1);
+
+            FileSystemUtils.deleteRecursively(folder.resolve("backups"));
             Files.writeString(folder.resolve("backups"), "in the way");
             backups.keepIfChanged();
             assertThat(backups.overview(ORGANISER).failure()).isPresent();
@@ -194,6 +202,26 @@ class UpgradeTest {
             backups.keepIfChanged();
             assertThat(backups.overview(ORGANISER).failure()).isEmpty();
             assertThat(backups.overview(ORGANISER).newestFirst()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aRowThatCannotBeDecodedIsFoundAtTheStart() throws IOException {
+        try (Install install = Install.in(folder)) {
+            install.get(PlayerService.class).add(ORGANISER, new PlayerDraft("Needle", "Haystack", null));
+        }
+        String bytes = Files.readString(folder.resolve(DATABASE), ISO_8859_1);
+        // The byte before a value gives its type.
+        Files.writeString(folder.resolve(DATABASE), bytes.replaceAll("(?s).Haystack", "\u00ffHaystack"), ISO_8859_1);
+        assertThatThrownBy(() -> Install.in(folder)).rootCause().hasMessageContaining("damaged");
+    }
+
+    @Test
+    void aBackupAskedOfTheWrongFolderIsRefused() {
+        try (Install install = Install.in(folder)) {
+            assertThatThrownBy(() -> install.get(BackupCommands.class).save(folder.resolve("club.zip")))
+                    .hasMessageContaining("no club");
+            assertThat(folder.resolve("club.zip")).doesNotExist();
         }
     }
 }

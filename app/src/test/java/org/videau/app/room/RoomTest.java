@@ -159,4 +159,15 @@ class RoomTest {
                 .extracting(sheet -> sheet.rows().size())
                 .containsExactly(4, 3);
     }
+
+    @Test
+    void aLinkGotUnderAFalseNameDoesNotComeBackWithTheRealPlayer() {
+        long event = club.entered(0, new Stage.Knockout(false)).id();
+        register.setSelfService(Club.ORGANISER, event, true);
+        String stolen =
+                self.signUp(event, "Victor Absent", "", "room", "impostor").orElseThrow();
+        club.entries().withdraw(Club.ORGANISER, event, 1);
+        club.entries().enterAll(Club.ORGANISER, event, List.of(new PlayerDraft("Victor Absent", "", null)));
+        assertThatThrownBy(() -> links.participant(stolen)).hasMessageContaining("does not work");
+    }
 }

@@ -23,6 +23,7 @@ import org.videau.app.play.Course;
 import org.videau.app.play.Games;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.PlayService;
+import org.videau.app.shell.Addresses;
 import org.videau.app.shell.Blocks;
 import org.videau.app.shell.Frame;
 import org.videau.app.shell.Live;
@@ -82,6 +83,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
             id = games.get(navigation.getRouteParameters().get("id").orElseThrow())
                     .id();
             key = navigation.getRouteParameters().get("key").orElse("");
+            games.countGuess(games.get(id), key, Addresses.ofVisitor());
             valueAskedFor = "";
             following.remove();
             following = live.follow(this, Set.of(LiveGame.topic(id)), () -> Notices.attempt(() -> show(games.get(id))));

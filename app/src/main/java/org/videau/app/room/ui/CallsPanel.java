@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.videau.app.room.RoomService;
 import org.videau.app.shell.Live;
 import org.videau.app.shell.Markup;
+import org.videau.app.shell.Notices;
 import org.videau.app.tournament.Event;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Panel;
 
 /** "Where do I play?", for whoever has no personal link. */
@@ -19,11 +21,14 @@ final class CallsPanel implements Panel {
     private final Markup root = new Markup();
     private @Nullable Event shown;
 
-    CallsPanel(RoomService room, Live live) {
+    CallsPanel(RoomService room, TournamentService tournaments, Live live) {
         this.room = room;
         // A table can be given or moved without a change to this tournament.
         live.follow(
-                root, Set.of(RoomService.ROOM), () -> Optional.ofNullable(shown).ifPresent(this::show));
+                root,
+                Set.of(RoomService.ROOM),
+                () -> Notices.attempt(
+                        () -> Optional.ofNullable(shown).ifPresent(event -> show(tournaments.get(event.id())))));
     }
 
     @Override

@@ -61,16 +61,26 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     public void setParameter(BeforeEvent navigation, String parameter) {
         token = parameter;
         following.remove();
-        following = live.follow(this, Set.of(RoomService.ROOM), this::refresh);
+        try {
+            room.links().open(token, Addresses.ofVisitor());
+            following = live.follow(this, Set.of(RoomService.ROOM), this::refresh);
+        } catch (ProblemException refused) {
+            showRefusal(refused);
+        }
+    }
+
+    private void showRefusal(ProblemException refused) {
+        removeAll();
+        add(new H1(tr("me.title")), new Paragraph(tr(refused.reason())));
     }
 
     private void refresh() {
         removeAll();
         Participant me;
         try {
-            me = room.links().open(token, Addresses.ofVisitor());
+            me = room.links().participant(token);
         } catch (ProblemException revoked) {
-            add(new H1(tr("me.title")), new Paragraph(tr(revoked.reason())));
+            showRefusal(revoked);
             return;
         }
         Event event = me.event();

@@ -152,6 +152,6 @@ class RoomActions implements Extension {
 
     @Override
     public Optional<Panel> panel(Services services) {
-        return Optional.of(new CallsPanel(room.room(), live));
+        return Optional.of(new CallsPanel(room.room(), services.tournaments(), live));
     }
 }

@@ -8,6 +8,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.shared.Registration;
 import java.util.List;
 import java.util.Set;
 import org.jsoup.nodes.Element;
@@ -32,6 +33,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
     private final transient Live live;
     private final Markup heading = new Markup();
     private final Markup slide = new Markup();
+    private Registration following = () -> {};
     private long id;
     private int turned = -1;
 
@@ -49,8 +51,10 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
     public void setParameter(BeforeEvent navigation, Long parameter) {
         NotFoundView.unlessFound(navigation, () -> {
             id = tournaments.get(parameter).id();
-            live.follow(this, Set.of(Live.TICK), this::turn);
-            live.follow(this, Set.of(RoomService.ROOM), this::refresh);
+            following.remove();
+            following = Registration.combine(
+                    live.follow(this, Set.of(Live.TICK), this::turn),
+                    live.follow(this, Set.of(RoomService.ROOM), this::refresh));
         });
     }
 
