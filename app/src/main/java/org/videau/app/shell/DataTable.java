@@ -35,6 +35,14 @@ public final class DataTable {
         return row;
     }
 
+    /** Leaves columns out on a phone, so that those that matter fit. Call it after the last row. */
+    public DataTable onlyWhenWide(int... columns) {
+        frame.getElementsByTag("tr")
+                .forEach(row -> Arrays.stream(columns)
+                        .forEach(column -> row.child(column).addClass("when-wide")));
+        return this;
+    }
+
     public Element element() {
         return frame;
     }

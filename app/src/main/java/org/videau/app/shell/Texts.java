@@ -6,6 +6,7 @@ import java.text.DecimalFormatSymbols;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.videau.app.access.Phrase;
@@ -42,6 +43,14 @@ public final class Texts {
 
     public static String time(Instant instant) {
         return DateTimeFormatter.ofPattern("HH:mm", locale()).format(instant.atZone(ZoneId.systemDefault()));
+    }
+
+    /** The time alone for today, and with its day otherwise. */
+    public static String moment(Instant instant) {
+        ZonedDateTime local = instant.atZone(ZoneId.systemDefault());
+        return local.toLocalDate().equals(LocalDate.now(local.getZone()))
+                ? time(instant)
+                : DateTimeFormatter.ofPattern("HH:mm, EEEE d MMMM", locale()).format(local);
     }
 
     public static String dateAndTime(Instant instant) {

@@ -57,11 +57,16 @@ final class Calls {
                 .orElse(tr("calls.noTable"));
     }
 
-    static Element table(Event event, RoomService room) {
+    static Element table(Event event, RoomService room, String search) {
         List<Call> calls = byName(event, room);
         DataTable table = new DataTable(
                 tr("calls.title"), tr("field.name"), tr("calls.where"), tr("career.opponent"), tr("setup.length"));
-        calls.forEach(call -> table.row(call.name(), call.where(), call.opponent(), call.length()));
-        return calls.isEmpty() ? Markup.element("div", "empty").text(tr("calls.none")) : table.element();
+        calls.stream()
+                .filter(call -> Names.matches(call.name(), search))
+                .forEach(call -> table.row(
+                        call.name(), new Element("strong").text(call.where()), call.opponent(), call.length()));
+        return calls.isEmpty()
+                ? Markup.element("div", "empty").text(tr("calls.none"))
+                : table.onlyWhenWide(3).element().addClass("calls");
     }
 }

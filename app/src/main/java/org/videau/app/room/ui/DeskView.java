@@ -4,19 +4,29 @@ import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import org.videau.app.access.ProblemException;
+import org.videau.app.access.Right;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
 import org.videau.app.shell.Blocks;
+import org.videau.app.shell.Buttons;
 import org.videau.app.shell.Frame;
 import org.videau.app.shell.Live;
+import org.videau.app.shell.Sheet;
 import org.videau.app.shell.Texts;
+import org.videau.app.shell.Visitor;
 import org.videau.app.tournament.Event;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.ui.EntryPicker;
+import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.NextStep;
 import org.videau.app.tournament.ui.Services;
 
@@ -26,6 +36,7 @@ import org.videau.app.tournament.ui.Services;
 public final class DeskView extends Div implements HasDynamicTitle {
     private final transient Services services;
     private final transient RoomServices room;
+    private final Set<Long> followed = new TreeSet<>();
     private final Div progress = Blocks.stack();
     private final QuickResult quickResult;
     private final ReportList reports;
@@ -48,7 +59,9 @@ public final class DeskView extends Div implements HasDynamicTitle {
         Room state = room.room().room();
         progress.removeAll();
         events.forEach(event -> progress.add(progressOf(event)));
-        if (events.isEmpty()) {
+        events.forEach(event -> followed.add(event.id()));
+        followed.forEach(this::showIfFinished);
+        if (progress.getComponentCount() == 0) {
             progress.add(Blocks.empty(tr("desk.none")));
         }
         quickResult.show(events);
@@ -57,15 +70,35 @@ public final class DeskView extends Div implements HasDynamicTitle {
         attendance.show(events);
     }
 
+    /** An event leaves the room with its last result, just when its prizes are wanted. */
+    private void showIfFinished(long id) {
+        try {
+            Event event = services.tournaments().get(id);
+            if (event.status() == Event.Status.FINISHED) {
+                progress.add(Blocks.of(
+                        "champion",
+                        new Span(event.name()),
+                        new H2(Labels.champions(event.tournament())),
+                        new Anchor("tournaments/" + id, tr("desk.afterwards"))));
+            }
+        } catch (ProblemException deleted) {
+            // Only an event without results can be deleted, so there is nothing to announce.
+        }
+    }
+
     private Div progressOf(Event event) {
         Div line = Blocks.of(
                 "row progress",
                 new Anchor("tournaments/" + event.id(), event.name()),
                 Blocks.hint(room.room()
                         .expectedFinish(event)
-                        .map(finish -> tr("desk.finish", Texts.time(finish)))
+                        .map(finish -> tr("desk.finish", Texts.moment(finish)))
                         .orElse(tr("tournament.status." + event.status()))));
         NextStep.of(services, event).ifPresent(line::add);
+        if (Visitor.may(Right.ORGANISE)) {
+            line.add(Buttons.quiet(
+                    tr("desk.enter"), () -> new Sheet(event.name(), EntryPicker.of(services, event.id())).open()));
+        }
         return line;
     }
 

@@ -29,20 +29,16 @@ import org.videau.app.shell.Texts;
 import org.videau.app.shell.Visitor;
 import org.videau.app.tournament.Event;
 import org.videau.app.tournament.TournamentService;
-import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.StandingsTables;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
-import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 
 /** A page laid out for paper. */
 @Route("print/:id(\\d{1,18})/:paper")
 @AnonymousAllowed
 public final class PrintView extends Main implements BeforeEnterObserver, HasDynamicTitle {
-    /** The width of an A4 page between its margins, in CSS pixels. */
-    private static final double PAGE_WIDTH = 700;
 
     private final transient TournamentService tournaments;
     private final transient RoomServices room;
@@ -76,30 +72,12 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
 
     private Element content(Event event, Paper paper) {
         return switch (paper) {
-            case BRACKET -> brackets(event);
-            case PAIRINGS -> Calls.table(event, room.room());
+            case BRACKET -> PaperBrackets.of(event);
+            case PAIRINGS -> Calls.table(event, room.room(), "");
             case SLIPS -> slips(event);
             case STANDINGS -> StandingsTables.of(event.tournament());
             case LINKS -> links(event);
         };
-    }
-
-    private static Element brackets(Event event) {
-        Element flights = new Element("div");
-        for (Flight flight :
-                Arrays.stream(Flight.values()).filter(Flight::isBracket).toList()) {
-            BracketDrawing.of(event, flight, false, pairing -> true).ifPresent(drawing -> {
-                double zoom = Math.min(
-                        1,
-                        PAGE_WIDTH
-                                / BracketDrawing.width(
-                                        drawing.getElementsByClass("round").size()));
-                Element section = flights.appendElement("section");
-                section.appendElement("h2").text(tr(flight.label()));
-                section.appendElement("div").attr("style", "zoom:" + zoom).appendChild(drawing);
-            });
-        }
-        return flights;
     }
 
     private Element slips(Event event) {

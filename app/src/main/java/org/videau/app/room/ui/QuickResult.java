@@ -49,6 +49,8 @@ final class QuickResult extends Div {
                 key -> Notices.attempt(() -> {
                     if (offered.size() == 1) {
                         record(offered.get(0));
+                    } else if (offered.size() > 1) {
+                        Notices.error(tr("desk.several"));
                     }
                 }));
         add(typed, choices.onAction(index -> record(offered.get((int) index))));
@@ -80,6 +82,7 @@ final class QuickResult extends Div {
                                     "desk.beats",
                                     candidate.event().nameOf(candidate.winner()),
                                     candidate.event().nameOf(candidate.loser()))
+                            + (withScore.matches() ? " " + withScore.group(2) + "–" + withScore.group(3) : "")
                             + (offered.size() == 1 ? " ↵" : "")));
         }
         choices.show(

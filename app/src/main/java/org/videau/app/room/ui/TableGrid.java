@@ -71,8 +71,8 @@ final class TableGrid extends Div {
         List<Element> queue = events.stream()
                 .flatMap(event -> event.tournament().ready().stream()
                         .filter(pairing -> state.seatOf(event, pairing).isEmpty())
-                        .map(pairing -> card(event, pairing, Labels.round(event.tournament(), pairing.round()))
-                                .removeClass("ready")))
+                        .map(pairing ->
+                                card(event, pairing, tr("calls.noTable")).removeClass("ready")))
                 .limit(QUEUE_SHOWN)
                 .toList();
         if (!queue.isEmpty()) {
@@ -88,6 +88,7 @@ final class TableGrid extends Div {
         Element card = MatchCard.of(event, pairing, true).attr("data-action", String.valueOf(id));
         card.child(0)
                 .text(caption + " · " + tr("match.length", event.tournament().length(pairing)));
-        return card;
+        return card.appendChild(
+                Markup.element("span", "place").text(Labels.place(event.tournament(), pairing.round())));
     }
 }

@@ -57,7 +57,7 @@ final class WallSlides {
                 slides,
                 tr("calls.title"),
                 Calls.byName(event, room).stream()
-                        .map(call -> List.of(call.name(), call.where(), call.opponent()))
+                        .map(call -> List.of(call.name(), call.where()))
                         .toList());
         Map<Round, Long> sizes = tournament.pairings().stream().collect(groupingBy(Pairing::round, counting()));
         Predicate<Pairing> readable = pairing -> sizes.getOrDefault(pairing.round(), 0L) <= WIDEST_ROUND;
@@ -90,11 +90,14 @@ final class WallSlides {
     }
 
     private static void addLists(List<Slide> slides, String title, List<List<String>> lines) {
-        for (int first = 0; first < lines.size(); first += ROWS * COLUMNS) {
+        int pages = Math.floorDiv(lines.size() - 1, ROWS * COLUMNS) + 1;
+        for (int page = 0; page < pages; page++) {
+            List<List<String>> share = lines.subList(page * lines.size() / pages, (page + 1) * lines.size() / pages);
+            int rows = share.size() <= ROWS ? ROWS : (share.size() + 1) / COLUMNS;
             Element columns = Markup.element("div", "lists");
-            for (int top = first; top < Math.min(lines.size(), first + ROWS * COLUMNS); top += ROWS) {
+            for (int top = 0; top < share.size(); top += rows) {
                 Element table = columns.appendElement("table");
-                for (List<String> line : lines.subList(top, Math.min(lines.size(), top + ROWS))) {
+                for (List<String> line : share.subList(top, Math.min(share.size(), top + rows))) {
                     Element row = table.appendElement("tr");
                     line.forEach(cell -> row.appendElement("td").text(cell));
                 }

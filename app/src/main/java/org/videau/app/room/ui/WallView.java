@@ -22,6 +22,7 @@ import org.videau.app.shell.QrCode;
 import org.videau.app.shell.Texts;
 import org.videau.app.tournament.Event;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.ui.Labels;
 
 /** A full-screen page that turns its own slides. A tap turns the next one. */
 @Route("wall")
@@ -71,6 +72,9 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             Element top = new Element("header");
             top.appendElement("h1")
                     .text(event.name() + " · " + slides.get(index).title());
+            if (event.status() == Event.Status.FINISHED) {
+                top.appendChild(Markup.element("h2", "champion").text(Labels.champions(event.tournament())));
+            }
             top.appendElement("span").text(index + 1 + " / " + slides.size());
             heading.show(top.appendChild(QrCode.of(Addresses.of("tournaments/" + id))));
             slide.show(Markup.element("videau-fit", "slide")

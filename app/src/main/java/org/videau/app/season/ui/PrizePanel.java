@@ -20,6 +20,7 @@ import org.videau.app.shell.Buttons;
 import org.videau.app.shell.DataTable;
 import org.videau.app.shell.Fields;
 import org.videau.app.shell.Markup;
+import org.videau.app.shell.Notices;
 import org.videau.app.shell.Sheet;
 import org.videau.app.shell.Texts;
 import org.videau.app.shell.Visitor;
@@ -64,7 +65,11 @@ final class PrizePanel implements Panel {
                     Blocks.hint(money(pool.cents()) + " · "
                             + pool.percentages().stream().map(String::valueOf).collect(joining(" / "))));
             if (Visitor.may(Right.ORGANISE)) {
-                heading.add(Buttons.quiet(tr("action.delete"), () -> prizes.remove(Visitor.actor(), event.id(), id)));
+                heading.add(Buttons.quiet(tr("action.delete"), () -> {
+                    prizes.remove(Visitor.actor(), event.id(), id);
+                    Notices.undoable(
+                            tr("prize.deleted", pool.name()), () -> prizes.add(Visitor.actor(), event.id(), pool));
+                }));
             }
             root.add(
                     heading,

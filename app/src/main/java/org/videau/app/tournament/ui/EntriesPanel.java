@@ -5,20 +5,14 @@ import static java.util.stream.Collectors.joining;
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
-import java.util.function.Supplier;
 import org.videau.app.access.Right;
-import org.videau.app.player.Player;
-import org.videau.app.player.PlayerDraft;
-import org.videau.app.player.ui.PlayerPicker;
 import org.videau.app.player.ui.RosterSheet;
 import org.videau.app.shell.Blocks;
 import org.videau.app.shell.Buttons;
 import org.videau.app.shell.DataTable;
 import org.videau.app.shell.Markup;
-import org.videau.app.shell.Notices;
 import org.videau.app.shell.Visitor;
 import org.videau.app.tournament.Event;
 import org.videau.rules.text.Names;
@@ -26,18 +20,14 @@ import org.videau.rules.tournament.Entry;
 
 /** Who is entered, and for an organiser the ways to enter more. */
 final class EntriesPanel implements Panel {
-    private final Services services;
-    private final long id;
     private final Div root = new Div();
     private final Markup list = new Markup();
 
     EntriesPanel(Services services, long id) {
-        this.services = services;
-        this.id = id;
         if (Visitor.may(Right.ORGANISE)) {
             root.add(Blocks.of(
                     "row toolbar",
-                    picker(),
+                    EntryPicker.of(services, id),
                     Buttons.plain(
                             tr("roster.open"),
                             () -> RosterSheet.open(
@@ -46,44 +36,6 @@ final class EntriesPanel implements Panel {
         }
         root.add(list.onAction(
                 entry -> EntrySheet.open(services, services.tournaments().get(id), (int) entry)));
-    }
-
-    /** Offers the club's players as the name is typed, and takes a name that it does not know as a new player. */
-    private ComboBox<Player> picker() {
-        ComboBox<Player> picker = new PlayerPicker(services.players(), "");
-        picker.setPlaceholder(tr("entry.add"));
-        picker.setAriaLabel(tr("entry.add"));
-        picker.addClassName("search");
-
-        picker.addValueChangeListener(chosen -> {
-            if (chosen.isFromClient() && chosen.getValue() != null) {
-                enter(
-                        picker,
-                        chosen.getValue().name(),
-                        () -> services.entries().enter(Visitor.actor(), id, List.of(chosen.getValue())));
-            }
-        });
-        picker.addCustomValueSetListener(typed -> enter(
-                picker,
-                typed.getDetail(),
-                () -> services.entries()
-                        .enterAll(Visitor.actor(), id, List.of(PlayerDraft.typed(typed.getDetail(), "", "")))));
-        return picker;
-    }
-
-    private void enter(ComboBox<Player> picker, String name, Supplier<Event> entering) {
-        Notices.attempt(() -> {
-            int before = services.tournaments().get(id).version();
-            Event after = entering.get();
-            if (after.version() == before) {
-                Notices.done(tr("entry.already", name));
-            } else {
-                services.saved(tr("history.entered", name), after);
-            }
-        });
-        picker.clear();
-        picker.getDataProvider().refreshAll();
-        picker.getElement().executeJs("this.value = ''; this.inputElement.value = ''");
     }
 
     @Override

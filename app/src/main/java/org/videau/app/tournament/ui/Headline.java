@@ -14,7 +14,6 @@ import org.videau.app.shell.Visitor;
 import org.videau.app.tournament.Event;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Tournament;
-import org.videau.rules.tournament.standings.Standings;
 
 /** The top of a tournament's page: what it is, and what happens next. */
 final class Headline extends Div {
@@ -37,10 +36,7 @@ final class Headline extends Div {
         services.extensions().forEach(extension -> tools.add(extension.eventActions(services, event)));
         add(tools);
         if (event.status() == Event.Status.FINISHED) {
-            List<String> winners = Standings.of(tournament).stream()
-                    .filter(standing -> standing.rank() == 1)
-                    .map(standing -> standing.entry().name())
-                    .toList();
+            List<String> winners = Labels.winners(tournament);
             add(Blocks.of(
                     "champion",
                     new Span(tr("tournament.champion", winners.size())),

@@ -3,6 +3,7 @@ package org.videau.app.tournament.ui;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.shell.Texts.tr;
 
+import java.util.List;
 import org.videau.app.tournament.Event;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
@@ -10,9 +11,12 @@ import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.standings.Standings;
 
 /** The words for rounds and matches. */
 public final class Labels {
+    private static final int LONGEST_ON_A_CARD = 22;
+
     private Labels() {}
 
     /** "Semi-finals", "Round 2": the round within its flight. */
@@ -22,7 +26,7 @@ public final class Labels {
             case SWISS, GROUP, PLAY_OFF -> tr("round.swiss", round.number());
             case THIRD_PLACE -> tr("round.thirdPlace");
             case FINAL -> tr(round.number() == 1 ? "round.fromEnd.0" : "round.secondFinal");
-            case MAIN -> fromEnd < 3 ? tr("round.fromEnd." + fromEnd) : tr("round.bracket", round.number());
+            case MAIN -> fromEnd < 4 ? tr("round.fromEnd." + fromEnd) : tr("round.bracket", round.number());
             default -> fromEnd == 0 ? tr("round.fromEnd.0") : tr("round.bracket", round.number());
         };
     }
@@ -56,6 +60,28 @@ public final class Labels {
                             : source.fixture().a());
         }
         return tr("match.from." + feed.kind(), String.valueOf(feed.source()));
+    }
+
+    /** Those ranked first, with the word for them. */
+    public static String champions(Tournament tournament) {
+        List<String> names = winners(tournament);
+        return tr("tournament.champions", tr("tournament.champion", names.size()), String.join(", ", names));
+    }
+
+    static List<String> winners(Tournament tournament) {
+        return Standings.of(tournament).stream()
+                .filter(standing -> standing.rank() == 1)
+                .map(standing -> standing.entry().name())
+                .toList();
+    }
+
+    /** A long name for a card: the first name gives way before the surname. A first word in capitals is a surname. */
+    static String brief(String name) {
+        String[] words = name.split(" ", 2);
+        if (name.length() <= LONGEST_ON_A_CARD || words.length < 2 || !words[0].matches("\\p{Lu}\\p{Ll}[\\p{L}-]*")) {
+            return name;
+        }
+        return words[0].replaceAll("(\\p{L})\\p{L}*", "$1.") + " " + words[1];
     }
 
     public static String group(int number) {

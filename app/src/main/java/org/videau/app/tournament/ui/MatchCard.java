@@ -50,7 +50,9 @@ public final class MatchCard {
                 "span",
                 slot instanceof Slot.Filled ? won ? "side won" : decided ? "side lost" : "side" : "side vacant");
         String name = Labels.slot(event, slot, feed);
-        side.appendChild(Markup.element("span", "name").attr("title", name).text(name));
+        side.appendChild(Markup.element("span", "name")
+                .attr("title", name)
+                .text(slot instanceof Slot.Filled ? Labels.brief(name) : name));
         slot.occupant().ifPresent(entry -> side.attr("data-entry", String.valueOf(entry)));
         if (won) {
             side.appendChild(Markup.element("span", "mark")

@@ -9,6 +9,11 @@ public interface Panel {
 
     boolean appliesTo(Event event);
 
+    /** An urgent tab follows the matches, where a phone shows it without scrolling. */
+    default boolean isUrgent() {
+        return false;
+    }
+
     Component component();
 
     void show(Event event);

@@ -19,6 +19,10 @@ import org.videau.rules.tournament.standings.Standings;
 
 /** The standings: the bracket's, then each qualifying table with its tie-breaks worked out and explained. */
 public final class StandingsTables {
+    private static final int CLUB = 2;
+    private static final int WINS = 3;
+    private static final int LOSSES = 4;
+
     private StandingsTables() {}
 
     public static Element of(Tournament tournament) {
@@ -28,13 +32,18 @@ public final class StandingsTables {
             if (!Rounds.isFinished(tournament)) {
                 tables.appendChild(Markup.element("p", "hint").text(tr("standings.provisional")));
             }
-            tables.appendChild(table(tr("section.STANDINGS"), Standings.of(tournament), false, List.of()));
+            tables.appendChild(table(tr("section.STANDINGS"), Standings.of(tournament), false, List.of())
+                    .onlyWhenWide(CLUB)
+                    .element());
         }
         List<TieBreak> tieBreaks = Standings.tieBreaks(tournament);
         for (List<Standing> lines : qualifying) {
             String title = lines.get(0).group() > 0 ? Labels.group(lines.get(0).group()) : tr(Flight.SWISS.label());
             tables.appendElement("h2").text(title);
-            tables.appendChild(table(title, lines, true, tieBreaks));
+            Element table = table(title, lines, true, tieBreaks)
+                    .onlyWhenWide(CLUB, WINS, LOSSES)
+                    .element();
+            tables.appendChild(tournament.settings().hasCut() ? CutMarks.add(table, tournament, lines) : table);
         }
         if (!qualifying.isEmpty()) {
             Element notes = tables.appendElement("ul").addClass("hint");
@@ -49,7 +58,7 @@ public final class StandingsTables {
         return tables;
     }
 
-    private static Element table(String title, List<Standing> lines, boolean withPoints, List<TieBreak> tieBreaks) {
+    private static DataTable table(String title, List<Standing> lines, boolean withPoints, List<TieBreak> tieBreaks) {
         List<String> headings = new ArrayList<>(List.of(
                 tr("standings.rank"),
                 tr("field.name"),
@@ -77,14 +86,14 @@ public final class StandingsTables {
             }
             tieBreaks.forEach(tieBreak -> figure(row.appendElement("td"), line, tieBreak));
         }
-        return table.element();
+        return table;
     }
 
     private static void figure(Element cell, Standing line, TieBreak tieBreak) {
         List<Integer> terms = line.figures().getOrDefault(tieBreak, List.of());
         cell.text(terms.isEmpty() ? "–" : line.figure(tieBreak) + " ");
         if (terms.size() > 1) {
-            cell.appendChild(Markup.element("span", "hint")
+            cell.appendChild(Markup.element("span", "hint sum when-wide")
                     .text(terms.stream().map(String::valueOf).collect(joining("+", "(", ")"))));
         }
     }

@@ -57,13 +57,14 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
             title = services.tournaments().get(id).name();
             head.removeAll();
             panels.clear();
-            panels.addAll(List.of(
-                    new BracketPanel(services),
-                    CardsPanel.groups(services),
-                    CardsPanel.rounds(services),
-                    new StandingsPanel(),
-                    new EntriesPanel(services, id)));
-            services.extensions().forEach(extension -> extension.panel(services).ifPresent(panels::add));
+            List<Panel> added = services.extensions().stream()
+                    .flatMap(extension -> extension.panel(services).stream())
+                    .toList();
+            panels.addAll(
+                    List.of(new BracketPanel(services), CardsPanel.groups(services), CardsPanel.rounds(services)));
+            added.stream().filter(Panel::isUrgent).forEach(panels::add);
+            panels.addAll(List.of(new StandingsPanel(), new EntriesPanel(services, id)));
+            added.stream().filter(panel -> !panel.isUrgent()).forEach(panels::add);
             panels.add(new HistoryPanel(services));
             following.remove();
             following = live.follow(this, Set.of(Event.topic(id)), this::refresh);

@@ -127,7 +127,7 @@ public final class Results {
             throw new RefusedException("result.contradictsWinner", score, winner.name());
         }
         if (winnerFirst.a() < length || winnerFirst.b() >= length) {
-            throw new RefusedException("result.contradictsLength", score, length);
+            throw new RefusedException("result.contradictsLength", winnerFirst, length);
         }
         if (score.a() < headStart.a() || score.b() < headStart.b()) {
             throw new RefusedException("result.belowHeadStart", score, headStart);
