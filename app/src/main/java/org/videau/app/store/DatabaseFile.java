@@ -26,8 +26,8 @@ import org.videau.app.access.Causes;
 import org.videau.app.access.ProblemException;
 
 /**
- * The embedded database. Each start rewrites it into a copy, which reads every page and leaves no slack. The copy is
- * checked and migrated, and only then takes its place: H2 cannot roll a migration back.
+ * The embedded database. Each start checks a copy of it, rewrites that without its slack and migrates it. Only then
+ * does the copy take its place: H2 cannot roll a migration back.
  */
 @Component
 public class DatabaseFile {
@@ -56,6 +56,9 @@ public class DatabaseFile {
         HikariDataSource database = new HikariDataSource();
         database.setJdbcUrl("jdbc:h2:file:" + folder.resolve(NAME) + OPTIONS);
         database.setUsername(NAME);
+        // H2 closes the file with its last connection.
+        database.setMaxLifetime(0);
+        database.setMinimumIdle(1);
         // One more statement on a connection whose write has failed can send H2 into an endless loop.
         database.setExceptionOverride(new SQLExceptionOverride() {
             @java.lang.Override
@@ -117,17 +120,24 @@ public class DatabaseFile {
                 throw ProblemException.unavailable("start.alreadyRunning", folder.resolve(""));
             }
         }
-        // H2 does not let go of a file that it has failed to open.
-        Path bytes = Files.copy(file, copy.resolve("original"));
+        // H2 writes to a file that it opens, and does not let go of one that it has failed to open.
+        Path recovered = Files.createDirectory(copy.resolve("recovered"));
+        Files.copy(file, recovered.resolve(NAME + SUFFIX));
         try {
-            MVStore.compact(bytes.toString(), copy.resolve(NAME + SUFFIX).toString(), false, null);
-            try (HikariDataSource database = in(copy);
+            try (HikariDataSource database = in(recovered);
                     Connection connection = database.getConnection()) {
                 decodeEveryRow(connection);
-                return Schema.of(connection) > 0 && Schema.revision(connection) >= acknowledged.read()
-                        ? Optional.of(copy)
-                        : Optional.empty();
+                if (Schema.of(connection) == 0 || Schema.revision(connection) < acknowledged.read()) {
+                    return Optional.empty();
+                }
             }
+            // Only now: the rewrite would garble a transaction that a crash has left open.
+            MVStore.compact(
+                    recovered.resolve(NAME + SUFFIX).toString(),
+                    copy.resolve(NAME + SUFFIX).toString(),
+                    false,
+                    null);
+            return Optional.of(copy);
         } catch (SQLException | RuntimeException unreadable) {
             if (isTheMachinesFault(unreadable)) {
                 throw cannotOpen(unreadable);
@@ -138,7 +148,6 @@ public class DatabaseFile {
         }
     }
 
-    /** The rewrite copies pages without looking inside them. */
     private static void decodeEveryRow(Connection database) throws SQLException {
         try (ResultSet tables = database.getMetaData().getTables(null, database.getSchema(), "%", null)) {
             while (tables.next()) {

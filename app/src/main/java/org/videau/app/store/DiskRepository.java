@@ -19,8 +19,11 @@ import org.springframework.stereotype.Repository;
 class DiskRepository {
     private static final Logger LOG = LoggerFactory.getLogger(DiskRepository.class);
 
-    /** States that a power cut can fall back on. H2 would keep 45 seconds of them, which at full speed is hundreds of megabytes. */
-    private static final int VERSIONS_KEPT = 20;
+    /**
+     * Recovery follows up to 20 states from the file's header, so none of those may be overwritten. By default H2 keeps
+     * 45 seconds of states, which at full speed is hundreds of megabytes.
+     */
+    private static final int VERSIONS_KEPT = 45;
 
     private static final int LEAST_PERCENT_LIVE = 50;
     private static final int BYTES_MOVED_AT_ONCE = 1 << 20;

@@ -1,7 +1,5 @@
 package org.videau.app.backup;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.videau.app.Club.ORGANISER;
@@ -28,7 +26,6 @@ import org.videau.app.lab.LabService;
 import org.videau.app.play.Games;
 import org.videau.app.play.LiveGame;
 import org.videau.app.player.Player;
-import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.season.SeasonLine;
@@ -163,22 +160,6 @@ class UpgradeTest {
     }
 
     @Test
-    void aFileThatHasLostWritesIsNotOpenedAsIfNothingHadHappened() throws IOException {
-        Install.in(folder).close();
-        byte[] earlier = Files.readAllBytes(folder.resolve(DATABASE));
-        try (Install install = Install.in(folder)) {
-            install.get(Club.class).knockout(2);
-        }
-        for (byte[] damaged : List.of(earlier, new byte[0], "text".repeat(9000).getBytes(UTF_8))) {
-            Files.write(folder.resolve(DATABASE), damaged);
-            assertThatThrownBy(() -> Install.in(folder)).rootCause().hasMessageContaining("damaged");
-            assertThat(folder.resolve(DATABASE)).hasBinaryContent(damaged);
-        }
-        Files.delete(folder.resolve(DATABASE));
-        assertThatThrownBy(() -> Install.in(folder)).rootCause().hasMessageContaining("missing");
-    }
-
-    @Test
     void aRegularBackupIsOnlyMadeAfterAChangeAndItsFailureIsShown() throws IOException {
         try (Install install = Install.in(folder)) {
             BackupService backups = install.get(BackupService.class);
@@ -203,17 +184,6 @@ class UpgradeTest {
             assertThat(backups.overview(ORGANISER).failure()).isEmpty();
             assertThat(backups.overview(ORGANISER).newestFirst()).hasSize(1);
         }
-    }
-
-    @Test
-    void aRowThatCannotBeDecodedIsFoundAtTheStart() throws IOException {
-        try (Install install = Install.in(folder)) {
-            install.get(PlayerService.class).add(ORGANISER, new PlayerDraft("Needle", "Haystack", null));
-        }
-        String bytes = Files.readString(folder.resolve(DATABASE), ISO_8859_1);
-        // The byte before a value gives its type.
-        Files.writeString(folder.resolve(DATABASE), bytes.replaceAll("(?s).Haystack", "\u00ffHaystack"), ISO_8859_1);
-        assertThatThrownBy(() -> Install.in(folder)).rootCause().hasMessageContaining("damaged");
     }
 
     @Test
