@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 import org.videau.app.access.ProblemException;
 import org.videau.rules.text.Names;
 
-/** Reads the first sheet of an XLSX workbook that has anything in it. */
+/** Reads the first sheet of an XLSX workbook that has anything in it, unless that is a short cover before a list with headings. */
 final class RosterWorkbook {
     private static final int MAX_UNPACKED_MEGABYTES = 20;
+    private static final int MOST_ROWS_ON_A_COVER = 5;
 
     private RosterWorkbook() {}
 
@@ -30,13 +31,18 @@ final class RosterWorkbook {
         try {
             requireModestSize(bytes);
             try (ReadableWorkbook workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
+                List<RosterFile.Row> first = List.of();
                 for (Sheet sheet : workbook.getSheets().toList()) {
                     List<RosterFile.Row> rows = rows(sheet);
-                    if (!rows.isEmpty()) {
+                    if (hasHeading(rows)) {
                         return rows;
                     }
+                    first = first.isEmpty() ? rows : first;
+                    if (first.size() > MOST_ROWS_ON_A_COVER) {
+                        break;
+                    }
                 }
-                return List.of();
+                return first;
             }
         } catch (ProblemException refusal) {
             throw refusal;
@@ -44,6 +50,10 @@ final class RosterWorkbook {
             // The library reports a damaged file through whatever its XML parser happens to throw.
             throw ProblemException.invalid("roster.notText");
         }
+    }
+
+    private static boolean hasHeading(List<RosterFile.Row> rows) {
+        return rows.stream().flatMap(row -> row.cells().stream()).anyMatch(Column::isBareHeading);
     }
 
     private static List<RosterFile.Row> rows(Sheet sheet) throws IOException {
