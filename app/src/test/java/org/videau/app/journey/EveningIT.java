@@ -48,7 +48,7 @@ class EveningIT {
                     .shoot("public-phone")
                     .press("S’inscrire ou pointer");
             zoe.type("Vos prénom et nom", "Zoé Roux").press("Je suis là").sees("Le tirage n’a pas encore eu lieu");
-            desk.sees("2 pointé(s)").press("Faire le tirage").sees("Fin prévue à");
+            desk.sees("2 pointés").press("Faire le tirage").sees("Fin prévue à");
             loic.sees("Table 1").sees("contre Zoé Roux");
             wall.sees("Soirée du mardi").expect(".slide").containsText("Zoé Roux");
 
