@@ -62,7 +62,7 @@ class EveningIT {
             desk.sees("Zoé Roux bat Loïc Marchand").page().keyboard().press("Enter");
             zoe.expect(".status")
                     .containsText("Première place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
-            loic.sees("au rang 2");
+            loic.sees("vous terminez 2e");
             wall.expect(".slide").containsText("✓", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
             desk.follow("Saisons").expect("tbody tr:first-child").containsText("Zoé Roux13");
         }
