@@ -9,6 +9,7 @@ import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
 import org.jooq.DSLContext;
+import org.jooq.SQLDialect;
 import org.jooq.exception.DataAccessException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -56,8 +57,10 @@ class DiskRepository {
 
     /** H2 does not fsync on commit, so a power cut could still lose a result shown as saved. */
     void flush() {
-        if (file.isInUse()) {
+        if (sql.family() == SQLDialect.H2) {
             sql.execute("checkpoint sync");
+        }
+        if (file.isInUse()) {
             file.acknowledge(revision());
             try {
                 sql.connection(DiskRepository::reclaimSpace);
