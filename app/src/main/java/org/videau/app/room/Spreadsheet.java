@@ -10,6 +10,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.videau.rules.text.Names;
 
 /** A table for export. A cell is a whole number or text, and the first row holds the headings. */
 public record Spreadsheet(String title, List<List<Object>> rows) {
@@ -54,8 +55,7 @@ public record Spreadsheet(String title, List<List<Object>> rows) {
         sheet.range(0, 0, 0, rows.get(0).size() - 1).style().bold().set();
     }
 
-    /** A spreadsheet set to another separator would start a cell after a comma or a tab too. */
     private static Object defused(Object cell) {
-        return cell instanceof String text ? text.replaceAll("(^|[,;\t])(?=[\\s\"]*[=+\\-@＝＋－＠])", "$1'") : cell;
+        return cell instanceof String text ? Names.withoutFormulas(text) : cell;
     }
 }

@@ -19,6 +19,8 @@ public final class Names {
     private static final int LONGEST_SEARCH = 200;
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
+    private static final Pattern FORMULA_START = Pattern.compile("(^|[,;\t])(?=[\\s\"]*[=+\\-@＝＋－＠])");
+
     /** French dictionary order: accents and capitals only break ties. */
     public static final Comparator<String> ORDER = FRENCH::compare;
 
@@ -47,6 +49,14 @@ public final class Names {
         return Arrays.stream(fold(typed.substring(0, Math.min(typed.length(), LONGEST_SEARCH)))
                         .split(" "))
                 .allMatch(fold(name)::contains);
+    }
+
+    /**
+     * For a cell of a CSV file: with an apostrophe before whatever a spreadsheet would run as a formula, even one that
+     * splits the file at another separator.
+     */
+    public static String withoutFormulas(String text) {
+        return FORMULA_START.matcher(text).replaceAll("$1'");
     }
 
     /** Sorting the accents on one letter takes quadratic time, and no script stacks more than a few. */

@@ -1,6 +1,7 @@
 package org.videau.simulator.report;
 
 import java.util.List;
+import org.videau.rules.text.Names;
 
 /** A finished report, already in its language. {@code passed} is false if a test of fairness failed. */
 public record Report(String title, String summary, long seed, boolean passed, List<Section> sections) {
@@ -77,8 +78,8 @@ public record Report(String title, String summary, long seed, boolean passed, Li
         return csv.toString();
     }
 
-    /** A player's name may be a label, and must not run as a formula, even in a spreadsheet that splits at semicolons. */
+    /** A player's name may be a label. */
     private static String quoted(String text) {
-        return '"' + text.replaceAll("(^|[;\t])(?=[\\s\"]*[=+\\-@])", "$1'").replace("\"", "\"\"") + '"';
+        return '"' + Names.withoutFormulas(text).replace("\"", "\"\"") + '"';
     }
 }
