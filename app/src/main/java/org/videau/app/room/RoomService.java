@@ -29,7 +29,6 @@ import org.videau.app.tournament.TournamentService;
 import org.videau.rules.RefusedException;
 import org.videau.rules.schedule.Evening;
 import org.videau.rules.schedule.TablePlan;
-import org.videau.rules.tournament.Pairing;
 
 /** The tables. They are given out inside every write that could free one or make a match ready. */
 @Service
@@ -46,26 +45,23 @@ public class RoomService {
     private final TournamentService tournaments;
     private final RoomRepository rooms;
     private final RegisterRepository registers;
+    private final JustLeft justLeft;
     private final Clock clock;
 
     private LocalDate calledOn = LocalDate.MIN;
-
-    private record Waiting(Event event, Pairing pairing) {
-        List<Long> people() {
-            return TablePlan.people(event.tournament(), pairing);
-        }
-    }
 
     RoomService(
             Store store,
             TournamentService tournaments,
             RoomRepository rooms,
             RegisterRepository registers,
+            JustLeft justLeft,
             Clock clock) {
         this.store = store;
         this.tournaments = tournaments;
         this.rooms = rooms;
         this.registers = registers;
+        this.justLeft = justLeft;
         this.clock = clock;
     }
 
@@ -84,13 +80,21 @@ public class RoomService {
     /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date and the day after. */
     public List<Event> eventsInRoom() {
         Map<Long, Boolean> chosen = registers.roomChoices();
-        LocalDate today = LocalDate.now(clock);
         return tournaments.unfinished().stream()
-                .filter(event -> chosen.getOrDefault(
-                        event.id(), event.date().equals(today) || event.date().equals(today.minusDays(1))))
+                .filter(event -> chosen.getOrDefault(event.id(), isCurrent(event)))
                 .sorted(comparing(EventSummary::id))
                 .map(event -> tournaments.get(event.id()))
                 .toList();
+    }
+
+    /** Dated today or yesterday, finished or not, latest first. */
+    public List<EventSummary> currentEvents() {
+        return tournaments.all().stream().filter(this::isCurrent).toList();
+    }
+
+    private boolean isCurrent(EventSummary event) {
+        LocalDate today = LocalDate.now(clock);
+        return event.date().equals(today) || event.date().equals(today.minusDays(1));
     }
 
     /** At the usual pace, with the tables that other events are not using now. */
@@ -170,24 +174,25 @@ public class RoomService {
 
     /** Must run inside a write. */
     void callMatches() {
-        Room room = rooms.load();
         List<Event> events = eventsInRoom();
         Map<Long, Event> byId = events.stream().collect(toMap(Event::id, event -> event));
+        justLeft.seatAgain(byId);
+        Room room = rooms.load();
         List<Integer> free = new ArrayList<>(room.tablesInService());
         Set<Long> unavailable = new HashSet<>();
-        List<Waiting> waiting = new ArrayList<>();
+        List<DueMatch> waiting = new ArrayList<>();
         Map<Long, Instant> displaced = new HashMap<>();
         for (Seat seat : room.seats()) {
-            Optional<Waiting> match = Optional.ofNullable(byId.get(seat.event()))
-                    .map(event -> new Waiting(event, event.tournament().pairing(seat.fixture())))
-                    .filter(held -> held.pairing().isPlayable()
-                            && held.pairing().entries().equals(seat.entries()));
-            if (match.isPresent() && free.remove(Integer.valueOf(seat.table()))) {
+            Optional<DueMatch> match = seat.stillToPlay(byId);
+            if (match.isEmpty()) {
+                rooms.unseat(seat);
+                justLeft.remember(seat);
+            } else if (free.remove(Integer.valueOf(seat.table()))) {
                 unavailable.addAll(match.get().people());
             } else {
                 rooms.unseat(seat);
-                match.ifPresent(held -> displaced.put(seat.match(), seat.calledAt()));
-                match.ifPresent(waiting::add);
+                displaced.put(seat.match(), seat.calledAt());
+                waiting.add(match.get());
             }
         }
         for (Event event : events) {
@@ -197,18 +202,11 @@ public class RoomService {
                     .forEach(entry -> unavailable.add(entry.person()));
             event.tournament().ready().stream()
                     .sorted(comparingInt(pairing -> pairing.round().number()))
-                    .forEach(pairing -> waiting.add(new Waiting(event, pairing)));
+                    .forEach(pairing -> waiting.add(new DueMatch(event, pairing)));
         }
-        TablePlan.call(waiting, Waiting::people, free, unavailable).forEach((match, table) -> {
-            long id = match.event().match(match.pairing().id()).id();
-            rooms.seat(new Seat(
-                    table,
-                    match.event().id(),
-                    match.pairing().id(),
-                    id,
-                    match.pairing().entries(),
-                    displaced.getOrDefault(id, clock.instant())));
-        });
+        TablePlan.call(waiting, DueMatch::people, free, unavailable)
+                .forEach((match, table) ->
+                        rooms.seat(match.at(table, displaced.getOrDefault(match.id(), clock.instant()))));
         store.touch(ROOM);
     }
 }

@@ -170,4 +170,30 @@ class RoomTest {
         club.entries().enterAll(Club.ORGANISER, event, List.of(new PlayerDraft("Victor Absent", "", null)));
         assertThatThrownBy(() -> links.participant(stolen)).hasMessageContaining("does not work");
     }
+
+    @Test
+    void aResultTakenBackGivesThePairTheirTableAgain(@Autowired HistoryService history) {
+        room.setTableCount(Club.ORGANISER, 2);
+        Event event = club.knockout(8);
+        register.setInRoom(Club.ORGANISER, event.id(), true);
+        List<Seat> before = room.room().seats();
+
+        Event mistaken = club.win(event, 2);
+        assertThat(room.room().seats()).extracting(Seat::fixture).containsExactly(1, 3);
+
+        history.undo(Club.ORGANISER, mistaken);
+        assertThat(room.room().seats()).isEqualTo(before);
+    }
+
+    @Test
+    void aResultTakenBackCallsItsWinnerAwayFromTheNextMatch(@Autowired HistoryService history) {
+        Event event = club.knockout(4);
+        register.setInRoom(Club.ORGANISER, event.id(), true);
+        Event halfway = club.win(event, 1);
+        List<Seat> before = room.room().seats();
+
+        history.undo(Club.ORGANISER, club.win(halfway, 2));
+
+        assertThat(room.room().seats()).isEqualTo(before);
+    }
 }
