@@ -33,17 +33,28 @@ class DiskRepository {
     private final HikariDataSource pool;
     private final DataFolder folder;
     private final DatabaseFile file;
+    private final ServerLock lock;
 
-    DiskRepository(DSLContext sql, HikariDataSource pool, DataFolder folder, DatabaseFile file) {
+    DiskRepository(DSLContext sql, HikariDataSource pool, DataFolder folder, DatabaseFile file, ServerLock lock) {
         this.sql = sql;
         this.pool = pool;
         this.folder = folder;
         this.file = file;
+        this.lock = lock;
     }
 
     void requireRoom() {
         if (file.isInUse()) {
             folder.requireRoom(0);
+        }
+    }
+
+    /** True if another copy may have written since this one last did. */
+    boolean reclaimDatabase() {
+        try {
+            return lock.take();
+        } catch (SQLException failure) {
+            throw new DataAccessException("The database's lock cannot be taken", failure);
         }
     }
 

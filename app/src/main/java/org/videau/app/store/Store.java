@@ -75,6 +75,9 @@ public class Store {
         lock.writeLock().lock();
         try {
             disk.requireRoom();
+            if (disk.reclaimDatabase()) {
+                touch(Topic.DATABASE);
+            }
             result = requireNonNull(transaction.execute(status -> {
                 T made = work.get();
                 disk.countWrite();

@@ -1,0 +1,58 @@
+package org.videau.app.store;
+
+import jakarta.annotation.PreDestroy;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
+import org.springframework.jdbc.datasource.SimpleDriverDataSource;
+import org.springframework.stereotype.Component;
+import org.videau.app.access.ProblemException;
+
+/** Keeps a second Videau off a PostgreSQL database, where each would trust its own cache. */
+@Component
+class ServerLock {
+    private static final int PATIENCE_SECONDS = 5;
+
+    private final DataSourceProperties settings;
+
+    /** The lock ends with this connection, and so would an H2 database in memory. */
+    private @Nullable Connection holder;
+
+    ServerLock(DataSourceProperties settings) {
+        this.settings = settings;
+    }
+
+    /** Takes the lock unless it is held: a restart of the server drops it. True if another copy may have written meanwhile. */
+    boolean take() throws SQLException {
+        if (settings.getUrl() == null || (holder != null && holder.isValid(PATIENCE_SECONDS))) {
+            return false;
+        }
+        release();
+        holder = settings.initializeDataSourceBuilder()
+                .type(SimpleDriverDataSource.class)
+                .build()
+                .getConnection();
+        if (address().startsWith("jdbc:postgresql:")
+                && Schema.number(holder, "select pg_try_advisory_lock(hashtext('videau ' || current_schema()))::int")
+                        == 0) {
+            release();
+            throw ProblemException.unavailable("start.alreadyRunning", address());
+        }
+        return true;
+    }
+
+    /** Without what follows a question mark, which may be a password. */
+    String address() {
+        return Objects.toString(settings.getUrl(), "").split("[?;]")[0];
+    }
+
+    @PreDestroy
+    void release() throws SQLException {
+        if (holder != null) {
+            holder.close();
+            holder = null;
+        }
+    }
+}

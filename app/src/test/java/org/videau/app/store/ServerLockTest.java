@@ -1,0 +1,49 @@
+package org.videau.app.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.videau.app.Club;
+import org.videau.app.Install;
+import org.videau.app.TestDatabase;
+import org.videau.app.tournament.Event;
+
+@Tag("persistence")
+@EnabledIfSystemProperty(named = "videau.test.postgres", matches = ".+", disabledReason = "Needs a PostgreSQL server")
+class ServerLockTest {
+
+    @Test
+    void afterTheServerRestartsOnlyOneCopyWritesAndItSeesWhatTheOtherWrote(@TempDir Path folder) {
+        String[] database = TestDatabase.flags();
+        try (Install first = Install.in(folder.resolve("first"), database)) {
+            Club club = first.get(Club.class);
+            Event event = club.knockout(4);
+            dropTheLock(first);
+
+            try (Install second = Install.in(folder.resolve("second"), database)) {
+                second.get(Club.class).win(event, 1);
+                assertThatThrownBy(() -> club.win(event, 2)).hasMessageContaining("already running");
+            }
+
+            await().ignoreExceptions()
+                    .until(() -> club.win(event, 2).tournament().pairing(3).isPlayable());
+            assertThatThrownBy(() -> Install.in(folder.resolve("third"), database))
+                    .rootCause()
+                    .hasMessageContaining("already running");
+        }
+    }
+
+    /** A restart does this to every connection. */
+    private static void dropTheLock(Install install) {
+        assertThat(install.sql().queryForObject("""
+                select pg_terminate_backend(pid, 10000) from pg_locks
+                where locktype = 'advisory' and database = (select oid from pg_database where datname = current_database())
+                """, Boolean.class)).isTrue();
+    }
+}
