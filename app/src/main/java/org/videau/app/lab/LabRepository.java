@@ -6,7 +6,9 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import org.jooq.DSLContext;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
+import org.videau.app.store.Restored;
 import org.videau.app.store.StoredJson;
 import org.videau.simulator.report.Report;
 
@@ -43,5 +45,10 @@ class LabRepository {
                 .fetchOptional(LAB_RUN.ID)
                 .ifPresent(oldest ->
                         sql.deleteFrom(LAB_RUN).where(LAB_RUN.ID.le(oldest)).execute());
+    }
+
+    @EventListener(Restored.class)
+    void checkAll() {
+        latestFirst();
     }
 }

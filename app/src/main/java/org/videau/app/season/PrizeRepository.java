@@ -4,7 +4,9 @@ import static org.videau.app.db.Tables.PRIZE_POOL;
 
 import java.util.Map;
 import org.jooq.DSLContext;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
+import org.videau.app.store.Restored;
 import org.videau.app.store.StoredJson;
 
 @Repository
@@ -26,6 +28,18 @@ class PrizeRepository {
         sql.insertInto(PRIZE_POOL, PRIZE_POOL.TOURNAMENT_ID, PRIZE_POOL.TERMS)
                 .values(event, StoredJson.write(pool))
                 .execute();
+    }
+
+    void replace(long id, PrizePool pool) {
+        sql.update(PRIZE_POOL)
+                .set(PRIZE_POOL.TERMS, StoredJson.write(pool))
+                .where(PRIZE_POOL.ID.eq(id))
+                .execute();
+    }
+
+    @EventListener(Restored.class)
+    void checkAll() {
+        sql.selectFrom(PRIZE_POOL).forEach(row -> StoredJson.read(row.getTerms(), PrizePool.class));
     }
 
     void remove(long id) {

@@ -5,8 +5,10 @@ import static org.videau.app.db.Tables.SEASON;
 import java.util.List;
 import org.jooq.DSLContext;
 import org.jooq.Records;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.SeasonRecord;
+import org.videau.app.store.Restored;
 import org.videau.app.store.StoredJson;
 
 @Repository
@@ -42,5 +44,10 @@ class SeasonRepository {
 
     void delete(long id) {
         sql.deleteFrom(SEASON).where(SEASON.ID.eq(id)).execute();
+    }
+
+    @EventListener(Restored.class)
+    void checkAll() {
+        latestFirst();
     }
 }

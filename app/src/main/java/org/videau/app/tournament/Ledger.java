@@ -50,7 +50,7 @@ class Ledger {
     /** Refuses a backup with a tournament that would not open. */
     @EventListener(Restored.class)
     void checkAll() {
-        tournaments.summaries().forEach(summary -> get(summary.id()));
+        tournaments.ids().forEach(this::get);
     }
 
     /** An organiser's change, from the check of the right to the tournament as it then stands. */

@@ -34,6 +34,11 @@ class TournamentRepository {
         return summaries(DSL.noCondition());
     }
 
+    /** Single matches too. */
+    List<Long> ids() {
+        return sql.select(TOURNAMENT.ID).from(TOURNAMENT).fetch(TOURNAMENT.ID);
+    }
+
     List<EventSummary> unfinished() {
         return summaries(TOURNAMENT.STATUS.in(Event.Status.REGISTRATION.name(), Event.Status.RUNNING.name()));
     }

@@ -146,7 +146,13 @@ class BackupTest {
                         Zips.edited(backup, "player.jsonl", "club", "x); drop table player; --")),
                 Arguments.of("damaged (videau-backup.json)", Zips.edited(backup, Manifest.FILE, ".*", "{}")),
                 Arguments.of("newer", Zips.edited(backup, Manifest.FILE, "\"schema\":", "\"schema\":99")),
-                Arguments.of("cannot be read", Zips.edited(backup, "fixture.jsonl", "MAIN", "SIDEWAYS")));
+                Arguments.of("cannot be read", Zips.edited(backup, "fixture.jsonl", "CONSOLATION", "SIDEWAYS")),
+                Arguments.of(
+                        "cannot be read",
+                        Zips.edited(backup, "tournament.jsonl", "(?<start>Single.*?)Knockout", "${start}Lottery")),
+                Arguments.of("cannot be read", Zips.edited(backup, "season.jsonl", "\\{", "{{")),
+                Arguments.of("cannot be read", Zips.edited(backup, "prize_pool.jsonl", "\\{", "{{")),
+                Arguments.of("cannot be read", Zips.edited(backup, "lab_run.jsonl", "\\{", "{{")));
     }
 
     @ParameterizedTest(name = "{index} {0}")

@@ -38,6 +38,8 @@ import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
 import org.videau.app.tournament.Event;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.ShortcutService;
 import org.videau.rules.board.Roll;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
@@ -77,6 +79,14 @@ final class SampleClub {
         install.get(PrivacyService.class)
                 .save(ORGANISER, kept.id(), odd, new Contact("zoe@example.org", "01 99 00 12 34"));
         install.get(PrivacyService.class).merge(ORGANISER, duplicate.id(), kept.id());
+        install.get(ShortcutService.class)
+                .recordStandalone(
+                        ORGANISER,
+                        new Event.Details("Single", LocalDate.of(2026, 1, 6), MatchRules.FEDERATION, true),
+                        kept,
+                        install.get(PlayerService.class).add(ORGANISER, Club.newcomer()),
+                        5,
+                        null);
     }
 
     private void pastEvents() {
