@@ -150,16 +150,6 @@ class UpgradeTest {
     }
 
     @Test
-    void dataFromANewerVersionIsLeftAlone() throws IOException {
-        try (Install install = Install.in(folder)) {
-            install.sql().update("update flyway_schema_history set version = '99' where version = '1'");
-        }
-        byte[] before = Files.readAllBytes(folder.resolve(DATABASE));
-        assertThatThrownBy(() -> Install.in(folder)).rootCause().hasMessageContaining("newer Videau");
-        assertThat(folder.resolve(DATABASE)).hasBinaryContent(before);
-    }
-
-    @Test
     void aRegularBackupIsOnlyMadeAfterAChangeAndItsFailureIsShown() throws IOException {
         try (Install install = Install.in(folder)) {
             BackupService backups = install.get(BackupService.class);

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** The packaged jar in a process of its own, on loopback. */
 public final class RunningApp implements AutoCloseable {
     public static final String API_TOKEN = "token-of-the-test-suite";
-    /** Tests start faster without the optimising compiler. A benchmark asks for it with this option. */
+    /** Tests start faster without the optimising compiler and G1. A benchmark asks for them with this option. */
     public static final String AS_SHIPPED = "-XX:+TieredCompilation";
 
     private static final Duration PATIENCE = Duration.ofSeconds(120);
@@ -76,7 +76,7 @@ public final class RunningApp implements AutoCloseable {
         command.addAll(
                 options.stream().filter(option -> !option.startsWith("--")).toList());
         if (!options.contains(AS_SHIPPED)) {
-            command.add("-XX:TieredStopAtLevel=1");
+            command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
         }
         command.addAll(List.of(
                 "-jar", Path.of("target/videau.jar").toAbsolutePath().toString(), "--server.address=127.0.0.1"));

@@ -12,6 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.videau.app.Install;
 import org.videau.app.journey.Api;
 import org.videau.app.journey.Crowd;
 import org.videau.app.journey.Programs;
@@ -66,6 +67,18 @@ class TroubleIT {
             assertThat(api.get(tournament)).isEqualTo(finished);
             assertThat(app.data("")).isDirectoryContaining("glob:**/damaged-*.mv.db");
         }
+    }
+
+    @Test
+    void dataFromANewerVersionIsLeftAlone() throws Exception {
+        RunningApp app = new RunningApp(folder);
+        try (Install install = Install.in(app.data(""))) {
+            install.sql().update("update flyway_schema_history set version = '99' where version = '1'");
+        }
+        byte[] before = Files.readAllBytes(app.data(DATABASE));
+
+        assertThat(app.runToExit(1)).hasLineCount(1).contains("newer Videau");
+        assertThat(app.data(DATABASE)).hasBinaryContent(before);
     }
 
     @Test

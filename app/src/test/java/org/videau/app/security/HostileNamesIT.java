@@ -1,5 +1,6 @@
 package org.videau.app.security;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.rules.board.Side.WHITE;
@@ -20,6 +21,8 @@ import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.videau.app.Club;
@@ -34,6 +37,7 @@ import org.videau.app.journey.RunningApp;
 import org.videau.app.journey.Screen;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
+import org.videau.app.play.TranscriptService;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.room.LinkService;
 import org.videau.app.season.PrizePool;
@@ -44,12 +48,14 @@ import org.videau.app.season.SeasonService;
 import org.videau.app.tournament.Event;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.transcript.Transcript;
 
 /** Every name that a user can type looks like a formula, HTML, SVG, SQL, a path and a message pattern at once. */
 class HostileNamesIT {
     private static final String EVIL = "=1+1;@A1\"'></title></text><b data-evil>{0}&amp;');drop table player;--/../";
 
     private final List<String> withName = new ArrayList<>();
+    private String replay;
 
     @Test
     void namesStayTextOnEveryScreenAndInEveryFile(@TempDir Path folder) throws Exception {
@@ -82,8 +88,32 @@ class HostileNamesIT {
             for (Locator link : files) {
                 checkFile(staff.page().waitForDownload(link::click));
             }
+            checkReplay(staff.open(app.url(replay)));
+            checkAdvice(staff.open(app.url("tournaments/3")));
             assertThat(new Api(app).get("tournaments/1").get("name").asText()).isEqualTo(EVIL);
         }
+    }
+
+    private static void checkReplay(Screen replay) throws IOException {
+        check(replay.sees(EVIL), "a replay");
+        Download file = replay.page().waitForDownload(() -> replay.follow("Download as .mat"));
+        assertThat(file.suggestedFilename()).matches("[a-z0-9-]+\\.mat");
+        Transcript transcript = Transcript.read(Files.readAllBytes(file.path()));
+        assertThat(transcript.left()).contains("drop table");
+        assertThat(transcript.games()).hasSize(1);
+    }
+
+    private static void checkAdvice(Screen staff) throws IOException {
+        staff.press("Which format?")
+                .type("Tournaments in each format", "20")
+                .press("Compare")
+                .press("Intervals");
+        check(staff.sees(EVIL + " no0"), "advice on formats");
+        checkFile(staff.page().waitForDownload(() -> staff.follow("CSV")));
+        Download report = staff.page().waitForDownload(() -> staff.follow("HTML"));
+        Document page = Jsoup.parse(report.path());
+        assertThat(page.text()).contains(EVIL + " no0");
+        assertThat(page.select("[data-evil]")).isEmpty();
     }
 
     private void fill(Path folder) {
@@ -104,7 +134,7 @@ class HostileNamesIT {
             List<PlayerDraft> players = IntStream.range(0, 8)
                     .mapToObj(index -> new PlayerDraft(EVIL + " no" + index, EVIL, null))
                     .toList();
-            for (Format format : List.of(Format.GROUPS_KNOCKOUT, Format.CONSOLATION)) {
+            for (Format format : List.of(Format.GROUPS_KNOCKOUT, Format.CONSOLATION, Format.KNOCKOUT)) {
                 long id = club.tournaments()
                         .create(
                                 author,
@@ -112,10 +142,11 @@ class HostileNamesIT {
                                 format.settings(5).withAutomaticRounds(true))
                         .id();
                 club.entries().enterAll(author, id, players);
-                club.tournaments().draw(author, id);
+
                 install.get(PrizeService.class).add(author, id, new PrizePool(EVIL, 1000, List.of(100), Set.of()));
             }
-            club.playOut(club.tournaments().get(1));
+            club.playOut(club.tournaments().draw(author, 1));
+            replay = attachTranscript(install, club.tournaments().draw(author, 2));
             String link = install.get(LinkService.class)
                     .issue(ORGANISER, 2, List.of(1))
                     .get(1);
@@ -141,6 +172,18 @@ class HostileNamesIT {
             Stream.of("bracket", "pairings", "slips", "standings", "links")
                     .forEach(paper -> withName.add("print/2/" + paper));
         }
+    }
+
+    /** Returns the route of its replay. */
+    private static String attachTranscript(Install install, Event event) {
+        byte[] file = "5 point match\nGame 1\na : 4  b : 0\n1) 31: 8/5 6/5\n    Wins 1 point".getBytes(UTF_8);
+        install.get(TranscriptService.class)
+                .attach(
+                        ORGANISER,
+                        event.ref(2),
+                        file,
+                        event.tournament().pairing(2).entries().get(0));
+        return "replay/match/" + event.match(2).id();
     }
 
     private static Screen check(Screen screen, String where) {

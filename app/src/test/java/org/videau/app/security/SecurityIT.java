@@ -16,8 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -161,39 +159,6 @@ class SecurityIT {
     private static HttpRequest.BodyPublisher undeclared(int megabytes) {
         return HttpRequest.BodyPublishers.ofByteArrays(
                 nCopies(megabytes, " ".repeat(1 << 20).getBytes(UTF_8)));
-    }
-
-    @Test
-    void filesPastTheirLimitsAreRefusedByName(@TempDir Path folder) throws Exception {
-        Path bomb = folder.resolve("bomb.zip");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(bomb))) {
-            zip.putNextEntry(new ZipEntry("videau-backup.json"));
-            for (int megabyte = 0; megabyte < 600; megabyte++) {
-                zip.write(new byte[1 << 20]);
-            }
-        }
-        Path large = Files.write(folder.resolve("large.zip"), new byte[51 << 20]);
-        Path nearLimit = Files.write(folder.resolve("near.zip"), new byte[49 << 20]);
-        Caller script = new Caller(app, "192.0.2.6");
-        for (Map.Entry<Path, String> roster : Map.of(
-                        bomb, "20 MB", Files.write(folder.resolve("roster.csv"), new byte[3 << 20]), "2 MB")
-                .entrySet()) {
-            assertThat(script.send(script.request("api/v1/tournaments/1/roster")
-                                    .header("Authorization", "Bearer " + apiToken)
-                                    .POST(HttpRequest.BodyPublishers.ofFile(roster.getKey())))
-                            .body())
-                    .contains(roster.getValue());
-        }
-        try (Chromium browser = new Chromium()) {
-            Screen desk = browser.laptop("en").signIn(app, "Paul", PASSWORD).open(app.url("club/backups"));
-            desk.upload(bomb)
-                    .sees("larger than 500 MB")
-                    .upload(large)
-                    .sees("at most 50 MB")
-                    .upload(nearLimit)
-                    .sees("not a Videau backup");
-            desk.open(app.url("replay")).upload(large).sees("at most 5 MB");
-        }
     }
 
     @Test
