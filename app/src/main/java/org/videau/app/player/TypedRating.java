@@ -1,5 +1,6 @@
 package org.videau.app.player;
 
+import java.text.Normalizer;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -32,7 +33,8 @@ final class TypedRating {
     private TypedRating() {}
 
     static @Nullable Double parse(String typed) {
-        String text = Names.tidy(typed);
+        // Full-width digits become plain ones.
+        String text = Normalizer.normalize(Names.tidy(typed), Normalizer.Form.NFKC);
         if (NO_RATING.contains(Names.fold(text))) {
             return null;
         }

@@ -40,6 +40,7 @@ class RosterTest {
                 "First name\tLast name\tTeam\tRating\nHélène\tMarchand\tLyon\t1,642.5\nLoïc\tVan der Meer\tLille\tn/a",
                 "Nom payeur;Nom participant;Prénom participant;Verein;Wertung\nX;Marchand;Hélène;Lyon;1.642,5\nX;Van der Meer;Loïc;Lille;",
                 "| Player | Club | Rating |\n|---|---|---|\n| Hélène Marchand | Lyon | 1642.5 |\n| Loïc Van der Meer | Lille | |",
+                "Nom;Club;Cote\nHélène Marchand;Lyon;１６４２．５\nLoïc Van der Meer;Lille;",
                 "1;Hélène Marchand;Lyon;1642,5\n2;Loïc Van der Meer;Lille;"
             })
     void anOrdinaryFileReadsLikeACleanOne(String text) {
