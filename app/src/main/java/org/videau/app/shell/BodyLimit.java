@@ -36,11 +36,8 @@ final class BodyLimit extends OncePerRequestFilter {
 
     private static int megabytes(HttpServletRequest request) {
         String path = request.getServletPath();
-        if (path.startsWith("/api/")) {
-            // A roster is cut off by its reader, which names the limit for files.
-            return path.endsWith("/roster") ? SCREEN_MEGABYTES : JSON_MEGABYTES;
-        }
-        return SCREEN_MEGABYTES;
+        // A roster is cut off by its reader, which names the limit for files.
+        return path.startsWith("/api/") && !path.endsWith("/roster") ? JSON_MEGABYTES : SCREEN_MEGABYTES;
     }
 
     private static final class Limited extends HttpServletRequestWrapper {

@@ -1,6 +1,7 @@
 package org.videau.app.shell;
 
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.server.streams.DownloadHandler;
 import java.io.OutputStream;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -13,25 +14,24 @@ public final class Downloads {
 
     /** The content is made when the link is followed, for the same person and in the same language. */
     public static Anchor link(String label, String fileName, Supplier<byte[]> content) {
-        String safeName = safeName(fileName);
-        return new Anchor(
-                download -> {
-                    AtomicReference<byte[]> bytes = new AtomicReference<>();
-                    download.getUI().accessSynchronously(() -> bytes.set(content.get()));
-                    download.setFileName(safeName);
-                    download.setContentType("application/octet-stream");
-                    download.getOutputStream().write(bytes.get());
-                },
-                label);
+        return anchor(label, () -> fileName, download -> {
+            AtomicReference<byte[]> bytes = new AtomicReference<>();
+            download.getUI().accessSynchronously(() -> bytes.set(content.get()));
+            download.getOutputStream().write(bytes.get());
+        });
     }
 
     /** For a file that takes a while: it is written as it is sent, and the screen stays free. */
     public static Anchor stream(String label, Supplier<String> fileName, ThrowingConsumer<OutputStream> content) {
+        return anchor(label, fileName, download -> content.accept(download.getOutputStream()));
+    }
+
+    private static Anchor anchor(String label, Supplier<String> fileName, DownloadHandler content) {
         return new Anchor(
                 download -> {
                     download.setFileName(safeName(fileName.get()));
                     download.setContentType("application/octet-stream");
-                    content.accept(download.getOutputStream());
+                    content.handleDownloadRequest(download);
                 },
                 label);
     }

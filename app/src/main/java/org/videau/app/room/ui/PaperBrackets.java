@@ -7,11 +7,9 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.tournament.Event;
 import org.videau.app.tournament.ui.BracketDrawing;
-import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
@@ -80,11 +78,8 @@ final class PaperBrackets {
         branch.add(pairing.id());
         return Math.max(
                 1,
-                Stream.of(pairing.fixture().a(), pairing.fixture().b())
-                        .filter(feed -> feed.kind() == Feed.Kind.WINNER)
-                        .map(feed -> tournament.pairing(feed.source()))
-                        .filter(source -> source.flight() == pairing.flight()
-                                && source.round().number() >= firstRound)
+                BracketDrawing.feeders(tournament, pairing)
+                        .filter(source -> source.round().number() >= firstRound)
                         .mapToInt(source -> collect(tournament, source, firstRound, branch))
                         .sum());
     }

@@ -16,6 +16,7 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
+import org.videau.rules.tournament.Tournament;
 
 /** Draws one flight: a column for each round, each match level with those that feed it, and lines between them. */
 public final class BracketDrawing {
@@ -95,7 +96,7 @@ public final class BracketDrawing {
         if (known != null) {
             return known;
         }
-        List<Pairing> feeders = feeders(pairing).toList();
+        List<Pairing> feeders = shownFeeders(pairing).toList();
         int top = (int) feeders.stream().mapToInt(this::place).average().orElseGet(() -> HEADER + ROW * rows++);
         for (Pairing feeder : feeders) {
             int end = left(pairing.round());
@@ -110,12 +111,17 @@ public final class BracketDrawing {
         return top;
     }
 
-    private Stream<Pairing> feeders(Pairing pairing) {
+    private Stream<Pairing> shownFeeders(Pairing pairing) {
+        return feeders(event.tournament(), pairing)
+                .flatMap(source -> shown.test(source) ? Stream.of(source) : shownFeeders(source));
+    }
+
+    /** The matches of the same flight whose winners come to this one. */
+    public static Stream<Pairing> feeders(Tournament tournament, Pairing pairing) {
         return Stream.of(pairing.fixture().a(), pairing.fixture().b())
                 .filter(feed -> feed.kind() == Feed.Kind.WINNER)
-                .map(feed -> event.tournament().pairing(feed.source()))
-                .filter(source -> source.flight() == pairing.flight())
-                .flatMap(source -> shown.test(source) ? Stream.of(source) : feeders(source));
+                .map(feed -> tournament.pairing(feed.source()))
+                .filter(source -> source.flight() == pairing.flight());
     }
 
     private int left(Round round) {
