@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.access.Actor;
+import org.videau.app.access.ProblemException;
 import org.videau.app.access.Right;
 import org.videau.app.player.PlayerService;
 import org.videau.app.store.Store;
@@ -33,10 +34,14 @@ public class PrizeService {
         return prizes.of(event);
     }
 
+    /** As they are known now: a player may have been merged into another since. */
+    public Set<Long> members(PrizePool pool) {
+        return pool.people().stream().map(person -> players.get(person).id()).collect(toSet());
+    }
+
     /** A person wins with their best entry only. */
     public Map<Standing, Long> amounts(Event event, PrizePool pool) {
-        Set<Long> members =
-                pool.people().stream().map(person -> players.get(person).id()).collect(toSet());
+        Set<Long> members = members(pool);
         Set<Long> seen = new HashSet<>();
         return Prizes.split(
                 pool.cents(),
@@ -51,6 +56,16 @@ public class PrizeService {
     public void add(Actor actor, long event, PrizePool pool) {
         store.run(actor, Right.ORGANISE, () -> {
             prizes.add(event, pool);
+            store.touch(Event.topic(event));
+        });
+    }
+
+    public void replace(Actor actor, long event, long id, PrizePool pool) {
+        store.run(actor, Right.ORGANISE, () -> {
+            if (!prizes.of(event).containsKey(id)) {
+                throw ProblemException.conflict("prize.deleted", pool.name());
+            }
+            prizes.replace(id, pool);
             store.touch(Event.topic(event));
         });
     }

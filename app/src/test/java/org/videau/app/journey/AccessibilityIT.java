@@ -56,7 +56,7 @@ class AccessibilityIT {
                         .press("Dés")
                         .type("Lancers", "5000")
                         .press("Lancer")
-                        .sees("Tirages passés"),
+                        .sees("Simulations passées"),
                 "lab");
         check(staff.open(app.url("tournaments/11")).tab("Chances").sees("simulées"), "chances");
         staff.open(app.url("tournaments/4"));

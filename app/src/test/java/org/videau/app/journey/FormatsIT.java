@@ -48,6 +48,26 @@ class FormatsIT {
                 .tab("Standings")
                 .expect("tbody tr")
                 .hasCount(13);
+        String wonConsolation = desk.tab("Bracket")
+                .page()
+                .locator(".flight:has(h2:text-is('Consolation')) .won .name")
+                .last()
+                .textContent();
+        desk.expect(".champion").containsText("Consolation: " + wonConsolation);
+        desk.tab("Prizes")
+                .press("Add a fund")
+                .type("Fund", "100")
+                .press("Create")
+                .sees("50.00");
+        desk.press("Edit")
+                .type("Fund", "130")
+                .shoot("prize-edit")
+                .press("Save")
+                .sees("65.00")
+                .shoot("prizes")
+                .expect("tbody:visible")
+                .hasCount(1);
+        desk.tab("Standings");
         desk.page().locator("tbody a").first().click();
         desk.sees("Head to head")
                 .shoot("career")

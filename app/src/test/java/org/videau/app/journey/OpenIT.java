@@ -2,6 +2,7 @@ package org.videau.app.journey;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,7 +16,7 @@ class OpenIT {
         try (Chromium browser = new Chromium();
                 RunningApp app = new RunningApp(folder).start()) {
             Api api = new Api(app);
-            String open = api.started("swiss-knockout", 7, Crowd.names(127) + "\n" + LONG_NAME);
+            String open = api.started("swiss-knockout", 7, Crowd.names(126) + "\nRAKOTONDRAZAFY Andry\n" + LONG_NAME);
             Screen desk = browser.laptop("fr")
                     .createOrganiser(app)
                     .open(app.url("desk"))
@@ -39,6 +40,11 @@ class OpenIT {
             phone.expect("th:text-is('Points')").isInViewport();
             Screen wall = browser.laptop("fr").open(app.url("wall/1")).shoot("open-wall");
 
+            browser.laptop("fr")
+                    .open(app.url("print/1/pairings"))
+                    .sees("Système suisse · Ronde 1")
+                    .shoot("open-paper-pairings");
+
             JsonNode end = api.playOut(open);
 
             long inBracket = end.get("matches").findValuesAsText("flight").stream()
@@ -46,9 +52,23 @@ class OpenIT {
                             .count()
                     + 1;
             phone.tab("Classement").expect(".tag:has-text('Qualifié')").hasCount((int) inBracket);
-            desk.sees("Classement, dotation et impression").shoot("open-desk-end");
+            desk.open(app.url("desk"))
+                    .sees("Classement, dotation et impression")
+                    .shoot("open-desk-end");
             wall.sees("Vainqueur").shoot("open-wall-end");
+            phone.open(app.url("ranking"))
+                    .shoot("open-ranking")
+                    .expect("th:text-is('Perdus')")
+                    .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
             desk.open(app.url("print/1/standings")).shoot("open-paper-standings");
+            desk.open(app.url(open))
+                    .tab("Dotation")
+                    .press("Ajouter une dotation")
+                    .page()
+                    .getByLabel("Somme")
+                    .pressSequentially("250,50");
+            desk.press("Créer").sees("250,50");
+
             api.started("consolation", 7, Crowd.names(128));
             desk.open(app.url("print/2/bracket"))
                     .sees("1 / 5")

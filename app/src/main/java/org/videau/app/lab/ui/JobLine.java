@@ -13,21 +13,25 @@ import org.videau.app.shell.Visitor;
 
 /** A run's progress, and the way to stop it. */
 final class JobLine extends Div {
+    private final transient LabService lab;
     private final transient Job job;
+    private final Span state = new Span();
     private final ProgressBar bar = new ProgressBar();
 
     JobLine(LabService lab, Job job) {
+        this.lab = lab;
         this.job = job;
         addClassName("row");
         bar.setWidth("14rem");
         bar.getElement().setAttribute("aria-label", tr("lab.running"));
-        add(new Span(tr("lab.running")), bar);
+        add(bar, state);
         if (Visitor.may(Right.ORGANISE)) {
             add(Buttons.plain(tr("lab.stop"), () -> lab.cancel(Visitor.actor(), job)));
         }
     }
 
     void refresh() {
+        state.setText(tr(lab.jobs().indexOf(job) > 0 ? "lab.waiting" : "lab.running"));
         bar.setValue(job.shareDone());
     }
 }

@@ -74,7 +74,7 @@ public final class RankingView extends Div implements HasDynamicTitle {
                             career.losses(),
                             career.rating().experience());
                 });
-        list.show(table.onlyWhenWide(2, 6).element());
+        list.show(table.onlyWhenWide(2, 6).element().addClass("ranking"));
         count.setText(careers.size() > SHOWN ? tr("player.more", SHOWN, careers.size()) : "");
     }
 

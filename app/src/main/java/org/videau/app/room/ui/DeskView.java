@@ -34,6 +34,9 @@ import org.videau.app.tournament.ui.Services;
 @Route(value = "desk", layout = Frame.class)
 @RolesAllowed({"ORGANISER", "SCOREKEEPER"})
 public final class DeskView extends Div implements HasDynamicTitle {
+    /** Past seasons entered through the API may all bear today's date. */
+    private static final int EVENTS_RECALLED = 4;
+
     private final transient Services services;
     private final transient RoomServices room;
     private final Set<Long> followed = new TreeSet<>();
@@ -46,6 +49,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
     DeskView(Services services, RoomServices room, Live live) {
         this.services = services;
         this.room = room;
+        room.room().currentEvents().stream().limit(EVENTS_RECALLED).forEach(event -> followed.add(event.id()));
         quickResult = new QuickResult(services);
         reports = new ReportList(services);
         tables = new TableGrid(services, room);
@@ -79,6 +83,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
                         "champion",
                         new Span(event.name()),
                         new H2(Labels.champions(event.tournament())),
+                        new Div(Labels.otherWinners(event)),
                         new Anchor("tournaments/" + id, tr("desk.afterwards"))));
             }
         } catch (ProblemException deleted) {

@@ -1,6 +1,7 @@
 package org.videau.app.room.ui;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 import static org.videau.app.shell.Texts.tr;
 
 import com.vaadin.flow.component.UI;
@@ -73,11 +74,21 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
     private Element content(Event event, Paper paper) {
         return switch (paper) {
             case BRACKET -> PaperBrackets.of(event);
-            case PAIRINGS -> Calls.table(event, room.room(), "");
+            case PAIRINGS -> pairings(event);
             case SLIPS -> slips(event);
             case STANDINGS -> StandingsTables.of(event.tournament());
             case LINKS -> links(event);
         };
+    }
+
+    private Element pairings(Event event) {
+        Element page = new Element("div");
+        page.appendElement("p")
+                .text(event.tournament().ready().stream()
+                        .map(pairing -> Labels.place(event.tournament(), pairing.round()))
+                        .distinct()
+                        .collect(joining(", ")));
+        return page.appendChild(Calls.table(event, room.room(), ""));
     }
 
     private Element slips(Event event) {

@@ -73,7 +73,9 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             top.appendElement("h1")
                     .text(event.name() + " · " + slides.get(index).title());
             if (event.status() == Event.Status.FINISHED) {
-                top.appendChild(Markup.element("h2", "champion").text(Labels.champions(event.tournament())));
+                Element winners = top.appendElement("div").addClass("champion");
+                winners.appendElement("h2").text(Labels.champions(event.tournament()));
+                winners.appendText(Labels.otherWinners(event));
             }
             top.appendElement("span").text(index + 1 + " / " + slides.size());
             heading.show(top.appendChild(QrCode.of(Addresses.of("tournaments/" + id))));

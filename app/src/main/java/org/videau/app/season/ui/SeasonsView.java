@@ -97,7 +97,9 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
                 line.points(),
                 line.events(),
                 Markup.element("span", "hint").text(joined(line.counted(), " + "))));
-        return lines.isEmpty() ? Blocks.empty(tr("season.noEvents")) : new Markup(table.element());
+        return lines.isEmpty()
+                ? Blocks.empty(tr("season.noEvents"))
+                : new Markup(table.onlyWhenWide(4).element());
     }
 
     private static String describe(Season season) {

@@ -40,7 +40,8 @@ final class Headline extends Div {
             add(Blocks.of(
                     "champion",
                     new Span(tr("tournament.champion", winners.size())),
-                    new H2(String.join(", ", winners))));
+                    new H2(String.join(", ", winners)),
+                    new Div(Labels.otherWinners(event))));
         }
     }
 }

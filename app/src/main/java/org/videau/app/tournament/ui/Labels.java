@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.videau.app.shell.Texts.tr;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.videau.app.tournament.Event;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
@@ -66,6 +67,18 @@ public final class Labels {
     public static String champions(Tournament tournament) {
         List<String> names = winners(tournament);
         return tr("tournament.champions", tr("tournament.champion", names.size()), String.join(", ", names));
+    }
+
+    /** Who won the consolation and the last chance, a line each. Empty in other formats. */
+    public static String otherWinners(Event event) {
+        Tournament tournament = event.tournament();
+        return Stream.of(Flight.CONSOLATION, Flight.LAST_CHANCE)
+                .filter(flight -> tournament.rounds(flight) > 0)
+                .flatMap(flight -> tournament.pairings(new Round(flight, tournament.rounds(flight))).stream())
+                .flatMap(last -> last.winner().occupant().stream()
+                        .mapToObj(entry ->
+                                tr("tournament.champions", last.flight().label(), event.nameOf(entry))))
+                .collect(joining("\n"));
     }
 
     static List<String> winners(Tournament tournament) {

@@ -15,6 +15,8 @@ import org.videau.rules.tournament.Slot;
 
 /** A match as a small card: two names, the score, and in words whatever colour shows. */
 public final class MatchCard {
+    private static final int LONGEST_AT_FULL_SIZE = 18;
+
     private MatchCard() {}
 
     public static Element of(Event event, Pairing pairing, boolean editable) {
@@ -50,9 +52,10 @@ public final class MatchCard {
                 "span",
                 slot instanceof Slot.Filled ? won ? "side won" : decided ? "side lost" : "side" : "side vacant");
         String name = Labels.slot(event, slot, feed);
-        side.appendChild(Markup.element("span", "name")
+        String shown = slot instanceof Slot.Filled ? Labels.brief(name) : name;
+        side.appendChild(Markup.element("span", shown.length() > LONGEST_AT_FULL_SIZE ? "name long" : "name")
                 .attr("title", name)
-                .text(slot instanceof Slot.Filled ? Labels.brief(name) : name));
+                .text(shown));
         slot.occupant().ifPresent(entry -> side.attr("data-entry", String.valueOf(entry)));
         if (won) {
             side.appendChild(Markup.element("span", "mark")
