@@ -69,12 +69,16 @@ class OpenIT {
                     .pressSequentially("250,50");
             desk.press("Créer").sees("250,50");
 
-            api.started("consolation", 7, Crowd.names(128));
-            desk.open(app.url("print/2/bracket"))
-                    .sees("1 / 5")
-                    .page()
-                    .pdf(new Page.PdfOptions().setFormat("A4").setPath(Path.of("target/screenshots/open-bracket.pdf")));
-            desk.open(app.url("desk")).press("Inscrire un joueur").shoot("open-latecomer");
+            printALargeBracket(app, desk);
         }
+    }
+
+    private static void printALargeBracket(RunningApp app, Screen desk) throws Exception {
+        new Api(app).started("consolation", 7, Crowd.names(128));
+        desk.open(app.url("print/2/bracket"))
+                .sees("1 / 5")
+                .page()
+                .pdf(new Page.PdfOptions().setFormat("A4").setPath(Path.of("target/screenshots/open-bracket.pdf")));
+        desk.open(app.url("desk")).press("Inscrire un joueur").shoot("open-latecomer");
     }
 }
