@@ -14,6 +14,8 @@
 
   <properties>
     <spring-boot.run.skip>false</spring-boot.run.skip>
+    <!-- The tests mostly wait for other processes, which need the cores more than an optimising compiler does. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

@@ -21,7 +21,11 @@ public final class Chromium implements AutoCloseable {
 
     public Chromium() {
         Path program = Programs.find(
-                "Install Chromium to run the browser tests", "chromium", "chromium-browser", "google-chrome");
+                "Install Chromium to run the browser tests",
+                "chromium-headless-shell",
+                "chromium",
+                "chromium-browser",
+                "google-chrome");
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program));

@@ -20,8 +20,10 @@ import java.util.stream.Stream;
 /** The packaged jar in a process of its own, on loopback. */
 public final class RunningApp implements AutoCloseable {
     public static final String API_TOKEN = "token-of-the-test-suite";
-    /** Tests start faster without the optimising compiler and G1. A benchmark asks for them with this option. */
+    /** Tests tune the JVM to start faster. A benchmark asks for the usual one with this option. */
     public static final String AS_SHIPPED = "-XX:+TieredCompilation";
+
+    static final Path JAR = Path.of("target/videau.jar").toAbsolutePath();
 
     private static final Duration PATIENCE = Duration.ofSeconds(120);
 
@@ -70,16 +72,16 @@ public final class RunningApp implements AutoCloseable {
         }
     }
 
-    public Process launch(String... flags) throws IOException {
+    public Process launch(String... flags) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(java);
         command.add("-Duser.language=en");
         command.addAll(
                 options.stream().filter(option -> !option.startsWith("--")).toList());
         if (!options.contains(AS_SHIPPED)) {
             command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+            command.addAll(ClassArchive.options());
         }
-        command.addAll(List.of(
-                "-jar", Path.of("target/videau.jar").toAbsolutePath().toString(), "--server.address=127.0.0.1"));
+        command.addAll(List.of("-jar", JAR.toString(), "--server.address=127.0.0.1"));
         command.addAll(
                 options.stream().filter(option -> option.startsWith("--")).toList());
         command.addAll(List.of(flags));

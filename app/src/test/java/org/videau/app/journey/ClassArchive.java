@@ -1,0 +1,33 @@
+package org.videau.app.journey;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.springframework.util.FileSystemUtils;
+import org.videau.app.load.Page;
+
+/** The tests start the jar some fifty times, and classes that the JVM has archived save a third of each start. */
+final class ClassArchive {
+    private static final Path FILE =
+            Path.of("target", "videau-" + Runtime.version() + ".jsa").toAbsolutePath();
+
+    private ClassArchive() {}
+
+    /** None on a JVM that shares no classes. */
+    static synchronized List<String> options() throws IOException, InterruptedException {
+        if (!System.getProperty("java.vm.info").contains("sharing")) {
+            return List.of();
+        }
+        if (FILE.toFile().lastModified() < RunningApp.JAR.toFile().lastModified()) {
+            Path folder = Files.createTempDirectory(FILE.getParent(), "archiving");
+            try (RunningApp app =
+                    new RunningApp(folder, RunningApp.AS_SHIPPED, "-XX:ArchiveClassesAtExit=" + FILE).start()) {
+                new Page(app, "", "en", page -> {});
+                app.stop();
+            }
+            FileSystemUtils.deleteRecursively(folder);
+        }
+        return List.of("-XX:SharedArchiveFile=" + FILE, "-Xlog:disable");
+    }
+}
