@@ -41,7 +41,7 @@ public final class Texts {
         return DateTimeFormatter.ofPattern("d MMMM yyyy", locale()).format(date);
     }
 
-    public static String time(Instant instant) {
+    private static String time(Instant instant) {
         return DateTimeFormatter.ofPattern("HH:mm", locale()).format(instant.atZone(ZoneId.systemDefault()));
     }
 

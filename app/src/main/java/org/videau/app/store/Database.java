@@ -3,12 +3,10 @@ package org.videau.app.store;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
 import java.time.Duration;
-import javax.sql.DataSource;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 import org.videau.app.access.ProblemException;
 
 /** The file in the data folder, unless {@code spring.datasource.url} names another database. */
@@ -26,13 +24,9 @@ class Database {
     }
 
     private static HikariDataSource connect(DataSourceProperties settings, ServerLock lock, BeforeUpgrade backup) {
-        // Not the pool: its settings are still to be bound, and its first connection would seal them.
-        DataSource server = settings.initializeDataSourceBuilder()
-                .type(SimpleDriverDataSource.class)
-                .build();
         try {
             lock.take();
-            Schema.upgrade(server, backup);
+            Schema.upgrade(lock.server(), backup);
         } catch (SQLException failure) {
             throw ProblemException.unavailable(
                     "start.cannotOpen", lock.address(), String.valueOf(failure.getMessage()));

@@ -4,6 +4,7 @@ import jakarta.annotation.PreDestroy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Objects;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.jdbc.datasource.SimpleDriverDataSource;
@@ -30,10 +31,7 @@ class ServerLock {
             return false;
         }
         release();
-        holder = settings.initializeDataSourceBuilder()
-                .type(SimpleDriverDataSource.class)
-                .build()
-                .getConnection();
+        holder = server().getConnection();
         if (address().startsWith("jdbc:postgresql:")
                 && Schema.number(holder, "select pg_try_advisory_lock(hashtext('videau ' || current_schema()))::int")
                         == 0) {
@@ -41,6 +39,13 @@ class ServerLock {
             throw ProblemException.unavailable("start.alreadyRunning", address());
         }
         return true;
+    }
+
+    /** Not the pool: at the start its settings are still to be bound, and its first connection would seal them. */
+    DataSource server() {
+        return settings.initializeDataSourceBuilder()
+                .type(SimpleDriverDataSource.class)
+                .build();
     }
 
     /** Without what follows a question mark, which may be a password. */

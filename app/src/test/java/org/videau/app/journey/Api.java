@@ -22,8 +22,13 @@ public record Api(RunningApp app) {
 
     public Answer send(String method, String path, String body, String... headers)
             throws IOException, InterruptedException {
+        return send(method, path, HttpRequest.BodyPublishers.ofString(body), headers);
+    }
+
+    public Answer send(String method, String path, HttpRequest.BodyPublisher body, String... headers)
+            throws IOException, InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(app.url("api/v1/" + path)))
-                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .method(method, body)
                 .timeout(Duration.ofMinutes(1))
                 .header("Authorization", "Bearer " + RunningApp.API_TOKEN)
                 .header("Content-Type", path.endsWith("roster") ? "application/octet-stream" : "application/json");

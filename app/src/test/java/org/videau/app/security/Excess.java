@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -96,14 +95,10 @@ public record Excess(String what, Executable attempt) {
     }
 
     private static Excess post(RunningApp app, String what, String path, HttpRequest.BodyPublisher body, String limit) {
-        Caller script = new Caller(app, "192.0.2.6");
         return new Excess(what, () -> {
-            HttpResponse<String> answer = script.send(script.request("api/v1/" + path)
-                    .header("Authorization", "Bearer " + RunningApp.API_TOKEN)
-                    .header("Content-Type", path.endsWith("roster") ? "application/octet-stream" : "application/json")
-                    .POST(body));
-            assertThat(answer.statusCode()).as(what).isIn(413, 422);
-            assertThat(answer.body()).as(what).hasSizeLessThan(1000).contains(limit);
+            Api.Answer answer = new Api(app).send("POST", path, body);
+            assertThat(answer.status()).as(what).isIn(413, 422);
+            assertThat(answer.json().toString()).as(what).hasSizeLessThan(1000).contains(limit);
         });
     }
 

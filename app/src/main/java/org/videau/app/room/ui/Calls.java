@@ -67,6 +67,6 @@ final class Calls {
                         call.name(), new Element("strong").text(call.where()), call.opponent(), call.length()));
         return calls.isEmpty()
                 ? Markup.element("div", "empty").text(tr("calls.none"))
-                : table.onlyWhenWide(3).element().addClass("calls");
+                : table.onlyWhenWide(2, 3).element().addClass("calls");
     }
 }

@@ -74,6 +74,7 @@ final class BracketPanel implements Panel {
     public void show(Event event) {
         shown = event;
         boolean editable = Visitor.may(Right.SCORE);
+        Set<String> found = search.getValue().isBlank() ? Set.of() : found(event);
         flights.forEach((flight, markup) -> {
             requireNonNull(sections.get(flight)).setVisible(BracketDrawing.hasMatches(event, flight));
             Supplier<Element> drawing = () ->
@@ -81,16 +82,19 @@ final class BracketPanel implements Panel {
             if (search.getValue().isBlank()) {
                 markup.showShared(event, List.of(flight, editable), drawing);
             } else {
-                markup.show(lightUp(drawing.get(), event));
+                markup.show(lightUp(drawing.get(), found));
             }
         });
     }
 
-    private Element lightUp(Element drawing, Event event) {
-        Set<String> found = event.tournament().entries().stream()
+    private Set<String> found(Event event) {
+        return event.tournament().entries().stream()
                 .filter(entry -> Names.matches(entry.name(), search.getValue()))
                 .map(entry -> String.valueOf(entry.id()))
                 .collect(toSet());
+    }
+
+    private static Element lightUp(Element drawing, Set<String> found) {
         drawing.getElementsByAttribute("data-entry").stream()
                 .filter(side -> found.contains(side.attr("data-entry")))
                 .forEach(side -> side.addClass("found"));
