@@ -35,9 +35,13 @@
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <!-- Spring Boot's 2.3.232 can lose data while it compacts a file on closing. -->
     <h2.version>2.4.240</h2.version>
+    <!-- Spring Boot 3.5 gets no more free fixes, so these follow their own. -->
+    <tomcat.version>10.1.59</tomcat.version>
+    <jackson-bom.version>2.21.9</jackson-bom.version>
+    <postgresql.version>42.7.15</postgresql.version>
     <jooq.version>3.19.40</jooq.version>
     <cucumber.version>7.34.8</cucumber.version>
-    <!-- 24.10 and later 24.x releases are paid. -->
+    <!-- Do not raise it: Flow is commercial from 24.9.22 and from 24.10.8, and 25 needs Java 21. -->
     <vaadin.version>24.9.14</vaadin.version>
     <!-- Only app turns this off, so that spring-boot:run works from the root. -->
     <spring-boot.run.skip>true</spring-boot.run.skip>
@@ -135,23 +139,13 @@
             <configuration>
               <compilerArgs>
                 <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.videau -XepOpt:NullAway:UnannotatedSubPackages=org.videau.app.db -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</arg>
               </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
+          </execution>
+          <execution>
+            <!-- One phase later than usual: spring-boot:run builds up to test-compile, and needs no test. -->
+            <id>default-testCompile</id>
+            <phase>process-test-classes</phase>
           </execution>
         </executions>
       </plugin>
@@ -204,6 +198,41 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Error Prone and NullAway make compiling several times slower. They only see what is compiled, so clean first. -->
+      <id>error-prone</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.videau -XepOpt:NullAway:UnannotatedSubPackages=org.videau.app.db -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>benchmark</id>
       <properties>

@@ -91,6 +91,12 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <!-- The version that Vaadin is built with. -->
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.20.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
     </dependency>
@@ -126,6 +132,13 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-test</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- 2.6 needs Vaadin 25. -->
+      <groupId>com.github.mvysny.kaributesting</groupId>
+      <artifactId>karibu-testing-v10-spring</artifactId>
+      <version>2.5.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

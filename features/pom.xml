@@ -59,7 +59,7 @@
         <executions>
           <execution>
             <id>rule-page</id>
-            <phase>prepare-package</phase>
+            <phase>verify</phase>
             <goals>
               <goal>java</goal>
             </goals>

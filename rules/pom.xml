@@ -56,6 +56,7 @@
         </configuration>
         <executions>
           <execution>
+            <phase>verify</phase>
             <goals>
               <goal>jar</goal>
             </goals>
