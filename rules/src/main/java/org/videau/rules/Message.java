@@ -1,13 +1,11 @@
 package org.videau.rules;
 
-import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
 
 /** A sentence whose language is chosen by whoever shows it. An argument may be another message. */
-public record Message(String key, List<Object> arguments) {
-    private static final String BUNDLE = "org.videau.rules.messages";
+public record Message(String key, List<Object> arguments) implements Translatable {
+    private static final TextBundle TEXTS = new TextBundle("org.videau.rules.messages");
 
     public Message {
         arguments = List.copyOf(arguments);
@@ -17,14 +15,15 @@ public record Message(String key, List<Object> arguments) {
         return new Message(key, List.of(arguments));
     }
 
-    /** The sentence in French for a French locale, and in English for any other. */
+    /** Numbers are written as they are in notations, with no separator. */
+    @Override
     public String in(Locale locale) {
-        // Asking for the root bundle by name keeps the machine's own language from stepping in.
-        Locale language = locale.getLanguage().equals("fr") ? Locale.FRENCH : Locale.ROOT;
-        Object[] words = arguments.stream()
-                .map(argument -> argument instanceof Message inner ? inner.in(locale) : argument.toString())
-                .toArray();
-        return MessageFormat.format(ResourceBundle.getBundle(BUNDLE, language).getString(key), words);
+        return TEXTS.format(
+                locale,
+                key,
+                arguments.stream()
+                        .map(argument -> argument instanceof Translatable ? argument : argument.toString())
+                        .toList());
     }
 
     @Override

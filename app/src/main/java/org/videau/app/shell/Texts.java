@@ -10,7 +10,7 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.videau.app.access.Phrase;
-import org.videau.rules.Message;
+import org.videau.rules.Translatable;
 
 /** Words, dates and numbers in the language of the current screen. */
 public final class Texts {
@@ -25,12 +25,8 @@ public final class Texts {
         return Phrase.of(key, arguments).in(locale());
     }
 
-    public static String tr(Phrase phrase) {
-        return phrase.in(locale());
-    }
-
-    public static String tr(Message message) {
-        return message.in(locale());
+    public static String tr(Translatable text) {
+        return text.in(locale());
     }
 
     public static String title(String page) {

@@ -1,18 +1,17 @@
 package org.videau.simulator.report;
 
-import java.text.MessageFormat;
+import java.util.Arrays;
 import java.util.Locale;
-import java.util.ResourceBundle;
+import org.videau.rules.TextBundle;
 
 /** The wording of reports, in French for a French locale and otherwise in English. */
 public record Words(Locale locale) {
     public static final Words ENGLISH = new Words(Locale.ENGLISH);
 
+    private static final TextBundle TEXTS = new TextBundle("org.videau.simulator.report");
+
     public String of(String key, Object... arguments) {
-        boolean french = locale.getLanguage().equals("fr");
-        String pattern = ResourceBundle.getBundle("org.videau.simulator.report", french ? Locale.FRENCH : Locale.ROOT)
-                .getString(key);
-        return new MessageFormat(pattern, french ? Locale.FRENCH : Locale.ENGLISH).format(arguments);
+        return TEXTS.format(locale, key, Arrays.asList(arguments));
     }
 
     public String percent(double share) {
