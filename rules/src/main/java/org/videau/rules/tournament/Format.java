@@ -32,16 +32,14 @@ public enum Format {
     /** The family that settings belong to. Any bracket after a qualifying stage counts as its knockout. */
     public static Format of(Settings settings) {
         Stage first = settings.firstStage();
-        if (first instanceof Stage.RoundRobin) {
-            return settings.hasCut() ? GROUPS_KNOCKOUT : ROUND_ROBIN;
-        } else if (first instanceof Stage.Swiss) {
-            return settings.hasCut() ? SWISS_KNOCKOUT : SWISS;
-        } else if (first instanceof Stage.Consolation consolation) {
-            return consolation.lastChance() ? LAST_CHANCE : CONSOLATION;
-        }
-        return first instanceof Stage.SwissLives
-                ? SWISS_LIVES
-                : first instanceof Stage.Knockout ? KNOCKOUT : DOUBLE_ELIMINATION;
+        return switch (first.kind()) {
+            case KNOCKOUT -> KNOCKOUT;
+            case CONSOLATION -> ((Stage.Consolation) first).lastChance() ? LAST_CHANCE : CONSOLATION;
+            case DOUBLE_ELIMINATION -> DOUBLE_ELIMINATION;
+            case ROUND_ROBIN -> settings.hasCut() ? GROUPS_KNOCKOUT : ROUND_ROBIN;
+            case SWISS -> settings.hasCut() ? SWISS_KNOCKOUT : SWISS;
+            case SWISS_LIVES -> SWISS_LIVES;
+        };
     }
 
     /** Such as {@code last-chance}. */

@@ -25,19 +25,30 @@ public record Settings(
                 .distinct()
                 .sorted(comparing(tieBreak -> tieBreak == TieBreak.PLAY_OFF))
                 .toList();
-        boolean twoStages = stages.size() == 2
-                && (stages.get(0) instanceof Stage.RoundRobin || stages.get(0) instanceof Stage.Swiss)
-                && stages.get(1) instanceof Stage.Bracket;
+        boolean twoStages =
+                stages.size() == 2 && canLeadToABracket(stages.get(0)) && stages.get(1) instanceof Stage.Bracket;
         if (stages.size() != 1 && !twoStages) {
             throw new RefusedException("stage.sequence");
         }
     }
 
     public static Settings of(int length, Stage... stages) {
-        List<TieBreak> usual = stages.length > 0 && stages[0] instanceof Stage.Swiss
-                ? List.of(TieBreak.HEAD_TO_HEAD, TieBreak.BUCHHOLZ)
-                : List.of(TieBreak.HEAD_TO_HEAD);
+        List<TieBreak> usual = stages.length == 0 ? List.of() : usualTieBreaks(stages[0]);
         return new Settings(List.of(stages), Cut.AUTOMATIC, DrawRules.RANDOM, Lengths.all(length), usual, false);
+    }
+
+    private static boolean canLeadToABracket(Stage stage) {
+        return switch (stage.kind()) {
+            case ROUND_ROBIN, SWISS -> true;
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION, SWISS_LIVES -> false;
+        };
+    }
+
+    private static List<TieBreak> usualTieBreaks(Stage stage) {
+        return switch (stage.kind()) {
+            case SWISS -> List.of(TieBreak.HEAD_TO_HEAD, TieBreak.BUCHHOLZ);
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION, ROUND_ROBIN, SWISS_LIVES -> List.of(TieBreak.HEAD_TO_HEAD);
+        };
     }
 
     public Stage firstStage() {

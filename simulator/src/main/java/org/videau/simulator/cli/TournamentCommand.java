@@ -72,12 +72,21 @@ final class TournamentCommand implements Callable<Integer> {
     private Settings settings() {
         Settings usual = field.settings(format);
         List<Stage> stages = new ArrayList<>(usual.stages());
-        if (usual.firstStage() instanceof Stage.SwissLives) {
-            stages.set(0, new Stage.SwissLives(lives));
-        } else if (rounds != null && usual.firstStage() instanceof Stage.Swiss) {
-            BadInputException.requireRange("--rounds", rounds, 1, Stage.Swiss.MAX_ROUNDS);
-            stages.set(0, new Stage.Swiss(rounds));
-        }
+        stages.set(0, withOptions(usual.firstStage()));
         return usual.withStages(stages);
+    }
+
+    private Stage withOptions(Stage usual) {
+        return switch (usual.kind()) {
+            case SWISS_LIVES -> new Stage.SwissLives(lives);
+            case SWISS -> {
+                if (rounds == null) {
+                    yield usual;
+                }
+                BadInputException.requireRange("--rounds", rounds, 1, Stage.Swiss.MAX_ROUNDS);
+                yield new Stage.Swiss(rounds);
+            }
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION, ROUND_ROBIN -> usual;
+        };
     }
 }

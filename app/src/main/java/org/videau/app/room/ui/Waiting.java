@@ -15,8 +15,8 @@ import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.stage.StageRules;
 import org.videau.rules.tournament.standings.Standings;
-import org.videau.rules.tournament.swiss.SwissRound;
 
 /** Why a player has no match to play just now. */
 final class Waiting {
@@ -62,7 +62,7 @@ final class Waiting {
                     .map(pairing -> tr("me.wonFlight", pairing.flight().label()))
                     .orElse(tr("me.eliminated"));
         }
-        if (!SwissRound.stillIn(tournament).contains(entry)) {
+        if (!StageRules.of(tournament).stillIn(tournament).contains(entry)) {
             return tr("me.eliminated");
         }
         boolean bye = last.filter(pairing -> pairing.state() == Pairing.State.BYE

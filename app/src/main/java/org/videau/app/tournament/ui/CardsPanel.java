@@ -19,8 +19,8 @@ import org.videau.app.shell.Visitor;
 import org.videau.app.tournament.Event;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.stage.StageRules;
 
 /** A drawing of matches that can be tapped, narrowed by a search for a player. */
 final class CardsPanel implements Panel {
@@ -46,7 +46,7 @@ final class CardsPanel implements Panel {
         return new CardsPanel(
                 services,
                 tr("section.ROUNDS"),
-                tournament -> tournament.isDrawn() && !(tournament.settings().firstStage() instanceof Stage.Bracket),
+                tournament -> tournament.isDrawn() && StageRules.of(tournament).hasTable(),
                 RoundList::of);
     }
 

@@ -66,26 +66,27 @@ final class FormatForm extends Div {
         bracket.setValue(settings.bracket()
                 .map(stage -> Format.of(settings.withStages(List.of(stage))))
                 .orElse(Format.KNOCKOUT));
-        for (Stage stage : settings.stages()) {
-            if (stage instanceof Stage.RoundRobin shape) {
-                set(groups, shape.groups());
-                returnMatches.setValue(shape.returnMatches());
-            } else if (stage instanceof Stage.Swiss shape) {
-                set(rounds, shape.rounds());
-            } else if (stage instanceof Stage.SwissLives shape) {
-                lives.setValue(shape.lives());
-            } else if (stage instanceof Stage.Knockout shape) {
-                thirdPlace.setValue(shape.thirdPlace());
-            } else if (stage instanceof Stage.Consolation shape) {
-                set(lastDrop, shape.lastDroppingRound());
-            } else if (stage instanceof Stage.DoubleElimination shape) {
-                secondFinal.setValue(shape.secondFinal());
-            }
-        }
+        settings.stages().forEach(this::show);
         set(qualifiers, settings.cut().qualifiers());
         playOff.setValue(settings.cut().playOff());
         restToConsolation.setValue(settings.cut().restToConsolation());
         showWhatApplies();
+    }
+
+    private void show(Stage stage) {
+        Runnable fill = switch (stage.kind()) {
+            case KNOCKOUT -> () -> thirdPlace.setValue(((Stage.Knockout) stage).thirdPlace());
+            case CONSOLATION -> () -> set(lastDrop, ((Stage.Consolation) stage).lastDroppingRound());
+            case DOUBLE_ELIMINATION -> () -> secondFinal.setValue(((Stage.DoubleElimination) stage).secondFinal());
+            case ROUND_ROBIN ->
+                () -> {
+                    set(groups, ((Stage.RoundRobin) stage).groups());
+                    returnMatches.setValue(((Stage.RoundRobin) stage).returnMatches());
+                };
+            case SWISS -> () -> set(rounds, ((Stage.Swiss) stage).rounds());
+            case SWISS_LIVES -> () -> lives.setValue(((Stage.SwissLives) stage).lives());
+        };
+        fill.run();
     }
 
     List<Stage> stages() {

@@ -6,20 +6,18 @@ import static org.videau.app.shell.Texts.tr;
 import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.app.shell.Blocks;
 import org.videau.app.shell.Fields;
 import org.videau.app.shell.Sheet;
 import org.videau.app.shell.Visitor;
 import org.videau.app.tournament.Event;
-import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Setup;
+import org.videau.rules.tournament.stage.StageRules;
 
 /** The length of each round that has not started. */
 final class LengthsSheet {
@@ -28,10 +26,10 @@ final class LengthsSheet {
     static void open(Services services, Event event) {
         Tournament tournament = event.tournament();
         Lengths lengths = tournament.settings().lengths();
-        int swissRounds = tournament.settings().firstStage() instanceof Stage.Swiss swiss ? swiss.rounds() : 0;
+
         Map<Round, IntegerField> fields = new LinkedHashMap<>();
         Stream.concat(
-                        IntStream.rangeClosed(1, swissRounds).mapToObj(number -> new Round(Flight.SWISS, number)),
+                        StageRules.of(tournament).plannedRounds().stream(),
                         tournament.pairings().stream().map(Pairing::round))
                 .distinct()
                 .filter(round -> !Setup.hasStarted(tournament, round))

@@ -47,15 +47,20 @@ public final class StandingsTables {
         }
         if (!qualifying.isEmpty()) {
             Element notes = tables.appendElement("ul").addClass("hint");
-            notes.appendElement("li")
-                    .text(tr(
-                            tournament.settings().firstStage() instanceof Stage.SwissLives
-                                    ? "standings.livesHelp"
-                                    : "standings.pointsHelp"));
+            notes.appendElement("li").text(explanation(tournament.settings().firstStage()));
             tieBreaks.forEach(tieBreak -> notes.appendElement("li")
                     .text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
         }
         return tables;
+    }
+
+    private static String explanation(Stage stage) {
+        return switch (stage.kind()) {
+            case SWISS_LIVES -> tr("standings.livesHelp");
+            case ROUND_ROBIN, SWISS -> tr("standings.pointsHelp");
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION ->
+                throw new IllegalArgumentException(stage + " has no table");
+        };
     }
 
     private static DataTable table(String title, List<Standing> lines, boolean withPoints, List<TieBreak> tieBreaks) {

@@ -57,38 +57,56 @@ public final class Brackets {
 
     private static void wireLowerFlights(Wiring wiring, Stage.Bracket bracket, List<Entry> rest) {
         List<List<Feed>> losers = losers(wiring, Flight.MAIN);
-        List<List<Feed>> waves = new ArrayList<>();
-        if (bracket instanceof Stage.Knockout knockout && knockout.thirdPlace() && losers.size() > 1) {
+        Runnable wire = switch (bracket.kind()) {
+            case KNOCKOUT -> () -> wireKnockout(wiring, (Stage.Knockout) bracket, losers, rest);
+            case CONSOLATION -> () -> wireConsolation(wiring, (Stage.Consolation) bracket, losers, rest);
+            case DOUBLE_ELIMINATION ->
+                () -> wireDoubleElimination(wiring, (Stage.DoubleElimination) bracket, losers, rest);
+            case ROUND_ROBIN, SWISS, SWISS_LIVES -> throw new IllegalArgumentException(bracket + " is no bracket");
+        };
+        wire.run();
+    }
+
+    private static void wireKnockout(Wiring wiring, Stage.Knockout stage, List<List<Feed>> losers, List<Entry> rest) {
+        if (stage.thirdPlace() && losers.size() > 1) {
             FlightWiring.wire(wiring, Flight.THIRD_PLACE, List.of(losers.get(losers.size() - 2)));
-        } else if (bracket instanceof Stage.DoubleElimination format) {
-            wireDoubleElimination(wiring, losers, format.secondFinal());
-        } else if (bracket instanceof Stage.Consolation format) {
-            int allButTheFinal = losers.size() - 1;
-            waves.addAll(losers.subList(
-                    0,
-                    format.lastDroppingRound() == Stage.AUTOMATIC
-                            ? allButTheFinal
-                            : Math.min(allButTheFinal, format.lastDroppingRound())));
         }
+        wireConsolationFlight(wiring, List.of(), rest);
+    }
+
+    private static void wireConsolation(
+            Wiring wiring, Stage.Consolation stage, List<List<Feed>> losers, List<Entry> rest) {
+        int allButTheFinal = losers.size() - 1;
+        int dropping = stage.lastDroppingRound() == Stage.AUTOMATIC
+                ? allButTheFinal
+                : Math.min(allButTheFinal, stage.lastDroppingRound());
+        wireConsolationFlight(wiring, losers.subList(0, dropping), rest);
+        List<List<Feed>> outOfConsolation = losers(wiring, Flight.CONSOLATION);
+        if (stage.lastChance() && outOfConsolation.size() > 1) {
+            FlightWiring.wire(wiring, Flight.LAST_CHANCE, outOfConsolation.subList(0, outOfConsolation.size() / 2));
+        }
+    }
+
+    private static void wireDoubleElimination(
+            Wiring wiring, Stage.DoubleElimination stage, List<List<Feed>> losers, List<Entry> rest) {
+        Feed unbeaten = Feed.winnerOf(losers.get(losers.size() - 1).get(0).source());
+        Feed challenger = FlightWiring.wire(wiring, Flight.SECOND_CHANCE, losers);
+        int first = wiring.add(new Round(Flight.FINAL, 1), 0, unbeaten, challenger);
+        if (stage.secondFinal()) {
+            wiring.add(new Round(Flight.FINAL, 2), 0, Feed.winnerOf(first), new Feed(Feed.Kind.FIRST_LOSS, first));
+        }
+        wireConsolationFlight(wiring, List.of(), rest);
+    }
+
+    /** Those who missed the cut start it, and those who drop from the main join them round by round. */
+    private static void wireConsolationFlight(Wiring wiring, List<List<Feed>> dropping, List<Entry> rest) {
+        List<List<Feed>> waves = new ArrayList<>(dropping);
         if (!rest.isEmpty()) {
             waves.add(
                     0, SeedOrder.feeds(rest, waves.isEmpty() ? 0 : waves.get(0).size()));
         }
         if (!waves.isEmpty()) {
             FlightWiring.wire(wiring, Flight.CONSOLATION, waves);
-        }
-        List<List<Feed>> outOfConsolation = losers(wiring, Flight.CONSOLATION);
-        if (bracket instanceof Stage.Consolation format && format.lastChance() && outOfConsolation.size() > 1) {
-            FlightWiring.wire(wiring, Flight.LAST_CHANCE, outOfConsolation.subList(0, outOfConsolation.size() / 2));
-        }
-    }
-
-    private static void wireDoubleElimination(Wiring wiring, List<List<Feed>> losers, boolean secondFinal) {
-        Feed unbeaten = Feed.winnerOf(losers.get(losers.size() - 1).get(0).source());
-        Feed challenger = FlightWiring.wire(wiring, Flight.SECOND_CHANCE, losers);
-        int first = wiring.add(new Round(Flight.FINAL, 1), 0, unbeaten, challenger);
-        if (secondFinal) {
-            wiring.add(new Round(Flight.FINAL, 2), 0, Feed.winnerOf(first), new Feed(Feed.Kind.FIRST_LOSS, first));
         }
     }
 

@@ -9,9 +9,8 @@ import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Stage;
-import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.stage.StageRules;
 
 /** Entering and leaving. */
 public final class Entries {
@@ -24,7 +23,7 @@ public final class Entries {
             for (Entrant entrant : entrants) {
                 next = next.entries().stream().anyMatch(entry -> entry.person() == entrant.person())
                         ? next
-                        : LateEntry.admit(next, entrant);
+                        : admitLate(next, entrant);
             }
             return next;
         }
@@ -59,17 +58,10 @@ public final class Entries {
     /** A new entry for someone who is out of the main, or out of lives. Their old entry is withdrawn. */
     public static Tournament rebuy(Tournament tournament, int entry) {
         Entry old = tournament.entry(entry);
-        boolean out = tournament.settings().firstStage() instanceof Stage.SwissLives format
-                ? Tally.of(tournament).apply(entry).losses() >= format.lives()
-                : tournament.pairings(Flight.MAIN).stream()
-                        .anyMatch(pairing -> pairing.involves(entry)
-                                && pairing.result().isPresent()
-                                && !pairing.winner().holds(entry));
-        if (!out || hasOtherActiveEntry(tournament, old)) {
+        if (!StageRules.of(tournament).isKnockedOut(tournament, entry) || hasOtherActiveEntry(tournament, old)) {
             throw new RefusedException("entry.stillIn", old.name());
         }
-        return LateEntry.admit(
-                withdraw(tournament, entry), new Entrant(old.person(), old.name(), old.club(), old.rating()));
+        return admitLate(withdraw(tournament, entry), new Entrant(old.person(), old.name(), old.club(), old.rating()));
     }
 
     /** Leaves every flight at once. Results stand, and each match still due is forfeited when its opponent is known. */
@@ -98,7 +90,8 @@ public final class Entries {
 
     /** Sits out a Swiss round that is not paired yet, or takes that back. */
     public static Tournament excuse(Tournament tournament, int entry, int round, boolean excused) {
-        if (round <= tournament.rounds(Flight.SWISS) || !Rounds.hasSwissRoundsLeft(tournament)) {
+        if (round <= tournament.rounds(Flight.SWISS)
+                || !StageRules.of(tournament).hasRoundsLeft(tournament)) {
             throw new RefusedException("entry.cannotSitOut");
         }
         Set<Integer> rounds = new HashSet<>(tournament.entry(entry).excusedRounds());
@@ -110,12 +103,26 @@ public final class Entries {
         return tournament.replacing(tournament.entry(entry).excused(rounds));
     }
 
+    /** Finds a place for someone who arrives after the draw, without disturbing any result. */
+    private static Tournament admitLate(Tournament before, Entrant entrant) {
+        if (before.rounds(Flight.PLAY_OFF) > 0 || (before.settings().hasCut() && before.rounds(Flight.MAIN) > 0)) {
+            throw new RefusedException("late.afterQualifying", entrant.name());
+        }
+        List<Entry> entries = new ArrayList<>(before.entries());
+        int newcomer = append(entries, entrant).id();
+        return StageRules.of(before)
+                .admit(before.withEntries(entries), newcomer)
+                .filter(placed -> Results.lostSince(before, placed).isEmpty())
+                .findFirst()
+                .orElseThrow(() -> new RefusedException("late.noFreeBye", entrant.name()));
+    }
+
     private static boolean hasOtherActiveEntry(Tournament tournament, Entry entry) {
         return tournament.activeEntries().stream()
                 .anyMatch(other -> other.person() == entry.person() && other.id() != entry.id());
     }
 
-    static Entry append(List<Entry> entries, Entrant entrant) {
+    private static Entry append(List<Entry> entries, Entrant entrant) {
         if (entries.size() >= Tournament.MAX_ENTRIES) {
             throw new RefusedException("entry.tooMany", Tournament.MAX_ENTRIES);
         }

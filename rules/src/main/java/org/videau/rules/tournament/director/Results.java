@@ -1,25 +1,17 @@
 package org.videau.rules.tournament.director;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entry;
-import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Fixture;
-import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
-import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
-import org.videau.rules.tournament.swiss.SwissRound;
+import org.videau.rules.tournament.stage.StageRules;
 
 /** Entering and correcting results. */
 public final class Results {
@@ -68,7 +60,7 @@ public final class Results {
                 .isPresent();
     }
 
-    /** After a correction, a head start does not pass to another player, and nobody stays paired without a life left. */
+    /** After a correction, a head start does not pass to another player. */
     private static Tournament tidy(Tournament before, Tournament after) {
         List<Fixture> changed = new ArrayList<>();
         for (Pairing pairing : after.pairings()) {
@@ -77,20 +69,7 @@ public final class Results {
                 changed.add(pairing.fixture().startingAt(Points.NONE));
             }
         }
-        if (after.settings().firstStage() instanceof Stage.SwissLives) {
-            Set<Feed> alive = SwissRound.stillIn(after).stream()
-                    .map(entry -> Feed.entry(entry.id()))
-                    .collect(toSet());
-            for (Pairing pairing : after.pairings(new Round(Flight.SWISS, after.rounds(Flight.SWISS)))) {
-                List<Feed> left = Stream.of(
-                                pairing.fixture().a(), pairing.fixture().b())
-                        .filter(alive::contains)
-                        .toList();
-                if (pairing.isPlayable() && left.size() < 2) {
-                    changed.add(pairing.fixture().fedBy(left.isEmpty() ? Feed.NOBODY : left.get(0), Feed.NOBODY));
-                }
-            }
-        }
+        changed.addAll(StageRules.of(after).afterResult(after));
         return changed.isEmpty() ? after : after.replacing(changed.toArray(Fixture[]::new));
     }
 

@@ -6,9 +6,9 @@ import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Settings;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.bracket.Brackets;
+import org.videau.rules.tournament.stage.StageRules;
 
 /** Changing a tournament's settings. Before the draw anything can change; after it, whatever disturbs no played match. */
 public final class Setup {
@@ -23,7 +23,8 @@ public final class Setup {
         boolean sameShape = asked.stages().equals(old.stages()) && asked.cut().equals(old.cut());
         Settings next = (sameShape
                         ? asked
-                        : FieldFit.of(asked, tournament.entries().size()))
+                        : StageRules.of(asked.firstStage())
+                                .fit(asked, tournament.entries().size()))
                 .with(keepingStartedRounds(tournament, asked.lengths()));
         requireSameStart(tournament, next);
         if (tournament.rounds(Flight.MAIN) == 0 || next.bracket().equals(old.bracket())) {
@@ -64,14 +65,9 @@ public final class Setup {
 
     private static void requireSameStart(Tournament tournament, Settings next) {
         Settings old = tournament.settings();
-        Stage first = next.firstStage();
+
         boolean bracketDrawn = tournament.rounds(Flight.MAIN) > 0;
-        boolean sameFirstStage = first.equals(old.firstStage())
-                || (first instanceof Stage.Bracket && old.firstStage() instanceof Stage.Bracket)
-                || (first instanceof Stage.Swiss swiss
-                        && old.firstStage() instanceof Stage.Swiss
-                        && !bracketDrawn
-                        && swiss.rounds() >= tournament.rounds(Flight.SWISS));
+        boolean sameFirstStage = StageRules.of(tournament).canBecome(next.firstStage(), tournament);
         boolean sameCut = !bracketDrawn
                 || (next.hasCut() == old.hasCut()
                         && (!old.hasCut() || next.cut().equals(old.cut())));

@@ -1,6 +1,5 @@
 package org.videau.rules.tournament.standings;
 
-import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -12,17 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.TieBreak;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.stage.StageRules;
 
 /** The standings of a tournament, final or so far. */
 public final class Standings {
@@ -37,10 +34,12 @@ public final class Standings {
         }
         Map<Integer, Standing> earlier =
                 qualifying.stream().collect(toMap(standing -> standing.entry().id(), standing -> standing));
-        BracketPlaces places = new BracketPlaces(tournament);
+        BracketRecords records = new BracketRecords(tournament);
+        StageRules bracket = StageRules.of(tournament.settings().bracket().orElseThrow());
         Map<Boolean, List<Entry>> inBracket =
-                tournament.entries().stream().collect(Collectors.partitioningBy(places::includes));
-        List<List<Entry>> order = new ArrayList<>(places.rank(inBracket.getOrDefault(true, List.of())));
+                tournament.entries().stream().collect(Collectors.partitioningBy(records::includes));
+        List<List<Entry>> order =
+                new ArrayList<>(Ties.split(inBracket.getOrDefault(true, List.of()), bracket.rank(tournament)));
         order.addAll(Ties.split(
                 inBracket.getOrDefault(false, List.of()),
                 comparingInt(entry -> requireNonNull(earlier.get(entry.id())).rank())));
@@ -50,8 +49,8 @@ public final class Standings {
                     rank,
                     entry,
                     before.group(),
-                    before.wins() + places.wins(entry),
-                    before.losses() + places.losses(entry),
+                    before.wins() + records.wins(entry),
+                    before.losses() + records.losses(entry),
                     before.points(),
                     Map.of());
         });
@@ -59,12 +58,13 @@ public final class Standings {
 
     /** The table of each group, or the one table of a Swiss. Empty before the draw and for a plain bracket. */
     public static List<List<Standing>> qualifying(Tournament tournament) {
-        if (!tournament.isDrawn() || tournament.settings().firstStage() instanceof Stage.Bracket) {
+        StageRules rules = StageRules.of(tournament);
+        if (!tournament.isDrawn() || !rules.hasTable()) {
             return List.of();
         }
         IntFunction<Tally> tallies = Tally.of(tournament);
         TieBreaker tieBreaker = new TieBreaker(tournament, tallies);
-        Comparator<Entry> byScore = byScore(tournament, tallies);
+        Comparator<Entry> byScore = rules.rank(tournament);
         return tournament.entries().stream()
                 .collect(groupingBy(entry -> tallies.apply(entry.id()).group(), TreeMap::new, Collectors.toList()))
                 .values()
@@ -93,21 +93,6 @@ public final class Standings {
         return Stream.concat(tournament.settings().tieBreaks().stream(), playOff)
                 .distinct()
                 .toList();
-    }
-
-    /** With lives, those still in come first, and the others by how long they lasted. */
-    private static Comparator<Entry> byScore(Tournament tournament, IntFunction<Tally> tallies) {
-        Function<Entry, Tally> tally = entry -> tallies.apply(entry.id());
-        if (tournament.settings().firstStage() instanceof Stage.SwissLives format) {
-            Predicate<Entry> out =
-                    entry -> !entry.isActive() || tally.apply(entry).losses() >= format.lives();
-            return comparing(out::test)
-                    .thenComparingInt(entry -> out.test(entry)
-                            ? -tally.apply(entry).lastRound()
-                            : tally.apply(entry).losses());
-        }
-        return comparing((Entry entry) -> entry.status() == Entry.Status.ANNULLED)
-                .thenComparingInt(entry -> -tally.apply(entry).points());
     }
 
     private static List<Standing> ranked(List<List<Entry>> order, BiFunction<Integer, Entry, Standing> line) {

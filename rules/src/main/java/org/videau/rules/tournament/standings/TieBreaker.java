@@ -14,21 +14,20 @@ import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Result;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.TieBreak;
 import org.videau.rules.tournament.Tournament;
 
 /** Applies the tie-breaks in order. Each takes a tied group as a whole, and passes on the smaller groups that it leaves. */
 final class TieBreaker {
-    private final Tournament tournament;
+    private final boolean swiss;
     private final IntFunction<Tally> tallies;
     private final List<TieBreak> order;
     private final List<Result> playOffs;
     private final Map<Integer, Map<TieBreak, List<Integer>>> figures = new HashMap<>();
 
     TieBreaker(Tournament tournament, IntFunction<Tally> tallies) {
-        this.tournament = tournament;
+        this.swiss = tournament.rounds(Flight.SWISS) > 0;
         this.tallies = tallies;
         this.playOffs = tournament.pairings(Flight.PLAY_OFF).stream()
                 .flatMap(pairing -> pairing.result().stream())
@@ -96,7 +95,7 @@ final class TieBreaker {
     /** In a Swiss, a bye or a forfeit says nothing of an opponent, so it counts as one with the player's own points. */
     private Stream<Integer> strengths(int entry, List<Result> results) {
         Tally own = tallies.apply(entry);
-        boolean swiss = !(tournament.settings().firstStage() instanceof Stage.RoundRobin);
+
         return Stream.concat(
                 results.stream()
                         .map(result -> swiss && result.kind() != Result.Kind.PLAYED

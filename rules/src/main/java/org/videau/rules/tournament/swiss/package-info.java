@@ -1,4 +1,4 @@
-/** Swiss rounds, paired by weighted perfect matching. */
+/** Kept for programs written against 1.0.0. Swiss pairing is in {@code stage}. */
 @NullMarked
 package org.videau.rules.tournament.swiss;
 

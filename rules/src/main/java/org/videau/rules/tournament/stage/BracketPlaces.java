@@ -1,11 +1,10 @@
-package org.videau.rules.tournament.standings;
+package org.videau.rules.tournament.stage;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
@@ -19,7 +18,7 @@ import org.videau.rules.tournament.Tournament;
  * Ranks by how far each entry went: first the flight, then the round. Whoever leaves, or has still to play, is placed
  * as if they lost every match from here on.
  */
-final class BracketPlaces {
+final class BracketPlaces implements Comparator<Entry> {
     private static final Comparator<Finish> BEST_FIRST = comparing(
                     (Finish finish) -> finish.round().flight())
             .thenComparingInt(finish -> -finish.round().number())
@@ -28,8 +27,6 @@ final class BracketPlaces {
     private final Map<Integer, Pairing> nextForLoser = new HashMap<>();
     private final Map<Integer, Pairing> lastPairing = new HashMap<>();
 
-    private final Map<Integer, Integer> wins = new HashMap<>();
-    private final Map<Integer, Integer> losses = new HashMap<>();
     private final Round semiFinals;
 
     private record Finish(Round round, boolean won) {}
@@ -42,28 +39,13 @@ final class BracketPlaces {
                         .filter(feed -> feed.kind() == Feed.Kind.LOSER)
                         .forEach(feed -> nextForLoser.put(feed.source(), pairing));
                 pairing.entries().forEach(entry -> lastPairing.put(entry, pairing));
-                pairing.result()
-                        .ifPresent(result -> pairing.entries()
-                                .forEach(entry ->
-                                        (entry == result.winner() ? wins : losses).merge(entry, 1, Integer::sum)));
             }
         }
     }
 
-    boolean includes(Entry entry) {
-        return lastPairing.containsKey(entry.id());
-    }
-
-    int wins(Entry entry) {
-        return wins.getOrDefault(entry.id(), 0);
-    }
-
-    int losses(Entry entry) {
-        return losses.getOrDefault(entry.id(), 0);
-    }
-
-    List<List<Entry>> rank(List<Entry> entries) {
-        return Ties.split(entries, comparing(this::finish, BEST_FIRST));
+    @Override
+    public int compare(Entry one, Entry other) {
+        return BEST_FIRST.compare(finish(one), finish(other));
     }
 
     private Finish finish(Entry entry) {

@@ -1,4 +1,4 @@
-package org.videau.rules.tournament.swiss;
+package org.videau.rules.tournament.stage;
 
 import java.util.ArrayList;
 import java.util.Arrays;
