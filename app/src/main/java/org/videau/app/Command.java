@@ -13,11 +13,11 @@ import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.core.env.MapPropertySource;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Phrase;
-import org.videau.app.access.ProblemException;
 import org.videau.app.account.StaffService;
 import org.videau.app.backup.BackupCommands;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
 
 /** Flags that do one job on the club's data and stop, with no web server. */
 enum Command {
@@ -29,7 +29,7 @@ enum Command {
             (application, file) -> application.getBean(BackupCommands.class).restore(Path.of(file))),
     RESET_PASSWORD(
             "reset-password",
-            (application, name) -> Phrase.of(
+            (application, name) -> LocalizedText.of(
                     "command.password",
                     name,
                     application.getBean(StaffService.class).resetPassword(Actor.COMMAND_LINE, name)));
@@ -37,9 +37,9 @@ enum Command {
     private final String flag;
 
     @SuppressWarnings("ImmutableEnumChecker") // The jobs hold no state.
-    private final BiFunction<BeanFactory, String, Phrase> job;
+    private final BiFunction<BeanFactory, String, LocalizedText> job;
 
-    Command(String flag, BiFunction<BeanFactory, String, Phrase> job) {
+    Command(String flag, BiFunction<BeanFactory, String, LocalizedText> job) {
         this.flag = flag;
         this.job = job;
     }

@@ -6,20 +6,21 @@ import org.springframework.boot.SpringBootExceptionReporter;
 import org.springframework.boot.web.server.PortInUseException;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
-import org.videau.app.access.Causes;
-import org.videau.app.access.Phrase;
-import org.videau.app.access.ProblemException;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.Causes;
+import org.videau.app.problem.ProblemException;
 
 /** Says in one line, in the machine's language, why the program stops. Anything unforeseen keeps its stack trace. */
 @Order(Ordered.HIGHEST_PRECEDENCE)
 final class StartFailures implements SpringBootExceptionReporter {
     @Override
     public boolean reportException(Throwable failure) {
-        Optional<Phrase> reason = Causes.find(failure, ProblemException.class)
+        Optional<LocalizedText> reason = Causes.find(failure, ProblemException.class)
                 .map(ProblemException::reason)
                 .or(() -> Causes.find(failure, PortInUseException.class)
                         .map(PortInUseException::getPort)
-                        .map(port -> Phrase.of("start.portInUse", String.valueOf(port), String.valueOf(port + 1))));
+                        .map(port ->
+                                LocalizedText.of("start.portInUse", String.valueOf(port), String.valueOf(port + 1))));
         reason.ifPresent(known -> System.err.println(known.in(Locale.getDefault())));
         return reason.isPresent();
     }

@@ -45,7 +45,7 @@ customElements.define('videau-fit', class extends HTMLElement {
   }
 });
 
-// Shows the HTML that Markup.java sends in parts.
+// Shows the HTML that HtmlFragment.java sends in parts.
 customElements.define('videau-markup', class extends HTMLElement {
   parts = [];
   drawn = true;

@@ -41,10 +41,10 @@ class ArchitectureTest {
     void onlyScreensSeeVaadin() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..ui..", "..shell..")
+                .resideOutsideOfPackages("..ui..", "org.videau.app.web..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("com.vaadin..", "..ui..", "..shell..")
+                .resideInAnyPackage("com.vaadin..", "..ui..", "org.videau.app.web..")
                 .check(APP);
     }
 }

@@ -3,12 +3,12 @@ package org.videau.app;
 import java.time.LocalDate;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Role;
 import org.videau.app.player.PlayerDraft;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Role;
 import org.videau.app.tournament.EntryService;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
@@ -24,33 +24,35 @@ public record Club(TournamentService tournaments, EntryService entries, ResultSe
         return new PlayerDraft("Player " + NAMES.incrementAndGet(), "", null);
     }
 
-    public Event entered(int players, Stage... stages) {
-        Event event = tournaments.create(
-                ORGANISER, new Event.Details("Test night", LocalDate.of(2026, 3, 3)), Settings.of(5, stages));
+    public StoredTournament entered(int players, Stage... stages) {
+        StoredTournament event = tournaments.create(
+                ORGANISER,
+                new StoredTournament.Details("Test night", LocalDate.of(2026, 3, 3)),
+                Settings.of(5, stages));
         return entries.enterAll(
                 ORGANISER,
                 event.id(),
                 Stream.generate(Club::newcomer).limit(players).toList());
     }
 
-    public Event drawn(int players, Stage... stages) {
+    public StoredTournament drawn(int players, Stage... stages) {
         return tournaments.draw(ORGANISER, entered(players, stages).id());
     }
 
-    public Event knockout(int players) {
+    public StoredTournament knockout(int players) {
         return drawn(players, new Stage.Knockout(false));
     }
 
     /** The first-named player wins. */
-    public Event win(Event event, int fixture) {
+    public StoredTournament win(StoredTournament event, int fixture) {
         return results.record(
                 ORGANISER,
                 event.ref(fixture),
                 Outcome.win(event.tournament().pairing(fixture).entries().get(0)));
     }
 
-    public Event playOut(Event start) {
-        Event event = start;
+    public StoredTournament playOut(StoredTournament start) {
+        StoredTournament event = start;
         while (!event.tournament().ready().isEmpty()) {
             event = win(event, event.tournament().ready().get(0).id());
         }

@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
 import org.videau.app.store.Store;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.HistoryService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Points;
 
 /** Finds every service method that takes an actor, so that a new one is covered without being listed. */
@@ -44,7 +44,7 @@ class RightsTest {
 
     @Test
     void aVisitorMayDoNothingAndAScorekeeperOnlyResults() {
-        Event event = club.win(club.knockout(2), 1);
+        StoredTournament event = club.win(club.knockout(2), 1);
         Set<String> forVisitors = new TreeSet<>();
         Set<String> forScorekeepers = new TreeSet<>();
         int tried = 0;
@@ -67,9 +67,10 @@ class RightsTest {
     @Test
     void aScorekeeperCanUndoAResultButNotADraw() {
         HistoryService history = context.getBean(HistoryService.class);
-        Event drawn = club.knockout(2);
+        StoredTournament drawn = club.knockout(2);
         assertThatThrownBy(() -> history.undo(Club.SCOREKEEPER, drawn)).hasMessageContaining("organiser");
-        assertThat(history.undo(Club.SCOREKEEPER, club.win(drawn, 1)).status()).isEqualTo(Event.Status.RUNNING);
+        assertThat(history.undo(Club.SCOREKEEPER, club.win(drawn, 1)).status())
+                .isEqualTo(StoredTournament.Status.RUNNING);
     }
 
     @Test
@@ -77,17 +78,17 @@ class RightsTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(Store|AccountService|SelfService|LobbyService|PlayService|RoomService|Replacement)")
+                        ".*\\.(Store|AccountService|SelfService|LobbyService|PlayService|RoomService|RestoreWriter)")
                 .should()
-                .callMethod(Store.class, "writeChecked", Supplier.class)
+                .callMethod(Store.class, "writeWithoutActor", Supplier.class)
                 .orShould()
-                .callMethod(Store.class, "runChecked", Runnable.class)
+                .callMethod(Store.class, "runWithoutActor", Runnable.class)
                 .check(new ClassFileImporter()
                         .withImportOption(new ImportOption.DoNotIncludeTests())
                         .importPackages("org.videau.app"));
     }
 
-    private static boolean isForbidden(Object service, Method method, Actor actor, Event event) {
+    private static boolean isForbidden(Object service, Method method, Actor actor, StoredTournament event) {
         Map<Class<?>, Object> samples = Map.of(
                 Actor.class,
                 actor,
@@ -99,7 +100,7 @@ class RightsTest {
                 false,
                 List.class,
                 List.of(),
-                Event.class,
+                StoredTournament.class,
                 event,
                 Points.class,
                 Points.NONE);

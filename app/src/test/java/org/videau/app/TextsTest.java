@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.videau.app.access.Phrase;
+import org.videau.app.i18n.LocalizedText;
 
 /** No text is missing in either language, here or in the modules whose messages the screens show. */
 class TextsTest {
@@ -68,16 +68,17 @@ class TextsTest {
         "org.videau.rules.tournament.Preset, setup.preset.",
         "org.videau.rules.tournament.DrawRules$Seeding, setup.seeding.",
         "org.videau.rules.game.Opening, rules.opening.",
-        "org.videau.app.access.Right, problem.forbidden.",
+        "org.videau.app.security.Right, problem.forbidden.",
         "org.videau.app.player.Column, roster.column.",
         "org.videau.app.player.PlayerService$Match, roster.match.",
-        "org.videau.app.tournament.Event$Status, tournament.status.",
-        "org.videau.app.room.Mark, desk.mark.",
-        "org.videau.app.room.ui.Paper, paper."
+        "org.videau.app.tournament.StoredTournament$Status, tournament.status.",
+        "org.videau.app.room.AttendanceFlag, desk.mark.",
+        "org.videau.app.room.ui.Printout, paper."
     })
     void everyConstantThatIsShownHasItsText(Class<?> type, String prefix) {
         assertThat(type.getEnumConstants())
-                .allSatisfy(constant -> assertThat(Phrase.of(prefix + constant).in(Locale.FRENCH))
+                .allSatisfy(constant -> assertThat(
+                                LocalizedText.of(prefix + constant).in(Locale.FRENCH))
                         .isNotBlank());
     }
 

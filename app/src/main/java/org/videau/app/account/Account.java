@@ -1,6 +1,6 @@
 package org.videau.app.account;
 
-import org.videau.app.access.Role;
+import org.videau.app.security.Role;
 
 /** A member of staff. */
 public record Account(long id, String name, Role role) {}

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.jooq.DSLContext;
 import org.springframework.stereotype.Repository;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Role;
-import org.videau.app.access.Secrets;
 import org.videau.app.db.tables.records.AccountRecord;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Role;
+import org.videau.app.security.Secrets;
 import org.videau.rules.text.Names;
 
 @Repository

@@ -2,28 +2,28 @@ package org.videau.app.account;
 
 import java.util.Optional;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Role;
-import org.videau.app.access.Secrets;
-import org.videau.app.access.Typed;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
+import org.videau.app.security.AccessControl;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Role;
+import org.videau.app.security.Secrets;
 import org.videau.app.store.Store;
 
 /** The first organiser, and signing in. */
 @Service
 public class AccountService {
     private final Store store;
-    private final Gate gate;
+    private final AccessControl access;
     private final AccountRepository accounts;
     private final Passwords passwords;
 
     /** Never stored: each start without an organiser prints a new one. */
     private final String setupToken = Secrets.token();
 
-    AccountService(Store store, Gate gate, AccountRepository accounts, Passwords passwords) {
+    AccountService(Store store, AccessControl access, AccountRepository accounts, Passwords passwords) {
         this.store = store;
-        this.gate = gate;
+        this.access = access;
         this.accounts = accounts;
         this.passwords = passwords;
     }
@@ -47,9 +47,9 @@ public class AccountService {
     }
 
     public void createFirstOrganiser(String token, String name, String password) {
-        store.runChecked(() -> {
+        store.runWithoutActor(() -> {
             requireSetupLink(token);
-            accounts.add(Typed.required(name, "field.name"), passwords.hash(password), Role.ORGANISER);
+            accounts.add(TextLimits.required(name, "field.name"), passwords.hash(password), Role.ORGANISER);
         });
     }
 
@@ -63,7 +63,7 @@ public class AccountService {
             passwords.matchNothing();
         }
         // Before the slow check, so that a change of password during it still ends this session.
-        known.map(AccountRepository.Credentials::actor).ifPresent(gate::signedIn);
+        known.map(AccountRepository.Credentials::actor).ifPresent(access::signedIn);
         return known.filter(found -> passwords.matches(password, found.passwordHash()))
                 .map(AccountRepository.Credentials::actor);
     }

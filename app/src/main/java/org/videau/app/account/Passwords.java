@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Component;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 
 /** Hashes and checks passwords. */
 @Component

@@ -17,10 +17,10 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 import org.springframework.web.util.WebUtils;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Secrets;
-import org.videau.app.access.Throttle;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Secrets;
+import org.videau.app.security.Throttle;
 
 /**
  * Checks the sign-in form, and makes the account's {@link Actor} the session's principal. Only failures count towards

@@ -3,13 +3,13 @@ package org.videau.app.account;
 import java.util.List;
 import java.util.Set;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
-import org.videau.app.access.Role;
-import org.videau.app.access.Secrets;
-import org.videau.app.access.Typed;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
+import org.videau.app.security.AccessControl;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.security.Role;
+import org.videau.app.security.Secrets;
 import org.videau.app.store.Changes;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
@@ -20,20 +20,20 @@ public class StaffService {
     private static final Topic ACCOUNTS = Topic.of("accounts");
 
     private final Store store;
-    private final Gate gate;
+    private final AccessControl access;
     private final AccountRepository accounts;
     private final Passwords passwords;
 
-    StaffService(Store store, Gate gate, AccountRepository accounts, Passwords passwords, Changes changes) {
+    StaffService(Store store, AccessControl access, AccountRepository accounts, Passwords passwords, Changes changes) {
         this.store = store;
-        this.gate = gate;
+        this.access = access;
         this.accounts = accounts;
         this.passwords = passwords;
-        changes.subscribe(Set.of(ACCOUNTS), () -> gate.keepOnly(accounts.credentials()));
+        changes.subscribe(Set.of(ACCOUNTS), () -> access.keepOnly(accounts.credentials()));
     }
 
     public List<Account> all(Actor actor) {
-        gate.require(actor, Right.ORGANISE);
+        access.require(actor, Right.ORGANISE);
         return accounts.all().stream()
                 .map(AccountRepository.Credentials::account)
                 .toList();
@@ -44,7 +44,7 @@ public class StaffService {
             if (accounts.named(name).isPresent()) {
                 throw ProblemException.invalid("staff.nameTaken", name);
             }
-            accounts.add(Typed.required(name, "field.name"), passwords.hash(password), role);
+            accounts.add(TextLimits.required(name, "field.name"), passwords.hash(password), role);
         });
     }
 

@@ -8,7 +8,7 @@ import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
-import org.videau.app.access.Role;
+import org.videau.app.security.Role;
 
 @Repository
 class TokenRepository {

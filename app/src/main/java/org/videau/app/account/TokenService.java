@@ -4,34 +4,37 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
-import org.videau.app.access.Guesses;
-import org.videau.app.access.Right;
-import org.videau.app.access.Role;
-import org.videau.app.access.Secrets;
-import org.videau.app.access.Typed;
+import org.videau.app.problem.TextLimits;
+import org.videau.app.security.AccessControl;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.security.Role;
+import org.videau.app.security.SecretAttemptLimiter;
+import org.videau.app.security.Secrets;
 import org.videau.app.store.Store;
 
 /** Tokens for the HTTP API. Only their hashes are kept. */
 @Service
 public class TokenService {
-    private final Guesses guesses = new Guesses();
+    private final SecretAttemptLimiter attempts = new SecretAttemptLimiter();
     private final Store store;
-    private final Gate gate;
+    private final AccessControl access;
     private final TokenRepository tokens;
     private final String environmentTokenHash;
 
     TokenService(
-            Store store, Gate gate, TokenRepository tokens, @Value("${VIDEAU_API_TOKEN:}") String environmentToken) {
+            Store store,
+            AccessControl access,
+            TokenRepository tokens,
+            @Value("${VIDEAU_API_TOKEN:}") String environmentToken) {
         this.store = store;
-        this.gate = gate;
+        this.access = access;
         this.tokens = tokens;
         this.environmentTokenHash = environmentToken.isBlank() ? "" : Secrets.hash(environmentToken.strip());
     }
 
     public List<Account> all(Actor actor) {
-        gate.require(actor, Right.ORGANISE);
+        access.require(actor, Right.ORGANISE);
         return tokens.where(Optional.empty());
     }
 
@@ -39,7 +42,7 @@ public class TokenService {
     public String create(Actor actor, String name, Role role) {
         return store.write(actor, Right.ORGANISE, () -> {
             String token = Secrets.token();
-            tokens.add(Typed.required(name, "field.name"), Secrets.hash(token), role);
+            tokens.add(TextLimits.required(name, "field.name"), Secrets.hash(token), role);
             return token;
         });
     }
@@ -49,7 +52,7 @@ public class TokenService {
     }
 
     public Optional<Actor> authenticate(String token, String address) {
-        return guesses.check(address, token, () -> holder(token));
+        return attempts.check(address, token, () -> holder(token));
     }
 
     private Optional<Actor> holder(String token) {

@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
-import org.videau.app.access.Secrets;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.security.Secrets;
 import org.videau.app.store.Store;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 
 /** Does a POST once for each {@code Idempotency-Key}. The key is stored in the same transaction as the write. */
@@ -34,7 +34,7 @@ class Idempotency {
     }
 
     /** A repeat is answered with the tournament as it now stands. */
-    Event once(Actor actor, @Nullable String key, String request, Supplier<Event> write) {
+    StoredTournament once(Actor actor, @Nullable String key, String request, Supplier<StoredTournament> write) {
         return store.write(actor, Right.ORGANISE, () -> {
             if (key == null) {
                 return write.get();
@@ -43,7 +43,7 @@ class Idempotency {
             String keyHash = Secrets.hash(actor.credential() + " " + key);
             Optional<RequestRepository.Earlier> earlier = requests.find(keyHash);
             if (earlier.isEmpty()) {
-                Event event = write.get();
+                StoredTournament event = write.get();
                 requests.add(keyHash, Secrets.hash(request), event.id(), clock.instant());
                 return event;
             }

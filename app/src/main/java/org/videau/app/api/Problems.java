@@ -14,8 +14,8 @@ import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.WebRequest;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
-import org.videau.app.access.Phrase;
-import org.videau.app.access.ProblemException;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.ProblemException;
 import org.videau.rules.RefusedException;
 
 /** Every error as an RFC 9457 problem document: in French if the request asks for it, and otherwise in English. */
@@ -52,7 +52,7 @@ class Problems extends ResponseEntityExceptionHandler {
         return ResponseEntity.status(HttpStatus.UNAUTHORIZED)
                 .header(HttpHeaders.WWW_AUTHENTICATE, "Bearer")
                 .body(ProblemDetail.forStatusAndDetail(
-                        HttpStatus.UNAUTHORIZED, Phrase.of("api.noToken").in(language(request))));
+                        HttpStatus.UNAUTHORIZED, LocalizedText.of("api.noToken").in(language(request))));
     }
 
     @Override
@@ -64,10 +64,10 @@ class Problems extends ResponseEntityExceptionHandler {
         if (unreadable.getMostSpecificCause() instanceof ProblemException tooLarge) {
             return ResponseEntity.of(problem(tooLarge, request)).build();
         }
-        Phrase reason = Phrase.of("api.notJson");
+        LocalizedText reason = LocalizedText.of("api.notJson");
         if (unreadable.getCause() instanceof JsonMappingException cause
                 && !cause.getPath().isEmpty()) {
-            reason = Phrase.of(
+            reason = LocalizedText.of(
                     cause instanceof UnrecognizedPropertyException ? "api.unknownField" : "api.badField",
                     String.valueOf(cause.getPath().get(0).getFieldName()));
         }

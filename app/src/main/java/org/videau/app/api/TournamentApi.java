@@ -24,16 +24,16 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Secrets;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Secrets;
 import org.videau.app.tournament.EntryService;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Format;
@@ -62,7 +62,8 @@ class TournamentApi {
             @Nullable List<Integer> score,
             boolean forfeit) {}
 
-    record TournamentSummary(long id, String name, LocalDate date, String status, int entries) {}
+    @Schema(name = "TournamentSummary")
+    record SummaryJson(long id, String name, LocalDate date, String status, int entries) {}
 
     TournamentApi(
             TournamentService tournaments,
@@ -79,9 +80,9 @@ class TournamentApi {
 
     @GetMapping("/tournaments")
     @Operation(summary = "Every tournament, latest first")
-    List<TournamentSummary> tournaments() {
+    List<SummaryJson> tournaments() {
         return tournaments.all().stream()
-                .map(event -> new TournamentSummary(
+                .map(event -> new SummaryJson(
                         event.id(), event.name(), event.date(), TournamentJson.word(event.status()), event.entries()))
                 .toList();
     }
@@ -101,13 +102,13 @@ class TournamentApi {
             @RequestAttribute(ApiSetup.ACTOR) Actor actor,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @RequestBody NewTournament body) {
-        Event event = idempotency.once(
+        StoredTournament event = idempotency.once(
                 actor,
                 key,
                 body.toString(),
                 () -> tournaments.create(
                         actor,
-                        new Event.Details(
+                        new StoredTournament.Details(
                                 required(body.name(), "name"),
                                 Objects.requireNonNullElseGet(body.date(), () -> LocalDate.now(clock))),
                         Format.named(required(body.format(), "format"))
@@ -161,7 +162,7 @@ class TournamentApi {
             @RequestAttribute(ApiSetup.ACTOR) Actor actor, @PathVariable long id, @RequestBody NewResult body) {
         MatchRef current = results.locate(id);
         MatchRef seen = new MatchRef(current.event(), current.fixture(), required(body.version(), "version"));
-        Event after = results.record(
+        StoredTournament after = results.record(
                 actor, seen, new Outcome(required(body.winner(), "winner"), body.forfeit(), points(body.score())));
         return TournamentJson.MatchJson.of(after, after.tournament().pairing(seen.fixture()));
     }

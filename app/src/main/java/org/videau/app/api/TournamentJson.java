@@ -4,7 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Pairing;
@@ -39,8 +39,8 @@ record TournamentJson(
             int length,
             int version) {
 
-        static MatchJson of(Event event, Pairing pairing) {
-            Event.MatchRow row = event.match(pairing.id());
+        static MatchJson of(StoredTournament event, Pairing pairing) {
+            StoredTournament.MatchRow row = event.match(pairing.id());
             List<Integer> score = pairing.result()
                     .map(Result::score)
                     .map(points -> List.of(points.a(), points.b()))
@@ -68,7 +68,7 @@ record TournamentJson(
 
     record StandingJson(int rank, int entry, int wins, int losses) {}
 
-    static TournamentJson of(Event event) {
+    static TournamentJson of(StoredTournament event) {
         Tournament tournament = event.tournament();
         return new TournamentJson(
                 event.id(),

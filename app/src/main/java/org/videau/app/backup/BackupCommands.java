@@ -9,9 +9,9 @@ import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Phrase;
-import org.videau.app.access.ProblemException;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
 import org.videau.app.store.DataFolder;
 import org.videau.app.store.DatabaseFile;
 
@@ -22,21 +22,21 @@ public class BackupCommands {
     private final DatabaseFile database;
 
     // Asking for either of these opens the database.
-    private final ObjectProvider<Replacement> replacement;
+    private final ObjectProvider<RestoreWriter> restoreWriter;
     private final ObjectProvider<BackupService> backups;
 
     BackupCommands(
             DataFolder data,
             DatabaseFile database,
-            ObjectProvider<Replacement> replacement,
+            ObjectProvider<RestoreWriter> restoreWriter,
             ObjectProvider<BackupService> backups) {
         this.data = data;
         this.database = database;
-        this.replacement = replacement;
+        this.restoreWriter = restoreWriter;
         this.backups = backups;
     }
 
-    public Phrase save(Path file) {
+    public LocalizedText save(Path file) {
         BackupService service = backups.getObject();
         try (OutputStream target = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
             Manifest saved = service.write(Actor.COMMAND_LINE, target);
@@ -44,7 +44,7 @@ public class BackupCommands {
                 Files.delete(file);
                 throw ProblemException.invalid("command.noClub", data.resolve(""));
             }
-            return Phrase.of("command.saved", saved.contents(), file.toAbsolutePath());
+            return LocalizedText.of("command.saved", saved.contents(), file.toAbsolutePath());
         } catch (FileAlreadyExistsException taken) {
             throw ProblemException.invalid("command.fileExists", file);
         } catch (IOException failure) {
@@ -52,12 +52,12 @@ public class BackupCommands {
         }
     }
 
-    public Phrase restore(Path file) {
+    public LocalizedText restore(Path file) {
         try (BackupFile backup = BackupFile.open(file);
-                Rehearsal rehearsal = Rehearsal.of(backup, data)) {
+                StagedRestore staged = StagedRestore.of(backup, data)) {
             database.setAsideIfDamaged();
-            replacement.getObject().make(rehearsal, () -> {});
-            return Phrase.of("command.restored", backup.manifest().contents());
+            restoreWriter.getObject().make(staged, () -> {});
+            return LocalizedText.of("command.restored", backup.manifest().contents());
         } catch (IOException | SQLException failure) {
             throw BackupFile.cannotRead(failure);
         }

@@ -21,7 +21,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.store.Schema;
 
 /** A backup being read. Nothing in it is trusted: not its sizes, and not its names, which never reach a query or a path. */

@@ -16,11 +16,11 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
-import org.videau.app.access.Phrase;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.AccessControl;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Changes;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
@@ -33,43 +33,43 @@ public class BackupService {
     private static final Logger LOG = LoggerFactory.getLogger(BackupService.class);
 
     private final Store store;
-    private final Gate gate;
+    private final AccessControl access;
     private final Changes changes;
     private final DataSource database;
-    private final Shelf shelf;
+    private final BackupFolder backupFolder;
     private final Clock clock;
     private final boolean automatic;
 
-    private volatile @Nullable Phrase lastFailure;
+    private volatile @Nullable LocalizedText lastFailure;
 
     /** {@code failure} is why the last automatic backup could not be made. */
-    public record Overview(Path folder, List<Kept> newestFirst, Optional<Phrase> failure) {}
+    public record Overview(Path folder, List<SavedBackup> newestFirst, Optional<LocalizedText> failure) {}
 
     BackupService(
             Store store,
-            Gate gate,
+            AccessControl access,
             Changes changes,
             DataSource database,
-            Shelf shelf,
+            BackupFolder backupFolder,
             Clock clock,
             @Value("${videau.backup.automatic}") boolean automatic) {
         this.store = store;
-        this.gate = gate;
+        this.access = access;
         this.changes = changes;
         this.database = database;
-        this.shelf = shelf;
+        this.backupFolder = backupFolder;
         this.clock = clock;
         this.automatic = automatic;
     }
 
     public Overview overview(Actor actor) {
-        gate.require(actor, Right.ORGANISE);
-        return new Overview(shelf.folder(), shelf.newestFirst(), Optional.ofNullable(lastFailure));
+        access.require(actor, Right.ORGANISE);
+        return new Overview(backupFolder.folder(), backupFolder.newestFirst(), Optional.ofNullable(lastFailure));
     }
 
     /** Straight from the database, so that it works on a full disk. */
     public Manifest write(Actor actor, OutputStream target) throws IOException {
-        gate.require(actor, Right.ORGANISE);
+        access.require(actor, Right.ORGANISE);
         try {
             return BackupWriter.write(database, clock.instant(), target);
         } catch (SQLException failure) {
@@ -81,10 +81,10 @@ public class BackupService {
     @PreDestroy
     synchronized void keepIfChanged() {
         try {
-            if (!automatic || shelf.has(store.revision())) {
+            if (!automatic || backupFolder.has(store.revision())) {
                 return;
             }
-            shelf.add(database, Kept.Reason.REGULAR);
+            backupFolder.add(database, SavedBackup.Reason.REGULAR);
 
             lastFailure = null;
         } catch (ProblemException failure) {

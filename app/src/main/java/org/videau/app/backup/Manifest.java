@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.time.Instant;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.videau.app.access.Phrase;
+import org.videau.app.i18n.LocalizedText;
 
 /**
  * What a backup says about itself.
@@ -33,8 +33,8 @@ public record Manifest(int schema, long revision, Instant madeAt, Map<String, Lo
         requireNonNull(rows);
     }
 
-    public Phrase contents() {
-        return Phrase.of("backup.contents", count("player"), count("tournament"));
+    public LocalizedText contents() {
+        return LocalizedText.of("backup.contents", count("player"), count("tournament"));
     }
 
     boolean isOfAnEmptyClub() {

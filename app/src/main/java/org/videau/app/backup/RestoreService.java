@@ -6,56 +6,61 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import org.springframework.stereotype.Service;
 import org.springframework.util.FileSystemUtils;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
 import org.videau.app.account.AccountService;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.AccessControl;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.DataFolder;
 
-/** Restores a backup: an organiser's upload, one from the shelf, or the first thing on a new install. */
+/** Restores a backup: an organiser's upload, one from the backup folder, or the first thing on a new install. */
 @Service
 public class RestoreService {
     public static final int MAX_MEGABYTES = 50;
 
     private static final int MAX_UNPACKED_MEGABYTES = 500;
 
-    private final Gate gate;
+    private final AccessControl access;
     private final AccountService accounts;
     private final DataFolder data;
-    private final Shelf shelf;
-    private final Replacement replacement;
+    private final BackupFolder backupFolder;
+    private final RestoreWriter restoreWriter;
 
     private interface Use {
         Manifest of(BackupFile backup) throws IOException, SQLException;
     }
 
-    RestoreService(Gate gate, AccountService accounts, DataFolder data, Shelf shelf, Replacement replacement) {
-        this.gate = gate;
+    RestoreService(
+            AccessControl access,
+            AccountService accounts,
+            DataFolder data,
+            BackupFolder backupFolder,
+            RestoreWriter restoreWriter) {
+        this.access = access;
         this.accounts = accounts;
         this.data = data;
-        this.shelf = shelf;
-        this.replacement = replacement;
+        this.backupFolder = backupFolder;
+        this.restoreWriter = restoreWriter;
     }
 
     /** What an upload says that it holds, to show before it replaces anything. */
     public Manifest preview(Actor actor, byte[] upload) {
-        gate.require(actor, Right.ORGANISE);
+        access.require(actor, Right.ORGANISE);
         return open(upload, BackupFile::manifest);
     }
 
     public void restore(Actor actor, byte[] upload) {
-        restore(upload, () -> gate.require(actor, Right.ORGANISE));
+        restore(upload, () -> access.require(actor, Right.ORGANISE));
     }
 
     public void restoreFirst(String setupToken, byte[] upload) {
         restore(upload, () -> accounts.requireSetupLink(setupToken));
     }
 
-    public void goBackTo(Actor actor, Kept kept) {
-        gate.require(actor, Right.ORGANISE);
-        try (BackupFile backup = BackupFile.open(shelf.fileOf(kept))) {
-            replaceWith(backup, () -> gate.require(actor, Right.ORGANISE));
+    public void goBackTo(Actor actor, SavedBackup saved) {
+        access.require(actor, Right.ORGANISE);
+        try (BackupFile backup = BackupFile.open(backupFolder.fileOf(saved))) {
+            replaceWith(backup, () -> access.require(actor, Right.ORGANISE));
         } catch (IOException | SQLException failure) {
             throw BackupFile.cannotRead(failure);
         }
@@ -67,8 +72,8 @@ public class RestoreService {
     }
 
     private Manifest replaceWith(BackupFile backup, Runnable checkRight) throws IOException, SQLException {
-        try (Rehearsal rehearsal = Rehearsal.of(backup, data)) {
-            replacement.make(rehearsal, checkRight);
+        try (StagedRestore staged = StagedRestore.of(backup, data)) {
+            restoreWriter.make(staged, checkRight);
             return backup.manifest();
         }
     }

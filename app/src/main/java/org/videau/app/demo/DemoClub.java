@@ -7,21 +7,21 @@ import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.stereotype.Component;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Role;
-import org.videau.app.access.Secrets;
 import org.videau.app.account.StaffService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
-import org.videau.app.room.Mark;
-import org.videau.app.room.RegisterService;
+import org.videau.app.room.AttendanceFlag;
+import org.videau.app.room.AttendanceService;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Role;
+import org.videau.app.security.Secrets;
 import org.videau.app.tournament.EntryService;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.rating.Rating;
@@ -44,7 +44,7 @@ record DemoClub(
         EntryService entries,
         ResultService results,
         SeasonService seasons,
-        RegisterService register)
+        AttendanceService register)
         implements ApplicationRunner {
     private static final Actor ORGANISER = new Actor("demo", Role.ORGANISER, "demo");
     private static final int WEEKS = 10;
@@ -92,30 +92,33 @@ record DemoClub(
                     random);
         }
         clock.setBack(Duration.ofMinutes(25));
-        Event tonight =
+        StoredTournament tonight =
                 play(start("Soirée " + (WEEKS + 1), Preset.CLUB_NIGHT.settings(), members.subList(0, 13)), 4, random);
         clock.setBack(Duration.ZERO);
         register.setInRoom(ORGANISER, tonight.id(), true);
         register.setSelfService(ORGANISER, tonight.id(), true);
         tonight.tournament()
                 .entries()
-                .forEach(entry -> register.mark(ORGANISER, tonight.id(), entry.id(), Mark.CHECKED_IN, true));
+                .forEach(entry -> register.mark(ORGANISER, tonight.id(), entry.id(), AttendanceFlag.CHECKED_IN, true));
         String password = Secrets.password();
         staff.add(ORGANISER, "demo", password, Role.ORGANISER);
         System.out.println(
                 "\nThis is a demo club, and nothing is saved. Sign in as demo, with the password " + password);
     }
 
-    private Event start(String name, Settings settings, List<Player> field) {
+    private StoredTournament start(String name, Settings settings, List<Player> field) {
         long id = tournaments
-                .create(ORGANISER, new Event.Details(name, LocalDate.now(clock)), settings.withAutomaticRounds(true))
+                .create(
+                        ORGANISER,
+                        new StoredTournament.Details(name, LocalDate.now(clock)),
+                        settings.withAutomaticRounds(true))
                 .id();
         entries.enter(ORGANISER, id, field);
         return tournaments.draw(ORGANISER, id);
     }
 
-    private Event play(Event start, int matches, SeededRandom random) {
-        Event event = start;
+    private StoredTournament play(StoredTournament start, int matches, SeededRandom random) {
+        StoredTournament event = start;
         for (int played = 0; played < matches && !event.tournament().ready().isEmpty(); played++) {
             Tournament tournament = event.tournament();
             Pairing next = tournament.ready().get(0);

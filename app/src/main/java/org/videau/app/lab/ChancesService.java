@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Service;
 import org.videau.app.store.Changes;
 import org.videau.app.store.Store;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entry;
@@ -48,7 +48,7 @@ public class ChancesService {
     }
 
     /** The latest forecast, which may be a result behind. The event's topic is published when a newer one is ready. */
-    public Optional<Forecast> of(Event event) {
+    public Optional<Forecast> of(StoredTournament event) {
         Optional<Forecast> known = Optional.ofNullable(latest.getIfPresent(event.id()));
         if (known.filter(forecast -> forecast.version() >= event.version()).isEmpty() && due.add(event.id())) {
             worker.execute(() -> update(event.id()));
@@ -62,11 +62,11 @@ public class ChancesService {
         } finally {
             due.remove(id);
         }
-        changes.publish(Set.of(Event.topic(id)));
+        changes.publish(Set.of(StoredTournament.topic(id)));
     }
 
     /** A large event gets fewer runs, and so wider intervals, and not a longer wait. */
-    private static Forecast forecast(Event event) {
+    private static Forecast forecast(StoredTournament event) {
         Progress budget = new Progress();
         CompletableFuture.delayedExecutor(BUDGET_MILLIS, TimeUnit.MILLISECONDS).execute(budget::cancel);
         try {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 import org.videau.rules.board.Roll;
 import org.videau.rules.game.Opening;
 import org.videau.rules.tournament.Entrant;

@@ -12,10 +12,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.AccessControl;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Changes;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
@@ -37,16 +37,16 @@ public class LabService {
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private final List<Job> jobs = new CopyOnWriteArrayList<>();
     private final Store store;
-    private final Gate gate;
+    private final AccessControl access;
     private final Changes changes;
     private final LabRepository runs;
     private final Clock clock;
 
     private record PastRuns(List<PastRun> all) {}
 
-    LabService(Store store, Gate gate, Changes changes, LabRepository runs, Clock clock) {
+    LabService(Store store, AccessControl access, Changes changes, LabRepository runs, Clock clock) {
         this.store = store;
-        this.gate = gate;
+        this.access = access;
         this.changes = changes;
         this.runs = runs;
         this.clock = clock;
@@ -63,7 +63,7 @@ public class LabService {
 
     /** A run about real players is not kept: its report would go on naming someone who was later anonymised. */
     public synchronized Job start(Actor actor, Experiment experiment, boolean keep) {
-        gate.require(actor, Right.ORGANISE);
+        access.require(actor, Right.ORGANISE);
         if (jobs.size() >= MAX_JOBS) {
             throw new ProblemException(ProblemException.Kind.TOO_MANY, "lab.busy", MAX_JOBS);
         }
@@ -76,7 +76,7 @@ public class LabService {
 
     /** The run ends with what it has counted. */
     public void cancel(Actor actor, Job job) {
-        gate.require(actor, Right.ORGANISE);
+        access.require(actor, Right.ORGANISE);
         job.progress().cancel();
     }
 

@@ -19,10 +19,10 @@ import org.jooq.Records;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
-import org.videau.app.access.Secrets;
 import org.videau.app.db.tables.records.GameActionRecord;
 import org.videau.app.db.tables.records.GameRecord;
 import org.videau.app.db.tables.records.GameSeatRecord;
+import org.videau.app.security.Secrets;
 import org.videau.app.store.StoredJson;
 import org.videau.app.tournament.MatchRef;
 import org.videau.rules.board.Side;
@@ -47,8 +47,8 @@ class GameRepository {
                     .from(FIXTURE)
                     .where(FIXTURE.ID.eq(row.getFixtureId()))
                     .fetchOne(Records.mapping(MatchRef::new));
-            List<Chair> chairs = sql.select(
-                            GAME_SEAT.KIND.convertFrom(Chair.Kind::valueOf),
+            List<GameSeat> seats = sql.select(
+                            GAME_SEAT.KIND.convertFrom(GameSeat.Kind::valueOf),
                             GAME_SEAT.NAME,
                             GAME_SEAT.KEY_HASH,
                             GAME_SEAT.ENTRY_NUMBER,
@@ -56,7 +56,7 @@ class GameRepository {
                     .from(GAME_SEAT)
                     .where(GAME_SEAT.GAME_ID.eq(id))
                     .orderBy(GAME_SEAT.SIDE.desc())
-                    .fetch(Records.mapping(Chair::new));
+                    .fetch(Records.mapping(GameSeat::new));
             return new GameRow(
                     id,
                     StoredJson.read(row.getOptions(), MatchOptions.class),
@@ -65,12 +65,12 @@ class GameRepository {
                     row.getRollsBefore(),
                     row.getThrown() == null ? null : Side.valueOf(row.getThrown()),
                     fixture,
-                    chairs);
+                    seats);
         });
     }
 
     /** Returns the new game's id. */
-    String add(MatchOptions options, Chair white, Chair red, @Nullable Long fixture, String openedFrom) {
+    String add(MatchOptions options, GameSeat white, GameSeat red, @Nullable Long fixture, String openedFrom) {
         String id = Secrets.token();
         sql.executeInsert(new GameRecord(
                 id,
@@ -101,7 +101,7 @@ class GameRepository {
                 .execute();
         sql.update(GAME_SEAT)
                 .set(GAME_SEAT.DICE_VALUE, "")
-                .where(GAME_SEAT.GAME_ID.eq(id), GAME_SEAT.KIND.ne(Chair.Kind.COMPUTER.name()))
+                .where(GAME_SEAT.GAME_ID.eq(id), GAME_SEAT.KIND.ne(GameSeat.Kind.COMPUTER.name()))
                 .execute();
     }
 
@@ -109,8 +109,8 @@ class GameRepository {
         return Secrets.token() + Secrets.token();
     }
 
-    void seat(GameRow game, Side side, Chair chair) {
-        sql.executeUpdate(seat(game.id(), side, chair));
+    void seat(GameRow game, Side side, GameSeat seat) {
+        sql.executeUpdate(seat(game.id(), side, seat));
     }
 
     void update(String id, LiveGame.Status status, @Nullable Side thrown) {
@@ -191,9 +191,9 @@ class GameRepository {
         return ids;
     }
 
-    private static GameSeatRecord seat(String id, Side side, Chair chair) {
+    private static GameSeatRecord seat(String id, Side side, GameSeat seat) {
         return new GameSeatRecord(
-                id, side.name(), chair.kind().name(), chair.name(), chair.keyHash(), chair.entry(), chair.diceValue());
+                id, side.name(), seat.kind().name(), seat.name(), seat.keyHash(), seat.entry(), seat.diceValue());
     }
 
     private OffsetDateTime now() {

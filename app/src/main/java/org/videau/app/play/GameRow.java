@@ -9,7 +9,7 @@ import org.videau.rules.board.Side;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Tournament;
 
-/** A game as it is stored, without its actions. {@code chairs} has White's first, and {@code rollsBefore} counts the rolls that came from an earlier seed. */
+/** A game as it is stored, without its actions. {@code seats} has White's first, and {@code rollsBefore} counts the rolls that came from an earlier seed. */
 record GameRow(
         String id,
         MatchOptions options,
@@ -18,9 +18,9 @@ record GameRow(
         int rollsBefore,
         @Nullable Side thrown,
         @Nullable MatchRef fixture,
-        List<Chair> chairs) {
+        List<GameSeat> seats) {
 
-    GameRow seating(List<Chair> next) {
+    GameRow seating(List<GameSeat> next) {
         return new GameRow(id, options, status, seed, rollsBefore, thrown, fixture, next);
     }
 
@@ -33,6 +33,6 @@ record GameRow(
         return tournament
                 .pairing(fixtureNumber())
                 .entries()
-                .equals(chairs.stream().map(Chair::entry).toList());
+                .equals(seats.stream().map(GameSeat::entry).toList());
     }
 }

@@ -19,7 +19,7 @@ import org.videau.rules.transcript.Transcript;
 /** A game on screen. Its seed never leaves this class before the end. */
 public final class LiveGame {
     private final GameRow row;
-    private final Course course;
+    private final MatchLog log;
 
     public enum Status {
         OPEN,
@@ -29,9 +29,9 @@ public final class LiveGame {
         SETTLED
     }
 
-    LiveGame(GameRow row, Course course) {
+    LiveGame(GameRow row, MatchLog log) {
         this.row = row;
-        this.course = course;
+        this.log = log;
     }
 
     public static Topic topic(String id) {
@@ -46,16 +46,16 @@ public final class LiveGame {
         return row.status();
     }
 
-    public Course course() {
-        return course;
+    public MatchLog log() {
+        return log;
     }
 
     public Match match() {
-        return course.match();
+        return log.match();
     }
 
-    public Chair chair(Side side) {
-        return row.chairs().get(side.ordinal());
+    public GameSeat seat(Side side) {
+        return row.seats().get(side.ordinal());
     }
 
     public Optional<MatchRef> fixture() {
@@ -68,7 +68,7 @@ public final class LiveGame {
 
     /** Both sides have added their value to the dice. */
     public boolean hasStarted() {
-        return row.chairs().stream().noneMatch(chair -> chair.diceValue().isEmpty());
+        return row.seats().stream().noneMatch(seat -> seat.diceValue().isEmpty());
     }
 
     public boolean isRunning() {
@@ -97,12 +97,12 @@ public final class LiveGame {
                 ? Optional.of(new DiceProof(
                         commitment(),
                         key(),
-                        course.rolls().subList(rollsBefore(), course.rolls().size())))
+                        log.rolls().subList(rollsBefore(), log.rolls().size())))
                 : Optional.empty();
     }
 
     public Replay replay(Function<Side, String> name) {
-        return Replay.of(Transcript.of(name.apply(WHITE), name.apply(RED), match().options(), course.actions()));
+        return Replay.of(Transcript.of(name.apply(WHITE), name.apply(RED), match().options(), log.actions()));
     }
 
     GameRow row() {
@@ -110,14 +110,14 @@ public final class LiveGame {
     }
 
     Roll nextRoll() {
-        return rollAfter(course);
+        return rollAfter(log);
     }
 
-    Roll rollAfter(Course played) {
+    Roll rollAfter(MatchLog played) {
         return key().roll(played.rolls().size() - rollsBefore() + 1L);
     }
 
     private DiceKey key() {
-        return new DiceKey(row.seed(), chair(WHITE).diceValue(), chair(RED).diceValue());
+        return new DiceKey(row.seed(), seat(WHITE).diceValue(), seat(RED).diceValue());
     }
 }

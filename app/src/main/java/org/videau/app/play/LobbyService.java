@@ -6,14 +6,14 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Secrets;
-import org.videau.app.access.Throttle;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.room.LinkService;
 import org.videau.app.room.Participant;
 import org.videau.app.room.RoomService;
+import org.videau.app.security.Secrets;
+import org.videau.app.security.Throttle;
 import org.videau.app.store.Store;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Pairing;
 
@@ -29,7 +29,7 @@ public class LobbyService {
     private final Throttle openings = new Throttle(120, Duration.ofHours(1));
     private final Store store;
     private final GameRepository repository;
-    private final Games games;
+    private final GameQueries games;
     private final LinkService links;
     private final Clock clock;
 
@@ -46,7 +46,7 @@ public class LobbyService {
         }
     }
 
-    LobbyService(Store store, GameRepository repository, Games games, LinkService links, Clock clock) {
+    LobbyService(Store store, GameRepository repository, GameQueries games, LinkService links, Clock clock) {
         this.store = store;
         this.repository = repository;
         this.games = games;
@@ -57,31 +57,31 @@ public class LobbyService {
     public Ticket open(MatchOptions options, Opponent opponent, String name, String address) {
         openings.spend(address);
         String from = Secrets.hash(address);
-        return store.writeChecked(() -> {
+        return store.writeWithoutActor(() -> {
             clearAbandoned();
             if (repository.countUnfinishedCasual(Optional.of(from)) >= OPEN_PER_ADDRESS
                     || repository.countUnfinishedCasual(Optional.empty()) >= OPEN_IN_ALL) {
                 throw new ProblemException(ProblemException.Kind.TOO_MANY, "game.tooMany");
             }
             String key = Secrets.token();
-            Chair red = switch (opponent) {
-                case COMPUTER -> Chair.COMPUTER;
-                case SAME_SCREEN -> Chair.guest("", key);
-                case INVITED -> Chair.OPEN;
+            GameSeat red = switch (opponent) {
+                case COMPUTER -> GameSeat.COMPUTER;
+                case SAME_SCREEN -> GameSeat.guest("", key);
+                case INVITED -> GameSeat.OPEN;
             };
-            return new Ticket(repository.add(options, Chair.guest(name, key), red, null, from), key);
+            return new Ticket(repository.add(options, GameSeat.guest(name, key), red, null, from), key);
         });
     }
 
     /** The first to answer an invitation gets the seat, and a key that the host never sees. */
     public Ticket accept(String id, String name) {
-        return store.writeChecked(() -> {
+        return store.writeWithoutActor(() -> {
             LiveGame game = games.get(id);
-            if (game.chair(RED).kind() != Chair.Kind.OPEN) {
+            if (game.seat(RED).kind() != GameSeat.Kind.OPEN) {
                 throw ProblemException.conflict("game.seatTaken");
             }
             String key = Secrets.token();
-            repository.seat(game.row(), RED, Chair.guest(name, key));
+            repository.seat(game.row(), RED, GameSeat.guest(name, key));
             store.touch(LiveGame.topic(id));
             return new Ticket(id, key);
         });
@@ -89,9 +89,9 @@ public class LobbyService {
 
     /** The game of a tournament match, opened by whichever of its players asks first. */
     public Ticket forMatch(String personalToken, int fixture) {
-        return store.writeChecked(() -> {
+        return store.writeWithoutActor(() -> {
             Participant player = links.participant(personalToken);
-            Event event = player.event();
+            StoredTournament event = player.event();
             Pairing pairing = player.playable().stream()
                     .filter(own -> own.id() == fixture)
                     .findFirst()
@@ -105,11 +105,11 @@ public class LobbyService {
                                 pairing.fixture().headStart());
                 id = repository.add(
                         options,
-                        Chair.entry(pairing.entries().get(0)),
-                        Chair.entry(pairing.entries().get(1)),
+                        GameSeat.entry(pairing.entries().get(0)),
+                        GameSeat.entry(pairing.entries().get(1)),
                         event.match(fixture).id(),
                         "");
-                store.touch(Games.topic(event.id()), Event.topic(event.id()), RoomService.ROOM);
+                store.touch(GameQueries.topic(event.id()), StoredTournament.topic(event.id()), RoomService.ROOM);
             }
             return new Ticket(id, personalToken);
         });
@@ -119,6 +119,6 @@ public class LobbyService {
     private void clearAbandoned() {
         repository
                 .deleteCasualUnfinishedSince(clock.instant().minus(ABANDONED_AFTER))
-                .forEach(id -> store.touch(LiveGame.topic(id), Games.LOBBY));
+                .forEach(id -> store.touch(LiveGame.topic(id), GameQueries.LOBBY));
     }
 }

@@ -5,9 +5,9 @@ import java.util.function.Function;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Restored;
 import org.videau.app.store.Store;
 import org.videau.rules.RefusedException;
@@ -25,12 +25,16 @@ public class PlayService {
 
     private final Store store;
     private final GameRepository repository;
-    private final Games games;
+    private final GameQueries games;
     private final GameClocks clocks;
     private final TournamentGames tournamentGames;
 
     PlayService(
-            Store store, GameRepository repository, Games games, GameClocks clocks, TournamentGames tournamentGames) {
+            Store store,
+            GameRepository repository,
+            GameQueries games,
+            GameClocks clocks,
+            TournamentGames tournamentGames) {
         this.store = store;
         this.repository = repository;
         this.games = games;
@@ -46,18 +50,18 @@ public class PlayService {
 
     /** Takes a browser's value for the dice. The first one stands. */
     public void addToDice(String id, String key, String value) {
-        store.runChecked(() -> {
+        store.runWithoutActor(() -> {
             LiveGame game = games.get(id);
             for (Side side : games.sidesOf(game, key)) {
-                if (game.chair(side).diceValue().isEmpty() && DiceKey.isValue(value) && !game.hasEnded()) {
+                if (game.seat(side).diceValue().isEmpty() && DiceKey.isValue(value) && !game.hasEnded()) {
                     repository.seat(
                             game.row(),
                             side,
-                            game.chair(side)
+                            game.seat(side)
                                     .named(
                                             game.fixture().isPresent()
                                                     ? ""
-                                                    : game.chair(side).name())
+                                                    : game.seat(side).name())
                                     .adding(value));
                     store.touch(LiveGame.topic(id));
                 }
@@ -73,7 +77,7 @@ public class PlayService {
                 return List.of(new Action.RollDice(side, roll));
             }
             if (game.row().thrown() == side.opponent()
-                    || game.chair(side.opponent()).kind() == Chair.Kind.COMPUTER) {
+                    || game.seat(side.opponent()).kind() == GameSeat.Kind.COMPUTER) {
                 return List.of(new Action.OpeningRoll(roll.first(), roll.second()));
             }
             repository.update(id, game.status(), side);
@@ -107,7 +111,7 @@ public class PlayService {
     @EventListener(Restored.class)
     void commitToNewSeeds() {
         for (String id : repository.withoutSeed()) {
-            repository.reseed(id, games.get(id).course().rolls().size());
+            repository.reseed(id, games.get(id).log().rolls().size());
             clocks.stop(id);
             store.touch(LiveGame.topic(id));
         }
@@ -119,7 +123,7 @@ public class PlayService {
         for (String id : clocks.running()) {
             try {
                 if (now(games.get(id)).outOfTime().isPresent()) {
-                    store.runChecked(() -> save(games.get(id), charged(games.get(id))));
+                    store.runWithoutActor(() -> save(games.get(id), charged(games.get(id))));
                 }
             } catch (ProblemException | RefusedException gone) {
                 clocks.stop(id);
@@ -129,48 +133,48 @@ public class PlayService {
 
     /** An action that answers an earlier state is a repeat or comes too late, and changes nothing. */
     private void play(String id, String key, int version, Side side, Function<LiveGame, List<Action>> actions) {
-        store.runChecked(() -> {
+        store.runWithoutActor(() -> {
             LiveGame game = games.get(id);
             if (!games.sidesOf(game, key).contains(side)) {
                 throw new ProblemException(ProblemException.Kind.FORBIDDEN, "game.notYourSeat");
             }
             if (game.isRunning()
-                    && game.course().version() == version
-                    && game.course().actions().size() < MAX_ACTIONS) {
-                Course timed = charged(game);
+                    && game.log().version() == version
+                    && game.log().actions().size() < MAX_ACTIONS) {
+                MatchLog timed = charged(game);
                 save(game, timed.match().isOver() ? timed : withComputer(game, timed.after(actions.apply(game))));
             }
         });
     }
 
-    private Course charged(LiveGame game) {
+    private MatchLog charged(LiveGame game) {
         long millis = clocks.uncharged(game);
-        return millis == 0 ? game.course() : game.course().after(List.of(new Action.TimePasses(millis)));
+        return millis == 0 ? game.log() : game.log().after(List.of(new Action.TimePasses(millis)));
     }
 
-    private static Course withComputer(LiveGame game, Course start) {
-        Course course = start;
-        while (course.match()
+    private static MatchLog withComputer(LiveGame game, MatchLog start) {
+        MatchLog log = start;
+        while (log.match()
                 .toAct()
-                .filter(side -> game.chair(side).kind() == Chair.Kind.COMPUTER)
+                .filter(side -> game.seat(side).kind() == GameSeat.Kind.COMPUTER)
                 .isPresent()) {
-            Course before = course;
-            course = course.after(List.of(Heuristic.act(course.match(), () -> game.rollAfter(before))));
+            MatchLog before = log;
+            log = log.after(List.of(Heuristic.act(log.match(), () -> game.rollAfter(before))));
         }
-        return course;
+        return log;
     }
 
-    private Match save(LiveGame game, Course next) {
+    private Match save(LiveGame game, MatchLog next) {
         Match match = next.match();
-        if (next.actions().size() > game.course().actions().size()) {
-            repository.append(game.id(), next.actions(), game.course().actions().size());
+        if (next.actions().size() > game.log().actions().size()) {
+            repository.append(game.id(), next.actions(), game.log().actions().size());
             repository.update(game.id(), match.isOver() ? LiveGame.Status.FINISHED : game.status(), null);
         }
         clocks.restart(game);
-        if (game.course().actions().isEmpty()
+        if (game.log().actions().isEmpty()
                 || match.results().size() > game.match().results().size()
                 || match.isOver()) {
-            store.touch(Games.LOBBY);
+            store.touch(GameQueries.LOBBY);
         }
 
         if (match.isOver()) {

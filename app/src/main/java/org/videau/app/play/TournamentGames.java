@@ -2,14 +2,14 @@ package org.videau.app.play;
 
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Role;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Role;
 import org.videau.app.store.Store;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.EventChanged;
 import org.videau.app.tournament.FixturesDropped;
 import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.match.Match;
 import org.videau.rules.match.Score;
@@ -35,7 +35,7 @@ class TournamentGames {
     /** The score is left out where the tournament could not take it: after a loss on time, or a change of length. */
     void recordResult(LiveGame game, Match end) {
         game.fixture().ifPresent(fixture -> {
-            Event event = tournaments.get(fixture.event());
+            StoredTournament event = tournaments.get(fixture.event());
             Pairing pairing = event.tournament().pairing(fixture.fixture());
             Points headStart = pairing.fixture().headStart();
             boolean asScheduled = end.options().length() == event.tournament().length(pairing)
@@ -46,7 +46,7 @@ class TournamentGames {
             results.record(
                     Actor.players(Role.SCOREKEEPER),
                     event.ref(pairing.id()),
-                    Outcome.win(game.chair(end.winner().orElseThrow()).entry(), score));
+                    Outcome.win(game.seat(end.winner().orElseThrow()).entry(), score));
         });
     }
 
@@ -55,15 +55,15 @@ class TournamentGames {
      * Until its first roll it also follows the match's length and starting score.
      */
     @EventListener
-    void follow(EventChanged changed) {
-        store.touch(Games.topic(changed.id()));
-        Event event = tournaments.get(changed.id());
+    void follow(TournamentChanged changed) {
+        store.touch(GameQueries.topic(changed.id()));
+        StoredTournament event = tournaments.get(changed.id());
         for (GameRow game : games.ofTournament(changed.id())) {
             Pairing pairing = event.tournament().pairing(game.fixtureNumber());
             boolean due = pairing.isPlayable() && game.isBetweenThePlayersOf(event.tournament());
             if (game.status() != LiveGame.Status.FINISHED && due == (game.status() == LiveGame.Status.SETTLED)) {
                 games.update(game.id(), due ? LiveGame.Status.OPEN : LiveGame.Status.SETTLED, game.thrown());
-                store.touch(LiveGame.topic(game.id()), Games.LOBBY);
+                store.touch(LiveGame.topic(game.id()), GameQueries.LOBBY);
             }
             if (due && !games.hasActions(game.id())) {
                 games.setOptions(

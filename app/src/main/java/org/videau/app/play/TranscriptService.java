@@ -6,14 +6,14 @@ import static java.util.Comparator.comparing;
 import java.util.List;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
 import org.videau.app.player.PlayerEvents;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Store;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.board.Side;
 import org.videau.rules.tournament.Pairing;
@@ -39,7 +39,7 @@ public class TranscriptService {
     }
 
     /** The result that a transcript gives a match, once the user has said which entry is its left player. */
-    public static Outcome outcome(Event event, int fixture, Replay replay, int leftEntry) {
+    public static Outcome outcome(StoredTournament event, int fixture, Replay replay, int leftEntry) {
         Pairing pairing = event.tournament().pairing(fixture);
         int length = event.tournament().length(pairing);
         if (replay.transcript().length() != length) {
@@ -56,23 +56,23 @@ public class TranscriptService {
     }
 
     /** Keeps the file and records its result, or does neither. */
-    public Event attach(Actor actor, MatchRef match, byte[] file, int leftEntry) {
+    public StoredTournament attach(Actor actor, MatchRef match, byte[] file, int leftEntry) {
         return store.write(actor, Right.SCORE, () -> {
-            Event before = tournaments.get(match.event());
+            StoredTournament before = tournaments.get(match.event());
             Outcome outcome = outcome(before, match.fixture(), Replay.of(Transcript.read(file)), leftEntry);
-            Event after = results.record(actor, match, outcome);
+            StoredTournament after = results.record(actor, match, outcome);
             transcripts.put(
                     after.match(match.fixture()).id(),
                     leftAndRight(after.tournament().pairing(match.fixture()), leftEntry),
                     outcome.winner(),
                     file);
-            store.touch(Event.topic(after.id()));
+            store.touch(StoredTournament.topic(after.id()));
             return after;
         });
     }
 
     /** A transcript belongs to a match for as long as the result is between its players, with its winner. */
-    public boolean has(Event event, Pairing pairing) {
+    public boolean has(StoredTournament event, Pairing pairing) {
         long match = event.match(pairing.id()).id();
         return pairing.result()
                         .filter(result -> transcripts.hasWinner(match, result.winner()))
@@ -81,7 +81,7 @@ public class TranscriptService {
     }
 
     /** The ids of a tournament's fixtures that have a transcript. */
-    public List<Integer> of(Event event) {
+    public List<Integer> of(StoredTournament event) {
         return transcripts.fixturesOf(event.id()).stream()
                 .filter(fixture -> has(event, event.tournament().pairing(fixture)))
                 .toList();
@@ -90,7 +90,7 @@ public class TranscriptService {
     /** Under the players' names in the club, so that a renamed or anonymised player is so here too. */
     public Replay replay(long matchId) {
         MatchRef match = results.locate(matchId);
-        Event event = tournaments.get(match.event());
+        StoredTournament event = tournaments.get(match.event());
         if (!has(event, event.tournament().pairing(match.fixture()))) {
             throw ProblemException.notFound("result.unknownMatch");
         }

@@ -1,13 +1,13 @@
 package org.videau.app.player;
 
-import org.videau.app.access.Typed;
+import org.videau.app.problem.TextLimits;
 
 /** How to reach a player. Only organisers ever see it. */
 public record Contact(String email, String phone) {
     public static final Contact NONE = new Contact("", "");
 
     public Contact {
-        email = Typed.optional(email, "field.email");
-        phone = Typed.optional(phone, "field.phone");
+        email = TextLimits.optional(email, "field.email");
+        phone = TextLimits.optional(phone, "field.phone");
     }
 }

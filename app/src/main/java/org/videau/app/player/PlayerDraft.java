@@ -1,8 +1,8 @@
 package org.videau.app.player;
 
 import org.jspecify.annotations.Nullable;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Typed;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
 
 /** A player's details as typed or imported. It can only be made valid. */
 public record PlayerDraft(
@@ -11,8 +11,8 @@ public record PlayerDraft(
     static final int MAX_RATING = 4000;
 
     public PlayerDraft {
-        name = Typed.required(name, "field.name");
-        club = Typed.optional(club, "field.club");
+        name = TextLimits.required(name, "field.name");
+        club = TextLimits.optional(club, "field.club");
         if (startingRating != null && !(startingRating >= MIN_RATING && startingRating <= MAX_RATING)) {
             throw ProblemException.invalid("player.badRating", String.valueOf(startingRating), MIN_RATING, MAX_RATING);
         }

@@ -2,10 +2,10 @@ package org.videau.app.player;
 
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Gate;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.AccessControl;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
 
@@ -13,26 +13,26 @@ import org.videau.app.store.Topic;
 @Service
 public class PrivacyService {
     private final Store store;
-    private final Gate gate;
+    private final AccessControl access;
     private final PlayerService directory;
     private final PlayerRepository players;
     private final ApplicationEventPublisher events;
 
     PrivacyService(
             Store store,
-            Gate gate,
+            AccessControl access,
             PlayerService directory,
             PlayerRepository players,
             ApplicationEventPublisher events) {
         this.store = store;
-        this.gate = gate;
+        this.access = access;
         this.directory = directory;
         this.players = players;
         this.events = events;
     }
 
     public Contact contact(Actor actor, long id) {
-        gate.require(actor, Right.ORGANISE);
+        access.require(actor, Right.ORGANISE);
         return players.contact(directory.get(id).id());
     }
 

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.access.Phrase;
-import org.videau.app.access.ProblemException;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.Names;
 
 /** A list of players read from a file, with the rows that could not be read. */
-public record Roster(List<Line> lines, List<Phrase> problems) {
+public record Roster(List<Line> lines, List<LocalizedText> problems) {
     private static final Pattern LIST_MARK = Pattern.compile("^(?:#?\\d{1,4} ?[.)/:°–-] ?(?=\\p{L})|[-–•*·] )");
     private static final Pattern FOOTER = Pattern.compile(
             "(total|totaux|sum|somme|moyenne|average)( general)?( \\d.*)?|\\d+ (rows?|lignes?|joueurs|players|inscrits|participants)");
@@ -22,7 +22,7 @@ public record Roster(List<Line> lines, List<Phrase> problems) {
 
     public static Roster read(RosterFile file, RosterLayout layout) {
         List<Line> lines = new ArrayList<>();
-        List<Phrase> problems = new ArrayList<>();
+        List<LocalizedText> problems = new ArrayList<>();
         RosterFile.Row header = layout.firstRow() == 0 ? null : file.rows().get(layout.firstRow() - 1);
         for (RosterFile.Row row :
                 file.rows().subList(layout.firstRow(), file.rows().size())) {
@@ -33,11 +33,11 @@ public record Roster(List<Line> lines, List<Phrase> problems) {
                 requireNoOverflow(row, header);
                 lines.add(new Line(row.line(), player(row, layout)));
             } catch (ProblemException problem) {
-                problems.add(Phrase.of("roster.row", String.valueOf(row.line()), problem.reason()));
+                problems.add(LocalizedText.of("roster.row", String.valueOf(row.line()), problem.reason()));
             }
         }
         if (lines.isEmpty() && problems.isEmpty()) {
-            problems.add(Phrase.of("roster.empty"));
+            problems.add(LocalizedText.of("roster.empty"));
         }
         return new Roster(lines, problems);
     }

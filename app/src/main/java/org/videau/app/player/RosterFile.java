@@ -9,8 +9,8 @@ import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.videau.app.access.Phrase;
-import org.videau.app.access.ProblemException;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.Names;
 import org.videau.rules.text.PlainText;
 
@@ -109,7 +109,7 @@ public record RosterFile(List<Row> rows) {
                 line = (int) parser.getCurrentLineNumber() + 1;
             }
         } catch (IOException | UncheckedIOException unbalanced) {
-            throw ProblemException.invalid("roster.row", line, Phrase.of("roster.openQuote"));
+            throw ProblemException.invalid("roster.row", line, LocalizedText.of("roster.openQuote"));
         }
         return rows;
     }

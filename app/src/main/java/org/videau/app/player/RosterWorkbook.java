@@ -13,7 +13,7 @@ import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.Names;
 
 /** Reads the first sheet of an XLSX workbook that has anything in it, unless that is a short cover before a list with headings. */

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.Names;
 
 /** Reads a rating however its number is spelled. Ratings run to four digits, so 1.642 can only mean 1642. */

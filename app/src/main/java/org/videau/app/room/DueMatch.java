@@ -3,12 +3,12 @@ package org.videau.app.room;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.schedule.TablePlan;
 import org.videau.rules.tournament.Pairing;
 
 /** A match that can be played now, in one of the room's events. */
-record DueMatch(Event event, Pairing pairing) {
+record DueMatch(StoredTournament event, Pairing pairing) {
 
     long id() {
         return event.match(pairing.id()).id();
@@ -22,7 +22,7 @@ record DueMatch(Event event, Pairing pairing) {
         return !Collections.disjoint(people(), other.people());
     }
 
-    Seat at(int table, Instant calledAt) {
-        return new Seat(table, event.id(), pairing.id(), id(), pairing.entries(), calledAt);
+    TableAssignment at(int table, Instant calledAt) {
+        return new TableAssignment(table, event.id(), pairing.id(), id(), pairing.entries(), calledAt);
     }
 }

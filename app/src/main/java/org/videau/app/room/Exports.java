@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.videau.app.access.Phrase;
-import org.videau.app.tournament.Event;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
@@ -16,7 +16,7 @@ import org.videau.rules.tournament.standings.Standings;
 public final class Exports {
     private Exports() {}
 
-    public static List<Spreadsheet> of(Event event, Locale locale) {
+    public static List<Spreadsheet> of(StoredTournament event, Locale locale) {
         List<List<Object>> standings = new ArrayList<>(List.of(
                 headings(locale, "standings.rank", "field.name", "field.club", "standings.wins", "standings.losses")));
         Standings.of(event.tournament())
@@ -37,11 +37,11 @@ public final class Exports {
                 .filter(pairing -> pairing.entries().size() == 2)
                 .forEach(pairing -> matches.add(match(event, pairing, locale)));
         return List.of(
-                new Spreadsheet(Phrase.of("section.STANDINGS").in(locale), standings),
-                new Spreadsheet(Phrase.of("export.matches").in(locale), matches));
+                new Spreadsheet(LocalizedText.of("section.STANDINGS").in(locale), standings),
+                new Spreadsheet(LocalizedText.of("export.matches").in(locale), matches));
     }
 
-    private static List<Object> match(Event event, Pairing pairing, Locale locale) {
+    private static List<Object> match(StoredTournament event, Pairing pairing, Locale locale) {
         Optional<Points> score = pairing.result().map(Result::score);
         return List.of(
                 pairing.flight().label().in(locale),
@@ -57,11 +57,14 @@ public final class Exports {
                         .orElse(""),
                 pairing.result()
                         .filter(result -> result.kind() != Result.Kind.PLAYED)
-                        .map(result -> Phrase.of("match.kind." + result.kind()).in(locale))
+                        .map(result ->
+                                LocalizedText.of("match.kind." + result.kind()).in(locale))
                         .orElse(""));
     }
 
     private static List<Object> headings(Locale locale, String... keys) {
-        return Arrays.stream(keys).<Object>map(key -> Phrase.of(key).in(locale)).toList();
+        return Arrays.stream(keys)
+                .<Object>map(key -> LocalizedText.of(key).in(locale))
+                .toList();
     }
 }

@@ -8,21 +8,21 @@ import java.util.Map;
 import java.util.Optional;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Guesses;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
-import org.videau.app.access.Secrets;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.security.SecretAttemptLimiter;
+import org.videau.app.security.Secrets;
 import org.videau.app.store.Store;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.NewlyEntered;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.tournament.Entry;
 
 /** Personal links. One is good for one person in one tournament; only its hash is kept, so each showing makes a new one. */
 @Service
 public class LinkService {
-    private final Guesses guesses = new Guesses();
+    private final SecretAttemptLimiter attempts = new SecretAttemptLimiter();
     private final Store store;
     private final TournamentService tournaments;
     private final LinkRepository links;
@@ -41,7 +41,7 @@ public class LinkService {
                     Secrets.hash(token),
                     event,
                     tournaments.get(event).tournament().entry(entry).person()));
-            tokens.values().forEach(guesses::handedOut);
+            tokens.values().forEach(attempts::handedOut);
             return tokens;
         });
     }
@@ -62,7 +62,7 @@ public class LinkService {
 
     /** For a link as it arrives from outside. */
     public Participant open(String token, String address) {
-        return guesses.check(address, token, () -> find(token)).orElseThrow(LinkService::badLink);
+        return attempts.check(address, token, () -> find(token)).orElseThrow(LinkService::badLink);
     }
 
     public Participant participant(String token) {
@@ -76,7 +76,7 @@ public class LinkService {
     /** After a re-buy, a link follows its player to the new entry. */
     private Optional<Participant> find(String token) {
         return links.holder(Secrets.hash(token)).flatMap(holder -> {
-            Event event = tournaments.get(holder.event());
+            StoredTournament event = tournaments.get(holder.event());
             return event.tournament().entries().stream()
                     .filter(entry -> entry.person() == holder.player())
                     .max(comparing(Entry::isActive).thenComparingInt(Entry::id))

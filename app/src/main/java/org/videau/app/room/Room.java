@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Pairing;
 
 /**
@@ -12,19 +12,19 @@ import org.videau.rules.tournament.Pairing;
  *
  * @param tables whether each is in service, by number
  */
-public record Room(SortedMap<Integer, Boolean> tables, List<Seat> seats, List<ResultReport> reports) {
+public record Room(SortedMap<Integer, Boolean> tables, List<TableAssignment> seats, List<ResultReport> reports) {
 
-    public Optional<Seat> seatOf(Event event, Pairing pairing) {
+    public Optional<TableAssignment> seatOf(StoredTournament event, Pairing pairing) {
         return seats.stream()
                 .filter(seat -> seat.event() == event.id() && seat.fixture() == pairing.id())
                 .findFirst();
     }
 
-    Optional<Seat> seatAt(int table) {
+    Optional<TableAssignment> seatAt(int table) {
         return seats.stream().filter(seat -> seat.table() == table).findFirst();
     }
 
-    public List<ResultReport> reportsOf(Event event, Pairing pairing) {
+    public List<ResultReport> reportsOf(StoredTournament event, Pairing pairing) {
         return reports.stream()
                 .filter(report -> report.event() == event.id() && report.fixture() == pairing.id())
                 .toList();

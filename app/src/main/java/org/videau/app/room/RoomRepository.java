@@ -28,7 +28,7 @@ class RoomRepository {
 
     /** A report only holds for the version of the match that it was sent for. */
     Room load() {
-        List<Seat> seats = sql.select(
+        List<TableAssignment> seats = sql.select(
                         SEAT.TABLE_NUMBER,
                         FIXTURE.TOURNAMENT_ID,
                         FIXTURE.NUMBER,
@@ -41,7 +41,7 @@ class RoomRepository {
                 .on(FIXTURE.ID.eq(SEAT.FIXTURE_ID))
                 .orderBy(SEAT.TABLE_NUMBER)
                 .fetch(Records.mapping((table, event, fixture, match, a, b, at) ->
-                        new Seat(table, event, fixture, match, List.of(a, b), at.toInstant())));
+                        new TableAssignment(table, event, fixture, match, List.of(a, b), at.toInstant())));
         List<ResultReport> reports = sql.select(
                         FIXTURE.TOURNAMENT_ID,
                         FIXTURE.NUMBER,
@@ -74,7 +74,7 @@ class RoomRepository {
         sql.executeUpdate(new RoomTableRecord(table, inService));
     }
 
-    void seat(Seat seat) {
+    void seat(TableAssignment seat) {
         sql.executeInsert(new SeatRecord(
                 seat.match(),
                 seat.table(),
@@ -83,7 +83,7 @@ class RoomRepository {
                 seat.calledAt().atOffset(ZoneOffset.UTC)));
     }
 
-    void unseat(Seat seat) {
+    void unseat(TableAssignment seat) {
         sql.deleteFrom(SEAT).where(SEAT.FIXTURE_ID.eq(seat.match())).execute();
     }
 

@@ -17,15 +17,15 @@ import java.util.Set;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.EventChanged;
-import org.videau.app.tournament.EventSummary;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
 import org.videau.rules.RefusedException;
 import org.videau.rules.schedule.Evening;
 import org.videau.rules.schedule.TablePlan;
@@ -44,8 +44,8 @@ public class RoomService {
     private final Store store;
     private final TournamentService tournaments;
     private final RoomRepository rooms;
-    private final RegisterRepository registers;
-    private final JustLeft justLeft;
+    private final AttendanceRepository attendance;
+    private final RecentlyFreedTables recentlyFreed;
     private final Clock clock;
 
     private LocalDate calledOn = LocalDate.MIN;
@@ -54,14 +54,14 @@ public class RoomService {
             Store store,
             TournamentService tournaments,
             RoomRepository rooms,
-            RegisterRepository registers,
-            JustLeft justLeft,
+            AttendanceRepository attendance,
+            RecentlyFreedTables recentlyFreed,
             Clock clock) {
         this.store = store;
         this.tournaments = tournaments;
         this.rooms = rooms;
-        this.registers = registers;
-        this.justLeft = justLeft;
+        this.attendance = attendance;
+        this.recentlyFreed = recentlyFreed;
         this.clock = clock;
     }
 
@@ -73,40 +73,40 @@ public class RoomService {
         return store.cached(ROOM, Room.class, rooms::load);
     }
 
-    public Register register(long event) {
-        return store.cached(registerTopic(event), Register.class, () -> registers.load(event));
+    public DeskState register(long event) {
+        return store.cached(registerTopic(event), DeskState.class, () -> attendance.load(event));
     }
 
     /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date and the day after. */
-    public List<Event> eventsInRoom() {
-        Map<Long, Boolean> chosen = registers.roomChoices();
+    public List<StoredTournament> eventsInRoom() {
+        Map<Long, Boolean> chosen = attendance.roomChoices();
         return tournaments.unfinished().stream()
                 .filter(event -> chosen.getOrDefault(event.id(), isCurrent(event)))
-                .sorted(comparing(EventSummary::id))
+                .sorted(comparing(TournamentSummary::id))
                 .map(event -> tournaments.get(event.id()))
                 .toList();
     }
 
     /** Dated today or yesterday, finished or not, latest first. */
-    public List<EventSummary> currentEvents() {
+    public List<TournamentSummary> currentEvents() {
         return tournaments.all().stream().filter(this::isCurrent).toList();
     }
 
-    private boolean isCurrent(EventSummary event) {
+    private boolean isCurrent(TournamentSummary event) {
         LocalDate today = LocalDate.now(clock);
         return event.date().equals(today) || event.date().equals(today.minusDays(1));
     }
 
     /** At the usual pace, with the tables that other events are not using now. */
-    public Optional<Instant> expectedFinish(Event event) {
+    public Optional<Instant> expectedFinish(StoredTournament event) {
         Room room = room();
         Instant now = clock.instant();
         Map<Integer, Long> elapsed = room.seats().stream()
                 .filter(seat -> seat.event() == event.id())
-                .collect(toMap(Seat::fixture, seat -> seat.minutes(now)));
+                .collect(toMap(TableAssignment::fixture, seat -> seat.minutes(now)));
         int tables = room.tablesInService().size() - (room.seats().size() - elapsed.size());
         try {
-            return event.status() != Event.Status.RUNNING
+            return event.status() != StoredTournament.Status.RUNNING
                             || event.tournament().pairings().size() > LARGEST_FORECAST
                     ? Optional.empty()
                     : Optional.of(now.plusSeconds(
@@ -132,11 +132,11 @@ public class RoomService {
             if (room.seatAt(from).isEmpty() || !room.tablesInService().contains(to)) {
                 throw ProblemException.conflict("desk.cannotMove");
             }
-            List<Seat> moving = room.seats().stream()
+            List<TableAssignment> moving = room.seats().stream()
                     .filter(seat -> seat.table() == from || seat.table() == to)
                     .toList();
             moving.forEach(rooms::unseat);
-            moving.forEach(seat -> rooms.seat(new Seat(
+            moving.forEach(seat -> rooms.seat(new TableAssignment(
                     from + to - seat.table(),
                     seat.event(),
                     seat.fixture(),
@@ -154,7 +154,7 @@ public class RoomService {
     }
 
     @EventListener
-    void follow(EventChanged changed) {
+    void follow(TournamentChanged changed) {
         store.touch(registerTopic(changed.id()));
         rooms.dropStaleReports();
         callMatches();
@@ -167,26 +167,26 @@ public class RoomService {
             calledOn = LocalDate.now(clock);
             // A write on a day without play would make a backup, and push out an evening's.
             if (!room().seats().isEmpty() || !eventsInRoom().isEmpty()) {
-                store.runChecked(this::callMatches);
+                store.runWithoutActor(this::callMatches);
             }
         }
     }
 
     /** Must run inside a write. */
     void callMatches() {
-        List<Event> events = eventsInRoom();
-        Map<Long, Event> byId = events.stream().collect(toMap(Event::id, event -> event));
-        justLeft.seatAgain(byId);
+        List<StoredTournament> events = eventsInRoom();
+        Map<Long, StoredTournament> byId = events.stream().collect(toMap(StoredTournament::id, event -> event));
+        recentlyFreed.seatAgain(byId);
         Room room = rooms.load();
         List<Integer> free = new ArrayList<>(room.tablesInService());
         Set<Long> unavailable = new HashSet<>();
         List<DueMatch> waiting = new ArrayList<>();
         Map<Long, Instant> displaced = new HashMap<>();
-        for (Seat seat : room.seats()) {
+        for (TableAssignment seat : room.seats()) {
             Optional<DueMatch> match = seat.stillToPlay(byId);
             if (match.isEmpty()) {
                 rooms.unseat(seat);
-                justLeft.remember(seat);
+                recentlyFreed.remember(seat);
             } else if (free.remove(Integer.valueOf(seat.table()))) {
                 unavailable.addAll(match.get().people());
             } else {
@@ -195,10 +195,10 @@ public class RoomService {
                 waiting.add(match.get());
             }
         }
-        for (Event event : events) {
-            Register register = register(event.id());
+        for (StoredTournament event : events) {
+            DeskState register = register(event.id());
             event.tournament().activeEntries().stream()
-                    .filter(entry -> register.has(entry.id(), Mark.STEPPED_OUT))
+                    .filter(entry -> register.has(entry.id(), AttendanceFlag.STEPPED_OUT))
                     .forEach(entry -> unavailable.add(entry.person()));
             event.tournament().ready().stream()
                     .sorted(comparingInt(pairing -> pairing.round().number()))

@@ -7,19 +7,19 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Role;
-import org.videau.app.access.Secrets;
-import org.videau.app.access.Throttle;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Role;
+import org.videau.app.security.Secrets;
+import org.videau.app.security.Throttle;
 import org.videau.app.store.Store;
 import org.videau.app.tournament.EntryService;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
@@ -43,7 +43,7 @@ public class SelfService {
     private final ResultService results;
     private final PlayerService players;
     private final RoomService room;
-    private final RegisterService register;
+    private final AttendanceService register;
     private final LinkService links;
     private final RoomRepository rooms;
 
@@ -54,7 +54,7 @@ public class SelfService {
             ResultService results,
             PlayerService players,
             RoomService room,
-            RegisterService register,
+            AttendanceService register,
             LinkService links,
             RoomRepository rooms) {
         this.store = store;
@@ -75,11 +75,11 @@ public class SelfService {
     public Optional<String> signUp(long id, String name, String club, String address, String browser) {
         signUpsByBrowser.spend(browser);
         signUpsByAddress.spend(address);
-        return store.writeChecked(() -> {
+        return store.writeWithoutActor(() -> {
             Actor onTheirBehalf = requireOpen(id);
             Player player = players.findOrAdd(onTheirBehalf, List.of(new PlayerDraft(name, club, null)))
                     .get(0);
-            Event event = tournaments.get(id);
+            StoredTournament event = tournaments.get(id);
             boolean known = entryOf(event, player).filter(Entry::isActive).isPresent();
             if (!known && event.tournament().isDrawn()) {
                 throw ProblemException.invalid("signUp.seeTheDesk");
@@ -87,7 +87,7 @@ public class SelfService {
             int entry = entryOf(entries.enter(onTheirBehalf, id, List.of(player)), player)
                     .orElseThrow()
                     .id();
-            register.mark(onTheirBehalf, id, entry, Mark.CHECKED_IN, true);
+            register.mark(onTheirBehalf, id, entry, AttendanceFlag.CHECKED_IN, true);
             return known
                     ? Optional.empty()
                     : Optional.ofNullable(
@@ -97,19 +97,19 @@ public class SelfService {
 
     public void checkIn(String token) {
         writesByLink.spend(Secrets.hash(token));
-        store.runChecked(() -> {
+        store.runWithoutActor(() -> {
             Participant me = links.participant(token);
             register.mark(
-                    requireOpen(me.event().id()), me.event().id(), me.entry().id(), Mark.CHECKED_IN, true);
+                    requireOpen(me.event().id()), me.event().id(), me.entry().id(), AttendanceFlag.CHECKED_IN, true);
         });
     }
 
     /** The result counts once the opponent reports the same. Two reports that differ wait for the desk. */
     public void report(String token, MatchRef match, int winner, @Nullable Points score) {
         writesByLink.spend(Secrets.hash(token));
-        store.runChecked(() -> {
+        store.runWithoutActor(() -> {
             Participant me = links.participant(token);
-            Event event = me.event();
+            StoredTournament event = me.event();
             if (match.event() != event.id()
                     || !event.tournament()
                             .pairing(match.fixture())
@@ -138,13 +138,14 @@ public class SelfService {
     }
 
     private Actor requireOpen(long event) {
-        if (!room.register(event).selfService() || tournaments.get(event).status() == Event.Status.FINISHED) {
+        if (!room.register(event).selfService()
+                || tournaments.get(event).status() == StoredTournament.Status.FINISHED) {
             throw new ProblemException(ProblemException.Kind.FORBIDDEN, "signUp.closed");
         }
         return Actor.players(Role.ORGANISER);
     }
 
-    private static Optional<Entry> entryOf(Event event, Player player) {
+    private static Optional<Entry> entryOf(StoredTournament event, Player player) {
         return event.tournament().entries().stream()
                 .filter(entry -> entry.person() == player.id())
                 .reduce((earlier, later) -> later);

@@ -11,15 +11,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
-import org.videau.app.tournament.EventSummary;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
@@ -35,7 +35,7 @@ public class SeasonService {
     private final PlayerService players;
 
     /** A summary holds its event's version, so a correction makes a new key. */
-    private final Cache<EventSummary, List<Finish>> finishes =
+    private final Cache<TournamentSummary, List<Finish>> finishes =
             Caffeine.newBuilder().maximumSize(5000).build();
 
     private record Finish(long person, int rank, int wins) {}
@@ -102,7 +102,7 @@ public class SeasonService {
     }
 
     /** With a re-buy, the better entry gives the rank and both give their wins. */
-    private List<Finish> finishesOf(EventSummary event) {
+    private List<Finish> finishesOf(TournamentSummary event) {
         return store.read(() -> finishes.get(
                 event,
                 any -> Standings.of(tournaments.get(event.id()).tournament()).stream()

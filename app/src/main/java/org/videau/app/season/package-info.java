@@ -1,4 +1,4 @@
-/** The club over a year: season tables, and the prizes of each event. */
+/** Seasons and their tables. */
 @NullMarked
 package org.videau.app.season;
 

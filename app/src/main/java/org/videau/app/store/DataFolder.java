@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 
 /** The club's folder, locked for as long as the program runs. The system lifts the lock if the process is killed. */
 @Component

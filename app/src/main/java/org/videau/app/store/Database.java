@@ -7,7 +7,7 @@ import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 
 /** The file in the data folder, unless {@code spring.datasource.url} names another database. */
 @Configuration(proxyBeanMethods = false)

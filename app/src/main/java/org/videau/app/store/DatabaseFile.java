@@ -22,8 +22,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
-import org.videau.app.access.Causes;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.Causes;
+import org.videau.app.problem.ProblemException;
 
 /**
  * The embedded database. Each start checks a copy of it, rewrites that without its slack and migrates it. Only then

@@ -9,7 +9,7 @@ import java.sql.Statement;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 
 /** The version of the tables, and the migrations between versions. */
 public final class Schema {

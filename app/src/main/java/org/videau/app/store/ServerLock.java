@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 import org.springframework.stereotype.Component;
-import org.videau.app.access.ProblemException;
+import org.videau.app.problem.ProblemException;
 
 /** Keeps a second Videau off a PostgreSQL database, where each would trust its own cache. */
 @Component

@@ -16,11 +16,11 @@ import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Causes;
-import org.videau.app.access.Gate;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
+import org.videau.app.problem.Causes;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.AccessControl;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 
 /**
  * The write path: check the right, write in one transaction, force it to disk, then tell the open screens. Writes take
@@ -35,38 +35,38 @@ public class Store {
             Caffeine.newBuilder().maximumSize(200).softValues().build();
     private final Set<Topic> touched = new HashSet<>();
     private final List<Runnable> otherCaches = new CopyOnWriteArrayList<>();
-    private final Gate gate;
+    private final AccessControl access;
     private final TransactionTemplate transaction;
     private final DiskRepository disk;
     private final Changes changes;
 
-    Store(Gate gate, TransactionTemplate transaction, DiskRepository disk, Changes changes) {
-        this.gate = gate;
+    Store(AccessControl access, TransactionTemplate transaction, DiskRepository disk, Changes changes) {
+        this.access = access;
         this.transaction = transaction;
         this.disk = disk;
         this.changes = changes;
     }
 
     public <T> T write(Actor actor, Right right, Supplier<T> work) {
-        gate.require(actor, right);
-        return writeChecked(work);
+        access.require(actor, right);
+        return writeWithoutActor(work);
     }
 
     public void run(Actor actor, Right right, Runnable work) {
-        gate.require(actor, right);
-        runChecked(work);
+        access.require(actor, right);
+        runWithoutActor(work);
     }
 
     /** For work that proves its own right, with a secret link for instance. */
-    public void runChecked(Runnable work) {
-        writeChecked(() -> {
+    public void runWithoutActor(Runnable work) {
+        writeWithoutActor(() -> {
             work.run();
             return true;
         });
     }
 
-    /** As {@link #runChecked}. A write inside another joins its transaction. */
-    public <T> T writeChecked(Supplier<T> work) {
+    /** As {@link #runWithoutActor}. A write inside another joins its transaction. */
+    public <T> T writeWithoutActor(Supplier<T> work) {
         if (lock.isWriteLockedByCurrentThread()) {
             return work.get();
         }

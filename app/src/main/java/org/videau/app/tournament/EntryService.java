@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Set;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Right;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Store;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
@@ -22,34 +22,34 @@ import org.videau.rules.tournament.director.Pairings;
 @Service
 public class EntryService {
     private final Store store;
-    private final Ledger ledger;
+    private final TournamentWriter writer;
     private final PlayerService players;
     private final CurrentRatings ratings;
     private final ApplicationEventPublisher events;
 
     EntryService(
             Store store,
-            Ledger ledger,
+            TournamentWriter writer,
             PlayerService players,
             CurrentRatings ratings,
             ApplicationEventPublisher events) {
         this.store = store;
-        this.ledger = ledger;
+        this.writer = writer;
         this.players = players;
         this.ratings = ratings;
         this.events = events;
     }
 
     /** Adds the new players to the club and enters them all, or does nothing. */
-    public Event enterAll(Actor actor, long id, List<PlayerDraft> roster) {
+    public StoredTournament enterAll(Actor actor, long id, List<PlayerDraft> roster) {
         return store.write(actor, Right.ORGANISE, () -> enter(actor, id, players.findOrAdd(actor, roster)));
     }
 
-    public Event enter(Actor actor, long id, List<Player> entering) {
-        Note note = entering.size() == 1
-                ? new Note("history.entered", List.of(entering.get(0).id()), List.of())
-                : Note.of("history.enteredMany", entering.size());
-        return ledger.change(
+    public StoredTournament enter(Actor actor, long id, List<Player> entering) {
+        HistoryMessage message = entering.size() == 1
+                ? new HistoryMessage("history.entered", List.of(entering.get(0).id()), List.of())
+                : HistoryMessage.of("history.enteredMany", entering.size());
+        return writer.change(
                 actor,
                 id,
                 tournament -> {
@@ -61,70 +61,78 @@ public class EntryService {
                     return Entries.enter(
                             tournament, entering.stream().map(this::entrant).toList());
                 },
-                after -> note);
+                after -> message);
     }
 
     /** Before the draw the entry goes; after it, the player leaves every flight. */
-    public Event withdraw(Actor actor, long id, int entry) {
-        return ledger.changeAbout(
+    public StoredTournament withdraw(Actor actor, long id, int entry) {
+        return writer.changeAbout(
                 actor,
                 id,
-                Note.of("history.withdrawn"),
+                HistoryMessage.of("history.withdrawn"),
                 List.of(entry),
                 tournament -> Entries.withdraw(tournament, entry));
     }
 
-    public Event annul(Actor actor, long id, int entry) {
-        return ledger.changeAbout(
-                actor, id, Note.of("history.annulled"), List.of(entry), tournament -> Entries.annul(tournament, entry));
-    }
-
-    public Event reinstate(Actor actor, long id, int entry) {
-        return ledger.changeAbout(
+    public StoredTournament annul(Actor actor, long id, int entry) {
+        return writer.changeAbout(
                 actor,
                 id,
-                Note.of("history.reinstated"),
+                HistoryMessage.of("history.annulled"),
+                List.of(entry),
+                tournament -> Entries.annul(tournament, entry));
+    }
+
+    public StoredTournament reinstate(Actor actor, long id, int entry) {
+        return writer.changeAbout(
+                actor,
+                id,
+                HistoryMessage.of("history.reinstated"),
                 List.of(entry),
                 tournament -> Entries.reinstate(tournament, entry));
     }
 
-    public Event rebuy(Actor actor, long id, int entry) {
-        return ledger.changeAbout(
-                actor, id, Note.of("history.rebuy"), List.of(entry), tournament -> Entries.rebuy(tournament, entry));
-    }
-
-    public Event excuse(Actor actor, long id, int entry, int round, boolean excused) {
-        return ledger.changeAbout(
+    public StoredTournament rebuy(Actor actor, long id, int entry) {
+        return writer.changeAbout(
                 actor,
                 id,
-                Note.of(excused ? "history.excused" : "history.unexcused", round),
+                HistoryMessage.of("history.rebuy"),
+                List.of(entry),
+                tournament -> Entries.rebuy(tournament, entry));
+    }
+
+    public StoredTournament excuse(Actor actor, long id, int entry, int round, boolean excused) {
+        return writer.changeAbout(
+                actor,
+                id,
+                HistoryMessage.of(excused ? "history.excused" : "history.unexcused", round),
                 List.of(entry),
                 tournament -> Entries.excuse(tournament, entry, round, excused));
     }
 
-    public Event promote(Actor actor, long id, int leaving) {
-        return ledger.changeAbout(
+    public StoredTournament promote(Actor actor, long id, int leaving) {
+        return writer.changeAbout(
                 actor,
                 id,
-                Note.of("history.replaced"),
+                HistoryMessage.of("history.replaced"),
                 List.of(leaving),
                 tournament -> Pairings.promote(tournament, leaving));
     }
 
-    public Event swap(Actor actor, long id, int first, int second) {
-        return ledger.changeAbout(
+    public StoredTournament swap(Actor actor, long id, int first, int second) {
+        return writer.changeAbout(
                 actor,
                 id,
-                Note.of("history.swapped"),
+                HistoryMessage.of("history.swapped"),
                 List.of(first, second),
                 tournament -> Pairings.swap(tournament, first, second));
     }
 
-    public Event seed(Actor actor, long id, int entry, int seed) {
-        return ledger.changeAbout(
+    public StoredTournament seed(Actor actor, long id, int entry, int seed) {
+        return writer.changeAbout(
                 actor,
                 id,
-                Note.of("history.seeded", seed),
+                HistoryMessage.of("history.seeded", seed),
                 List.of(entry),
                 tournament -> Entries.seed(tournament, entry, seed));
     }

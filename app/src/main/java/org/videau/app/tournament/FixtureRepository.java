@@ -27,7 +27,7 @@ import org.videau.rules.tournament.Tournament;
 class FixtureRepository {
     private final DSLContext sql;
 
-    record Stored(List<Fixture> fixtures, Map<Integer, Event.MatchRow> matches) {}
+    record Stored(List<Fixture> fixtures, Map<Integer, StoredTournament.MatchRow> matches) {}
 
     FixtureRepository(DSLContext sql) {
         this.sql = sql;
@@ -41,7 +41,8 @@ class FixtureRepository {
             Instant playedAt =
                     row.getPlayedAt() == null ? null : row.getPlayedAt().toInstant();
             stored.fixtures().add(fixture(row));
-            stored.matches().put(row.getNumber(), new Event.MatchRow(row.getId(), row.getVersion(), playedAt));
+            stored.matches()
+                    .put(row.getNumber(), new StoredTournament.MatchRow(row.getId(), row.getVersion(), playedAt));
         }
         return stored;
     }
@@ -54,7 +55,7 @@ class FixtureRepository {
     }
 
     /** A new row starts at the tournament's version, so that a match drawn again never repeats an old version. */
-    void save(Event before, Tournament after, IntFunction<Instant> playedAt) {
+    void save(StoredTournament before, Tournament after, IntFunction<Instant> playedAt) {
         List<Pairing> old = before.tournament().pairings();
         if (after.pairings().size() < old.size()) {
             sql.deleteFrom(FIXTURE)
@@ -83,7 +84,7 @@ class FixtureRepository {
                 || !old.b().equals(next.b());
     }
 
-    private static FixtureRecord row(Event event, Fixture fixture, IntFunction<Instant> playedAt) {
+    private static FixtureRecord row(StoredTournament event, Fixture fixture, IntFunction<Instant> playedAt) {
         FixtureRecord row = new FixtureRecord();
         row.setTournamentId(event.id());
         row.setNumber(fixture.id());

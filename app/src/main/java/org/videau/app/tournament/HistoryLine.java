@@ -1,7 +1,7 @@
 package org.videau.app.tournament;
 
 import java.time.Instant;
-import org.videau.app.access.Phrase;
+import org.videau.app.i18n.LocalizedText;
 
 /** One change to a tournament, with who made it and when. */
-public record HistoryLine(Instant at, String author, Phrase what, boolean undoable) {}
+public record HistoryLine(Instant at, String author, LocalizedText what, boolean undoable) {}

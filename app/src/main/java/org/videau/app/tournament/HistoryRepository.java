@@ -18,13 +18,13 @@ import org.videau.app.store.StoredJson;
 class HistoryRepository {
     private final DSLContext sql;
 
-    record Line(Instant at, String author, Note note, boolean undoable) {}
+    record Line(Instant at, String author, HistoryMessage message, boolean undoable) {}
 
     HistoryRepository(DSLContext sql) {
         this.sql = sql;
     }
 
-    void add(long tournament, Instant at, String author, Note note, @Nullable Reversal reversal) {
+    void add(long tournament, Instant at, String author, HistoryMessage message, @Nullable UndoSnapshot snapshot) {
         sql.update(HISTORY)
                 .setNull(HISTORY.REVERSAL)
                 .where(HISTORY.TOURNAMENT_ID.eq(tournament), HISTORY.REVERSAL.isNotNull())
@@ -34,8 +34,8 @@ class HistoryRepository {
                         tournament,
                         at.atOffset(ZoneOffset.UTC),
                         author,
-                        StoredJson.write(note),
-                        reversal == null ? null : StoredJson.write(reversal))
+                        StoredJson.write(message),
+                        snapshot == null ? null : StoredJson.write(snapshot))
                 .execute();
     }
 
@@ -43,7 +43,7 @@ class HistoryRepository {
         return sql.select(
                         HISTORY.MADE_AT.convertFrom(OffsetDateTime::toInstant),
                         HISTORY.AUTHOR,
-                        HISTORY.NOTE.convertFrom(json -> StoredJson.read(json, Note.class)),
+                        HISTORY.NOTE.convertFrom(json -> StoredJson.read(json, HistoryMessage.class)),
                         DSL.field(HISTORY.REVERSAL.isNotNull()))
                 .from(HISTORY)
                 .where(HISTORY.TOURNAMENT_ID.eq(tournament))
@@ -51,14 +51,14 @@ class HistoryRepository {
                 .fetch(Records.mapping(Line::new));
     }
 
-    Optional<Reversal> reversal(long tournament) {
+    Optional<UndoSnapshot> snapshot(long tournament) {
         return sql.select(HISTORY.REVERSAL)
                 .from(HISTORY)
                 .where(HISTORY.TOURNAMENT_ID.eq(tournament), HISTORY.REVERSAL.isNotNull())
-                .fetchOptional(row -> StoredJson.read(row.value1(), Reversal.class));
+                .fetchOptional(row -> StoredJson.read(row.value1(), UndoSnapshot.class));
     }
 
-    void forgetReversals() {
+    void forgetSnapshots() {
         sql.update(HISTORY)
                 .setNull(HISTORY.REVERSAL)
                 .where(HISTORY.REVERSAL.isNotNull())

@@ -2,8 +2,8 @@ package org.videau.app.tournament;
 
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
-import org.videau.app.access.ProblemException;
 import org.videau.app.player.PlayerEvents;
+import org.videau.app.problem.ProblemException;
 
 /** Moves a merged player's entries to the record that is kept. */
 @Component
@@ -23,6 +23,6 @@ class PlayerMerges {
         });
         entries.reassign(merge.duplicate(), merge.kept());
         // An undo could otherwise bring back an entry of the record that has gone.
-        history.forgetReversals();
+        history.forgetSnapshots();
     }
 }

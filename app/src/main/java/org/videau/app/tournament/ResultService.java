@@ -3,9 +3,9 @@ package org.videau.app.tournament;
 import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Store;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
@@ -18,12 +18,12 @@ import org.videau.rules.tournament.director.Results;
 @Service
 public class ResultService {
     private final Store store;
-    private final Ledger ledger;
+    private final TournamentWriter writer;
     private final FixtureRepository fixtures;
 
-    ResultService(Store store, Ledger ledger, FixtureRepository fixtures) {
+    ResultService(Store store, TournamentWriter writer, FixtureRepository fixtures) {
         this.store = store;
-        this.ledger = ledger;
+        this.writer = writer;
         this.fixtures = fixtures;
     }
 
@@ -32,44 +32,44 @@ public class ResultService {
     }
 
     /** Records or corrects a result. Repeating the result that stands is no conflict, and changes nothing. */
-    public Event record(Actor actor, MatchRef match, Outcome outcome) {
+    public StoredTournament record(Actor actor, MatchRef match, Outcome outcome) {
         return store.write(actor, Right.SCORE, () -> {
-            Event event = ledger.get(match.event());
+            StoredTournament event = writer.get(match.event());
             Pairing pairing = event.tournament().pairing(match.fixture());
             if (pairing.result().filter(outcome::repeats).isPresent()) {
                 return event;
             }
             requireCurrent(event, match);
             Tournament after = Results.record(event.tournament(), match.fixture(), outcome);
-            return ledger.save(actor, event, after, describe(after, pairing, outcome));
+            return writer.save(actor, event, after, describe(after, pairing, outcome));
         });
     }
 
-    public Event clear(Actor actor, MatchRef match) {
+    public StoredTournament clear(Actor actor, MatchRef match) {
         return store.write(actor, Right.SCORE, () -> {
-            Event event = ledger.get(match.event());
+            StoredTournament event = writer.get(match.event());
             requireCurrent(event, match);
-            Note note = Note.of("history.cleared")
+            HistoryMessage message = HistoryMessage.of("history.cleared")
                     .about(
                             event.tournament(),
                             event.tournament().pairing(match.fixture()).entries());
-            return ledger.save(actor, event, Results.clear(event.tournament(), match.fixture()), note);
+            return writer.save(actor, event, Results.clear(event.tournament(), match.fixture()), message);
         });
     }
 
     /**
      * Makes a change that reopens other matches, provided that they are still exactly those that the director was shown.
      */
-    public Event confirmed(Actor actor, Event shown, Supplier<Event> change) {
+    public StoredTournament confirmed(Actor actor, StoredTournament shown, Supplier<StoredTournament> change) {
         return store.write(actor, Right.SCORE, () -> {
-            if (ledger.get(shown.id()).version() != shown.version()) {
+            if (writer.get(shown.id()).version() != shown.version()) {
                 throw ProblemException.conflict("result.previewStale");
             }
             return change.get();
         });
     }
 
-    static void requireCurrent(Event event, MatchRef match) {
+    static void requireCurrent(StoredTournament event, MatchRef match) {
         if (event.match(match.fixture()).version() != match.version()) {
             throw event.tournament()
                     .pairing(match.fixture())
@@ -80,17 +80,17 @@ public class ResultService {
         }
     }
 
-    private static Note describe(Tournament tournament, Pairing pairing, Outcome outcome) {
+    private static HistoryMessage describe(Tournament tournament, Pairing pairing, Outcome outcome) {
         boolean swapped = pairing.b().holds(outcome.winner());
         List<Integer> winnerFirst =
                 swapped ? List.of(pairing.entries().get(1), pairing.entries().get(0)) : pairing.entries();
         if (outcome.forfeit()) {
-            return Note.of(outcome.winner() == Result.NOBODY ? "history.doubleForfeit" : "history.forfeit")
+            return HistoryMessage.of(outcome.winner() == Result.NOBODY ? "history.doubleForfeit" : "history.forfeit")
                     .about(tournament, winnerFirst);
         }
         Points score = outcome.score();
         String points = score == null ? "" : String.valueOf(swapped ? score.swapped() : score);
-        return Note.of(pairing.result().isPresent() ? "history.corrected" : "history.result", points)
+        return HistoryMessage.of(pairing.result().isPresent() ? "history.corrected" : "history.result", points)
                 .about(tournament, winnerFirst);
     }
 }

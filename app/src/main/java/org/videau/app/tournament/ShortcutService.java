@@ -4,9 +4,9 @@ import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Right;
 import org.videau.app.player.Player;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
 import org.videau.app.store.Store;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Points;
@@ -28,25 +28,32 @@ public class ShortcutService {
     }
 
     /** A new tournament with the settings of an earlier one. */
-    public Event repeat(Actor actor, long model, String name, LocalDate date, List<Player> players) {
+    public StoredTournament repeat(Actor actor, long model, String name, LocalDate date, List<Player> players) {
         return store.write(actor, Right.ORGANISE, () -> {
-            Event last = tournaments.get(model);
+            StoredTournament last = tournaments.get(model);
 
-            Event created = tournaments.create(
-                    actor, new Event.Details(name, date, last.details().rules(), false), tournaments.planned(model));
+            StoredTournament created = tournaments.create(
+                    actor,
+                    new StoredTournament.Details(name, date, last.details().rules(), false),
+                    tournaments.planned(model));
             return entries.enter(actor, created.id(), players);
         });
     }
 
     /** A rated match outside any event. It is a tournament of two, so it has a history and can be corrected like any other. */
-    public Event recordStandalone(
-            Actor actor, Event.Details details, Player winner, Player loser, int length, @Nullable Points winnerFirst) {
+    public StoredTournament recordStandalone(
+            Actor actor,
+            StoredTournament.Details details,
+            Player winner,
+            Player loser,
+            int length,
+            @Nullable Points winnerFirst) {
         return store.write(actor, Right.ORGANISE, () -> {
             long id = tournaments
                     .create(actor, details, Format.KNOCKOUT.settings(length))
                     .id();
             entries.enter(actor, id, List.of(winner, loser));
-            Event drawn = tournaments.draw(actor, id);
+            StoredTournament drawn = tournaments.draw(actor, id);
             int entry = drawn.tournament().entries().get(0).id();
             Points score =
                     winnerFirst == null || drawn.tournament().pairing(1).a().holds(entry)

@@ -30,7 +30,7 @@ class TournamentRepository {
         this.fixtures = fixtures;
     }
 
-    List<EventSummary> summaries() {
+    List<TournamentSummary> summaries() {
         return summaries(DSL.noCondition());
     }
 
@@ -39,43 +39,44 @@ class TournamentRepository {
         return sql.select(TOURNAMENT.ID).from(TOURNAMENT).fetch(TOURNAMENT.ID);
     }
 
-    List<EventSummary> unfinished() {
-        return summaries(TOURNAMENT.STATUS.in(Event.Status.REGISTRATION.name(), Event.Status.RUNNING.name()));
+    List<TournamentSummary> unfinished() {
+        return summaries(TOURNAMENT.STATUS.in(
+                StoredTournament.Status.REGISTRATION.name(), StoredTournament.Status.RUNNING.name()));
     }
 
-    private List<EventSummary> summaries(Condition wanted) {
+    private List<TournamentSummary> summaries(Condition wanted) {
         Field<Integer> entryCount =
                 DSL.field(DSL.selectCount().from(ENTRY).where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
         return sql.select(
                         TOURNAMENT.ID,
                         TOURNAMENT.NAME,
                         TOURNAMENT.HELD_ON,
-                        TOURNAMENT.STATUS.convertFrom(Event.Status::valueOf),
+                        TOURNAMENT.STATUS.convertFrom(StoredTournament.Status::valueOf),
                         entryCount,
                         TOURNAMENT.VERSION)
                 .from(TOURNAMENT)
                 .where(TOURNAMENT.STANDALONE.isFalse(), wanted)
                 .orderBy(TOURNAMENT.HELD_ON.desc(), TOURNAMENT.ID.desc())
-                .fetch(Records.mapping(EventSummary::new));
+                .fetch(Records.mapping(TournamentSummary::new));
     }
 
-    Optional<Event> find(long id) {
+    Optional<StoredTournament> find(long id) {
         return sql.fetchOptional(TOURNAMENT, TOURNAMENT.ID.eq(id)).map(row -> {
             FixtureRepository.Stored stored = fixtures.load(id);
             Settings settings = StoredJson.read(row.getSettings(), Settings.class);
             Tournament tournament = new Tournament(settings, row.getSeed(), entries.load(id), stored.fixtures());
-            return new Event(id, details(row), row.getVersion(), tournament, stored.matches());
+            return new StoredTournament(id, details(row), row.getVersion(), tournament, stored.matches());
         });
     }
 
-    long add(Event.Details details, Tournament tournament) {
+    long add(StoredTournament.Details details, Tournament tournament) {
         TournamentRecord row = fill(fill(sql.newRecord(TOURNAMENT), details), tournament);
         row.setVersion(0);
         row.insert();
         return row.getId();
     }
 
-    void save(long id, Event.Details details) {
+    void save(long id, StoredTournament.Details details) {
         sql.update(TOURNAMENT)
                 .set(fill(new TournamentRecord(), details))
                 .where(TOURNAMENT.ID.eq(id))
@@ -83,7 +84,7 @@ class TournamentRepository {
     }
 
     /** Writes only what differs. {@code playedAt} dates the results that are new. */
-    void save(Event before, Tournament after, IntFunction<Instant> playedAt) {
+    void save(StoredTournament before, Tournament after, IntFunction<Instant> playedAt) {
         TournamentRecord row = fill(new TournamentRecord(), after);
         row.setVersion(before.version() + 1);
         sql.update(TOURNAMENT).set(row).where(TOURNAMENT.ID.eq(before.id())).execute();
@@ -99,12 +100,12 @@ class TournamentRepository {
         sql.deleteFrom(TOURNAMENT).where(TOURNAMENT.ID.eq(id)).execute();
     }
 
-    private static Event.Details details(TournamentRecord row) {
-        return new Event.Details(
+    private static StoredTournament.Details details(TournamentRecord row) {
+        return new StoredTournament.Details(
                 row.getName(), row.getHeldOn(), StoredJson.read(row.getRules(), MatchRules.class), row.getStandalone());
     }
 
-    private static TournamentRecord fill(TournamentRecord row, Event.Details details) {
+    private static TournamentRecord fill(TournamentRecord row, StoredTournament.Details details) {
         row.setName(details.name());
         row.setHeldOn(details.date());
         row.setRules(StoredJson.write(details.rules()));
@@ -118,7 +119,7 @@ class TournamentRepository {
             row.setPlanned(row.getSettings());
         }
         row.setSeed(tournament.seed());
-        row.setStatus(Event.Status.of(tournament).name());
+        row.setStatus(StoredTournament.Status.of(tournament).name());
         return row;
     }
 }

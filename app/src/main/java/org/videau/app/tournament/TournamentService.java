@@ -3,10 +3,10 @@ package org.videau.app.tournament;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Service;
-import org.videau.app.access.Actor;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
-import org.videau.app.access.Secrets;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.security.Secrets;
 import org.videau.app.store.Store;
 import org.videau.app.store.Topic;
 import org.videau.rules.tournament.Flight;
@@ -27,70 +27,74 @@ public class TournamentService {
     public static final Topic ANY_RESULT = Topic.of("results");
 
     private final Store store;
-    private final Ledger ledger;
+    private final TournamentWriter writer;
     private final TournamentRepository tournaments;
     private final EntryService entries;
 
-    private record Summaries(List<EventSummary> all) {}
+    private record Summaries(List<TournamentSummary> all) {}
 
-    TournamentService(Store store, Ledger ledger, TournamentRepository tournaments, EntryService entries) {
+    TournamentService(Store store, TournamentWriter writer, TournamentRepository tournaments, EntryService entries) {
         this.store = store;
-        this.ledger = ledger;
+        this.writer = writer;
         this.tournaments = tournaments;
         this.entries = entries;
     }
 
     /** Latest first. */
-    public List<EventSummary> all() {
+    public List<TournamentSummary> all() {
         return store.cached(ANY_TOURNAMENT, Summaries.class, () -> new Summaries(tournaments.summaries()))
                 .all();
     }
 
     /** Costs the same however long the club's history is. */
-    public List<EventSummary> unfinished() {
+    public List<TournamentSummary> unfinished() {
         return tournaments.unfinished();
     }
 
-    public Event get(long id) {
-        return ledger.get(id);
+    public StoredTournament get(long id) {
+        return writer.get(id);
     }
 
-    public Event create(Actor actor, Event.Details details, Settings settings) {
+    public StoredTournament create(Actor actor, StoredTournament.Details details, Settings settings) {
         return store.write(actor, Right.ORGANISE, () -> {
             long id = tournaments.add(details, Tournament.create(settings, Secrets.seed()));
-            store.touch(Event.topic(id));
-            return ledger.note(actor, get(id), Note.of("history.created"));
+            store.touch(StoredTournament.topic(id));
+            return writer.message(actor, get(id), HistoryMessage.of("history.created"));
         });
     }
 
-    public Event update(Actor actor, long id, Event.Details details, Settings settings) {
+    public StoredTournament update(Actor actor, long id, StoredTournament.Details details, Settings settings) {
         return store.write(actor, Right.ORGANISE, () -> {
-            Event event = ledger.change(
-                    actor, id, tournament -> Setup.change(tournament, settings), after -> Note.of("history.settings"));
+            StoredTournament event = writer.change(
+                    actor,
+                    id,
+                    tournament -> Setup.change(tournament, settings),
+                    after -> HistoryMessage.of("history.settings"));
             if (details.equals(event.details())) {
                 return event;
             }
             tournaments.save(id, details);
-            return ledger.note(actor, event, Note.of("history.details"));
+            return writer.message(actor, event, HistoryMessage.of("history.details"));
         });
     }
 
     /** Asking again for a draw that has been made changes nothing. */
-    public Event draw(Actor actor, long id) {
-        return ledger.change(
+    public StoredTournament draw(Actor actor, long id) {
+        return writer.change(
                 actor,
                 id,
                 tournament -> tournament.isDrawn() ? tournament : Rounds.draw(entries.withCurrentRatings(tournament)),
-                after -> Note.of("history.drawn", after.seed()));
+                after -> HistoryMessage.of("history.drawn", after.seed()));
     }
 
     /** Pairs the round, or makes the cut, that was due in {@code seen}. Asking twice does it once. */
-    public Event advance(Actor actor, Event seen) {
-        return ledger.change(
+    public StoredTournament advance(Actor actor, StoredTournament seen) {
+        return writer.change(
                 actor,
                 seen.id(),
                 tournament -> Rounds.advanceFrom(tournament, seen.tournament()),
-                after -> Note.of("history.step." + Rounds.next(seen.tournament()), after.rounds(Flight.SWISS)));
+                after -> HistoryMessage.of(
+                        "history.step." + Rounds.next(seen.tournament()), after.rounds(Flight.SWISS)));
     }
 
     /** The settings as the organiser left them for the draw, with their automatic numbers still open. */
@@ -98,16 +102,16 @@ public class TournamentService {
         return tournaments.planned(id);
     }
 
-    public Event cancelDraw(Actor actor, long id) {
-        return ledger.change(
+    public StoredTournament cancelDraw(Actor actor, long id) {
+        return writer.change(
                 actor,
                 id,
                 tournament -> Rounds.cancelDraw(tournament, Secrets.seed()).with(planned(id)),
-                after -> Note.of("history.drawCancelled"));
+                after -> HistoryMessage.of("history.drawCancelled"));
     }
 
-    public Event setLengths(Actor actor, long id, Map<Round, Integer> lengths) {
-        return ledger.change(
+    public StoredTournament setLengths(Actor actor, long id, Map<Round, Integer> lengths) {
+        return writer.change(
                 actor,
                 id,
                 tournament -> {
@@ -117,17 +121,17 @@ public class TournamentService {
                     }
                     return next;
                 },
-                after -> Note.of("history.lengths"));
+                after -> HistoryMessage.of("history.lengths"));
     }
 
-    public Event setHeadStart(Actor actor, MatchRef match, Points score) {
+    public StoredTournament setHeadStart(Actor actor, MatchRef match, Points score) {
         return store.write(actor, Right.ORGANISE, () -> {
-            Event event = get(match.event());
+            StoredTournament event = get(match.event());
             ResultService.requireCurrent(event, match);
-            return ledger.changeAbout(
+            return writer.changeAbout(
                     actor,
                     event.id(),
-                    Note.of("history.headStart", score),
+                    HistoryMessage.of("history.headStart", score),
                     event.tournament().pairing(match.fixture()).entries(),
                     tournament -> Pairings.headStart(tournament, match.fixture(), score));
         });
@@ -141,7 +145,7 @@ public class TournamentService {
                 throw ProblemException.invalid("tournament.hasResults");
             }
             tournaments.delete(id);
-            store.touch(Event.topic(id), ANY_TOURNAMENT);
+            store.touch(StoredTournament.topic(id), ANY_TOURNAMENT);
         });
     }
 }

@@ -23,14 +23,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.videau.app.Club;
 import org.videau.app.Install;
 import org.videau.app.TestDatabase;
-import org.videau.app.access.ProblemException;
-import org.videau.app.play.Games;
+import org.videau.app.play.GameQueries;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.ranking.RankingService;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.dice.DiceProof;
 
 /** The backup is always made on H2, so that on PostgreSQL these tests move a club from one to the other. */
@@ -75,7 +75,7 @@ class BackupTest {
         assertThat(target.get(PlayerService.class).all())
                 .extracting(Player::name)
                 .contains(SampleClub.ODD_NAME);
-        assertThat(club.playOut(club.knockout(4)).status()).isEqualTo(Event.Status.FINISHED);
+        assertThat(club.playOut(club.knockout(4)).status()).isEqualTo(StoredTournament.Status.FINISHED);
     }
 
     private static List<String> ratings(Install install) {
@@ -86,14 +86,14 @@ class BackupTest {
 
     @Test
     void aMatchUnderWayLeavesItsSeedBehindAndCommitsToANewOne() throws IOException {
-        LiveGame before = source.get(Games.class).get(underWay.game());
+        LiveGame before = source.get(GameQueries.class).get(underWay.game());
         String seed = source.sql().queryForObject("select dice_seed from game where id = ?", String.class, before.id());
         assertThat(Zips.unpack(backup).toString()).contains(before.id()).doesNotContain(seed);
 
         restore(backup);
 
-        LiveGame restored = target.get(Games.class).get(before.id());
-        assertThat(restored.course().actions()).isEqualTo(before.course().actions());
+        LiveGame restored = target.get(GameQueries.class).get(before.id());
+        assertThat(restored.log().actions()).isEqualTo(before.log().actions());
         assertThat(restored.commitment()).isNotEqualTo(before.commitment());
         assertThat(restored.hasStarted())
                 .as("the player adds a value after the commitment")
@@ -103,7 +103,7 @@ class BackupTest {
         assertThat(proof.fault()).isEmpty();
         assertThat(proof.commitment()).isEqualTo(restored.commitment());
         assertThat(proof.rolls())
-                .hasSize(ended.course().rolls().size() - before.course().rolls().size());
+                .hasSize(ended.log().rolls().size() - before.log().rolls().size());
     }
 
     @Test
@@ -158,20 +158,20 @@ class BackupTest {
     @ParameterizedTest(name = "{index} {0}")
     @MethodSource("badBackups")
     void aBadBackupIsRefusedAndChangesNothing(String reason, byte[] bad) throws IOException {
-        Event event = target.get(Club.class).knockout(2);
+        StoredTournament event = target.get(Club.class).knockout(2);
         byte[] before = Zips.backupOf(target);
         assertThatThrownBy(() -> restore(bad))
                 .isInstanceOf(ProblemException.class)
                 .hasMessageContaining(reason);
         assertThat(Zips.rows(Zips.backupOf(target))).isEqualTo(Zips.rows(before));
-        assertThat(target.get(Club.class).playOut(event).status()).isEqualTo(Event.Status.FINISHED);
+        assertThat(target.get(Club.class).playOut(event).status()).isEqualTo(StoredTournament.Status.FINISHED);
     }
 
     @Test
     void aBackupMadeWhileResultsAreEnteredIsOneMomentsState() throws Exception {
         Club club = target.get(Club.class);
-        Event event = club.knockout(64);
-        CompletableFuture<Event> playing = CompletableFuture.supplyAsync(() -> club.playOut(event));
+        StoredTournament event = club.knockout(64);
+        CompletableFuture<StoredTournament> playing = CompletableFuture.supplyAsync(() -> club.playOut(event));
         do {
             Map<String, Set<Map<String, String>>> rows = Zips.rows(Zips.backupOf(target));
             assertThat(rows.get("history.jsonl"))

@@ -10,15 +10,13 @@ import java.util.List;
 import java.util.Set;
 import org.videau.app.Club;
 import org.videau.app.Install;
-import org.videau.app.access.Role;
-import org.videau.app.access.Secrets;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
 import org.videau.app.journey.Crowd;
 import org.videau.app.journey.Screen;
 import org.videau.app.lab.Experiment;
 import org.videau.app.lab.LabService;
-import org.videau.app.play.Games;
+import org.videau.app.play.GameQueries;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
@@ -28,18 +26,20 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
+import org.videau.app.prize.PrizePool;
+import org.videau.app.prize.PrizeService;
+import org.videau.app.room.AttendanceFlag;
+import org.videau.app.room.AttendanceService;
 import org.videau.app.room.LinkService;
-import org.videau.app.room.Mark;
-import org.videau.app.room.RegisterService;
 import org.videau.app.room.SelfService;
-import org.videau.app.season.PrizePool;
-import org.videau.app.season.PrizeService;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
-import org.videau.app.tournament.Event;
+import org.videau.app.security.Role;
+import org.videau.app.security.Secrets;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ShortcutService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.board.Roll;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
@@ -82,7 +82,7 @@ final class SampleClub {
         install.get(ShortcutService.class)
                 .recordStandalone(
                         ORGANISER,
-                        new Event.Details("Single", LocalDate.of(2026, 1, 6), MatchRules.FEDERATION, true),
+                        new StoredTournament.Details("Single", LocalDate.of(2026, 1, 6), MatchRules.FEDERATION, true),
                         kept,
                         install.get(PlayerService.class).add(ORGANISER, Club.newcomer()),
                         5,
@@ -91,10 +91,10 @@ final class SampleClub {
 
     private void pastEvents() {
         for (Format format : Format.values()) {
-            Event event = club.tournaments()
+            StoredTournament event = club.tournaments()
                     .create(
                             ORGANISER,
-                            new Event.Details(format.id(), LocalDate.of(2026, 2, 3)),
+                            new StoredTournament.Details(format.id(), LocalDate.of(2026, 2, 3)),
                             format.settings(5).withAutomaticRounds(true));
             club.entries()
                     .enterAll(
@@ -113,11 +113,11 @@ final class SampleClub {
     }
 
     private void tonight() {
-        Event event = club.knockout(8);
+        StoredTournament event = club.knockout(8);
         long id = event.id();
-        RegisterService register = install.get(RegisterService.class);
+        AttendanceService register = install.get(AttendanceService.class);
         register.setInRoom(ORGANISER, id, true);
-        register.mark(ORGANISER, id, 1, Mark.CHECKED_IN, true);
+        register.mark(ORGANISER, id, 1, AttendanceFlag.CHECKED_IN, true);
         register.setDeadline(ORGANISER, id, List.of(3), LocalDate.of(2026, 3, 10));
         install.get(PrizeService.class).add(ORGANISER, id, new PrizePool("Main", 8000, List.of(70, 30), Set.of()));
         int reporter = event.tournament().pairing(2).entries().get(0);
@@ -148,15 +148,15 @@ final class SampleClub {
     /** Plays White until the match has so many actions, or ends. */
     static LiveGame play(Install install, LobbyService.Ticket seat, int actions) {
         PlayService play = install.get(PlayService.class);
-        Games games = install.get(Games.class);
+        GameQueries games = install.get(GameQueries.class);
         play.addToDice(seat.game(), seat.key(), Secrets.token());
         LiveGame game = games.get(seat.game());
-        while (!game.hasEnded() && game.course().actions().size() < actions) {
+        while (!game.hasEnded() && game.log().actions().size() < actions) {
             Action action = game.match().toAct().isEmpty() ? null : Heuristic.act(game.match(), () -> new Roll(1, 1));
             if (action == null || action instanceof Action.RollDice) {
-                play.roll(seat.game(), seat.key(), game.course().version(), WHITE);
+                play.roll(seat.game(), seat.key(), game.log().version(), WHITE);
             } else {
-                play.act(seat.game(), seat.key(), game.course().version(), WHITE, side -> action);
+                play.act(seat.game(), seat.key(), game.log().version(), WHITE, side -> action);
             }
             game = games.get(seat.game());
         }

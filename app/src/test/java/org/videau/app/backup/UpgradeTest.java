@@ -23,7 +23,7 @@ import org.springframework.util.FileSystemUtils;
 import org.videau.app.Club;
 import org.videau.app.Install;
 import org.videau.app.lab.LabService;
-import org.videau.app.play.Games;
+import org.videau.app.play.GameQueries;
 import org.videau.app.play.LiveGame;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
@@ -32,10 +32,10 @@ import org.videau.app.season.SeasonLine;
 import org.videau.app.season.SeasonService;
 import org.videau.app.store.DatabaseFile;
 import org.videau.app.store.Schema;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.EventSummary;
 import org.videau.app.tournament.HistoryService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
 import org.videau.rules.tournament.standings.Standings;
 
 /** Data from other versions, and the automatic backups. */
@@ -78,14 +78,14 @@ class UpgradeTest {
                 .all()
                 .forEach(event -> assertThat(
                                 club.playOut(club.tournaments().get(event.id())).status())
-                        .isEqualTo(Event.Status.FINISHED));
+                        .isEqualTo(StoredTournament.Status.FINISHED));
     }
 
     /** What the services make of the stored JSON and rows. */
     private static List<String> facts(Install install) {
         List<String> facts = new ArrayList<>();
         TournamentService tournaments = install.get(TournamentService.class);
-        for (EventSummary event : tournaments.all()) {
+        for (TournamentSummary event : tournaments.all()) {
             facts.add(event.name() + ": "
                     + Standings.of(tournaments.get(event.id()).tournament()).stream()
                             .map(line -> line.rank() + " " + line.entry().name())
@@ -103,8 +103,8 @@ class UpgradeTest {
                 .forEach(season -> facts.add(season.name() + ": "
                         + seasons.table(season).stream().map(SeasonLine::points).toList()));
         for (String id : install.sql().queryForList("select id from game order by id", String.class)) {
-            LiveGame game = install.get(Games.class).get(id);
-            facts.add(game.course().actions().size() + " actions, dice check: "
+            LiveGame game = install.get(GameQueries.class).get(id);
+            facts.add(game.log().actions().size() + " actions, dice check: "
                     + game.proof().filter(proof -> proof.fault().isEmpty()).isPresent());
         }
         facts.add(install.get(LabService.class).pastRuns().size() + " lab run");
@@ -137,13 +137,13 @@ class UpgradeTest {
             new JdbcTemplate(old).update("insert into player (name, club) values ('Ann', 'Brest')");
         }
         try (Install install = Install.in(folder)) {
-            List<Kept> shelf =
+            List<SavedBackup> saved =
                     install.get(BackupService.class).overview(ORGANISER).newestFirst();
-            assertThat(shelf).extracting(Kept::reason).containsExactly(Kept.Reason.UPGRADE);
+            assertThat(saved).extracting(SavedBackup::reason).containsExactly(SavedBackup.Reason.UPGRADE);
             PlayerService players = install.get(PlayerService.class);
             players.add(ORGANISER, Club.newcomer());
 
-            install.get(RestoreService.class).goBackTo(ORGANISER, shelf.get(0));
+            install.get(RestoreService.class).goBackTo(ORGANISER, saved.get(0));
 
             assertThat(players.all()).extracting(Player::name).containsExactly("Ann");
         }

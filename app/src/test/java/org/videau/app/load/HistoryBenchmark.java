@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.util.FileSystemUtils;
 import org.videau.app.Club;
 import org.videau.app.Install;
-import org.videau.app.access.Right;
 import org.videau.app.journey.Api;
 import org.videau.app.journey.Crowd;
 import org.videau.app.journey.RunningApp;
@@ -31,8 +30,9 @@ import org.videau.app.ranking.RankingService;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
+import org.videau.app.security.Right;
 import org.videau.app.store.Store;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.tournament.Format;
 
@@ -127,8 +127,8 @@ class HistoryBenchmark {
             int events = matches / (FIELD - 1);
             LocalDate today = LocalDate.now();
             for (int index = 0; index < events; index++) {
-                Event.Details details =
-                        new Event.Details("Night " + index, today.minusDays(2 + 3650L * (events - index) / events));
+                StoredTournament.Details details = new StoredTournament.Details(
+                        "Night " + index, today.minusDays(2 + 3650L * (events - index) / events));
                 store.run(ORGANISER, Right.ORGANISE, () -> {
                     long id = club.tournaments()
                             .create(ORGANISER, details, Format.KNOCKOUT.settings(7))

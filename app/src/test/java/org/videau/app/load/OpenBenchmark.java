@@ -35,7 +35,7 @@ import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.room.RoomService;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Format;
 
@@ -107,7 +107,7 @@ class OpenBenchmark {
             long id = club.tournaments()
                     .create(
                             ORGANISER,
-                            new Event.Details("Open", LocalDate.now()),
+                            new StoredTournament.Details("Open", LocalDate.now()),
                             format.settings(7).withAutomaticRounds(true))
                     .id();
             club.entries()
@@ -119,7 +119,7 @@ class OpenBenchmark {
                                     .map(name -> new PlayerDraft(name, "", null))
                                     .toList());
             install.get(RoomService.class).setTableCount(ORGANISER, 64);
-            Event event = club.tournaments().draw(ORGANISER, id);
+            StoredTournament event = club.tournaments().draw(ORGANISER, id);
             for (int played = 0; played < alreadyPlayed; played++) {
                 event = club.win(event, event.tournament().ready().get(0).id());
             }

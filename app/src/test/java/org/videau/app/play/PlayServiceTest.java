@@ -16,9 +16,9 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
 import org.videau.app.room.LinkService;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.dice.DiceProof;
@@ -44,7 +44,7 @@ class PlayServiceTest {
     private PlayService play;
 
     @Autowired
-    private Games games;
+    private GameQueries games;
 
     @Autowired
     private LinkService links;
@@ -84,9 +84,9 @@ class PlayServiceTest {
         for (LiveGame game = games.get(seat.game()); !game.hasEnded(); game = games.get(seat.game())) {
             Action action = game.match().toAct().isEmpty() ? null : Heuristic.act(game.match(), () -> new Roll(1, 1));
             if (action == null || action instanceof Action.RollDice) {
-                play.roll(seat.game(), seat.key(), game.course().version(), WHITE);
+                play.roll(seat.game(), seat.key(), game.log().version(), WHITE);
             } else {
-                play.act(seat.game(), seat.key(), game.course().version(), WHITE, side -> action);
+                play.act(seat.game(), seat.key(), game.log().version(), WHITE, side -> action);
             }
         }
         DiceProof proof = games.get(seat.game()).proof().orElseThrow();
@@ -97,7 +97,7 @@ class PlayServiceTest {
 
     @Test
     void theDirectorCanPauseATournamentGameOrSettleItByHand() {
-        Event event = club.knockout(2);
+        StoredTournament event = club.knockout(2);
         List<String> keys = keys(event);
         String id = begin(lobby.forMatch(keys.get(0), 1).game(), keys);
         assertThat(lobby.forMatch(keys.get(1), 1).game()).isEqualTo(id);
@@ -106,7 +106,7 @@ class PlayServiceTest {
         play.setPaused(Club.ORGANISER, id, true);
         play.roll(id, keys.get(starter.ordinal()), version, starter);
         assertThat(version(id)).isEqualTo(version);
-        Event settled = club.win(event, 1);
+        StoredTournament settled = club.win(event, 1);
         assertThat(games.get(id).status()).isEqualTo(LiveGame.Status.SETTLED);
         assertThat(games.get(id).proof()).isEmpty();
 
@@ -119,7 +119,7 @@ class PlayServiceTest {
 
     @Test
     void aPenaltyGivenWhileAPlayerWaitsAtTheBoardCounts() {
-        Event event = club.knockout(2);
+        StoredTournament event = club.knockout(2);
         String id = lobby.forMatch(keys(event).get(0), 1).game();
         assertThat(games.get(id).match().score()).isEqualTo(Score.LOVE_ALL);
         club.tournaments().setHeadStart(Club.ORGANISER, event.ref(1), new Points(1, 0));
@@ -128,8 +128,8 @@ class PlayServiceTest {
 
     @Test
     void aTranscriptGoesWithTheResultThatItGave() {
-        Event event = club.knockout(2);
-        Event after = transcripts.attach(
+        StoredTournament event = club.knockout(2);
+        StoredTournament after = transcripts.attach(
                 Club.ORGANISER,
                 event.ref(1),
                 "5 point match\nGame 1\na : 4  b : 0\n1) 31: 8/5 6/5\n    Wins 1 point".getBytes(UTF_8),
@@ -141,15 +141,15 @@ class PlayServiceTest {
 
     @Test
     void anEmptyReserveLosesTheMatchAndEntersTheResult() throws InterruptedException {
-        Event entered = club.entered(2, new Stage.Knockout(false));
+        StoredTournament entered = club.entered(2, new Stage.Knockout(false));
         MatchRules hurried = new MatchRules(Opening.FRESH, true, 0, true, true, new TimeControl(1, 0));
         club.tournaments()
                 .update(
                         Club.ORGANISER,
                         entered.id(),
-                        new Event.Details("Blitz", entered.details().date(), hurried, false),
+                        new StoredTournament.Details("Blitz", entered.details().date(), hurried, false),
                         Format.KNOCKOUT.settings(1));
-        Event event = club.tournaments().draw(Club.ORGANISER, entered.id());
+        StoredTournament event = club.tournaments().draw(Club.ORGANISER, entered.id());
         List<String> keys = keys(event);
         String id = begin(lobby.forMatch(keys.get(0), 1).game(), keys);
         clocks.stop(id);
@@ -160,7 +160,7 @@ class PlayServiceTest {
                 .atMost(Duration.ofMinutes(1))
                 .until(() -> games.get(id).hasEnded());
         int winner = games.get(id)
-                .chair(games.get(id).match().outOfTime().orElseThrow().opponent())
+                .seat(games.get(id).match().outOfTime().orElseThrow().opponent())
                 .entry();
         assertThat(club.tournaments()
                         .get(event.id())
@@ -178,7 +178,7 @@ class PlayServiceTest {
         assertThatThrownBy(open::run).hasMessageContaining("Too many");
     }
 
-    private List<String> keys(Event event) {
+    private List<String> keys(StoredTournament event) {
         List<Integer> entries = event.tournament().pairing(1).entries();
         return entries.stream()
                 .map(links.issue(Club.ORGANISER, event.id(), entries)::get)
@@ -194,7 +194,7 @@ class PlayServiceTest {
     }
 
     private int version(String id) {
-        return games.get(id).course().version();
+        return games.get(id).log().version();
     }
 
     @Test

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.director.Outcome;
 
 @ClubTest
@@ -21,12 +21,12 @@ class RankingServiceTest {
 
     @Test
     void aCorrectionCarriesThroughAndAForfeitIsNotRated() {
-        Event won = club.win(club.knockout(2), 1);
+        StoredTournament won = club.win(club.knockout(2), 1);
         List<Integer> entries = won.tournament().pairing(1).entries();
         long first = won.tournament().entry(entries.get(0)).person();
         double gain = 4 * 5 * Math.sqrt(5) / 2;
         assertThat(ranking.of(first)).isCloseTo(1500 + gain, within(1e-9));
-        Event corrected = club.results().record(Club.ORGANISER, won.ref(1), Outcome.win(entries.get(1)));
+        StoredTournament corrected = club.results().record(Club.ORGANISER, won.ref(1), Outcome.win(entries.get(1)));
         assertThat(ranking.of(first)).isCloseTo(1500 - gain, within(1e-9));
         assertThat(ranking.career(first).headToHead())
                 .extracting(Career.HeadToHead::losses)

@@ -13,8 +13,8 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
 import org.videau.app.journey.Crowd;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Stage;
 
 /** One phone cannot spoil it for a room that shares its address. */
@@ -30,7 +30,7 @@ class PhoneLimitsTest {
     private LinkService links;
 
     @Autowired
-    private RegisterService register;
+    private AttendanceService register;
 
     @Test
     void aWholeOpenSignsUpFromOneAddressWhileOnePhoneIsStopped() {
@@ -48,7 +48,7 @@ class PhoneLimitsTest {
 
     @Test
     void wrongLinksAndFloodsOfReportsAreStoppedWhileOtherLinksWork() {
-        Event event = club.knockout(2);
+        StoredTournament event = club.knockout(2);
         Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
         IntStream.range(0, 30)
                 .forEach(guess -> assertThatThrownBy(() -> links.open("guess" + guess, "bar"))

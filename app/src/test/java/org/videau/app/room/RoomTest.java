@@ -18,8 +18,8 @@ import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.HistoryService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Stage;
 
 @ClubTest
@@ -31,7 +31,7 @@ class RoomTest {
     private RoomService room;
 
     @Autowired
-    private RegisterService register;
+    private AttendanceService register;
 
     @Autowired
     private LinkService links;
@@ -52,8 +52,8 @@ class RoomTest {
     @Test
     void tablesGoToTheNextMatchAsTheyComeFreeAndNobodyIsCalledTwice() {
         room.setTableCount(Club.ORGANISER, 3);
-        Event first = club.knockout(4);
-        Event second = club.entered(0, new Stage.Knockout(false));
+        StoredTournament first = club.knockout(4);
+        StoredTournament second = club.entered(0, new Stage.Knockout(false));
         long busy = first.tournament()
                 .entry(first.tournament().pairing(1).entries().get(1))
                 .person();
@@ -65,7 +65,7 @@ class RoomTest {
         club.tournaments().draw(Club.ORGANISER, second.id());
         Stream.of(first, second).forEach(event -> register.setInRoom(Club.ORGANISER, event.id(), true));
         assertThat(room.room().seats())
-                .extracting(Seat::table, Seat::event)
+                .extracting(TableAssignment::table, TableAssignment::event)
                 .containsExactly(tuple(1, first.id()), tuple(2, first.id()));
 
         club.win(first, 1);
@@ -73,31 +73,31 @@ class RoomTest {
         room.setInService(Club.ORGANISER, 1, false);
         room.move(Club.ORGANISER, 2, 3);
         assertThat(room.room().seats())
-                .extracting(Seat::table, Seat::event)
+                .extracting(TableAssignment::table, TableAssignment::event)
                 .containsExactly(tuple(2, second.id()), tuple(3, first.id()));
     }
 
     @Test
     void someoneWhoHasSteppedOutIsNotCalledUntilBack() {
-        Event event = club.knockout(2);
-        register.mark(Club.ORGANISER, event.id(), 1, Mark.STEPPED_OUT, true);
+        StoredTournament event = club.knockout(2);
+        register.mark(Club.ORGANISER, event.id(), 1, AttendanceFlag.STEPPED_OUT, true);
         register.setInRoom(Club.ORGANISER, event.id(), true);
         assertThat(room.room().seats()).isEmpty();
-        register.mark(Club.ORGANISER, event.id(), 1, Mark.STEPPED_OUT, false);
+        register.mark(Club.ORGANISER, event.id(), 1, AttendanceFlag.STEPPED_OUT, false);
         assertThat(room.room().seats()).hasSize(1);
     }
 
     @Test
     void aReportCountsOnlyOnceTheOpponentSendsTheSame() {
-        Event event = club.knockout(2);
+        StoredTournament event = club.knockout(2);
         Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
         self.report(tokens.get(1), event.ref(1), 1, null);
         self.report(tokens.get(1), event.ref(1), 1, null);
         self.report(tokens.get(2), event.ref(1), 2, null);
-        assertThat(club.tournaments().get(event.id()).status()).isEqualTo(Event.Status.RUNNING);
+        assertThat(club.tournaments().get(event.id()).status()).isEqualTo(StoredTournament.Status.RUNNING);
         assertThat(room.room().reportsOf(event, event.tournament().pairing(1))).hasSize(2);
         self.report(tokens.get(2), event.ref(1), 1, null);
-        Event done = club.tournaments().get(event.id());
+        StoredTournament done = club.tournaments().get(event.id());
         assertThat(done.tournament().pairing(1).winner().holds(1)).isTrue();
         assertThatThrownBy(() -> self.report(tokens.get(2), done.ref(1), 2, null))
                 .hasMessageContaining("desk");
@@ -105,7 +105,7 @@ class RoomTest {
 
     @Test
     void aLinkActsOnlyForItsOwnPlayerInItsOwnTournamentUntilRevoked() {
-        Event event = club.knockout(4);
+        StoredTournament event = club.knockout(4);
         int mine = event.tournament().pairing(1).entries().get(0);
         String token = links.issue(Club.ORGANISER, event.id(), List.of(mine)).get(mine);
         assertThatThrownBy(() -> self.report(token, event.ref(2), mine, null)).hasMessageContaining("not your match");
@@ -139,12 +139,12 @@ class RoomTest {
     void undoingARemovalBringsBackThePaymentAndTheLink(@Autowired HistoryService history) {
         long event = club.entered(2, new Stage.Knockout(false)).id();
         String token = links.issue(Club.ORGANISER, event, List.of(2)).get(2);
-        register.mark(Club.ORGANISER, event, 2, Mark.PAID, true);
-        Event removed = club.entries().withdraw(Club.ORGANISER, event, 2);
+        register.mark(Club.ORGANISER, event, 2, AttendanceFlag.PAID, true);
+        StoredTournament removed = club.entries().withdraw(Club.ORGANISER, event, 2);
         assertThatThrownBy(() -> links.participant(token)).hasMessageContaining("does not work");
         history.undo(Club.ORGANISER, removed);
         assertThat(links.participant(token).entry().id()).isEqualTo(2);
-        assertThat(room.register(event).has(2, Mark.PAID)).isTrue();
+        assertThat(room.register(event).has(2, AttendanceFlag.PAID)).isTrue();
     }
 
     @Test
@@ -174,12 +174,12 @@ class RoomTest {
     @Test
     void aResultTakenBackGivesThePairTheirTableAgain(@Autowired HistoryService history) {
         room.setTableCount(Club.ORGANISER, 2);
-        Event event = club.knockout(8);
+        StoredTournament event = club.knockout(8);
         register.setInRoom(Club.ORGANISER, event.id(), true);
-        List<Seat> before = room.room().seats();
+        List<TableAssignment> before = room.room().seats();
 
-        Event mistaken = club.win(event, 2);
-        assertThat(room.room().seats()).extracting(Seat::fixture).containsExactly(1, 3);
+        StoredTournament mistaken = club.win(event, 2);
+        assertThat(room.room().seats()).extracting(TableAssignment::fixture).containsExactly(1, 3);
 
         history.undo(Club.ORGANISER, mistaken);
         assertThat(room.room().seats()).isEqualTo(before);
@@ -187,10 +187,10 @@ class RoomTest {
 
     @Test
     void aResultTakenBackCallsItsWinnerAwayFromTheNextMatch(@Autowired HistoryService history) {
-        Event event = club.knockout(4);
+        StoredTournament event = club.knockout(4);
         register.setInRoom(Club.ORGANISER, event.id(), true);
-        Event halfway = club.win(event, 1);
-        List<Seat> before = room.room().seats();
+        StoredTournament halfway = club.win(event, 1);
+        List<TableAssignment> before = room.room().seats();
 
         history.undo(Club.ORGANISER, club.win(halfway, 2));
 

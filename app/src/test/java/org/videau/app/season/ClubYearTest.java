@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
-import org.videau.app.access.Role;
 import org.videau.app.account.StaffService;
 import org.videau.app.player.Contact;
 import org.videau.app.player.Player;
@@ -18,10 +17,11 @@ import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.ranking.RankingService;
-import org.videau.app.tournament.Event;
+import org.videau.app.security.Role;
 import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ShortcutService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.director.Outcome;
@@ -58,7 +58,7 @@ class ClubYearTest {
                 List.of(players.add(Club.ORGANISER, Club.newcomer()), players.add(Club.ORGANISER, Club.newcomer()));
         long model = club.knockout(2).id();
         for (int week = 1; week <= 3; week++) {
-            Event event = club.tournaments()
+            StoredTournament event = club.tournaments()
                     .draw(
                             Club.ORGANISER,
                             shortcuts
@@ -78,9 +78,11 @@ class ClubYearTest {
         Player kept = players.add(Club.ORGANISER, new PlayerDraft("Marius Blanc", "", null));
         Player duplicate = players.add(Club.ORGANISER, new PlayerDraft("M. Blanc", "Sète", null));
         Player opponent = players.add(Club.ORGANISER, Club.newcomer());
-        Event.Details single = new Event.Details("Single", LocalDate.of(2002, 1, 1), MatchRules.FEDERATION, true);
+        StoredTournament.Details single =
+                new StoredTournament.Details("Single", LocalDate.of(2002, 1, 1), MatchRules.FEDERATION, true);
         shortcuts.recordStandalone(Club.ORGANISER, single, kept, opponent, 5, null);
-        Event match = shortcuts.recordStandalone(Club.ORGANISER, single, duplicate, opponent, 7, new Points(7, 2));
+        StoredTournament match =
+                shortcuts.recordStandalone(Club.ORGANISER, single, duplicate, opponent, 7, new Points(7, 2));
         assertThat(club.tournaments().all()).noneMatch(event -> event.id() == match.id());
         assertThatThrownBy(() -> privacy.merge(Club.ORGANISER, duplicate.id(), opponent.id()))
                 .hasMessageContaining("Single");
@@ -113,9 +115,10 @@ class ClubYearTest {
 
     @Test
     void numbersLeftAutomaticAreChosenAgainForTheNextField() {
-        Event last = club.drawn(8, new Stage.Swiss(Stage.AUTOMATIC));
+        StoredTournament last = club.drawn(8, new Stage.Swiss(Stage.AUTOMATIC));
         assertThat(last.tournament().settings().firstStage()).isEqualTo(new Stage.Swiss(3));
-        Event next = shortcuts.repeat(Club.ORGANISER, last.id(), "Next", LocalDate.of(2003, 1, 1), List.of());
+        StoredTournament next =
+                shortcuts.repeat(Club.ORGANISER, last.id(), "Next", LocalDate.of(2003, 1, 1), List.of());
         assertThat(List.of(next, club.tournaments().cancelDraw(Club.ORGANISER, last.id())))
                 .allMatch(event -> event.tournament().settings().firstStage().equals(new Stage.Swiss(Stage.AUTOMATIC)));
     }

@@ -27,8 +27,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.videau.app.Club;
 import org.videau.app.Install;
-import org.videau.app.access.Actor;
-import org.videau.app.access.Role;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
 import org.videau.app.journey.Api;
@@ -39,13 +37,13 @@ import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.player.PlayerDraft;
+import org.videau.app.prize.PrizePool;
+import org.videau.app.prize.PrizeService;
 import org.videau.app.room.LinkService;
-import org.videau.app.season.PrizePool;
-import org.videau.app.season.PrizeService;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.transcript.Transcript;
@@ -138,7 +136,7 @@ class HostileNamesIT {
                 long id = club.tournaments()
                         .create(
                                 author,
-                                new Event.Details(EVIL, LocalDate.now()),
+                                new StoredTournament.Details(EVIL, LocalDate.now()),
                                 format.settings(5).withAutomaticRounds(true))
                         .id();
                 club.entries().enterAll(author, id, players);
@@ -175,7 +173,7 @@ class HostileNamesIT {
     }
 
     /** Returns the route of its replay. */
-    private static String attachTranscript(Install install, Event event) {
+    private static String attachTranscript(Install install, StoredTournament event) {
         byte[] file = "5 point match\nGame 1\na : 4  b : 0\n1) 31: 8/5 6/5\n    Wins 1 point".getBytes(UTF_8);
         install.get(TranscriptService.class)
                 .attach(

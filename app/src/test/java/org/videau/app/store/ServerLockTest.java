@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.videau.app.Club;
 import org.videau.app.Install;
 import org.videau.app.TestDatabase;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 
 @Tag("persistence")
 @EnabledIfSystemProperty(named = "videau.test.postgres", matches = ".+", disabledReason = "Needs a PostgreSQL server")
@@ -23,7 +23,7 @@ class ServerLockTest {
         String[] database = TestDatabase.flags();
         try (Install first = Install.in(folder.resolve("first"), database)) {
             Club club = first.get(Club.class);
-            Event event = club.knockout(4);
+            StoredTournament event = club.knockout(4);
             dropTheLock(first);
 
             try (Install second = Install.in(folder.resolve("second"), database)) {

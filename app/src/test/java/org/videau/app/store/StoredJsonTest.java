@@ -30,14 +30,14 @@ import org.skyscreamer.jsonassert.JSONAssert;
 import org.skyscreamer.jsonassert.JSONCompareMode;
 import org.springframework.util.ClassUtils;
 import org.springframework.util.ReflectionUtils;
-import org.videau.app.access.Role;
-import org.videau.app.play.Chair;
+import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
-import org.videau.app.room.Mark;
-import org.videau.app.season.PrizePool;
+import org.videau.app.prize.PrizePool;
+import org.videau.app.room.AttendanceFlag;
 import org.videau.app.season.Scoring;
-import org.videau.app.tournament.Event;
+import org.videau.app.security.Role;
 import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Feed;
@@ -49,19 +49,19 @@ import org.videau.simulator.report.Report;
 class StoredJsonTest {
     private static final Map<String, Class<?>> COLUMNS = Map.ofEntries(
             entry("account.role", Role.class),
-            entry("attendance.mark", Mark.class),
+            entry("attendance.mark", AttendanceFlag.class),
             entry("game.options", MatchOptions.class),
             entry("game.status", LiveGame.Status.class),
             entry("game_action.action", Action.class),
-            entry("game_seat.kind", Chair.Kind.class),
-            entry("history.note", inTournament("Note")),
-            entry("history.reversal", inTournament("Reversal")),
+            entry("game_seat.kind", GameSeat.Kind.class),
+            entry("history.note", inTournament("HistoryMessage")),
+            entry("history.reversal", inTournament("UndoSnapshot")),
             entry("lab_run.report", Report.class),
             entry("prize_pool.terms", PrizePool.class),
             entry("season.scoring", Scoring.class),
             entry("tournament.rules", MatchRules.class),
             entry("tournament.settings", Settings.class),
-            entry("tournament.status", Event.Status.class));
+            entry("tournament.status", StoredTournament.Status.class));
 
     record Sample(String column, String json) {
         Object value() {
@@ -95,7 +95,7 @@ class StoredJsonTest {
         Set<Object> sampled = new HashSet<>();
         samples().forEach(sample -> addKindsIn(sample.value(), sampled));
 
-        assertThat(stored).contains(Action.EndTurn.class, Stage.Swiss.class, Mark.PAID, Feed.Kind.FIRST_LOSS);
+        assertThat(stored).contains(Action.EndTurn.class, Stage.Swiss.class, AttendanceFlag.PAID, Feed.Kind.FIRST_LOSS);
         assertThat(sampled)
                 .as("Add a line to stored-json/NEXT_VERSION.tsv for what is missing")
                 .containsAll(stored);

@@ -11,12 +11,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
-import org.videau.app.access.Actor;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
+import org.videau.app.security.Actor;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.director.Outcome;
@@ -35,7 +35,7 @@ class TournamentServiceTest {
 
     @Test
     void onlyStaffMayChangeAnything() {
-        Event event = club.knockout(4);
+        StoredTournament event = club.knockout(4);
         assertThatThrownBy(() -> club.results().record(Actor.VISITOR, event.ref(1), Outcome.win(1)))
                 .hasMessageContaining("Sign in");
         assertThatThrownBy(() -> club.tournaments().draw(Actor.VISITOR, event.id()))
@@ -44,9 +44,9 @@ class TournamentServiceTest {
 
     @Test
     void ofTwoDifferentResultsTheSecondIsToldAndARepeatIsHarmless() {
-        Event seen = club.knockout(4);
+        StoredTournament seen = club.knockout(4);
         List<Integer> pair = seen.tournament().pairing(1).entries();
-        Event first = club.win(seen, 1);
+        StoredTournament first = club.win(seen, 1);
         assertThat(club.win(seen, 1).version()).isEqualTo(first.version());
         assertThatThrownBy(() -> club.results().record(Club.ORGANISER, seen.ref(1), Outcome.win(pair.get(1))))
                 .hasMessageContaining(seen.nameOf(pair.get(0)));
@@ -54,15 +54,15 @@ class TournamentServiceTest {
 
     @Test
     void undoingACorrectionBringsBackWhatItReopened() {
-        Event played = club.playOut(club.knockout(8));
-        Event corrected = club.results()
+        StoredTournament played = club.playOut(club.knockout(8));
+        StoredTournament corrected = club.results()
                 .record(
                         Club.ORGANISER,
                         played.ref(1),
                         Outcome.win(played.tournament().pairing(1).entries().get(1)));
-        assertThat(corrected.status()).isEqualTo(Event.Status.RUNNING);
+        assertThat(corrected.status()).isEqualTo(StoredTournament.Status.RUNNING);
         assertThatThrownBy(() -> history.undo(Club.ORGANISER, played)).hasMessageContaining("since");
-        Event undone = history.undo(Club.ORGANISER, corrected);
+        StoredTournament undone = history.undo(Club.ORGANISER, corrected);
         assertThat(undone.tournament().pairings()).isEqualTo(played.tournament().pairings());
         assertThat(undone.match(7).playedAt()).isEqualTo(played.match(7).playedAt());
         assertThat(history.newestFirst(Club.ORGANISER, played.id()))
@@ -72,7 +72,7 @@ class TournamentServiceTest {
 
     @Test
     void aRosterThatCannotBeEnteredAddsNoPlayer() {
-        Event event = club.entered(2, new Stage.Knockout(false));
+        StoredTournament event = club.entered(2, new Stage.Knockout(false));
         List<Player> before = players.all();
         assertThatThrownBy(() -> club.entries()
                         .enterAll(
@@ -101,10 +101,10 @@ class TournamentServiceTest {
     @ParameterizedTest
     @EnumSource(Format.class)
     void everyFormatIsStoredAndReadBackToItsEnd(Format format) {
-        Event event = club.drawn(9, format.settings(5).stages().toArray(Stage[]::new));
+        StoredTournament event = club.drawn(9, format.settings(5).stages().toArray(Stage[]::new));
         event = club.playOut(club.entries().withdraw(Club.ORGANISER, event.id(), 3));
-        while (event.status() != Event.Status.FINISHED) {
-            Event advanced = club.tournaments().advance(Club.ORGANISER, event);
+        while (event.status() != StoredTournament.Status.FINISHED) {
+            StoredTournament advanced = club.tournaments().advance(Club.ORGANISER, event);
             assertThat(club.tournaments().advance(Club.ORGANISER, event).version())
                     .isEqualTo(advanced.version());
             assertThat(history.undo(Club.ORGANISER, advanced).tournament().pairings())

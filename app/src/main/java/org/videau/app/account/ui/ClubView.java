@@ -1,6 +1,6 @@
 package org.videau.app.account.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -14,29 +14,29 @@ import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import org.jsoup.nodes.Element;
-import org.videau.app.access.Role;
 import org.videau.app.account.Account;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Notices;
-import org.videau.app.shell.Sheet;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
+import org.videau.app.security.Role;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Texts;
 
 /** Staff accounts and API tokens. */
-@Route(value = "club", layout = Frame.class)
+@Route(value = "club", layout = MainLayout.class)
 @RolesAllowed("ORGANISER")
 public final class ClubView extends Div implements HasDynamicTitle {
     private final transient StaffService staff;
     private final transient TokenService tokens;
-    private final Markup accountList = new Markup();
-    private final Markup tokenList = new Markup();
+    private final HtmlFragment accountList = new HtmlFragment();
+    private final HtmlFragment tokenList = new HtmlFragment();
 
     ClubView(StaffService staff, TokenService tokens) {
         this.staff = staff;
@@ -58,8 +58,8 @@ public final class ClubView extends Div implements HasDynamicTitle {
 
     private void refresh() {
         Notices.attempt(() -> {
-            accountList.show(table(tr("staff.title"), staff.all(Visitor.actor()), tr("entry.manage")));
-            tokenList.show(table(tr("token.title"), tokens.all(Visitor.actor()), tr("token.revoke")));
+            accountList.show(table(tr("staff.title"), staff.all(CurrentUser.actor()), tr("entry.manage")));
+            tokenList.show(table(tr("token.title"), tokens.all(CurrentUser.actor()), tr("token.revoke")));
         });
     }
 
@@ -68,7 +68,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
         accounts.forEach(account -> table.row(
                 account.name(),
                 tr("staff.role." + account.role()),
-                Markup.button(account.id(), "link").text(action)));
+                HtmlFragment.button(account.id(), "link").text(action)));
         return accounts.isEmpty() ? new Element("div") : table.element();
     }
 
@@ -90,39 +90,39 @@ public final class ClubView extends Div implements HasDynamicTitle {
         TextField name = new TextField(tr("field.name"));
         PasswordField password = password();
         Select<Role> role = roles();
-        Sheet sheet = new Sheet(tr("staff.add"), name, password, role);
-        sheet.confirm(tr("action.create"), () -> {
-            staff.add(Visitor.actor(), name.getValue(), password.getValue(), role.getValue());
+        FormDialog dialog = new FormDialog(tr("staff.add"), name, password, role);
+        dialog.confirm(tr("action.create"), () -> {
+            staff.add(CurrentUser.actor(), name.getValue(), password.getValue(), role.getValue());
             refresh();
         });
-        sheet.open();
+        dialog.open();
     }
 
     private void manage(long account) {
         PasswordField password = password();
-        Sheet sheet = new Sheet(tr("staff.newPassword"), password, Blocks.hint(tr("staff.signInAgain")));
-        sheet.add(sheet.choice(tr("staff.remove"), () -> {
-            staff.remove(Visitor.actor(), account);
+        FormDialog dialog = new FormDialog(tr("staff.newPassword"), password, Blocks.hint(tr("staff.signInAgain")));
+        dialog.add(dialog.choice(tr("staff.remove"), () -> {
+            staff.remove(CurrentUser.actor(), account);
             refresh();
         }));
-        sheet.confirm(tr("action.save"), () -> staff.setPassword(Visitor.actor(), account, password.getValue()));
-        sheet.open();
+        dialog.confirm(tr("action.save"), () -> staff.setPassword(CurrentUser.actor(), account, password.getValue()));
+        dialog.open();
     }
 
     private void addToken() {
         TextField name = new TextField(tr("field.name"));
         Select<Role> role = roles();
-        Sheet sheet = new Sheet(tr("token.add"), name, role);
-        sheet.confirm(tr("action.create"), () -> {
-            String token = tokens.create(Visitor.actor(), name.getValue(), role.getValue());
-            new Sheet(name.getValue(), new Paragraph(tr("token.shownOnce")), Blocks.copyable(token)).open();
+        FormDialog dialog = new FormDialog(tr("token.add"), name, role);
+        dialog.confirm(tr("action.create"), () -> {
+            String token = tokens.create(CurrentUser.actor(), name.getValue(), role.getValue());
+            new FormDialog(name.getValue(), new Paragraph(tr("token.shownOnce")), Blocks.copyable(token)).open();
             refresh();
         });
-        sheet.open();
+        dialog.open();
     }
 
     private void revoke(long token) {
-        tokens.revoke(Visitor.actor(), token);
+        tokens.revoke(CurrentUser.actor(), token);
         Notices.done(tr("token.revoked"));
         refresh();
     }

@@ -1,6 +1,6 @@
 package org.videau.app.account.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
@@ -15,15 +15,15 @@ import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.videau.app.account.AccountService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.ErrorLine;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.ErrorLine;
+import org.videau.app.ui.kit.Texts;
 
 /** Where the one-time link leads. */
-@Route(value = "setup", layout = Frame.class)
+@Route(value = "setup", layout = MainLayout.class)
 @AnonymousAllowed
 public final class SetupView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
     private final transient AccountService accounts;
@@ -49,7 +49,7 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
                 tr("setup.create"),
                 () -> error.attempt(() -> {
                     accounts.createFirstOrganiser(token, name.getValue(), password.getValue());
-                    Visitor.signIn(name.getValue(), password.getValue());
+                    CurrentUser.signIn(name.getValue(), password.getValue());
                 }));
         Buttons.pressOnEnter(create, name, password);
         add(

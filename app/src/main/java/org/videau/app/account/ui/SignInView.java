@@ -1,6 +1,6 @@
 package org.videau.app.account.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
@@ -14,11 +14,11 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.Set;
 import org.videau.app.account.AccountService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Texts;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Texts;
 
-@Route(value = "login", layout = Frame.class)
+@Route(value = "login", layout = MainLayout.class)
 @AnonymousAllowed
 public final class SignInView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private final LoginForm form = new LoginForm();

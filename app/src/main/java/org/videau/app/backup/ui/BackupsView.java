@@ -1,6 +1,6 @@
 package org.videau.app.backup.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
@@ -15,35 +15,35 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
-import org.videau.app.access.Actor;
 import org.videau.app.backup.BackupService;
-import org.videau.app.backup.Kept;
 import org.videau.app.backup.Manifest;
 import org.videau.app.backup.RestoreService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Downloads;
-import org.videau.app.shell.FileDrop;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Notices;
-import org.videau.app.shell.Sheet;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
+import org.videau.app.backup.SavedBackup;
+import org.videau.app.security.Actor;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Downloads;
+import org.videau.app.ui.kit.FileDrop;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Texts;
 
 /** Downloading a backup, restoring one, and the list of those made automatically. */
-@Route(value = "club/backups", layout = Frame.class)
+@Route(value = "club/backups", layout = MainLayout.class)
 @RolesAllowed("ORGANISER")
 public final class BackupsView extends Div implements HasDynamicTitle {
     private final transient BackupService backups;
     private final transient RestoreService restores;
-    private final Div shelf = Blocks.stack();
+    private final Div saved = Blocks.stack();
 
-    BackupsView(BackupService backups, RestoreService restores, Live live, Clock clock) {
+    BackupsView(BackupService backups, RestoreService restores, LiveUpdates live, Clock clock) {
         this.backups = backups;
         this.restores = restores;
-        Actor actor = Visitor.actor();
+        Actor actor = CurrentUser.actor();
         Anchor download = Downloads.stream(
                 tr("backup.download"),
                 () -> "videau-" + LocalDate.now(clock) + ".zip",
@@ -55,54 +55,54 @@ public final class BackupsView extends Div implements HasDynamicTitle {
                 new H2(tr("backup.restore")),
                 FileDrop.of(tr("backup.choose"), RestoreService.MAX_MEGABYTES, this::offerUpload),
                 new H2(tr("backup.automatic")),
-                shelf);
+                saved);
         live.follow(this, Set.of(BackupService.BACKUPS), () -> Notices.attempt(this::refresh));
     }
 
     private void refresh() {
-        BackupService.Overview overview = backups.overview(Visitor.actor());
-        shelf.removeAll();
-        overview.failure().ifPresent(failure -> shelf.add(Blocks.of("error", new Text(tr(failure)))));
-        shelf.add(Blocks.hint(tr("backup.where", overview.folder())));
-        List<Kept> all = overview.newestFirst();
+        BackupService.Overview overview = backups.overview(CurrentUser.actor());
+        saved.removeAll();
+        overview.failure().ifPresent(failure -> saved.add(Blocks.of("error", new Text(tr(failure)))));
+        saved.add(Blocks.hint(tr("backup.where", overview.folder())));
+        List<SavedBackup> all = overview.newestFirst();
         DataTable table = new DataTable(tr("backup.automatic"), tr("field.date"), tr("backup.reason"), "");
         for (int index = 0; index < all.size(); index++) {
             table.row(
                     madeAt(all.get(index)),
                     tr("backup.reason." + all.get(index).reason()),
-                    Markup.button(index, "link").text(tr("backup.goBack")));
+                    HtmlFragment.button(index, "link").text(tr("backup.goBack")));
         }
-        shelf.add(
+        saved.add(
                 all.isEmpty()
                         ? Blocks.empty(tr("backup.none"))
-                        : new Markup(table.element()).onAction(index -> offer(all.get((int) index))));
+                        : new HtmlFragment(table.element()).onAction(index -> offer(all.get((int) index))));
     }
 
-    private static String madeAt(Kept kept) {
-        return Texts.dateAndTime(kept.madeAt().atZone(ZoneId.systemDefault()).toInstant());
+    private static String madeAt(SavedBackup saved) {
+        return Texts.dateAndTime(saved.madeAt().atZone(ZoneId.systemDefault()).toInstant());
     }
 
-    private void offer(Kept kept) {
-        confirm(madeAt(kept), () -> restores.goBackTo(Visitor.actor(), kept));
+    private void offer(SavedBackup saved) {
+        confirm(madeAt(saved), () -> restores.goBackTo(CurrentUser.actor(), saved));
     }
 
     private void offerUpload(byte[] upload) {
-        Manifest manifest = restores.preview(Visitor.actor(), upload);
+        Manifest manifest = restores.preview(CurrentUser.actor(), upload);
         confirm(
                 Texts.dateAndTime(manifest.madeAt()) + " (" + tr(manifest.contents()) + ")",
-                () -> restores.restore(Visitor.actor(), upload));
+                () -> restores.restore(CurrentUser.actor(), upload));
     }
 
     private static void confirm(String backup, Runnable restore) {
-        Sheet sheet = new Sheet(
+        FormDialog dialog = new FormDialog(
                 tr("backup.restore"),
                 new Paragraph(tr("backup.warning", backup)),
                 Blocks.hint(tr("backup.afterwards")));
-        sheet.confirm(tr("backup.replace"), () -> {
+        dialog.confirm(tr("backup.replace"), () -> {
             restore.run();
             Notices.done(tr("backup.restored"));
         });
-        sheet.open();
+        dialog.open();
     }
 
     @Override

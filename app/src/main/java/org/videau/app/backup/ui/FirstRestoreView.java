@@ -1,6 +1,6 @@
 package org.videau.app.backup.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
@@ -14,13 +14,13 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.videau.app.account.AccountService;
 import org.videau.app.backup.RestoreService;
-import org.videau.app.shell.FileDrop;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.NotFoundView;
-import org.videau.app.shell.Texts;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.kit.FileDrop;
+import org.videau.app.ui.kit.Texts;
 
 /** Brings a club to a new install, with the one-time link in place of an account. */
-@Route(value = "restore", layout = Frame.class)
+@Route(value = "restore", layout = MainLayout.class)
 @AnonymousAllowed
 public final class FirstRestoreView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
     private final transient AccountService accounts;

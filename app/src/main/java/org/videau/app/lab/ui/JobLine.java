@@ -1,15 +1,15 @@
 package org.videau.app.lab.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.progressbar.ProgressBar;
-import org.videau.app.access.Right;
 import org.videau.app.lab.Job;
 import org.videau.app.lab.LabService;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Visitor;
+import org.videau.app.security.Right;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Buttons;
 
 /** A run's progress, and the way to stop it. */
 final class JobLine extends Div {
@@ -25,8 +25,8 @@ final class JobLine extends Div {
         bar.setWidth("14rem");
         bar.getElement().setAttribute("aria-label", tr("lab.running"));
         add(bar, state);
-        if (Visitor.may(Right.ORGANISE)) {
-            add(Buttons.plain(tr("lab.stop"), () -> lab.cancel(Visitor.actor(), job)));
+        if (CurrentUser.may(Right.ORGANISE)) {
+            add(Buttons.plain(tr("lab.stop"), () -> lab.cancel(CurrentUser.actor(), job)));
         }
     }
 

@@ -1,6 +1,6 @@
 package org.videau.app.lab.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -11,41 +11,41 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.videau.app.access.Right;
 import org.videau.app.lab.Job;
 import org.videau.app.lab.LabService;
 import org.videau.app.lab.PastRun;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
+import org.videau.app.security.Right;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 import org.videau.simulator.report.Report;
 
 /** Starts runs, shows their progress, and keeps their reports. */
-@Route(value = "lab", layout = Frame.class)
+@Route(value = "lab", layout = MainLayout.class)
 @AnonymousAllowed
 public final class LabView extends Div implements HasDynamicTitle {
     private final transient LabService lab;
     private final Div running = Blocks.stack();
     private final Map<Job, JobLine> lines = new HashMap<>();
     private final Div report = new Div();
-    private final Markup past = new Markup();
+    private final HtmlFragment past = new HtmlFragment();
 
-    LabView(LabService lab, Live live) {
+    LabView(LabService lab, LiveUpdates live) {
         this.lab = lab;
         add(Blocks.heading(tr("nav.lab")), Blocks.hint(tr("lab.help")));
-        if (Visitor.may(Right.ORGANISE)) {
-            ExperimentSheets sheets = new ExperimentSheets(lab);
+        if (CurrentUser.may(Right.ORGANISE)) {
+            ExperimentDialogs dialogs = new ExperimentDialogs(lab);
             add(Blocks.of(
                     "row toolbar",
-                    Buttons.plain(tr("lab.games"), sheets::games),
-                    Buttons.plain(tr("lab.matches"), sheets::matches),
-                    Buttons.plain(tr("lab.dice"), sheets::dice),
-                    Buttons.plain(tr("lab.formats"), sheets::formats)));
+                    Buttons.plain(tr("lab.games"), dialogs::games),
+                    Buttons.plain(tr("lab.matches"), dialogs::matches),
+                    Buttons.plain(tr("lab.dice"), dialogs::dice),
+                    Buttons.plain(tr("lab.formats"), dialogs::formats)));
         }
         add(running, report, past.onAction(id -> {
             lab.pastRuns().stream().filter(run -> run.id() == id).findFirst().ifPresent(this::show);
@@ -68,7 +68,7 @@ public final class LabView extends Div implements HasDynamicTitle {
     private void showRuns() {
         List<PastRun> runs = lab.pastRuns();
         if (runs.isEmpty()) {
-            past.show(Markup.element("div", "empty").text(tr("lab.none")));
+            past.show(HtmlFragment.element("div", "empty").text(tr("lab.none")));
             return;
         }
         show(runs.get(0));
@@ -79,10 +79,10 @@ public final class LabView extends Div implements HasDynamicTitle {
                     Texts.dateAndTime(run.endedAt()),
                     title(run),
                     kept.seed() == Report.NO_SEED ? "" : kept.seed(),
-                    Markup.button(run.id(), "link").text(tr("lab.show")));
+                    HtmlFragment.button(run.id(), "link").text(tr("lab.show")));
         }
-        past.show(Markup.element("div", "")
-                .appendChild(Markup.element("h2", "").text(tr("lab.past")))
+        past.show(HtmlFragment.element("div", "")
+                .appendChild(HtmlFragment.element("h2", "").text(tr("lab.past")))
                 .appendChild(table.element()));
     }
 

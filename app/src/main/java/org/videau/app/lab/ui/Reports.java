@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.component.html.Div;
 import org.jsoup.Jsoup;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Downloads;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Texts;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Downloads;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 import org.videau.simulator.report.Html;
 import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
@@ -21,8 +21,8 @@ final class Reports {
     }
 
     /** The simulator has already escaped every text in its HTML. */
-    static Markup of(Report report) {
-        return new Markup(
+    static HtmlFragment of(Report report) {
+        return new HtmlFragment(
                 Jsoup.parseBodyFragment(Html.body(report, words())).body().child(0));
     }
 

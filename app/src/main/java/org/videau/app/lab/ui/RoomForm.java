@@ -1,6 +1,6 @@
 package org.videau.app.lab.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.checkbox.CheckboxGroup;
 import com.vaadin.flow.component.html.Div;
@@ -8,10 +8,10 @@ import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.videau.app.access.ProblemException;
 import org.videau.app.lab.Experiment;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.room.RoomService;
-import org.videau.app.shell.Fields;
+import org.videau.app.ui.kit.Fields;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;

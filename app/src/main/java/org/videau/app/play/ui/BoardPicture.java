@@ -1,6 +1,6 @@
 package org.videau.app.play.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.WHITE;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;

@@ -1,6 +1,6 @@
 package org.videau.app.play.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import java.util.ArrayList;
@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.function.Function;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.PlayService;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Sheet;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.FormDialog;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.Action;
@@ -76,8 +76,8 @@ final class Controls {
     List<Component> buttons() {
         List<Component> buttons = new ArrayList<>();
         tapLabel()
-                .ifPresent(label -> buttons.add(
-                        Buttons.primary(label, () -> tap(game.course().version()))));
+                .ifPresent(label ->
+                        buttons.add(Buttons.primary(label, () -> tap(game.log().version()))));
         acting().ifPresent(side -> {
             offer(buttons, side, tr("game.undo"), Action.Undo::new);
             for (CubeAction action : CubeAction.values()) {
@@ -96,18 +96,17 @@ final class Controls {
     private void offer(List<Component> buttons, Side side, String label, Function<Side, Action> action) {
         if (match.allows(action.apply(side))) {
             buttons.add(Buttons.plain(
-                    label, () -> play.act(game.id(), key, game.course().version(), side, action)));
+                    label, () -> play.act(game.id(), key, game.log().version(), side, action)));
         }
     }
 
     private void askResignation(Side side) {
-        Sheet sheet = new Sheet(tr("game.resign"));
+        FormDialog dialog = new FormDialog(tr("game.resign"));
         for (WinKind kind : WinKind.values()) {
-            sheet.add(sheet.choice(
+            dialog.add(dialog.choice(
                     tr("game.offer", tr("game.kind." + kind)),
-                    () -> play.act(
-                            game.id(), key, game.course().version(), side, own -> new Action.Resign(own, kind))));
+                    () -> play.act(game.id(), key, game.log().version(), side, own -> new Action.Resign(own, kind))));
         }
-        sheet.open();
+        dialog.open();
     }
 }

@@ -1,7 +1,7 @@
 package org.videau.app.play.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
@@ -12,29 +12,29 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.Optional;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Typed;
-import org.videau.app.play.Games;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Downloads;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.NotFoundView;
-import org.videau.app.shell.Texts;
+import org.videau.app.play.GameQueries;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Downloads;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.Message;
 import org.videau.rules.dice.DiceProof;
 
 /** Checks the dice of a finished match, or of any proof that is pasted. */
-@Route(value = "dice/:id?", layout = Frame.class)
+@Route(value = "dice/:id?", layout = MainLayout.class)
 @AnonymousAllowed
 public final class DiceView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private static final int MAX_LENGTH = 200_000;
 
-    private final transient Games games;
+    private final transient GameQueries games;
     private final TextArea proof = new TextArea(tr("dice.proof"));
     private final Div verdict = new Div();
 
-    DiceView(Games games) {
+    DiceView(GameQueries games) {
         this.games = games;
         proof.setWidthFull();
         proof.setMinRows(6);
@@ -67,7 +67,7 @@ public final class DiceView extends Div implements BeforeEnterObserver, HasDynam
 
     private void check() {
         verdict.setText("");
-        DiceProof read = DiceProof.parse(Typed.atMost(proof.getValue(), MAX_LENGTH, "dice.proof"));
+        DiceProof read = DiceProof.parse(TextLimits.atMost(proof.getValue(), MAX_LENGTH, "dice.proof"));
         Optional<Message> fault = read.fault();
         verdict.setClassName(fault.isPresent() ? "error" : "champion");
         verdict.setText(tr(fault.orElse(Message.of("dice.allMatch", read.rolls().size()))));

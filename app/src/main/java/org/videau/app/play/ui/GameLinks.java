@@ -1,6 +1,6 @@
 package org.videau.app.play.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 
 import com.vaadin.flow.component.Component;
@@ -13,15 +13,15 @@ import com.vaadin.flow.component.textfield.TextField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.videau.app.access.Right;
-import org.videau.app.play.Chair;
+import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.QrCode;
-import org.videau.app.shell.Visitor;
+import org.videau.app.security.Right;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.board.Side;
 
 /** What stands under a game's controls: the invitation, the director's switch, the dice, and where to go afterwards. */
@@ -37,7 +37,7 @@ class GameLinks {
 
     List<Component> of(LiveGame game, String key, Set<Side> mine) {
         List<Component> links = new ArrayList<>();
-        if (game.chair(RED).kind() == Chair.Kind.OPEN) {
+        if (game.seat(RED).kind() == GameSeat.Kind.OPEN) {
             links.add(
                     mine.isEmpty()
                             ? seatOffer(game)
@@ -54,11 +54,11 @@ class GameLinks {
         } else if (game.hasEnded()) {
             links.add(new Anchor("play", tr("game.another")));
         }
-        if (Visitor.may(Right.ORGANISE) && game.fixture().isPresent() && !game.hasEnded()) {
+        if (CurrentUser.may(Right.ORGANISE) && game.fixture().isPresent() && !game.hasEnded()) {
             boolean paused = game.status() == LiveGame.Status.PAUSED;
             links.add(Buttons.plain(
                     tr(paused ? "game.resume" : "game.pause"),
-                    () -> play.setPaused(Visitor.actor(), game.id(), !paused)));
+                    () -> play.setPaused(CurrentUser.actor(), game.id(), !paused)));
         }
         if (game.rollsBefore() > 0) {
             links.add(Blocks.hint(tr("dice.restored", game.rollsBefore() + 1)));
@@ -68,7 +68,7 @@ class GameLinks {
                 .findFirst()
                 .ifPresent(side -> dice.add(
                         Blocks.hint(tr("dice.ownValue")),
-                        Blocks.copyable(game.chair(side).diceValue())));
+                        Blocks.copyable(game.seat(side).diceValue())));
         dice.add(
                 game.proof().isPresent()
                         ? new Anchor("dice/" + game.id(), tr("dice.title"))

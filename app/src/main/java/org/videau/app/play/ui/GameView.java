@@ -1,6 +1,6 @@
 package org.videau.app.play.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -18,19 +18,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jsoup.nodes.Element;
-import org.videau.app.play.Chair;
-import org.videau.app.play.Course;
-import org.videau.app.play.Games;
+import org.videau.app.play.GameQueries;
+import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
+import org.videau.app.play.MatchLog;
 import org.videau.app.play.PlayService;
-import org.videau.app.shell.Addresses;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.NotFoundView;
-import org.videau.app.shell.Notices;
-import org.videau.app.shell.Texts;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
@@ -38,20 +38,20 @@ import org.videau.rules.game.Turn;
 import org.videau.rules.match.Match;
 
 /** A game on screen. With a key in the address it is a player's seat; without one, a spectator's. */
-@Route(value = "game/:id/:key?", layout = Frame.class)
+@Route(value = "game/:id/:key?", layout = MainLayout.class)
 @AnonymousAllowed
 public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     /** Unlike {@code crypto.subtle}, this exists on a room's plain-HTTP network. */
     private static final String OWN_VALUE =
             "return [...crypto.getRandomValues(new Uint8Array(16))].map(byte => byte.toString(16).padStart(2, '0')).join('')";
 
-    private final transient Games games;
+    private final transient GameQueries games;
     private final transient PlayService play;
     private final transient GameLinks links;
-    private final transient Live live;
+    private final transient LiveUpdates live;
     private final BoardElement board = new BoardElement();
     private final H1 title = new H1();
-    private final Markup chairs = new Markup();
+    private final HtmlFragment seats = new HtmlFragment();
     private final Paragraph past = new Paragraph();
     private final Paragraph next = new Paragraph();
     private final Div buttons = Blocks.of("row controls");
@@ -62,7 +62,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private String valueAskedFor = "";
     private Object extrasShownFor = "";
 
-    GameView(Games games, PlayService play, GameLinks links, Live live) {
+    GameView(GameQueries games, PlayService play, GameLinks links, LiveUpdates live) {
         this.games = games;
         this.play = play;
         this.links = links;
@@ -71,7 +71,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         Div narration = Blocks.of("narration", past, next);
         narration.getElement().setAttribute("aria-live", "polite");
         past.addClassName("hint");
-        add(board, Blocks.stack(chairs, buttons, narration, title, extras));
+        add(board, Blocks.stack(seats, buttons, narration, title, extras));
         board.onPlay(
                 (move, version) -> controls(games.get(id)).move(move, version),
                 version -> controls(games.get(id)).tap(version));
@@ -102,27 +102,27 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
                 .orElse(mine.equals(Set.of(RED)) ? RED : WHITE);
         Match now = play.now(game);
         Narration narration = new Narration(game, mine);
-        board.show(picture(game, viewer, mine, controls), game.course().version());
-        getElement().setAttribute("data-version", String.valueOf(game.course().version()));
+        board.show(picture(game, viewer, mine, controls), game.log().version());
+        getElement().setAttribute("data-version", String.valueOf(game.log().version()));
         title.setText(Narration.title(now.options())
                 + (now.isCrawfordGame() && !now.isOver() ? " · " + tr("game.crawford") : ""));
-        chairs.show(new Element("div")
+        seats.show(new Element("div")
                 .addClass("stack")
-                .appendChild(ChairLine.of(game, now, viewer.opponent()))
-                .appendChild(ChairLine.of(game, now, viewer)));
+                .appendChild(SeatLine.of(game, now, viewer.opponent()))
+                .appendChild(SeatLine.of(game, now, viewer)));
         past.setText(narration.past());
         next.setText(narration.next());
         buttons.removeAll();
         buttons.add(controls.buttons());
         // The links hold a name field and a QR code, which should not be rebuilt with each move.
-        Object stage = List.of(game.commitment(), key, game.status(), game.chair(WHITE), game.chair(RED));
+        Object stage = List.of(game.commitment(), key, game.status(), game.seat(WHITE), game.seat(RED));
         if (!stage.equals(extrasShownFor)) {
             extrasShownFor = stage;
             extras.removeAll();
             extras.add(links.of(game, key, mine));
         }
         if (!valueAskedFor.equals(game.commitment())
-                && mine.stream().anyMatch(side -> game.chair(side).diceValue().isEmpty())) {
+                && mine.stream().anyMatch(side -> game.seat(side).diceValue().isEmpty())) {
             valueAskedFor = game.commitment();
             getElement()
                     .executeJs(OWN_VALUE)
@@ -136,9 +136,9 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         if (match.options().cube() && !match.isCrawfordGame()) {
             picture.cube(match.cube());
         }
-        Course.LastTurn last = game.course().lastTurn();
+        MatchLog.LastTurn last = game.log().lastTurn();
         boolean lastWasTheirs = last != null && !mine.contains(last.side());
-        if (last != null && lastWasTheirs && game.chair(last.side()).kind() == Chair.Kind.COMPUTER) {
+        if (last != null && lastWasTheirs && game.seat(last.side()).kind() == GameSeat.Kind.COMPUTER) {
             picture.motion(last.version(), last.side(), last.before(), last.moves());
         }
         Optional<Turn> turn = match.game().turn();
@@ -147,7 +147,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
             if (controls.acting().isPresent()) {
                 picture.playable(turn.get().legalMoves());
             } else if (!turn.get().moves().isEmpty()) {
-                showLatestStep(picture, game.course().version(), turn.get());
+                showLatestStep(picture, game.log().version(), turn.get());
             }
         } else if (last != null && lastWasTheirs && match.toAct().isPresent()) {
             picture.dice(last.side(), last.roll(), true);

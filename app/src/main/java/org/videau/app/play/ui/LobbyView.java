@@ -1,6 +1,6 @@
 package org.videau.app.play.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -17,26 +17,26 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import java.util.Set;
 import org.jsoup.nodes.Element;
-import org.videau.app.play.Games;
+import org.videau.app.play.GameQueries;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
-import org.videau.app.shell.Addresses;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.ErrorLine;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Texts;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.ErrorLine;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.match.MatchOptions;
 
 /** Starts a game, or finds one to watch. */
-@Route(value = "play", layout = Frame.class)
+@Route(value = "play", layout = MainLayout.class)
 @AnonymousAllowed
 public final class LobbyView extends Div implements HasDynamicTitle {
 
-    LobbyView(LobbyService lobby, Games games, Live live) {
+    LobbyView(LobbyService lobby, GameQueries games, LiveUpdates live) {
         RadioButtonGroup<LobbyService.Opponent> opponent =
                 new RadioButtonGroup<>(tr("lobby.opponent"), LobbyService.Opponent.values());
         opponent.setItemLabelGenerator(kind -> tr("lobby.opponent." + kind));
@@ -59,7 +59,7 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                                         name.getValue(),
                                         Addresses.ofVisitor())
                                 .route())));
-        Markup underWay = new Markup();
+        HtmlFragment underWay = new HtmlFragment();
         add(
                 Blocks.heading(
                         tr("nav.play"),
@@ -70,7 +70,7 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                         "columns-2",
                         Blocks.of("card", opponent, salon, match, name, error, start),
                         new Div(new H2(tr("lobby.underWay")), underWay)));
-        live.follow(this, Set.of(Games.LOBBY), () -> underWay.show(list(games.underWay())));
+        live.follow(this, Set.of(GameQueries.LOBBY), () -> underWay.show(list(games.underWay())));
     }
 
     private static Element list(List<LiveGame> games) {
@@ -78,8 +78,8 @@ public final class LobbyView extends Div implements HasDynamicTitle {
         games.forEach(game -> table.row(
                 Narration.name(game, WHITE) + " – " + Narration.name(game, RED),
                 game.match().score(),
-                Markup.link("game/" + game.id(), tr("lobby.watch"))));
-        return games.isEmpty() ? Markup.element("div", "empty").text(tr("lobby.none")) : table.element();
+                HtmlFragment.link("game/" + game.id(), tr("lobby.watch"))));
+        return games.isEmpty() ? HtmlFragment.element("div", "empty").text(tr("lobby.none")) : table.element();
     }
 
     @Override

@@ -1,14 +1,14 @@
 package org.videau.app.play.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.List;
 import java.util.Set;
-import org.videau.app.play.Chair;
-import org.videau.app.play.Course;
+import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
+import org.videau.app.play.MatchLog;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
@@ -32,10 +32,10 @@ final class Narration {
     }
 
     static String name(LiveGame game, Side side) {
-        Chair chair = game.chair(side);
-        return chair.kind() == Chair.Kind.COMPUTER
+        GameSeat seat = game.seat(side);
+        return seat.kind() == GameSeat.Kind.COMPUTER
                 ? tr("game.computer")
-                : chair.name().isEmpty() ? tr(side.label()) : chair.name();
+                : seat.name().isEmpty() ? tr(side.label()) : seat.name();
     }
 
     static String title(MatchOptions options) {
@@ -52,7 +52,7 @@ final class Narration {
 
     String past() {
         Match match = game.match();
-        Course course = game.course();
+        MatchLog log = game.log();
         if (match.game().result().isPresent()) {
             GameResult last = match.results().get(match.results().size() - 1);
             return tr(
@@ -62,7 +62,7 @@ final class Narration {
                     tr("game.kind." + last.kind()),
                     tr("game.ending." + last.ending()));
         }
-        Action latest = course.actions().stream()
+        Action latest = log.actions().stream()
                 .filter(action -> !(action instanceof Action.TimePasses))
                 .reduce((earlier, later) -> later)
                 .orElse(null);
@@ -83,7 +83,7 @@ final class Narration {
         if (latest instanceof Action.AnswerResignation answer) {
             return tr("game.playsOn", name(game, answer.side()));
         }
-        Course.LastTurn turn = course.lastTurn();
+        MatchLog.LastTurn turn = log.lastTurn();
         return turn == null ? "" : play(name(game, turn.side()), turn.side(), turn.roll(), turn.before(), turn.moves());
     }
 

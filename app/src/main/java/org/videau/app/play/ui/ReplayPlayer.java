@@ -2,7 +2,7 @@ package org.videau.app.play.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -21,11 +21,11 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Downloads;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.Markup;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Downloads;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
@@ -41,7 +41,7 @@ final class ReplayPlayer extends Div {
 
     private final transient Replay replay;
     private final BoardElement board = new BoardElement();
-    private final Markup chairs = new Markup();
+    private final HtmlFragment seats = new HtmlFragment();
     private final Div narration = Blocks.of("narration");
     private final Div ids = Blocks.stack();
     private final Select<Integer> game;
@@ -70,7 +70,7 @@ final class ReplayPlayer extends Div {
         back.addClickShortcut(Key.ARROW_LEFT);
         forward.addClickShortcut(Key.ARROW_RIGHT);
         Div side = Blocks.stack(
-                chairs,
+                seats,
                 Blocks.row(back, forward),
                 narration,
                 new H1(tr("replay.title")),
@@ -117,15 +117,15 @@ final class ReplayPlayer extends Div {
         }
         board.show(picture, step);
         game.setValue(frame.game());
-        Element lines = Markup.element("div", "stack");
+        Element lines = HtmlFragment.element("div", "stack");
         Stream.of(RED, WHITE)
-                .forEach(side -> lines.appendChild(ChairLine.of(
+                .forEach(side -> lines.appendChild(SeatLine.of(
                         name(side),
                         side,
                         frame.after(),
                         String.valueOf(before.score().of(side)),
                         side == item.side())));
-        chairs.show(lines);
+        seats.show(lines);
         narration.removeAll();
         narration.add(new Paragraph(describe(item, before)));
         frame.findings()

@@ -1,6 +1,6 @@
 package org.videau.app.play.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
@@ -9,26 +9,26 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import org.videau.app.access.ProblemException;
-import org.videau.app.play.Games;
+import org.videau.app.play.GameQueries;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.TranscriptService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.FileDrop;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.NotFoundView;
-import org.videau.app.shell.Texts;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.FileDrop;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
 
 /** Steps through a finished game, an attached transcript, or a file that is only looked at and not kept. */
-@Route(value = "replay/:kind?/:id?", layout = Frame.class)
+@Route(value = "replay/:kind?/:id?", layout = MainLayout.class)
 @AnonymousAllowed
 public final class ReplayView extends Div implements BeforeEnterObserver, HasDynamicTitle {
-    private final transient Games games;
+    private final transient GameQueries games;
     private final transient TranscriptService transcripts;
 
-    ReplayView(Games games, TranscriptService transcripts) {
+    ReplayView(GameQueries games, TranscriptService transcripts) {
         this.games = games;
         this.transcripts = transcripts;
     }

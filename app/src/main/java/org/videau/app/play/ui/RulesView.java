@@ -1,6 +1,6 @@
 package org.videau.app.play.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -12,16 +12,16 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.Map;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Texts;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
 import org.videau.rules.match.Cube;
 import org.videau.rules.notation.PlayNotation;
 
 /** The game explained, each step beside its diagram. */
-@Route(value = "rules", layout = Frame.class)
+@Route(value = "rules", layout = MainLayout.class)
 @AnonymousAllowed
 public final class RulesView extends Div implements HasDynamicTitle {
     private static final Map<Integer, Integer> RED_HOME = Map.of(6, 4, 5, 3, 4, 2, 8, 3, 13, 3);

@@ -2,7 +2,7 @@ package org.videau.app.play.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
@@ -13,16 +13,16 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.videau.app.play.TranscriptService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Downloads;
-import org.videau.app.shell.FileDrop;
-import org.videau.app.shell.Sheet;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Corrections;
-import org.videau.app.tournament.ui.Extension;
 import org.videau.app.tournament.ui.Services;
+import org.videau.app.tournament.ui.TournamentPageExtension;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Downloads;
+import org.videau.app.ui.kit.FileDrop;
+import org.videau.app.ui.kit.FormDialog;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.director.Outcome;
@@ -32,7 +32,7 @@ import org.videau.rules.transcript.Transcript;
 
 /** Lets a match's result come from its transcript. */
 @org.springframework.stereotype.Component
-class TranscriptUpload implements Extension {
+class TranscriptUpload implements TournamentPageExtension {
     private static final int FINDINGS_SHOWN = 5;
 
     private final TranscriptService transcripts;
@@ -42,11 +42,11 @@ class TranscriptUpload implements Extension {
     }
 
     @Override
-    public List<Component> matchActions(Services services, Event event, Pairing pairing, Sheet sheet) {
+    public List<Component> matchActions(Services services, StoredTournament event, Pairing pairing, FormDialog dialog) {
         Upload upload = FileDrop.of(
                 tr("transcript.attach"),
                 Transcript.MAX_MEGABYTES,
-                file -> sheet.submit(() -> askWhoIsWho(services, event, pairing, file)));
+                file -> dialog.submit(() -> askWhoIsWho(services, event, pairing, file)));
         if (!transcripts.has(event, pairing)) {
             return List.of(upload);
         }
@@ -59,7 +59,7 @@ class TranscriptUpload implements Extension {
                 upload);
     }
 
-    private void askWhoIsWho(Services services, Event event, Pairing pairing, byte[] file) {
+    private void askWhoIsWho(Services services, StoredTournament event, Pairing pairing, byte[] file) {
         Replay replay = Replay.of(Transcript.read(file));
         Transcript transcript = replay.transcript();
         int likely = Collections.max(
@@ -78,7 +78,7 @@ class TranscriptUpload implements Extension {
                 event.nameOf(TranscriptService.outcome(event, pairing.id(), replay, chosen.getValue())
                         .winner()))));
         left.setValue(likely);
-        Sheet sheet = new Sheet(
+        FormDialog dialog = new FormDialog(
                 tr("transcript.whoIsWho"),
                 new H3(transcript.left() + " " + replay.score() + " " + transcript.right()),
                 left,
@@ -86,19 +86,19 @@ class TranscriptUpload implements Extension {
                 Blocks.hint(tr("transcript.findings", replay.findings().size())));
         replay.findings().stream()
                 .limit(FINDINGS_SHOWN)
-                .forEach(finding -> sheet.add(Blocks.hint(
+                .forEach(finding -> dialog.add(Blocks.hint(
                         tr("transcript.finding", String.valueOf(finding.line()), finding.rule(), finding.message()))));
         MatchRef match = event.ref(pairing.id());
-        sheet.confirm(tr("transcript.confirm"), () -> {
+        dialog.confirm(tr("transcript.confirm"), () -> {
             Outcome outcome = TranscriptService.outcome(event, pairing.id(), replay, left.getValue());
             Corrections.apply(
                     services,
                     match,
                     current -> Results.record(current, pairing.id(), outcome),
-                    () -> transcripts.attach(Visitor.actor(), match, file, left.getValue()),
+                    () -> transcripts.attach(CurrentUser.actor(), match, file, left.getValue()),
                     tr("result.saved", event.nameOf(outcome.winner())));
         });
-        sheet.open();
+        dialog.open();
     }
 
     private static int likeness(String written, String name) {

@@ -1,9 +1,9 @@
 package org.videau.app.player.ui;
 
 import com.vaadin.flow.component.combobox.ComboBox;
-import org.videau.app.access.ProblemException;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
+import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.Names;
 
 /** Offers the club's players as a name is typed, accents or not. */

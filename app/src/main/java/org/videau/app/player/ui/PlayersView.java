@@ -1,6 +1,6 @@
 package org.videau.app.player.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.HasDynamicTitle;
@@ -9,41 +9,42 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.videau.app.access.Right;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
+import org.videau.app.security.Right;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 
-@Route(value = "players", layout = Frame.class)
+@Route(value = "players", layout = MainLayout.class)
 @AnonymousAllowed
 public final class PlayersView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 300;
 
     private final transient PlayerService players;
-    private final transient PlayerSheet sheet;
+    private final transient PlayerDialog dialog;
     private final Div list = new Div();
     private String filter = "";
 
-    PlayersView(PlayerService players, PrivacyService privacy, Live live) {
+    PlayersView(PlayerService players, PrivacyService privacy, LiveUpdates live) {
         this.players = players;
-        this.sheet = new PlayerSheet(players, privacy);
-        Div heading = Visitor.may(Right.ORGANISE)
+        this.dialog = new PlayerDialog(players, privacy);
+        Div heading = CurrentUser.may(Right.ORGANISE)
                 ? Blocks.heading(
                         tr("nav.players"),
-                        Buttons.plain(tr("player.add"), sheet::add),
+                        Buttons.plain(tr("player.add"), dialog::add),
                         Buttons.primary(
                                 tr("roster.open"),
-                                () -> RosterSheet.open(players, drafts -> players.findOrAdd(Visitor.actor(), drafts))))
+                                () -> RosterDialog.open(
+                                        players, drafts -> players.findOrAdd(CurrentUser.actor(), drafts))))
                 : Blocks.heading(tr("nav.players"));
         add(
                 heading,
@@ -69,13 +70,13 @@ public final class PlayersView extends Div implements HasDynamicTitle {
         found.stream()
                 .limit(SHOWN)
                 .forEach(player -> table.row(
-                        Markup.playerLink(player.id(), player.name()),
+                        HtmlFragment.playerLink(player.id(), player.name()),
                         player.club(),
                         Objects.<Object>requireNonNullElse(player.startingRating(), ""),
-                        Visitor.may(Right.ORGANISE)
-                                ? Markup.button(player.id(), "link").text(tr("action.edit"))
+                        CurrentUser.may(Right.ORGANISE)
+                                ? HtmlFragment.button(player.id(), "link").text(tr("action.edit"))
                                 : ""));
-        list.add(new Markup(table.element()).onAction(sheet::edit));
+        list.add(new HtmlFragment(table.element()).onAction(dialog::edit));
         list.add(Blocks.hint(
                 found.size() > SHOWN ? tr("player.more", SHOWN, found.size()) : tr("player.count", found.size())));
     }

@@ -1,6 +1,6 @@
 package org.videau.app.ranking.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -19,28 +19,28 @@ import org.videau.app.player.PlayerService;
 import org.videau.app.ranking.Career;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.ranking.RatedMatch;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.NotFoundView;
-import org.videau.app.shell.Texts;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 
 /** A player's page. */
-@Route(value = "player", layout = Frame.class)
+@Route(value = "player", layout = MainLayout.class)
 @AnonymousAllowed
 public final class CareerView extends Div implements HasUrlParameter<Long>, HasDynamicTitle {
     private static final int SHOWN = 100;
 
     private final transient RankingService ranking;
     private final transient PlayerService players;
-    private final transient Live live;
+    private final transient LiveUpdates live;
     private Registration following = () -> {};
     private String title = "";
 
-    CareerView(RankingService ranking, PlayerService players, Live live) {
+    CareerView(RankingService ranking, PlayerService players, LiveUpdates live) {
         this.ranking = ranking;
         this.players = players;
         this.live = live;
@@ -67,11 +67,11 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
             return;
         }
         add(
-                new Markup(RatingPlot.of(career)),
+                new HtmlFragment(RatingPlot.of(career)),
                 Blocks.of(
                         "columns-2",
-                        new Div(new H2(tr("career.results")), new Markup(results(career))),
-                        new Div(new H2(tr("career.headToHead")), new Markup(headToHead(career)))));
+                        new Div(new H2(tr("career.results")), new HtmlFragment(results(career))),
+                        new Div(new H2(tr("career.headToHead")), new HtmlFragment(headToHead(career)))));
     }
 
     private Element results(Career career) {
@@ -89,7 +89,7 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
                             ? career.startingRating().value()
                             : steps.get(index - 1).rating());
             table.row(
-                    Markup.link("tournaments/" + match.tournament(), Texts.date(match.playedAt()))
+                    HtmlFragment.link("tournaments/" + match.tournament(), Texts.date(match.playedAt()))
                             .attr("title", match.tournamentName()),
                     link(match.opponentOf(career.player().id())),
                     tr(won ? "career.won" : "career.lost") + score,
@@ -108,7 +108,7 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
     }
 
     private Element link(long player) {
-        return Markup.playerLink(player, players.get(player).name());
+        return HtmlFragment.playerLink(player, players.get(player).name());
     }
 
     @Override

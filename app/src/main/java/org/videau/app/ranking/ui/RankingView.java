@@ -1,6 +1,6 @@
 package org.videau.app.ranking.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
@@ -12,27 +12,27 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.videau.app.ranking.Career;
 import org.videau.app.ranking.RankingService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Texts;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 
-@Route(value = "ranking", layout = Frame.class)
+@Route(value = "ranking", layout = MainLayout.class)
 @AnonymousAllowed
 public final class RankingView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 200;
 
     private final transient RankingService ranking;
-    private final Markup list = new Markup();
+    private final HtmlFragment list = new HtmlFragment();
     private final Div count = Blocks.hint("");
     private final TextField search = Fields.search(tr("player.find"), typed -> refresh());
 
-    RankingView(RankingService ranking, Live live) {
+    RankingView(RankingService ranking, LiveUpdates live) {
         this.ranking = ranking;
         add(
                 Blocks.heading(tr("nav.ranking")),
@@ -46,7 +46,7 @@ public final class RankingView extends Div implements HasDynamicTitle {
     private void refresh() {
         List<Career> careers = ranking.ranking();
         if (careers.isEmpty()) {
-            list.show(Markup.element("div", "empty").text(tr("ranking.none")));
+            list.show(HtmlFragment.element("div", "empty").text(tr("ranking.none")));
             return;
         }
         DataTable table = new DataTable(
@@ -66,7 +66,7 @@ public final class RankingView extends Div implements HasDynamicTitle {
                     Career career = careers.get(index);
                     table.row(
                             index + 1,
-                            Markup.playerLink(
+                            HtmlFragment.playerLink(
                                     career.player().id(), career.player().name()),
                             career.player().club(),
                             Math.round(career.rating().value()),

@@ -1,7 +1,7 @@
 package org.videau.app.ranking.ui;
 
 import static java.util.stream.Collectors.joining;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.ranking.Career;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Texts;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 
 /** A rating after each match. The line stretches with the page; its labels are HTML, so that they do not. */
 final class RatingPlot {
@@ -35,7 +35,7 @@ final class RatingPlot {
                         100.0 * index / steps.size(),
                         100 * (high - ratings[index]) / (high - low)))
                 .collect(joining(" "));
-        Element plot = Markup.element("div", "plot")
+        Element plot = HtmlFragment.element("div", "plot")
                 .attr("role", "img")
                 .attr("aria-label", tr("career.plot", Texts.number(ratings[0]), Texts.number(ratings[steps.size()])));
         Element scale = plot.appendElement("div").addClass("y");

@@ -1,20 +1,20 @@
 package org.videau.app.room.ui;
 
 import static java.util.Comparator.comparing;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import org.jsoup.nodes.Element;
-import org.videau.app.room.Register;
+import org.videau.app.room.DeskState;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Texts;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Pairing;
 
@@ -25,9 +25,9 @@ final class Calls {
     /** {@code where} is the table, or the deadline, or that the match is waiting for a table. */
     record Call(String name, String opponent, String where, int length) {}
 
-    static List<Call> byName(Event event, RoomService service) {
+    static List<Call> byName(StoredTournament event, RoomService service) {
         Room room = service.room();
-        Register register = service.register(event.id());
+        DeskState register = service.register(event.id());
         List<Call> calls = new ArrayList<>();
         for (Pairing pairing : event.tournament().pairings()) {
             if (pairing.state() == Pairing.State.READY
@@ -45,7 +45,7 @@ final class Calls {
         return calls;
     }
 
-    static String where(Event event, Pairing pairing, Room room, Register register) {
+    static String where(StoredTournament event, Pairing pairing, Room room, DeskState register) {
         return room.seatOf(event, pairing)
                 .map(seat -> tr("calls.table", seat.table()))
                 .or(() -> register.deadline(pairing)
@@ -57,7 +57,7 @@ final class Calls {
                 .orElse(tr("calls.noTable"));
     }
 
-    static Element table(Event event, RoomService room, String search) {
+    static Element table(StoredTournament event, RoomService room, String search) {
         List<Call> calls = byName(event, room);
         DataTable table = new DataTable(
                 tr("calls.title"), tr("field.name"), tr("calls.where"), tr("career.opponent"), tr("setup.length"));
@@ -66,7 +66,7 @@ final class Calls {
                 .forEach(call -> table.row(
                         call.name(), new Element("strong").text(call.where()), call.opponent(), call.length()));
         return calls.isEmpty()
-                ? Markup.element("div", "empty").text(tr("calls.none"))
+                ? HtmlFragment.element("div", "empty").text(tr("calls.none"))
                 : table.onlyWhenWide(2, 3).element().addClass("calls");
     }
 }

@@ -1,6 +1,6 @@
 package org.videau.app.room.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -12,26 +12,26 @@ import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Sheet;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.EntryPicker;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.NextStep;
 import org.videau.app.tournament.ui.Services;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.Texts;
 
 /** One screen for the whole evening. */
-@Route(value = "desk", layout = Frame.class)
+@Route(value = "desk", layout = MainLayout.class)
 @RolesAllowed({"ORGANISER", "SCOREKEEPER"})
 public final class DeskView extends Div implements HasDynamicTitle {
     /** Past seasons entered through the API may all bear today's date. */
@@ -46,7 +46,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
     private final TableGrid tables;
     private final AttendanceList attendance;
 
-    DeskView(Services services, RoomServices room, Live live) {
+    DeskView(Services services, RoomServices room, LiveUpdates live) {
         this.services = services;
         this.room = room;
         room.room().currentEvents().stream().limit(EVENTS_RECALLED).forEach(event -> followed.add(event.id()));
@@ -55,11 +55,11 @@ public final class DeskView extends Div implements HasDynamicTitle {
         tables = new TableGrid(services, room);
         attendance = new AttendanceList(services, room);
         add(Blocks.heading(tr("nav.desk")), progress, quickResult, reports, tables, attendance);
-        live.follow(this, Set.of(RoomService.ROOM, TournamentService.ANY_TOURNAMENT, Live.TICK), this::refresh);
+        live.follow(this, Set.of(RoomService.ROOM, TournamentService.ANY_TOURNAMENT, LiveUpdates.TICK), this::refresh);
     }
 
     private void refresh() {
-        List<Event> events = room.room().eventsInRoom();
+        List<StoredTournament> events = room.room().eventsInRoom();
         Room state = room.room().room();
         progress.removeAll();
         events.forEach(event -> progress.add(progressOf(event)));
@@ -77,8 +77,8 @@ public final class DeskView extends Div implements HasDynamicTitle {
     /** An event leaves the room with its last result, just when its prizes are wanted. */
     private void showIfFinished(long id) {
         try {
-            Event event = services.tournaments().get(id);
-            if (event.status() == Event.Status.FINISHED) {
+            StoredTournament event = services.tournaments().get(id);
+            if (event.status() == StoredTournament.Status.FINISHED) {
                 progress.add(Blocks.of(
                         "champion",
                         new Span(event.name()),
@@ -91,7 +91,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
         }
     }
 
-    private Div progressOf(Event event) {
+    private Div progressOf(StoredTournament event) {
         Div line = Blocks.of(
                 "row progress",
                 new Anchor("tournaments/" + event.id(), event.name()),
@@ -100,9 +100,9 @@ public final class DeskView extends Div implements HasDynamicTitle {
                         .map(finish -> tr("desk.finish", Texts.moment(finish)))
                         .orElse(tr("tournament.status." + event.status()))));
         NextStep.of(services, event).ifPresent(line::add);
-        if (Visitor.may(Right.ORGANISE)) {
+        if (CurrentUser.may(Right.ORGANISE)) {
             line.add(Buttons.quiet(
-                    tr("desk.enter"), () -> new Sheet(event.name(), EntryPicker.of(services, event.id())).open()));
+                    tr("desk.enter"), () -> new FormDialog(event.name(), EntryPicker.of(services, event.id())).open()));
         }
         return line;
     }

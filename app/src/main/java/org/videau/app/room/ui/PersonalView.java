@@ -1,6 +1,6 @@
 package org.videau.app.room.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
@@ -18,38 +18,38 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
 import java.util.Set;
-import org.videau.app.access.ProblemException;
-import org.videau.app.room.Mark;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.room.AttendanceFlag;
+import org.videau.app.room.DeskState;
 import org.videau.app.room.Participant;
-import org.videau.app.room.Register;
 import org.videau.app.room.ResultReport;
 import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
-import org.videau.app.shell.Addresses;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Sheet;
-import org.videau.app.shell.Texts;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.RulesForm;
 import org.videau.app.tournament.ui.ScoreEntry;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 
 /** A player's own page: where to play, against whom, and reporting the result. */
-@Route(value = "me", layout = Frame.class)
+@Route(value = "me", layout = MainLayout.class)
 @AnonymousAllowed
 public final class PersonalView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
     private final transient RoomServices room;
     private final transient List<PersonalAction> extras;
-    private final transient Live live;
+    private final transient LiveUpdates live;
     private Registration following = () -> {};
     private String token = "";
 
-    PersonalView(RoomServices room, List<PersonalAction> extras, Live live) {
+    PersonalView(RoomServices room, List<PersonalAction> extras, LiveUpdates live) {
         this.room = room;
         this.extras = extras;
         this.live = live;
@@ -83,23 +83,23 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             showRefusal(revoked);
             return;
         }
-        Event event = me.event();
-        Register register = room.room().register(event.id());
+        StoredTournament event = me.event();
+        DeskState register = room.room().register(event.id());
         add(new H1(me.entry().name()), new Anchor("tournaments/" + event.id(), event.name()));
         if (register.selfService()
-                && !register.has(me.entry().id(), Mark.CHECKED_IN)
-                && event.status() != Event.Status.FINISHED) {
+                && !register.has(me.entry().id(), AttendanceFlag.CHECKED_IN)
+                && event.status() != StoredTournament.Status.FINISHED) {
             add(Buttons.primary(tr("me.checkIn"), () -> room.self().checkIn(token)));
         }
         if (me.playable().isEmpty()) {
-            add(Blocks.of("card status", new H2(Waiting.describe(me))));
+            add(Blocks.of("card status", new H2(WaitingReason.describe(me))));
         }
         me.playable().forEach(pairing -> add(card(me, pairing, register)));
         add(Blocks.hint(tr("me.keep")));
     }
 
-    private Div card(Participant me, Pairing pairing, Register register) {
-        Event event = me.event();
+    private Div card(Participant me, Pairing pairing, DeskState register) {
+        StoredTournament event = me.event();
         Room state = room.room().room();
         int opponent =
                 pairing.entries().get(1 - pairing.entries().indexOf(me.entry().id()));
@@ -143,12 +143,12 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         return card;
     }
 
-    private void report(Event event, Pairing pairing) {
-        Sheet sheet = new Sheet(tr("result.whoWon"));
-        sheet.add(new ScoreEntry(
+    private void report(StoredTournament event, Pairing pairing) {
+        FormDialog dialog = new FormDialog(tr("result.whoWon"));
+        dialog.add(new ScoreEntry(
                         event,
                         pairing,
-                        (winner, score) -> sheet.submit(
+                        (winner, score) -> dialog.submit(
                                 () -> room.self().report(token, event.ref(pairing.id()), winner, score.get()))))
                 .open();
     }

@@ -2,7 +2,7 @@ package org.videau.app.room.ui;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Main;
@@ -17,21 +17,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
-import org.videau.app.access.ProblemException;
-import org.videau.app.room.Register;
-import org.videau.app.shell.Addresses;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.NotFoundView;
-import org.videau.app.shell.QrCode;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.room.DeskState;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.StandingsTables;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
@@ -54,26 +54,26 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
     public void beforeEnter(BeforeEnterEvent navigation) {
         RouteParameters address = navigation.getRouteParameters();
         NotFoundView.unlessFound(navigation, () -> {
-            Event event = tournaments.get(address.getLong("id").orElseThrow());
-            Paper paper = Arrays.stream(Paper.values())
+            StoredTournament event = tournaments.get(address.getLong("id").orElseThrow());
+            Printout printout = Arrays.stream(Printout.values())
                     .filter(kind -> address.get("paper").equals(Optional.of(kind.route())) && kind.appliesTo(event))
                     .findFirst()
                     .orElseThrow(() -> ProblemException.notFound("page.notFound"));
             removeAll();
             add(
                     Blocks.heading(
-                            event.name() + " · " + tr("paper." + paper),
+                            event.name() + " · " + tr("paper." + printout),
                             Buttons.primary(
                                     tr("paper.print"),
                                     () -> UI.getCurrent().getPage().executeJs("print()"))),
                     Blocks.hint(Texts.date(event.details().date())),
-                    new Markup(content(event, paper)));
+                    new HtmlFragment(content(event, printout)));
         });
     }
 
-    private Element content(Event event, Paper paper) {
-        return switch (paper) {
-            case BRACKET -> PaperBrackets.of(event);
+    private Element content(StoredTournament event, Printout printout) {
+        return switch (printout) {
+            case BRACKET -> PrintedBrackets.of(event);
             case PAIRINGS -> pairings(event);
             case SLIPS -> slips(event);
             case STANDINGS -> StandingsTables.of(event.tournament());
@@ -81,7 +81,7 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
         };
     }
 
-    private Element pairings(Event event) {
+    private Element pairings(StoredTournament event) {
         Element page = new Element("div");
         page.appendElement("p")
                 .text(event.tournament().ready().stream()
@@ -91,9 +91,9 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
         return page.appendChild(Calls.table(event, room.room(), ""));
     }
 
-    private Element slips(Event event) {
-        Element slips = Markup.element("div", "slips");
-        Register register = room.room().register(event.id());
+    private Element slips(StoredTournament event) {
+        Element slips = HtmlFragment.element("div", "slips");
+        DeskState register = room.room().register(event.id());
         for (Pairing pairing : event.tournament().ready()) {
             Element slip = slips.appendElement("section");
             slip.appendElement("h2")
@@ -109,16 +109,16 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
         return slips;
     }
 
-    private Element links(Event event) {
+    private Element links(StoredTournament event) {
         List<Entry> entries = event.tournament().activeEntries().stream()
                 .sorted(comparing(Entry::name, Names.ORDER))
                 .toList();
         Map<Integer, String> tokens = room.links()
                 .issue(
-                        Visitor.actor(),
+                        CurrentUser.actor(),
                         event.id(),
                         entries.stream().map(Entry::id).toList());
-        Element slips = Markup.element("div", "slips");
+        Element slips = HtmlFragment.element("div", "slips");
         for (Entry entry : entries) {
             Element slip = slips.appendElement("section");
             slip.appendElement("h2").text(entry.name());

@@ -1,6 +1,6 @@
 package org.videau.app.room.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.html.Div;
@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Notices;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Services;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
@@ -28,11 +28,11 @@ final class QuickResult extends Div {
 
     private final transient Services services;
     private final TextField typed = Fields.search(tr("desk.quick"), text -> offer());
-    private final Markup choices = new Markup();
-    private List<Event> events = List.of();
+    private final HtmlFragment choices = new HtmlFragment();
+    private List<StoredTournament> events = List.of();
     private List<Candidate> offered = List.of();
 
-    private record Candidate(Event event, Pairing pairing, int winner) {
+    private record Candidate(StoredTournament event, Pairing pairing, int winner) {
         int loser() {
             return pairing.entries().get(1 - pairing.entries().indexOf(winner));
         }
@@ -56,7 +56,7 @@ final class QuickResult extends Div {
         add(typed, choices.onAction(index -> record(offered.get((int) index))));
     }
 
-    void show(List<Event> current) {
+    void show(List<StoredTournament> current) {
         events = current;
         setVisible(events.stream().anyMatch(event -> event.tournament().isDrawn()));
         offer();
@@ -74,10 +74,10 @@ final class QuickResult extends Div {
                         .filter(candidate -> Names.matches(candidate.event().nameOf(candidate.winner()), name))
                         .limit(SHOWN)
                         .toList();
-        Element list = Markup.element("div", "choices").attr("aria-live", "polite");
+        Element list = HtmlFragment.element("div", "choices").attr("aria-live", "polite");
         for (int index = 0; index < offered.size(); index++) {
             Candidate candidate = offered.get(index);
-            list.appendChild(Markup.button(index, "choice")
+            list.appendChild(HtmlFragment.button(index, "choice")
                     .text(tr(
                                     "desk.beats",
                                     candidate.event().nameOf(candidate.winner()),
@@ -97,12 +97,12 @@ final class QuickResult extends Div {
                     new Points(Integer.parseInt(typedScore.group(2)), Integer.parseInt(typedScore.group(3)));
             score = candidate.pairing().a().holds(candidate.winner()) ? winnerFirst : winnerFirst.swapped();
         }
-        Event event = candidate.event();
+        StoredTournament event = candidate.event();
         services.saved(
                 tr("result.saved", event.nameOf(candidate.winner())),
                 services.results()
                         .record(
-                                Visitor.actor(),
+                                CurrentUser.actor(),
                                 event.ref(candidate.pairing().id()),
                                 Outcome.win(candidate.winner(), score)));
         typed.clear();

@@ -2,7 +2,7 @@ package org.videau.app.room.ui;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
@@ -14,12 +14,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.videau.app.room.ResultReport;
 import org.videau.app.room.Room;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.Services;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.tournament.Points;
 
 /** Results that players have sent and nobody has confirmed, disagreements first. */
@@ -32,7 +32,7 @@ final class ReportList extends Div {
     }
 
     /** Such as "Ann wins, 5–3". */
-    static String claim(Event event, ResultReport report) {
+    static String claim(StoredTournament event, ResultReport report) {
         Points score = report.score();
         return tr("report.claim", event.nameOf(report.winner()))
                 + (score == null ? "" : ", " + (score.a() > score.b() ? score : score.swapped()));
@@ -56,7 +56,7 @@ final class ReportList extends Div {
     }
 
     private Div card(List<ResultReport> reports) {
-        Event event = services.tournaments().get(reports.get(0).event());
+        StoredTournament event = services.tournaments().get(reports.get(0).event());
         Div card = Blocks.of(
                 "card report",
                 Blocks.row(
@@ -72,7 +72,8 @@ final class ReportList extends Div {
                             tr("report.confirm"),
                             () -> services.saved(
                                     tr("result.saved", event.nameOf(report.winner())),
-                                    services.results().record(Visitor.actor(), report.match(), report.outcome())))));
+                                    services.results()
+                                            .record(CurrentUser.actor(), report.match(), report.outcome())))));
         }
         return card;
     }

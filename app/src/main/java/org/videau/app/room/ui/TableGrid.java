@@ -1,6 +1,6 @@
 package org.videau.app.room.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -10,18 +10,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jsoup.nodes.Element;
-import org.videau.app.access.Right;
 import org.videau.app.room.Room;
-import org.videau.app.room.Seat;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
+import org.videau.app.room.TableAssignment;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.MatchCard;
-import org.videau.app.tournament.ui.ResultSheet;
+import org.videau.app.tournament.ui.ResultDialog;
 import org.videau.app.tournament.ui.Services;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.schedule.Evening;
 import org.videau.rules.tournament.Pairing;
 
@@ -31,7 +31,7 @@ final class TableGrid extends Div {
 
     private final transient Services services;
 
-    private final Markup matches = new Markup();
+    private final HtmlFragment matches = new HtmlFragment();
     private final Span summary = new Span();
 
     /** The tournament behind each match as it was drawn on screen, so that a tap on a stale card is noticed. */
@@ -42,15 +42,15 @@ final class TableGrid extends Div {
 
         summary.addClassName("hint");
         Div heading = Blocks.of("row baseline", new H2(tr("desk.tables")), summary);
-        if (Visitor.may(Right.ORGANISE)) {
-            heading.add(Buttons.quiet(tr("desk.arrange"), () -> TablesSheet.open(room.room())));
+        if (CurrentUser.may(Right.ORGANISE)) {
+            heading.add(Buttons.quiet(tr("desk.arrange"), () -> TablesDialog.open(room.room())));
         }
         add(
                 heading,
                 matches.onAction(match -> taps.getOrDefault(match, () -> {}).run()));
     }
 
-    void show(Room state, List<Event> events) {
+    void show(Room state, List<StoredTournament> events) {
         taps.clear();
         summary.setText(tr(
                 "desk.tablesInUse",
@@ -58,8 +58,8 @@ final class TableGrid extends Div {
                 state.tablesInService().size()));
         Element all = new Element("div");
         Element inUse = all.appendElement("div").addClass("matches");
-        for (Seat seat : state.seats()) {
-            Event event = services.tournaments().get(seat.event());
+        for (TableAssignment seat : state.seats()) {
+            StoredTournament event = services.tournaments().get(seat.event());
             Pairing pairing = event.tournament().pairing(seat.fixture());
             long minutes = seat.minutes(Instant.now());
             boolean slow = minutes
@@ -82,13 +82,13 @@ final class TableGrid extends Div {
         matches.show(all);
     }
 
-    private Element card(Event event, Pairing pairing, String caption) {
+    private Element card(StoredTournament event, Pairing pairing, String caption) {
         long id = event.match(pairing.id()).id();
-        taps.put(id, () -> ResultSheet.open(services, event, pairing.id()));
+        taps.put(id, () -> ResultDialog.open(services, event, pairing.id()));
         Element card = MatchCard.of(event, pairing, true).attr("data-action", String.valueOf(id));
         card.child(0)
                 .text(caption + " · " + tr("match.length", event.tournament().length(pairing)));
         return card.appendChild(
-                Markup.element("span", "place").text(Labels.place(event.tournament(), pairing.round())));
+                HtmlFragment.element("span", "place").text(Labels.place(event.tournament(), pairing.round())));
     }
 }

@@ -2,7 +2,7 @@ package org.videau.app.room.ui;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
 import org.videau.app.room.RoomService;
-import org.videau.app.shell.Addresses;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.QrCode;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.app.tournament.ui.Labels;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
@@ -35,13 +35,13 @@ final class WallSlides {
 
     private WallSlides() {}
 
-    static List<Slide> of(Event event, RoomService room) {
+    static List<Slide> of(StoredTournament event, RoomService room) {
         Tournament tournament = event.tournament();
         List<Slide> slides = new ArrayList<>();
         if (!tournament.isDrawn()) {
             slides.add(new Slide(
                     tr("wall.scan"),
-                    Markup.element("div", "invitation")
+                    HtmlFragment.element("div", "invitation")
                             .appendChild(QrCode.of(Addresses.of("tournaments/" + event.id())))));
             addLists(
                     slides,
@@ -94,7 +94,7 @@ final class WallSlides {
         for (int page = 0; page < pages; page++) {
             List<List<String>> share = lines.subList(page * lines.size() / pages, (page + 1) * lines.size() / pages);
             int rows = share.size() <= ROWS ? ROWS : (share.size() + 1) / COLUMNS;
-            Element columns = Markup.element("div", "lists");
+            Element columns = HtmlFragment.element("div", "lists");
             for (int top = 0; top < share.size(); top += rows) {
                 Element table = columns.appendElement("table");
                 for (List<String> line : share.subList(top, Math.min(share.size(), top + rows))) {

@@ -1,6 +1,6 @@
 package org.videau.app.room.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.router.BeforeEvent;
@@ -13,16 +13,16 @@ import java.util.List;
 import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.videau.app.room.RoomService;
-import org.videau.app.shell.Addresses;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.NotFoundView;
-import org.videau.app.shell.Notices;
-import org.videau.app.shell.QrCode;
-import org.videau.app.shell.Texts;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Texts;
 
 /** A full-screen page that turns its own slides. A tap turns the next one. */
 @Route("wall")
@@ -31,14 +31,14 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
 
     private final transient TournamentService tournaments;
     private final transient RoomService room;
-    private final transient Live live;
-    private final Markup heading = new Markup();
-    private final Markup slide = new Markup();
+    private final transient LiveUpdates live;
+    private final HtmlFragment heading = new HtmlFragment();
+    private final HtmlFragment slide = new HtmlFragment();
     private Registration following = () -> {};
     private long id;
     private int turned = -1;
 
-    WallView(TournamentService tournaments, RoomService room, Live live) {
+    WallView(TournamentService tournaments, RoomService room, LiveUpdates live) {
         this.tournaments = tournaments;
         this.room = room;
         this.live = live;
@@ -54,7 +54,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             id = tournaments.get(parameter).id();
             following.remove();
             following = Registration.combine(
-                    live.follow(this, Set.of(Live.TICK), this::turn),
+                    live.follow(this, Set.of(LiveUpdates.TICK), this::turn),
                     live.follow(this, Set.of(RoomService.ROOM), this::refresh));
         });
     }
@@ -66,20 +66,20 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
 
     private void refresh() {
         Notices.attempt(() -> {
-            Event event = tournaments.get(id);
+            StoredTournament event = tournaments.get(id);
             List<WallSlides.Slide> slides = WallSlides.of(event, room);
             int index = turned % slides.size();
             Element top = new Element("header");
             top.appendElement("h1")
                     .text(event.name() + " · " + slides.get(index).title());
-            if (event.status() == Event.Status.FINISHED) {
+            if (event.status() == StoredTournament.Status.FINISHED) {
                 Element winners = top.appendElement("div").addClass("champion");
                 winners.appendElement("h2").text(Labels.champions(event.tournament()));
                 winners.appendText(Labels.otherWinners(event));
             }
             top.appendElement("span").text(index + 1 + " / " + slides.size());
             heading.show(top.appendChild(QrCode.of(Addresses.of("tournaments/" + id))));
-            slide.show(Markup.element("videau-fit", "slide")
+            slide.show(HtmlFragment.element("videau-fit", "slide")
                     .appendChild(slides.get(index).content()));
         });
     }

@@ -1,7 +1,7 @@
 package org.videau.app.season.ui;
 
 import static java.util.stream.Collectors.joining;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.datepicker.DatePicker;
@@ -17,31 +17,31 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
-import org.videau.app.access.Right;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonLine;
 import org.videau.app.season.SeasonService;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Sheet;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
+import org.videau.app.security.Right;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 
 /** The latest season's table, and the way to the others. */
-@Route(value = "seasons", layout = Frame.class)
+@Route(value = "seasons", layout = MainLayout.class)
 @AnonymousAllowed
 public final class SeasonsView extends Div implements HasDynamicTitle {
     private final transient SeasonService seasons;
     private long chosen;
 
-    SeasonsView(SeasonService seasons, Live live) {
+    SeasonsView(SeasonService seasons, LiveUpdates live) {
         this.seasons = seasons;
         live.follow(this, Set.of(SeasonService.SEASONS, TournamentService.ANY_TOURNAMENT), this::refresh);
     }
@@ -51,7 +51,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
         List<Season> all = seasons.all();
         Div actions = Blocks.row();
         add(Blocks.heading(tr("nav.seasons"), actions));
-        if (Visitor.may(Right.ORGANISE)) {
+        if (CurrentUser.may(Right.ORGANISE)) {
             LocalDate today = LocalDate.now(ZoneId.systemDefault());
             actions.add(Buttons.plain(
                     tr("season.new"),
@@ -70,7 +70,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
                 .filter(candidate -> candidate.id() == chosen)
                 .findFirst()
                 .orElse(all.get(0));
-        if (Visitor.may(Right.ORGANISE)) {
+        if (CurrentUser.may(Right.ORGANISE)) {
             actions.add(Buttons.plain(tr("action.edit"), () -> edit(season)));
         }
         Select<Season> choice = Fields.choice(tr("season.choose"), all, season, Season::name);
@@ -93,13 +93,13 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
                 tr("season.counted"));
         lines.forEach(line -> table.row(
                 line.rank(),
-                Markup.playerLink(line.player().id(), line.player().name()),
+                HtmlFragment.playerLink(line.player().id(), line.player().name()),
                 line.points(),
                 line.events(),
-                Markup.element("span", "hint").text(joined(line.counted(), " + "))));
+                HtmlFragment.element("span", "hint").text(joined(line.counted(), " + "))));
         return lines.isEmpty()
                 ? Blocks.empty(tr("season.noEvents"))
-                : new Markup(table.onlyWhenWide(4).element());
+                : new HtmlFragment(table.onlyWhenWide(4).element());
     }
 
     private static String describe(Season season) {
@@ -125,7 +125,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
         IntegerField perEvent =
                 Fields.integer(tr("season.perEvent"), season.scoring().perEvent(), 0, 1000);
         IntegerField best = Fields.integer(tr("season.best"), season.scoring().bestEvents(), 0, 1000);
-        Sheet sheet = new Sheet(
+        FormDialog dialog = new FormDialog(
                 season.id() == 0 ? tr("season.new") : season.name(),
                 name,
                 Fields.row(first, last),
@@ -133,12 +133,12 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
                 Fields.row(perWin, perEvent),
                 best);
         if (season.id() != 0) {
-            sheet.add(sheet.choice(tr("action.delete"), () -> seasons.delete(Visitor.actor(), season.id())));
+            dialog.add(dialog.choice(tr("action.delete"), () -> seasons.delete(CurrentUser.actor(), season.id())));
         }
-        sheet.confirm(
+        dialog.confirm(
                 tr("action.save"),
                 () -> seasons.save(
-                        Visitor.actor(),
+                        CurrentUser.actor(),
                         new Season(
                                 season.id(),
                                 name.getValue(),
@@ -149,7 +149,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
                                         Fields.valueOf(perWin),
                                         Fields.valueOf(perEvent),
                                         Fields.valueOf(best)))));
-        sheet.open();
+        dialog.open();
     }
 
     private static String joined(List<Integer> numbers, String separator) {

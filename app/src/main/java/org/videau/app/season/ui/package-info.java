@@ -1,4 +1,4 @@
-/** The screens for seasons and prizes. */
+/** The screens for seasons. */
 @NullMarked
 package org.videau.app.season.ui;
 

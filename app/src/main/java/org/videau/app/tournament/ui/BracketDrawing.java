@@ -1,6 +1,6 @@
 package org.videau.app.tournament.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
-import org.videau.app.shell.Markup;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
@@ -26,7 +26,7 @@ public final class BracketDrawing {
     private static final int ROW = CARD_HEIGHT + 10;
     private static final int HEADER = 44;
 
-    private final Event event;
+    private final StoredTournament event;
     private final Predicate<Pairing> shown;
     private final List<Pairing> pairings;
     private final List<Round> rounds;
@@ -34,7 +34,7 @@ public final class BracketDrawing {
     private final StringBuilder lines = new StringBuilder();
     private int rows;
 
-    private BracketDrawing(Event event, Flight flight, Predicate<Pairing> wanted) {
+    private BracketDrawing(StoredTournament event, Flight flight, Predicate<Pairing> wanted) {
         this.event = event;
         this.shown = wanted.and(BracketDrawing::isWorthShowing);
         this.pairings =
@@ -43,12 +43,13 @@ public final class BracketDrawing {
     }
 
     /** Empty when nobody will ever play in the flight. */
-    public static Optional<Element> of(Event event, Flight flight, boolean editable, Predicate<Pairing> wanted) {
+    public static Optional<Element> of(
+            StoredTournament event, Flight flight, boolean editable, Predicate<Pairing> wanted) {
         BracketDrawing drawing = new BracketDrawing(event, flight, wanted);
         return drawing.pairings.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(editable));
     }
 
-    static boolean hasMatches(Event event, Flight flight) {
+    static boolean hasMatches(StoredTournament event, Flight flight) {
         return event.tournament().pairings(flight).stream().anyMatch(BracketDrawing::isWorthShowing);
     }
 
@@ -69,13 +70,13 @@ public final class BracketDrawing {
         int width = width(rounds.size());
         int height = HEADER + rows * ROW;
         Element drawing =
-                Markup.element("div", "bracket").attr("style", "width:" + width + "px;height:" + height + "px");
+                HtmlFragment.element("div", "bracket").attr("style", "width:" + width + "px;height:" + height + "px");
         drawing.appendElement("svg")
                 .attr("aria-hidden", "true")
                 .appendElement("path")
                 .attr("d", lines.toString());
         for (Round round : rounds) {
-            Element title = Markup.element("div", "round").attr("style", "left:" + left(round) + "px");
+            Element title = HtmlFragment.element("div", "round").attr("style", "left:" + left(round) + "px");
             title.appendElement("strong").text(Labels.round(event.tournament(), round));
             title.appendElement("span")
                     .text(tr(

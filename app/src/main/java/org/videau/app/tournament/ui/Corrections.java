@@ -1,6 +1,6 @@
 package org.videau.app.tournament.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Paragraph;
@@ -8,11 +8,11 @@ import com.vaadin.flow.component.html.UnorderedList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.videau.app.shell.Notices;
-import org.videau.app.shell.Sheet;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
 import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.Notices;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Results;
@@ -22,14 +22,18 @@ public final class Corrections {
     private Corrections() {}
 
     public static void apply(
-            Services services, MatchRef match, UnaryOperator<Tournament> preview, Supplier<Event> write, String done) {
-        Event current = services.tournaments().get(match.event());
+            Services services,
+            MatchRef match,
+            UnaryOperator<Tournament> preview,
+            Supplier<StoredTournament> write,
+            String done) {
+        StoredTournament current = services.tournaments().get(match.event());
         // A stale match goes straight to the service, which says what happened to it.
         List<Pairing> reopened = current.ref(match.fixture()).equals(match)
                 ? Results.reopened(current.tournament(), preview.apply(current.tournament()), match.fixture())
                 : List.of();
         if (reopened.isEmpty()) {
-            Event after = write.get();
+            StoredTournament after = write.get();
             if (after.version() == current.version()) {
                 Notices.done(done);
             } else {
@@ -40,10 +44,11 @@ public final class Corrections {
         UnorderedList list = new UnorderedList();
         reopened.forEach(pairing -> list.add(new ListItem(
                 Labels.place(current.tournament(), pairing.round()) + " — " + Labels.players(current, pairing))));
-        Sheet sheet = new Sheet(tr("result.reopens", reopened.size()), new Paragraph(tr("result.reopensHelp")), list);
-        sheet.confirm(
+        FormDialog dialog =
+                new FormDialog(tr("result.reopens", reopened.size()), new Paragraph(tr("result.reopensHelp")), list);
+        dialog.confirm(
                 tr("result.confirmCorrection"),
-                () -> services.saved(done, services.results().confirmed(Visitor.actor(), current, write)));
-        sheet.open();
+                () -> services.saved(done, services.results().confirmed(CurrentUser.actor(), current, write)));
+        dialog.open();
     }
 }

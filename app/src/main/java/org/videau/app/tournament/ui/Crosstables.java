@@ -2,7 +2,7 @@ package org.videau.app.tournament.ui;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Markup;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
@@ -27,7 +27,7 @@ final class Crosstables {
 
     private Crosstables() {}
 
-    static Element of(Event event, IntPredicate wanted, boolean editable) {
+    static Element of(StoredTournament event, IntPredicate wanted, boolean editable) {
         List<List<Standing>> groups = Standings.qualifying(event.tournament());
         Map<Set<Integer>, List<Pairing>> meetings = event.tournament().pairings(Flight.GROUP).stream()
                 .collect(groupingBy(pairing -> Set.copyOf(pairing.entries())));
@@ -36,7 +36,7 @@ final class Crosstables {
         for (List<Standing> group : groups) {
             if (group.stream().anyMatch(line -> wanted.test(line.entry().id()))) {
                 if (cells > MOST_CELLS) {
-                    return tables.appendChild(Markup.element("p", "hint").text(tr("round.more")));
+                    return tables.appendChild(HtmlFragment.element("p", "hint").text(tr("round.more")));
                 }
                 cells += group.size() * group.size();
                 tables.appendElement("h2").text(Labels.group(group.get(0).group()));
@@ -78,7 +78,7 @@ final class Crosstables {
                 })
                 .orElse("·");
         String classes = pairing.winner().holds(own.id()) ? "won" : "";
-        return (editable ? Markup.button(pairing.id(), classes) : Markup.element("span", classes))
+        return (editable ? HtmlFragment.button(pairing.id(), classes) : HtmlFragment.element("span", classes))
                 .attr("title", own.name() + " – " + other.name())
                 .text(text);
     }

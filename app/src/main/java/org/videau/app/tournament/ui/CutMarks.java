@@ -1,12 +1,12 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.stream.Collectors.toSet;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.List;
 import java.util.Set;
 import org.jsoup.nodes.Element;
-import org.videau.app.shell.Markup;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.standings.Standing;
@@ -31,7 +31,8 @@ final class CutMarks {
         if (through.isEmpty()) {
             rows.get(lines.indexOf(present.get(places - 1))).addClass("cut");
             String tie = tournament.settings().cut().playOff() ? "standings.cutByPlayOff" : "standings.cutByLot";
-            return table.prependChild(Markup.element("p", "hint").text(tr("standings.cut", places) + " " + tr(tie)));
+            return table.prependChild(
+                    HtmlFragment.element("p", "hint").text(tr("standings.cut", places) + " " + tr(tie)));
         }
         for (int index = 0; index < lines.size(); index++) {
             Standing line = lines.get(index);
@@ -39,7 +40,7 @@ final class CutMarks {
                 rows.get(index)
                         .child(1)
                         .appendText(" ")
-                        .appendChild(Markup.element("span", "tag notable")
+                        .appendChild(HtmlFragment.element("span", "tag notable")
                                 .text(tr(
                                         tied && line.rank() == lastRank
                                                 ? "standings.throughByLot"

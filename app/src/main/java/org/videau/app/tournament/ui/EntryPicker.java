@@ -1,6 +1,6 @@
 package org.videau.app.tournament.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.combobox.ComboBox;
 import java.util.List;
@@ -8,9 +8,9 @@ import java.util.function.Supplier;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.ui.PlayerPicker;
-import org.videau.app.shell.Notices;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Notices;
 
 /** Offers the club's players as a name is typed, and enters a name that it does not know as a new player. */
 public final class EntryPicker {
@@ -37,21 +37,21 @@ public final class EntryPicker {
                 enter(
                         picker,
                         chosen.getValue().name(),
-                        () -> services.entries().enter(Visitor.actor(), id, List.of(chosen.getValue())));
+                        () -> services.entries().enter(CurrentUser.actor(), id, List.of(chosen.getValue())));
             }
         });
         picker.addCustomValueSetListener(typed -> enter(
                 picker,
                 typed.getDetail(),
                 () -> services.entries()
-                        .enterAll(Visitor.actor(), id, List.of(PlayerDraft.typed(typed.getDetail(), "", "")))));
+                        .enterAll(CurrentUser.actor(), id, List.of(PlayerDraft.typed(typed.getDetail(), "", "")))));
         return picker;
     }
 
-    private void enter(ComboBox<Player> picker, String name, Supplier<Event> entering) {
+    private void enter(ComboBox<Player> picker, String name, Supplier<StoredTournament> entering) {
         Notices.attempt(() -> {
             int before = services.tournaments().get(id).version();
-            Event after = entering.get();
+            StoredTournament after = entering.get();
             if (after.version() == before) {
                 Notices.done(tr("entry.already", name));
             } else {

@@ -1,7 +1,7 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.stream.Collectors.toMap;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.videau.app.shell.Fields;
+import org.videau.app.ui.kit.Fields;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.DrawRules;
 import org.videau.rules.tournament.Flight;

@@ -1,6 +1,6 @@
 package org.videau.app.tournament.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
@@ -10,8 +10,8 @@ import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Fields;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Fields;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Format;

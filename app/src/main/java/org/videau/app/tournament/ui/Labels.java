@@ -1,11 +1,11 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.stream.Collectors.joining;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
@@ -38,12 +38,12 @@ public final class Labels {
         return round.flight() == Flight.THIRD_PLACE ? flight : flight + " · " + round(tournament, round);
     }
 
-    public static String players(Event event, Pairing pairing) {
+    public static String players(StoredTournament event, Pairing pairing) {
         return pairing.entries().stream().map(event::nameOf).collect(joining(" – "));
     }
 
     /** The player, or what stands in for one. */
-    public static String slot(Event event, Slot slot, Feed feed) {
+    public static String slot(StoredTournament event, Slot slot, Feed feed) {
         if (slot instanceof Slot.Filled filled) {
             return event.nameOf(filled.entry());
         }
@@ -70,7 +70,7 @@ public final class Labels {
     }
 
     /** Who won the consolation and the last chance, a line each. Empty in other formats. */
-    public static String otherWinners(Event event) {
+    public static String otherWinners(StoredTournament event) {
         Tournament tournament = event.tournament();
         return Stream.of(Flight.CONSOLATION, Flight.LAST_CHANCE)
                 .filter(flight -> tournament.rounds(flight) > 0)

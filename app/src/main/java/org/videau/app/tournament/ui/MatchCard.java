@@ -1,12 +1,12 @@
 package org.videau.app.tournament.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.Locale;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.shell.Markup;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
@@ -19,12 +19,12 @@ public final class MatchCard {
 
     private MatchCard() {}
 
-    public static Element of(Event event, Pairing pairing, boolean editable) {
+    public static Element of(StoredTournament event, Pairing pairing, boolean editable) {
         String classes = "match " + pairing.state().name().toLowerCase(Locale.ROOT);
         Element card = editable && pairing.entries().size() == 2
-                ? Markup.button(pairing.id(), classes)
-                : Markup.element("div", classes);
-        card.appendChild(Markup.element("span", "caption").text(caption(pairing)));
+                ? HtmlFragment.button(pairing.id(), classes)
+                : HtmlFragment.element("div", classes);
+        card.appendChild(HtmlFragment.element("span", "caption").text(caption(pairing)));
         Points score = pairing.result().map(Result::score).orElse(null);
         if (pairing.isPlayable() && !pairing.fixture().headStart().equals(Points.NONE)) {
             score = pairing.fixture().headStart();
@@ -45,26 +45,27 @@ public final class MatchCard {
                 .orElse(number);
     }
 
-    private static Element side(Event event, Pairing pairing, Slot slot, Feed feed, @Nullable Integer points) {
+    private static Element side(
+            StoredTournament event, Pairing pairing, Slot slot, Feed feed, @Nullable Integer points) {
         boolean decided = pairing.state() == Pairing.State.DONE;
         boolean won = decided && pairing.winner().equals(slot);
-        Element side = Markup.element(
+        Element side = HtmlFragment.element(
                 "span",
                 slot instanceof Slot.Filled ? won ? "side won" : decided ? "side lost" : "side" : "side vacant");
         String name = Labels.slot(event, slot, feed);
         String shown = slot instanceof Slot.Filled ? Labels.brief(name) : name;
-        side.appendChild(Markup.element("span", shown.length() > LONGEST_AT_FULL_SIZE ? "name long" : "name")
+        side.appendChild(HtmlFragment.element("span", shown.length() > LONGEST_AT_FULL_SIZE ? "name long" : "name")
                 .attr("title", name)
                 .text(shown));
         slot.occupant().ifPresent(entry -> side.attr("data-entry", String.valueOf(entry)));
         if (won) {
-            side.appendChild(Markup.element("span", "mark")
+            side.appendChild(HtmlFragment.element("span", "mark")
                     .attr("role", "img")
                     .attr("aria-label", tr("match.winner"))
                     .text("✓"));
         }
         if (points != null) {
-            side.appendChild(Markup.element("span", "points").text(points.toString()));
+            side.appendChild(HtmlFragment.element("span", "points").text(points.toString()));
         }
         return side;
     }

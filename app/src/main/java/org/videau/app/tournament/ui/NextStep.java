@@ -1,13 +1,13 @@
 package org.videau.app.tournament.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.button.Button;
 import java.util.Optional;
-import org.videau.app.access.Right;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
@@ -16,10 +16,10 @@ import org.videau.rules.tournament.director.Rounds;
 public final class NextStep {
     private NextStep() {}
 
-    public static Optional<Button> of(Services services, Event event) {
+    public static Optional<Button> of(Services services, StoredTournament event) {
         Tournament tournament = event.tournament();
         Rounds.Step step = Rounds.next(tournament);
-        if (!Visitor.may(Right.ORGANISE)
+        if (!CurrentUser.may(Right.ORGANISE)
                 || tournament.entries().size() < 2
                 || step == Rounds.Step.RESULTS
                 || step == Rounds.Step.FINISHED) {
@@ -32,11 +32,11 @@ public final class NextStep {
                                 tr("tournament.draw"),
                                 () -> services.saved(
                                         tr("tournament.drawn"),
-                                        services.tournaments().draw(Visitor.actor(), event.id())))
+                                        services.tournaments().draw(CurrentUser.actor(), event.id())))
                         : Buttons.primary(
                                 tr("tournament.step." + step, round),
                                 () -> services.saved(
                                         tr("history.step." + step, round),
-                                        services.tournaments().advance(Visitor.actor(), event))));
+                                        services.tournaments().advance(CurrentUser.actor(), event))));
     }
 }

@@ -2,15 +2,15 @@ package org.videau.app.tournament.ui;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jsoup.nodes.Element;
-import org.videau.app.shell.Markup;
-import org.videau.app.tournament.Event;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
@@ -22,7 +22,7 @@ final class RoundList {
 
     private RoundList() {}
 
-    static Element of(Event event, IntPredicate wanted, boolean editable) {
+    static Element of(StoredTournament event, IntPredicate wanted, boolean editable) {
         Tournament tournament = event.tournament();
         Map<Round, List<Pairing>> rounds = tournament.pairings().stream()
                 .filter(pairing -> !pairing.flight().isBracket()
@@ -35,7 +35,7 @@ final class RoundList {
         int cards = 0;
         for (List<Pairing> pairings : rounds.values().stream().sorted(order).toList()) {
             if (cards > MOST_CARDS) {
-                return list.appendChild(Markup.element("p", "hint").text(tr("round.more")));
+                return list.appendChild(HtmlFragment.element("p", "hint").text(tr("round.more")));
             }
             cards += pairings.size();
             Round round = pairings.get(0).round();
@@ -44,7 +44,7 @@ final class RoundList {
                                     ? Labels.place(tournament, round)
                                     : Labels.round(tournament, round))
                             + " ")
-                    .appendChild(Markup.element("span", "hint")
+                    .appendChild(HtmlFragment.element("span", "hint")
                             .text(tr(
                                     "match.length",
                                     tournament.settings().lengths().of(round))));

@@ -1,7 +1,7 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.stream.Collectors.joining;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
@@ -10,9 +10,9 @@ import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Fields;
 import org.videau.app.tournament.MatchRules;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Fields;
 import org.videau.rules.game.Opening;
 import org.videau.rules.match.TimeControl;
 

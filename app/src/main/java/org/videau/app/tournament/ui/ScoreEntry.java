@@ -1,6 +1,6 @@
 package org.videau.app.tournament.ui;
 
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.access.ProblemException;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.tournament.Event;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
@@ -25,7 +25,8 @@ public final class ScoreEntry extends Div {
     private final IntegerField scoreB = new IntegerField();
 
     /** {@code onWinner} gets the entry tapped, and a way to read the score that may refuse it. */
-    public ScoreEntry(Event event, Pairing pairing, BiConsumer<Integer, Supplier<@Nullable Points>> onWinner) {
+    public ScoreEntry(
+            StoredTournament event, Pairing pairing, BiConsumer<Integer, Supplier<@Nullable Points>> onWinner) {
         addClassName("score-entry");
         Optional<Points> known = pairing.result().map(Result::score);
         known.ifPresent(points -> {

@@ -1,13 +1,13 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.stream.Collectors.joining;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jsoup.nodes.Element;
-import org.videau.app.shell.DataTable;
-import org.videau.app.shell.Markup;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Stage;
@@ -30,7 +30,7 @@ public final class StandingsTables {
         List<List<Standing>> qualifying = Standings.qualifying(tournament);
         if (tournament.rounds(Flight.MAIN) > 0) {
             if (!Rounds.isFinished(tournament)) {
-                tables.appendChild(Markup.element("p", "hint").text(tr("standings.provisional")));
+                tables.appendChild(HtmlFragment.element("p", "hint").text(tr("standings.provisional")));
             }
             tables.appendChild(table(tr("section.STANDINGS"), Standings.of(tournament), false, List.of())
                     .onlyWhenWide(CLUB)
@@ -77,14 +77,14 @@ public final class StandingsTables {
             Entry entry = line.entry();
             Element row = table.row(
                     line.rank(),
-                    Markup.playerLink(entry.person(), entry.name()),
+                    HtmlFragment.playerLink(entry.person(), entry.name()),
                     entry.club(),
                     line.wins(),
                     line.losses());
             if (!entry.isActive()) {
                 row.child(1)
                         .appendText(" ")
-                        .appendChild(Markup.element("span", "tag").text(tr("entry.status." + entry.status())));
+                        .appendChild(HtmlFragment.element("span", "tag").text(tr("entry.status." + entry.status())));
             }
             if (withPoints) {
                 row.appendElement("td").appendElement("strong").text(String.valueOf(line.points()));
@@ -98,7 +98,7 @@ public final class StandingsTables {
         List<Integer> terms = line.figures().getOrDefault(tieBreak, List.of());
         cell.text(terms.isEmpty() ? "–" : line.figure(tieBreak) + " ");
         if (terms.size() > 1) {
-            cell.appendChild(Markup.element("span", "hint sum when-wide")
+            cell.appendChild(HtmlFragment.element("span", "hint sum when-wide")
                     .text(terms.stream().map(String::valueOf).collect(joining("+", "(", ")"))));
         }
     }

@@ -13,41 +13,41 @@ import com.vaadin.flow.shared.Registration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.videau.app.access.ProblemException;
-import org.videau.app.access.Right;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.NotFoundView;
-import org.videau.app.shell.Notices;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Texts;
 
 /** A tournament's page: the same for everyone, with actions for those who have the right. */
-@Route(value = "tournaments", layout = Frame.class)
+@Route(value = "tournaments", layout = MainLayout.class)
 @AnonymousAllowed
 public final class TournamentView extends Div implements HasUrlParameter<Long>, HasDynamicTitle {
     private final transient Services services;
-    private final transient Live live;
+    private final transient LiveUpdates live;
     private final Div head = new Div();
-    private final Tabs tabs = new Tabs();
+    private final Tabs tabBar = new Tabs();
     private final Div body = new Div();
-    private final List<Panel> panels = new ArrayList<>();
-    private List<Panel> offered = List.of();
+    private final List<TournamentTab> allTabs = new ArrayList<>();
+    private List<TournamentTab> offered = List.of();
     private Registration following = () -> {};
     private long id;
     private String title = "";
 
-    TournamentView(Services services, Live live) {
+    TournamentView(Services services, LiveUpdates live) {
         this.services = services;
         this.live = live;
-        tabs.addSelectedChangeListener(chosen -> {
+        tabBar.addSelectedChangeListener(chosen -> {
             if (chosen.isFromClient()) {
                 refresh();
             }
         });
-        setClassName("reload-on-wake", !Visitor.may(Right.SCORE));
-        add(head, tabs, body);
+        setClassName("reload-on-wake", !CurrentUser.may(Right.SCORE));
+        add(head, tabBar, body);
     }
 
     @Override
@@ -56,23 +56,22 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
             id = parameter;
             title = services.tournaments().get(id).name();
             head.removeAll();
-            panels.clear();
-            List<Panel> added = services.extensions().stream()
-                    .flatMap(extension -> extension.panel(services).stream())
+            allTabs.clear();
+            List<TournamentTab> added = services.extensions().stream()
+                    .flatMap(extension -> extension.tab(services).stream())
                     .toList();
-            panels.addAll(
-                    List.of(new BracketPanel(services), CardsPanel.groups(services), CardsPanel.rounds(services)));
-            added.stream().filter(Panel::isUrgent).forEach(panels::add);
-            panels.addAll(List.of(new StandingsPanel(), new EntriesPanel(services, id)));
-            added.stream().filter(panel -> !panel.isUrgent()).forEach(panels::add);
-            panels.add(new HistoryPanel(services));
+            allTabs.addAll(List.of(new BracketTab(services), CardsTab.groups(services), CardsTab.rounds(services)));
+            added.stream().filter(TournamentTab::isUrgent).forEach(allTabs::add);
+            allTabs.addAll(List.of(new StandingsTab(), new EntriesTab(services, id)));
+            added.stream().filter(tab -> !tab.isUrgent()).forEach(allTabs::add);
+            allTabs.add(new HistoryTab(services));
             following.remove();
-            following = live.follow(this, Set.of(Event.topic(id)), this::refresh);
+            following = live.follow(this, Set.of(StoredTournament.topic(id)), this::refresh);
         });
     }
 
     private void refresh() {
-        Event event;
+        StoredTournament event;
         try {
             event = services.tournaments().get(id);
         } catch (ProblemException deleted) {
@@ -80,18 +79,18 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
             return;
         }
         showHeadline(new Headline(services, event));
-        showTabs(panels.stream().filter(panel -> panel.appliesTo(event)).toList());
-        Panel panel = offered.get(tabs.getSelectedIndex());
-        if (panel.component().getParent().isEmpty()) {
+        showTabs(allTabs.stream().filter(tab -> tab.appliesTo(event)).toList());
+        TournamentTab tab = offered.get(tabBar.getSelectedIndex());
+        if (tab.component().getParent().isEmpty()) {
             body.removeAll();
-            body.add(panel.component());
+            body.add(tab.component());
         }
-        Notices.attempt(() -> panel.show(event));
+        Notices.attempt(() -> tab.show(event));
     }
 
     /** A spectator's is left in place while it reads the same. The staff's buttons act on the state that they were made for. */
     private void showHeadline(Headline next) {
-        if (Visitor.may(Right.SCORE)
+        if (CurrentUser.may(Right.SCORE)
                 || !next.getElement()
                         .getTextRecursively()
                         .equals(head.getElement().getTextRecursively())) {
@@ -101,15 +100,15 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     }
 
     /** A new first tab, such as the bracket after the draw, is worth showing. Otherwise the visitor stays where they are. */
-    private void showTabs(List<Panel> next) {
+    private void showTabs(List<TournamentTab> next) {
         if (!next.equals(offered)) {
             int stay = !offered.isEmpty() && offered.get(0).equals(next.get(0))
-                    ? next.indexOf(offered.get(tabs.getSelectedIndex()))
+                    ? next.indexOf(offered.get(tabBar.getSelectedIndex()))
                     : 0;
             offered = next;
-            tabs.removeAll();
-            offered.forEach(panel -> tabs.add(new Tab(panel.title())));
-            tabs.setSelectedIndex(Math.max(0, stay));
+            tabBar.removeAll();
+            offered.forEach(tab -> tabBar.add(new Tab(tab.title())));
+            tabBar.setSelectedIndex(Math.max(0, stay));
         }
     }
 

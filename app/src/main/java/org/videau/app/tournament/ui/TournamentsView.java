@@ -1,7 +1,7 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.Comparator.comparing;
-import static org.videau.app.shell.Texts.tr;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
@@ -12,43 +12,43 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import java.util.Set;
 import org.jsoup.nodes.Element;
-import org.videau.app.access.Right;
-import org.videau.app.shell.Blocks;
-import org.videau.app.shell.Buttons;
-import org.videau.app.shell.Fields;
-import org.videau.app.shell.Frame;
-import org.videau.app.shell.Live;
-import org.videau.app.shell.Markup;
-import org.videau.app.shell.Texts;
-import org.videau.app.shell.Visitor;
-import org.videau.app.tournament.Event;
-import org.videau.app.tournament.EventSummary;
+import org.videau.app.security.Right;
 import org.videau.app.tournament.ShortcutService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 
 /** The home page. */
-@Route(value = "", layout = Frame.class)
+@Route(value = "", layout = MainLayout.class)
 @AnonymousAllowed
 public final class TournamentsView extends Div implements HasDynamicTitle {
     private final transient Services services;
     private static final int SHOWN = 60;
 
-    private final Markup list = new Markup();
+    private final HtmlFragment list = new HtmlFragment();
     private final Button repeat;
     private final TextField search = Fields.search(tr("tournament.find"), typed -> refresh());
 
-    TournamentsView(Services services, ShortcutService shortcuts, Live live) {
+    TournamentsView(Services services, ShortcutService shortcuts, LiveUpdates live) {
         this.services = services;
-        repeat = Buttons.plain(tr("repeat.title"), () -> ShortcutSheets.repeat(services, shortcuts));
+        repeat = Buttons.plain(tr("repeat.title"), () -> ShortcutDialogs.repeat(services, shortcuts));
         add(
-                Visitor.may(Right.ORGANISE)
+                CurrentUser.may(Right.ORGANISE)
                         ? Blocks.heading(
                                 tr("nav.tournaments"),
                                 Buttons.plain(
-                                        tr("standalone.title"), () -> ShortcutSheets.standalone(services, shortcuts)),
+                                        tr("standalone.title"), () -> ShortcutDialogs.standalone(services, shortcuts)),
                                 repeat,
-                                Buttons.primary(tr("tournament.new"), () -> SetupSheet.create(services)))
+                                Buttons.primary(tr("tournament.new"), () -> SetupDialog.create(services)))
                         : Blocks.heading(tr("nav.tournaments")),
                 search,
                 list);
@@ -56,27 +56,27 @@ public final class TournamentsView extends Div implements HasDynamicTitle {
     }
 
     private void refresh() {
-        List<EventSummary> events = services.tournaments().all();
+        List<TournamentSummary> events = services.tournaments().all();
         repeat.setVisible(!events.isEmpty());
         search.setVisible(events.size() > SHOWN);
         if (events.isEmpty()) {
-            list.show(Markup.element("div", "empty")
-                    .text(tr(Visitor.may(Right.ORGANISE) ? "tournament.noneYet" : "tournament.noneYetVisitor")));
+            list.show(HtmlFragment.element("div", "empty")
+                    .text(tr(CurrentUser.may(Right.ORGANISE) ? "tournament.noneYet" : "tournament.noneYetVisitor")));
             return;
         }
-        Element cards = Markup.element("div", "cards");
+        Element cards = HtmlFragment.element("div", "cards");
         events.stream()
                 .filter(event -> search.getValue().isBlank()
                         || Names.matches(event.name() + " " + event.date(), search.getValue()))
-                .sorted(comparing(event -> event.status() == Event.Status.FINISHED))
+                .sorted(comparing(event -> event.status() == StoredTournament.Status.FINISHED))
                 .limit(SHOWN)
                 .forEach(event -> {
                     Element card = cards.appendElement("a").addClass("card").attr("href", "tournaments/" + event.id());
-                    card.appendChild(
-                            Markup.element("span", event.status() == Event.Status.FINISHED ? "tag" : "tag notable")
-                                    .text(tr("tournament.status." + event.status())));
+                    card.appendChild(HtmlFragment.element(
+                                    "span", event.status() == StoredTournament.Status.FINISHED ? "tag" : "tag notable")
+                            .text(tr("tournament.status." + event.status())));
                     card.appendElement("h2").text(event.name());
-                    card.appendChild(Markup.element("span", "hint")
+                    card.appendChild(HtmlFragment.element("span", "hint")
                             .text(Texts.date(event.date()) + " · " + tr("player.count", event.entries())));
                 });
         list.show(cards);

@@ -1,0 +1,64 @@
+package org.videau.app.backup;
+
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.datasource.DataSourceUtils;
+import org.springframework.stereotype.Component;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.store.Restored;
+import org.videau.app.store.Store;
+import org.videau.app.store.Topic;
+
+/** Puts a rehearsed backup in the place of the club's data: all of it, or none. */
+@Component
+class RestoreWriter {
+    private static final Logger LOG = LoggerFactory.getLogger(RestoreWriter.class);
+
+    private final Store store;
+    private final DataSource database;
+    private final BackupFolder backupFolder;
+    private final ApplicationEventPublisher events;
+
+    RestoreWriter(Store store, DataSource database, BackupFolder backupFolder, ApplicationEventPublisher events) {
+        this.store = store;
+        this.database = database;
+        this.backupFolder = backupFolder;
+        this.events = events;
+    }
+
+    /** {@code checkRight} runs inside the write, since rehearsing a large backup leaves time for the right to go. */
+    void make(StagedRestore backup, Runnable checkRight) {
+        store.runWithoutActor(() -> {
+            checkRight.run();
+            backupFolder.add(database, SavedBackup.Reason.RESTORE);
+            try (Connection apart = database.getConnection()) {
+                Connection transaction = DataSourceUtils.getConnection(database);
+                // H2 would commit the transaction to alter a table. PostgreSQL would wait for it to end.
+                backup.makeWayForIds(
+                        transaction.getMetaData().dataDefinitionCausesTransactionCommit() ? apart : transaction);
+                backup.copyTo(transaction);
+            } catch (IOException | SQLException failure) {
+                throw new IllegalStateException("A backup could not be copied", failure);
+            }
+            store.touch(Topic.DATABASE);
+            letFeaturesCheck();
+        });
+    }
+
+    private void letFeaturesCheck() {
+        try {
+            events.publishEvent(new Restored());
+        } catch (DataAccessException failure) {
+            throw failure;
+        } catch (RuntimeException senseless) {
+            LOG.debug("A backup's rows make no sense", senseless);
+            throw ProblemException.invalid("backup.senseless");
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package org.videau.app.lab.ui;
+
+import static java.util.Objects.requireNonNull;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.videau.app.lab.Job;
+import org.videau.app.lab.LabService;
+import org.videau.app.security.Secrets;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.Services;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
+import org.videau.rules.tournament.Entrant;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Tournament;
+import org.videau.simulator.event.Comparison;
+import org.videau.simulator.event.FormatStudy;
+import org.videau.simulator.fairness.Estimate;
+import org.videau.simulator.report.Report;
+import org.videau.simulator.report.Words;
+
+/** Compares formats for a tournament's real entrants, and adopts one in a click. */
+final class AdviceDialog {
+    private final Services services;
+    private final LabService lab;
+    private final LiveUpdates live;
+    private final long event;
+    private final RoomForm room;
+    private final Div outcome = Blocks.stack();
+    private final FormDialog dialog;
+
+    AdviceDialog(Services services, LabService lab, LiveUpdates live, StoredTournament shown, int tables) {
+        this.services = services;
+        this.lab = lab;
+        this.live = live;
+        this.event = shown.id();
+        room = new RoomForm(tables);
+        room.include(Format.of(shown.tournament().settings()));
+        dialog = new FormDialog(tr("advice.title"), room).wide();
+        dialog.add(Blocks.row(Buttons.primary(tr("advice.compare"), () -> dialog.attempt(this::compare))), outcome);
+    }
+
+    void open() {
+        dialog.open();
+    }
+
+    private void compare() {
+        Tournament tournament = services.tournaments().get(event).tournament();
+        List<Entrant> field = tournament.entries().stream()
+                .map(entry -> new Entrant(entry.person(), entry.name(), entry.club(), entry.rating()))
+                .toList();
+        AtomicReference<Comparison> compared = new AtomicReference<>();
+        Job job = lab.start(
+                CurrentUser.actor(),
+                room.experiment(
+                        Secrets.seed(), field, format -> candidate(tournament.settings(), format), compared::set),
+                false);
+        JobLine line = new JobLine(lab, job);
+        outcome.removeAll();
+        outcome.add(line);
+        live.follow(line, Set.of(LabService.PROGRESS), () -> {
+            line.refresh();
+            job.report(Reports.words()).ifPresent(report -> show(requireNonNull(compared.get()), report));
+        });
+    }
+
+    /** The tournament's own lengths and draw, in another format. */
+    private static Settings candidate(Settings current, Format format) {
+        return format == Format.of(current)
+                ? current
+                : format.settings(current.lengths().usual())
+                        .with(current.lengths())
+                        .with(current.draw())
+                        .withAutomaticRounds(current.automaticRounds());
+    }
+
+    private void show(Comparison comparison, Report report) {
+        Words words = Reports.words();
+        DataTable table = new DataTable(
+                tr("advice.title"),
+                tr("setup.format"),
+                tr("advice.fits"),
+                tr("advice.finish"),
+                tr("advice.best"),
+                tr("advice.matches"),
+                "");
+        for (FormatStudy study : comparison.studies()) {
+            table.row(
+                    Comparison.name(study, words),
+                    share(study.finish().shareWithin(comparison.minutes())),
+                    Report.Unit.MINUTES.format(study.finish().spread().value(), words),
+                    share(study.bestPlayerWins()),
+                    tr("advice.matchesOf", study.matchesPerPlayer(), study.fewestMatches()),
+                    HtmlFragment.button(comparison.studies().indexOf(study), "link")
+                            .text(tr("advice.adopt")));
+        }
+        outcome.removeAll();
+        outcome.add(
+                new Paragraph(report.sections().get(0).verdict()),
+                new HtmlFragment(table.element())
+                        .onAction(index ->
+                                dialog.submit(() -> adopt(comparison.studies().get((int) index)))),
+                new Details(tr("advice.details"), Reports.of(report), Reports.downloads(report)));
+    }
+
+    private static String share(Estimate estimate) {
+        return tr("advice.share", 100 * estimate.value());
+    }
+
+    private void adopt(FormatStudy study) {
+        StoredTournament current = services.tournaments().get(event);
+        Notices.done(tr(
+                "advice.adopted",
+                Format.of(services.tournaments()
+                                .update(
+                                        CurrentUser.actor(),
+                                        event,
+                                        current.details(),
+                                        study.entered().settings())
+                                .tournament()
+                                .settings())
+                        .label()));
+    }
+}

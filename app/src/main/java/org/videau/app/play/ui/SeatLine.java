@@ -1,0 +1,44 @@
+package org.videau.app.play.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+import static org.videau.rules.board.Side.RED;
+
+import java.util.Optional;
+import org.jsoup.nodes.Element;
+import org.videau.app.play.LiveGame;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Side;
+import org.videau.rules.match.Match;
+
+/** A player's name, pip count, clock and score. */
+final class SeatLine {
+    private SeatLine() {}
+
+    static Element of(String name, Side side, Position position, String score, boolean acting) {
+        Element line = HtmlFragment.element("div", acting ? "chair acting" : "chair");
+        line.appendChild(HtmlFragment.element("span", side == RED ? "disc red" : "disc")
+                .attr("role", "img")
+                .attr("aria-label", tr(side.label())));
+        line.appendElement("strong").text((acting ? "▸ " : "") + name);
+        line.appendChild(HtmlFragment.element("span", "hint").text(tr("game.pips", position.pips(side))));
+        line.appendElement("b").text(score);
+        return line;
+    }
+
+    static Element of(LiveGame game, Match now, Side side) {
+        boolean acting = game.isRunning() && now.toAct().equals(Optional.of(side));
+        Element line = of(
+                Narration.name(game, side),
+                side,
+                now.game().position(),
+                now.options().salonGame() ? "" : String.valueOf(now.score().of(side)),
+                acting);
+        now.timer(side)
+                .ifPresent(timer -> line.insertChildren(
+                        3,
+                        new Element("videau-countdown")
+                                .attr("time", timer.reserve() + " " + timer.delay() + (acting ? " 1" : " 0"))));
+        return line;
+    }
+}

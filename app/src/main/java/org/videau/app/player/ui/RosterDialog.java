@@ -1,0 +1,129 @@
+package org.videau.app.player.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextArea;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.videau.app.player.Column;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.Roster;
+import org.videau.app.player.RosterFile;
+import org.videau.app.player.RosterLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.FileDrop;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+
+/** Takes a pasted list or a file, and shows what would be imported before anything is. */
+public final class RosterDialog {
+    private static final int PREVIEW_ROWS = 200;
+    private static final int PROBLEMS_SHOWN = 10;
+
+    private final PlayerService players;
+    private final Div preview = Blocks.stack();
+    private final FormDialog dialog;
+    private final Button confirm;
+    private RosterFile file = RosterFile.paste("");
+    private RosterLayout layout = RosterLayout.guess(file);
+
+    private RosterDialog(PlayerService players, Consumer<List<PlayerDraft>> importer) {
+        this.players = players;
+        TextArea pasted = new TextArea(tr("roster.paste"));
+        pasted.setValueChangeMode(ValueChangeMode.LAZY);
+        pasted.setMinRows(4);
+        pasted.setMaxRows(7);
+        dialog = new FormDialog(tr("roster.open"), pasted).wide();
+        confirm = dialog.confirm(
+                tr("roster.import", 0),
+                () -> importer.accept(Roster.read(file, layout).players()));
+        confirm.setEnabled(false);
+        pasted.addValueChangeListener(typed -> load(() -> RosterFile.paste(typed.getValue())));
+        dialog.add(
+                FileDrop.of(tr("roster.upload"), RosterFile.MAX_MEGABYTES, bytes -> load(() -> RosterFile.read(bytes))),
+                preview);
+        pasted.focus();
+    }
+
+    public static void open(PlayerService players, Consumer<List<PlayerDraft>> importer) {
+        new RosterDialog(players, importer).dialog.open();
+    }
+
+    private void load(Supplier<RosterFile> source) {
+        preview.removeAll();
+        confirm.setEnabled(false);
+        dialog.attempt(() -> {
+            file = source.get();
+            show(RosterLayout.guess(file));
+        });
+    }
+
+    private void show(RosterLayout next) {
+        layout = next;
+        preview.removeAll();
+        if (file.rows().isEmpty()) {
+            return;
+        }
+        Roster roster = Roster.read(file, layout);
+        List<PlayerService.Match> matches =
+                players.preview(roster.lines().stream().map(Roster.Line::player).toList());
+        preview.add(columnChoices());
+        roster.problems().stream()
+                .limit(PROBLEMS_SHOWN)
+                .forEach(problem -> preview.add(Blocks.of("error", new Text(tr(problem)))));
+        DataTable table = new DataTable(
+                tr("roster.preview"), tr("roster.line"), tr("field.name"), tr("field.club"), tr("field.rating"), "");
+        for (int index = 0; index < Math.min(matches.size(), PREVIEW_ROWS); index++) {
+            Roster.Line line = roster.lines().get(index);
+            PlayerDraft player = line.player();
+            table.row(
+                    line.number(),
+                    player.name(),
+                    player.club(),
+                    Objects.<Object>requireNonNullElse(player.startingRating(), ""),
+                    HtmlFragment.element("span", matches.get(index) == PlayerService.Match.NEW ? "tag" : "tag notable")
+                            .text(tr("roster.match." + matches.get(index))));
+        }
+        preview.add(new HtmlFragment(table.element()));
+        confirm.setText(tr(
+                "roster.import",
+                matches.stream()
+                        .filter(match -> match != PlayerService.Match.REPEATED)
+                        .count()));
+        confirm.setEnabled(roster.problems().isEmpty());
+    }
+
+    private Div columnChoices() {
+        Div choices = Blocks.of("row columns");
+        List<String> sample =
+                file.rows().get(Math.max(0, layout.firstRow() - 1)).cells();
+        for (int index = 0; index < layout.columns().size(); index++) {
+            int column = index;
+            String heading = column < sample.size() ? sample.get(column) : "";
+            Select<Column> choice = Fields.choice(
+                    heading.isEmpty() ? tr("roster.columnNumber", column + 1) : heading,
+                    List.of(Column.values()),
+                    layout.columns().get(column),
+                    meaning -> tr("roster.column." + meaning));
+            choice.addValueChangeListener(chosen -> show(layout.with(column, chosen.getValue())));
+            choices.add(choice);
+        }
+        IntegerField skipped = Fields.integer(
+                tr("roster.skip"), layout.firstRow(), 0, file.rows().size());
+        skipped.addValueChangeListener(
+                typed -> dialog.attempt(() -> show(new RosterLayout(Fields.valueOf(skipped), layout.columns()))));
+        choices.add(skipped);
+        return choices;
+    }
+}

@@ -1,0 +1,88 @@
+package org.videau.app.prize.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import java.util.Map;
+import org.videau.app.prize.PrizePool;
+import org.videau.app.prize.PrizeService;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.TournamentTab;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Texts;
+
+/** Who wins what. */
+final class PrizeTab implements TournamentTab {
+
+    private final PrizeService prizes;
+    private final Div root = new Div();
+
+    PrizeTab(PrizeService prizes) {
+        this.prizes = prizes;
+    }
+
+    @Override
+    public String title() {
+        return tr("prize.title");
+    }
+
+    @Override
+    public boolean appliesTo(StoredTournament event) {
+        return CurrentUser.may(Right.ORGANISE) || !prizes.pools(event.id()).isEmpty();
+    }
+
+    @Override
+    public Component component() {
+        return root;
+    }
+
+    @Override
+    public void show(StoredTournament event) {
+        root.removeAll();
+        Map<Long, PrizePool> pools = prizes.pools(event.id());
+        pools.forEach((id, pool) -> {
+            Div heading = Blocks.of(
+                    "row baseline",
+                    new H2(pool.name()),
+                    Blocks.hint(money(pool.cents()) + " · " + PrizeDialog.sharesOf(pool)));
+            if (CurrentUser.may(Right.ORGANISE)) {
+                heading.add(Buttons.quiet(tr("action.edit"), () -> new PrizeDialog(prizes, event).edit(id, pool)));
+                heading.add(Buttons.quiet(tr("action.delete"), () -> {
+                    prizes.remove(CurrentUser.actor(), event.id(), id);
+                    Notices.undoable(
+                            tr("prize.deleted", pool.name()), () -> prizes.add(CurrentUser.actor(), event.id(), pool));
+                }));
+            }
+            root.add(
+                    heading,
+                    event.status() == StoredTournament.Status.FINISHED
+                            ? winners(event, pool)
+                            : Blocks.hint(tr("prize.atTheEnd")));
+        });
+        if (pools.isEmpty()) {
+            root.add(Blocks.empty(tr("prize.none")));
+        }
+        if (CurrentUser.may(Right.ORGANISE)) {
+            root.add(Buttons.plain(tr("prize.add"), () -> new PrizeDialog(prizes, event).add()));
+        }
+    }
+
+    private HtmlFragment winners(StoredTournament event, PrizePool pool) {
+        DataTable table = new DataTable(pool.name(), tr("standings.rank"), tr("field.name"), tr("prize.amount"));
+        prizes.amounts(event, pool)
+                .forEach((line, cents) -> table.row(line.rank(), line.entry().name(), money(cents)));
+        return new HtmlFragment(table.element());
+    }
+
+    private static String money(long cents) {
+        return String.format(Texts.locale(), "%,.2f", cents / 100.0);
+    }
+}

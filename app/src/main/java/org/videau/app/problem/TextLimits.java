@@ -1,0 +1,31 @@
+package org.videau.app.problem;
+
+import org.videau.app.i18n.LocalizedText;
+import org.videau.rules.text.Names;
+
+/** Checks on what people type. */
+public final class TextLimits {
+    public static final int MAX_LENGTH = 100;
+
+    private TextLimits() {}
+
+    /** The text tidied. {@code field} is the key of its label. */
+    public static String optional(String text, String field) {
+        return atMost(Names.tidy(text), MAX_LENGTH, field);
+    }
+
+    public static String atMost(String text, int length, String field) {
+        if (text.length() > length) {
+            throw ProblemException.invalid("problem.tooLong", LocalizedText.of(field), length);
+        }
+        return text;
+    }
+
+    public static String required(String text, String field) {
+        String tidy = optional(text, field);
+        if (tidy.isEmpty()) {
+            throw ProblemException.invalid("problem.missing", LocalizedText.of(field));
+        }
+        return tidy;
+    }
+}

@@ -1,0 +1,53 @@
+package org.videau.app.room;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+import org.videau.app.store.Store;
+import org.videau.app.tournament.StoredTournament;
+
+/** The tables that matches have just left. If a result is taken back, its two players are most likely still sitting there. */
+@Component
+class RecentlyFreedTables {
+    private static final Duration REMEMBERED = Duration.ofMinutes(2);
+
+    private final Map<TableAssignment, Instant> leftAt = new LinkedHashMap<>();
+    private final RoomRepository rooms;
+    private final Clock clock;
+
+    RecentlyFreedTables(RoomRepository rooms, Clock clock, Store store) {
+        this.rooms = rooms;
+        this.clock = clock;
+        store.alsoEmpty(leftAt::clear);
+    }
+
+    void remember(TableAssignment seat) {
+        leftAt.put(seat, clock.instant());
+    }
+
+    /** Whoever has been called to such a table since gives way, and waits for the next. */
+    void seatAgain(Map<Long, StoredTournament> inRoom) {
+        leftAt.values().removeIf(clock.instant().minus(REMEMBERED)::isAfter);
+        for (TableAssignment seat : List.copyOf(leftAt.keySet())) {
+            seat.stillToPlay(inRoom).ifPresent(reopened -> giveBack(seat, reopened, inRoom));
+        }
+    }
+
+    private void giveBack(TableAssignment seat, DueMatch reopened, Map<Long, StoredTournament> inRoom) {
+        leftAt.remove(seat);
+        Room room = rooms.load();
+        if (room.tablesInService().contains(seat.table())) {
+            room.seats().stream()
+                    .filter(other -> other.table() == seat.table()
+                            || other.stillToPlay(inRoom)
+                                    .filter(reopened::sharesAPlayerWith)
+                                    .isPresent())
+                    .forEach(rooms::unseat);
+            rooms.seat(seat);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package org.videau.app.room.ui;
+
+import static java.util.Objects.requireNonNull;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.room.RoomService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.ui.TournamentTab;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
+
+/** "Where do I play?", for whoever has no personal link. */
+final class CallsTab implements TournamentTab {
+    private final RoomService room;
+    private final HtmlFragment list = new HtmlFragment();
+    private final TextField search = Fields.search(tr("player.find"), typed -> show(requireNonNull(this.shown)));
+    private final Div root = new Div(Blocks.of("toolbar", search), list);
+    private @Nullable StoredTournament shown;
+
+    CallsTab(RoomService room, TournamentService tournaments, LiveUpdates live) {
+        this.room = room;
+        // A table can be given or moved without a change to this tournament.
+        live.follow(
+                root,
+                Set.of(RoomService.ROOM),
+                () -> Notices.attempt(
+                        () -> Optional.ofNullable(shown).ifPresent(event -> show(tournaments.get(event.id())))));
+    }
+
+    @Override
+    public String title() {
+        return tr("calls.title");
+    }
+
+    @Override
+    public boolean appliesTo(StoredTournament event) {
+        return event.status() == StoredTournament.Status.RUNNING;
+    }
+
+    @Override
+    public boolean isUrgent() {
+        return true;
+    }
+
+    @Override
+    public Component component() {
+        return root;
+    }
+
+    @Override
+    public void show(StoredTournament event) {
+        shown = event;
+        if (search.getValue().isBlank()) {
+            list.showShared(room.room(), List.of(event.id(), event.version()), () -> Calls.table(event, room, ""));
+        } else {
+            list.show(Calls.table(event, room, search.getValue()));
+        }
+    }
+}

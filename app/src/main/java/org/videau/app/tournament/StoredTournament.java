@@ -1,0 +1,76 @@
+package org.videau.app.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.problem.TextLimits;
+import org.videau.app.store.Topic;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Rounds;
+
+/**
+ * A stored tournament.
+ *
+ * @param version goes up with every change
+ * @param matches by fixture id
+ */
+public record StoredTournament(
+        long id, Details details, int version, Tournament tournament, Map<Integer, MatchRow> matches) {
+
+    /** {@code standalone} marks a single match outside any event. */
+    public record Details(String name, LocalDate date, MatchRules rules, boolean standalone) {
+        public Details {
+            name = TextLimits.required(name, "field.name");
+        }
+
+        public Details(String name, LocalDate date) {
+            this(name, date, MatchRules.FRENCH_TEXT, false);
+        }
+    }
+
+    /**
+     * What the database adds to a fixture.
+     *
+     * @param id unique across tournaments
+     * @param version goes up when the fixture's players or result change
+     */
+    public record MatchRow(long id, int version, @Nullable Instant playedAt) {}
+
+    public enum Status {
+        REGISTRATION,
+        RUNNING,
+        FINISHED;
+
+        static Status of(Tournament tournament) {
+            return !tournament.isDrawn() ? REGISTRATION : Rounds.isFinished(tournament) ? FINISHED : RUNNING;
+        }
+    }
+
+    public static Topic topic(long id) {
+        return new Topic("tournament", id);
+    }
+
+    public String name() {
+        return details.name();
+    }
+
+    public Status status() {
+        return Status.of(tournament);
+    }
+
+    public MatchRow match(int fixture) {
+        return requireNonNull(matches.get(tournament.pairing(fixture).id()));
+    }
+
+    /** The match as it stands now, for a write that must fail if it changes in the meantime. */
+    public MatchRef ref(int fixture) {
+        return new MatchRef(id, fixture, match(fixture).version());
+    }
+
+    public String nameOf(int entry) {
+        return tournament.entry(entry).name();
+    }
+}

@@ -1,0 +1,125 @@
+package org.videau.app.tournament;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.store.Restored;
+import org.videau.app.store.Store;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Rounds;
+
+/** Loads tournaments, and stores each change to one together with its line of history. Callers check the right. */
+@Component
+class TournamentWriter {
+    private final Store store;
+    private final TournamentRepository tournaments;
+    private final HistoryRepository history;
+    private final Clock clock;
+    private final ApplicationEventPublisher events;
+
+    TournamentWriter(
+            Store store,
+            TournamentRepository tournaments,
+            HistoryRepository history,
+            Clock clock,
+            ApplicationEventPublisher events) {
+        this.store = store;
+        this.tournaments = tournaments;
+        this.history = history;
+        this.clock = clock;
+        this.events = events;
+    }
+
+    StoredTournament get(long id) {
+        return store.cached(
+                StoredTournament.topic(id),
+                StoredTournament.class,
+                () -> tournaments.find(id).orElseThrow(() -> ProblemException.notFound("tournament.unknown")));
+    }
+
+    /** Refuses a backup with a tournament that would not open. */
+    @EventListener(Restored.class)
+    void checkAll() {
+        tournaments.ids().forEach(this::get);
+    }
+
+    /** An organiser's change, from the check of the right to the tournament as it then stands. */
+    StoredTournament change(
+            Actor actor, long id, UnaryOperator<Tournament> change, Function<Tournament, HistoryMessage> message) {
+        return store.write(actor, Right.ORGANISE, () -> {
+            StoredTournament before = get(id);
+            Tournament after = change.apply(before.tournament());
+            return save(actor, before, after, message.apply(after));
+        });
+    }
+
+    /** As {@link #change}, for a change about some of the entries. */
+    StoredTournament changeAbout(
+            Actor actor, long id, HistoryMessage message, List<Integer> entries, UnaryOperator<Tournament> change) {
+        return store.write(actor, Right.ORGANISE, () -> {
+            StoredTournament before = get(id);
+            return save(actor, before, change.apply(before.tournament()), message.about(before.tournament(), entries));
+        });
+    }
+
+    /** A change that changes nothing leaves no trace. A corrected result keeps the time that it was played at. */
+    StoredTournament save(Actor actor, StoredTournament before, Tournament changed, HistoryMessage message) {
+        Tournament old = before.tournament();
+        if (changed.seed() == old.seed()
+                && changed.settings().equals(old.settings())
+                && changed.entries().equals(old.entries())
+                && changed.pairings().equals(old.pairings())) {
+            return before;
+        }
+        Tournament after = Rounds.advanceAutomatically(changed);
+        UndoSnapshot snapshot = UndoSnapshot.of(before, after);
+        return write(actor, before, after, message, snapshot, snapshot.playedAt());
+    }
+
+    StoredTournament undo(Actor actor, StoredTournament current) {
+        UndoSnapshot snapshot =
+                history.snapshot(current.id()).orElseThrow(() -> ProblemException.invalid("history.nothingToUndo"));
+        return write(
+                actor,
+                current,
+                snapshot.applyTo(current.tournament()),
+                HistoryMessage.of("history.undone"),
+                null,
+                snapshot.playedAt());
+    }
+
+    /** For a change that cannot be undone. */
+    StoredTournament message(Actor actor, StoredTournament event, HistoryMessage message) {
+        return write(actor, event, event.tournament(), message, null, Map.of());
+    }
+
+    private StoredTournament write(
+            Actor actor,
+            StoredTournament before,
+            Tournament after,
+            HistoryMessage message,
+            @Nullable UndoSnapshot snapshot,
+            Map<Integer, Instant> playedAt) {
+        Instant now = clock.instant();
+        if (after.pairings().size() < before.tournament().pairings().size()) {
+            events.publishEvent(
+                    new FixturesDropped(before.id(), after.pairings().size()));
+        }
+        tournaments.save(before, after, fixture -> playedAt.getOrDefault(fixture, now));
+        history.add(before.id(), now, actor.name(), message, snapshot);
+        store.touch(
+                StoredTournament.topic(before.id()), TournamentService.ANY_TOURNAMENT, TournamentService.ANY_RESULT);
+        events.publishEvent(new TournamentChanged(before.id()));
+        return get(before.id());
+    }
+}

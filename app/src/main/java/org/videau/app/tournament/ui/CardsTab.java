@@ -1,0 +1,90 @@
+package org.videau.app.tournament.ui;
+
+import static java.util.Objects.requireNonNull;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.stage.StageRules;
+
+/** A drawing of matches that can be tapped, narrowed by a search for a player. */
+final class CardsTab implements TournamentTab {
+    private final String title;
+    private final Predicate<Tournament> applies;
+    private final Drawing drawing;
+    private final HtmlFragment fragment = new HtmlFragment();
+    private final TextField search = Fields.search(tr("player.find"), typed -> show(shown()));
+    private final Div root = new Div(
+            Blocks.of("row toolbar", search, Blocks.hint(CurrentUser.may(Right.SCORE) ? tr("match.tapHint") : "")),
+            fragment);
+    private @Nullable StoredTournament shown;
+
+    interface Drawing {
+        Element of(StoredTournament event, IntPredicate wanted, boolean editable);
+    }
+
+    static TournamentTab groups(Services services) {
+        return new CardsTab(
+                services, tr("section.GROUPS"), tournament -> tournament.rounds(Flight.GROUP) > 0, Crosstables::of);
+    }
+
+    static TournamentTab rounds(Services services) {
+        return new CardsTab(
+                services,
+                tr("section.ROUNDS"),
+                tournament -> tournament.isDrawn() && StageRules.of(tournament).hasTable(),
+                RoundList::of);
+    }
+
+    private CardsTab(Services services, String title, Predicate<Tournament> applies, Drawing drawing) {
+        this.title = title;
+        this.applies = applies;
+        this.drawing = drawing;
+        fragment.onAction(fixture -> ResultDialog.open(services, shown(), (int) fixture));
+    }
+
+    private StoredTournament shown() {
+        return requireNonNull(shown);
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public boolean appliesTo(StoredTournament event) {
+        return applies.test(event.tournament());
+    }
+
+    @Override
+    public Component component() {
+        return root;
+    }
+
+    @Override
+    public void show(StoredTournament event) {
+        shown = event;
+        boolean editable = CurrentUser.may(Right.SCORE);
+        if (search.getValue().isBlank()) {
+            fragment.showShared(event, List.of(title, editable), () -> drawing.of(event, entry -> true, editable));
+        } else {
+            fragment.show(drawing.of(event, entry -> Names.matches(event.nameOf(entry), search.getValue()), editable));
+        }
+    }
+}

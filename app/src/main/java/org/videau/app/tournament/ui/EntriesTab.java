@@ -1,0 +1,92 @@
+package org.videau.app.tournament.ui;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import java.util.List;
+import org.videau.app.player.ui.RosterDialog;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
+
+/** Who is entered, and for an organiser the ways to enter more. */
+final class EntriesTab implements TournamentTab {
+    private final Div root = new Div();
+    private final HtmlFragment list = new HtmlFragment();
+
+    EntriesTab(Services services, long id) {
+        if (CurrentUser.may(Right.ORGANISE)) {
+            root.add(Blocks.of(
+                    "row toolbar",
+                    EntryPicker.of(services, id),
+                    Buttons.plain(
+                            tr("roster.open"),
+                            () -> RosterDialog.open(
+                                    services.players(),
+                                    drafts -> services.entries().enterAll(CurrentUser.actor(), id, drafts)))));
+        }
+        root.add(list.onAction(
+                entry -> EntryDialog.open(services, services.tournaments().get(id), (int) entry)));
+    }
+
+    @Override
+    public String title() {
+        return tr("section.PLAYERS");
+    }
+
+    @Override
+    public boolean appliesTo(StoredTournament event) {
+        return true;
+    }
+
+    @Override
+    public Component component() {
+        return root;
+    }
+
+    @Override
+    public void show(StoredTournament event) {
+        List<Entry> entries = event.tournament().entries().stream()
+                .sorted(comparing(Entry::name, Names.ORDER))
+                .toList();
+        if (entries.isEmpty()) {
+            list.show(HtmlFragment.element("div", "empty")
+                    .text(tr(CurrentUser.may(Right.ORGANISE) ? "entry.none" : "entry.noneVisitor")));
+            return;
+        }
+        DataTable table =
+                new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"), tr("field.rating"), "", "");
+        for (Entry entry : entries) {
+            table.row(
+                    HtmlFragment.playerLink(entry.person(), entry.name()),
+                    entry.club(),
+                    Math.round(entry.rating()),
+                    remark(entry),
+                    CurrentUser.may(Right.ORGANISE)
+                            ? HtmlFragment.button(entry.id(), "link").text(tr("entry.manage"))
+                            : "");
+        }
+        list.show(table.element());
+    }
+
+    private static String remark(Entry entry) {
+        if (!entry.isActive()) {
+            return tr("entry.status." + entry.status());
+        }
+        if (!entry.excusedRounds().isEmpty()) {
+            return tr(
+                    "entry.excused",
+                    entry.excusedRounds().stream().sorted().map(String::valueOf).collect(joining(", ")));
+        }
+        return entry.seed() == 0 ? "" : tr("entry.seeded", entry.seed());
+    }
+}

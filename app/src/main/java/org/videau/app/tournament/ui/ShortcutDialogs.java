@@ -1,0 +1,104 @@
+package org.videau.app.tournament.ui;
+
+import static java.util.Comparator.comparing;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.checkbox.CheckboxGroup;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextField;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import org.videau.app.player.Player;
+import org.videau.app.player.ui.PlayerPicker;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.ShortcutService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentSummary;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.Texts;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Lengths;
+import org.videau.rules.tournament.Points;
+
+/** "Same as last week", and a single match. */
+final class ShortcutDialogs {
+    private ShortcutDialogs() {}
+
+    static void repeat(Services services, ShortcutService shortcuts) {
+        List<TournamentSummary> recent =
+                services.tournaments().all().stream().limit(20).toList();
+        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+        Select<TournamentSummary> model =
+                Fields.choice(tr("repeat.model"), recent, recent.get(0), TournamentSummary::name);
+        TextField name = Fields.text(tr("field.name"), tr("tournament.defaultName", Texts.date(today)));
+        CheckboxGroup<Player> players = new CheckboxGroup<>(tr("repeat.players"));
+        players.setItemLabelGenerator(Player::name);
+        Runnable offer = () -> {
+            List<Player> before = services.tournaments().get(model.getValue().id()).tournament().entries().stream()
+                    .map(entry -> services.players().get(entry.person()))
+                    .distinct()
+                    .sorted(comparing(Player::name, Names.ORDER))
+                    .toList();
+            players.setItems(before);
+            players.select(before);
+        };
+        offer.run();
+        model.addValueChangeListener(chosen -> offer.run());
+        FormDialog dialog = new FormDialog(
+                        tr("repeat.title"),
+                        Fields.row(model, name),
+                        players,
+                        Blocks.row(Buttons.quiet(tr("repeat.nobody"), players::clear)))
+                .wide();
+        dialog.confirm(
+                tr("action.create"),
+                () -> UI.getCurrent()
+                        .navigate(
+                                TournamentView.class,
+                                shortcuts
+                                        .repeat(
+                                                CurrentUser.actor(),
+                                                model.getValue().id(),
+                                                name.getValue(),
+                                                today,
+                                                players.getValue().stream()
+                                                        .sorted(comparing(Player::id))
+                                                        .toList())
+                                        .id()));
+        dialog.open();
+    }
+
+    static void standalone(Services services, ShortcutService shortcuts) {
+        PlayerPicker winner = new PlayerPicker(services.players(), tr("standalone.winner"));
+        PlayerPicker loser = new PlayerPicker(services.players(), tr("standalone.loser"));
+        IntegerField length = Fields.integer(tr("setup.length"), MatchOptions.DEFAULT_LENGTH, 1, Lengths.MAX);
+        IntegerField loserScore = new IntegerField(tr("standalone.loserScore"));
+        FormDialog dialog = new FormDialog(tr("standalone.title"), winner, loser, Fields.row(length, loserScore));
+        dialog.confirm(tr("action.save"), () -> {
+            StoredTournament.Details details = new StoredTournament.Details(
+                    tr("standalone.title"), LocalDate.now(ZoneId.systemDefault()), MatchRules.FRENCH_TEXT, true);
+            int points = Fields.valueOf(length);
+            services.saved(
+                    tr("result.saved", winner.chosen().name()),
+                    shortcuts.recordStandalone(
+                            CurrentUser.actor(),
+                            details,
+                            winner.chosen(),
+                            loser.chosen(),
+                            points,
+                            loserScore
+                                    .getOptionalValue()
+                                    .map(lost -> new Points(points, lost))
+                                    .orElse(null)));
+        });
+        dialog.open();
+    }
+}

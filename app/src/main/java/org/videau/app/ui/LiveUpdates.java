@@ -1,0 +1,116 @@
+package org.videau.app.ui;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.UIDetachedException;
+import com.vaadin.flow.server.Command;
+import com.vaadin.flow.shared.Registration;
+import jakarta.annotation.PreDestroy;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.store.Changes;
+import org.videau.app.store.Topic;
+
+/** Keeps a component up to date for as long as it is on a screen. */
+@org.springframework.stereotype.Component
+public class LiveUpdates {
+    /** For screens that show the time going by. */
+    public static final Topic TICK = Topic.of("tick");
+
+    private static final int TICK_SECONDS = 15;
+
+    private final ScheduledExecutorService pushers = Executors.newScheduledThreadPool(2);
+    private final Changes changes;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the executor is shut down.
+    LiveUpdates(Changes changes) {
+        this.changes = changes;
+        pushers.scheduleAtFixedRate(() -> changes.publish(Set.of(TICK)), TICK_SECONDS, TICK_SECONDS, TimeUnit.SECONDS);
+    }
+
+    /** Refreshes now, and after each change to the topics. Changes that come in a burst cost one refresh. */
+    public Registration follow(Component component, Set<Topic> topics, Runnable refresh) {
+        Follower follower = new Follower(UI.getCurrent(), topics, refresh);
+        if (component.isAttached()) {
+            follower.start();
+        }
+        // After a lost message, Vaadin detaches and attaches the whole page again.
+        Registration listeners = Registration.combine(
+                component.addDetachListener(gone -> follower.stop()),
+                component.addAttachListener(back -> follower.start()));
+        refresh.run();
+        return () -> {
+            listeners.remove();
+            follower.stop();
+        };
+    }
+
+    private final class Follower {
+        private final AtomicBoolean due = new AtomicBoolean();
+        private final UI screen;
+        private final Set<Topic> topics;
+        private final Runnable refresh;
+        private @Nullable Runnable unsubscribe;
+        private long upToDateAt = changes.count();
+
+        Follower(UI screen, Set<Topic> topics, Runnable refresh) {
+            this.screen = screen;
+            this.topics = topics;
+            this.refresh = refresh;
+        }
+
+        void start() {
+            if (unsubscribe == null) {
+                unsubscribe = changes.subscribe(topics, this::changed);
+                if (changes.count() != upToDateAt) {
+                    changed();
+                }
+            }
+        }
+
+        void stop() {
+            if (unsubscribe != null) {
+                unsubscribe.run();
+                unsubscribe = null;
+                upToDateAt = -1;
+            }
+        }
+
+        private void changed() {
+            if (due.compareAndSet(false, true)) {
+                deliver(screen, () -> {
+                    due.set(false);
+                    if (unsubscribe != null) {
+                        refresh.run();
+                    }
+                });
+            }
+        }
+    }
+
+    /** The writer's own screen is refreshed in the same response; it does not wait for the others. */
+    private void deliver(UI screen, Command update) {
+        Runnable access = () -> {
+            try {
+                screen.accessLater(update::execute, () -> {}).run();
+            } catch (UIDetachedException closed) {
+                // Closed in the meantime: there is nothing left to refresh.
+            }
+        };
+        if (screen.equals(UI.getCurrent())) {
+            access.run();
+        } else {
+            pushers.execute(access);
+        }
+    }
+
+    @PreDestroy
+    void stop() {
+        // An interrupt in the middle of a query would make H2 close its file.
+        pushers.shutdown();
+    }
+}

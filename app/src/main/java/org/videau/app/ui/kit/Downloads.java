@@ -1,0 +1,47 @@
+package org.videau.app.ui.kit;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.server.streams.DownloadHandler;
+import java.io.OutputStream;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.springframework.util.function.ThrowingConsumer;
+import org.videau.rules.text.Names;
+
+/** Links that save a file. */
+public final class Downloads {
+    private Downloads() {}
+
+    /** The content is made when the link is followed, for the same person and in the same language. */
+    public static Anchor link(String label, String fileName, Supplier<byte[]> content) {
+        return anchor(label, () -> fileName, download -> {
+            AtomicReference<byte[]> bytes = new AtomicReference<>();
+            download.getUI().accessSynchronously(() -> bytes.set(content.get()));
+            download.getOutputStream().write(bytes.get());
+        });
+    }
+
+    /** For a file that takes a while: it is written as it is sent, and the screen stays free. */
+    public static Anchor stream(String label, Supplier<String> fileName, ThrowingConsumer<OutputStream> content) {
+        return anchor(label, fileName, download -> content.accept(download.getOutputStream()));
+    }
+
+    private static Anchor anchor(String label, Supplier<String> fileName, DownloadHandler content) {
+        return new Anchor(
+                download -> {
+                    download.setFileName(safeName(fileName.get()));
+                    download.setContentType("application/octet-stream");
+                    content.handleDownloadRequest(download);
+                },
+                label);
+    }
+
+    /** Only letters, digits and dashes come through, so that a name can do nothing in a header or on a disk. */
+    static String safeName(String fileName) {
+        int dot = fileName.lastIndexOf('.');
+        String stem = Names.fold(fileName.substring(0, dot))
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        return (stem.isEmpty() ? "videau" : stem) + fileName.substring(dot);
+    }
+}

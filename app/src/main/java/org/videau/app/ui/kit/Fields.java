@@ -1,0 +1,108 @@
+package org.videau.app.ui.kit;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.datepicker.DatePicker;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.text.DateFormatSymbols;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
+
+/** Form fields that several screens use. */
+public final class Fields {
+    private Fields() {}
+
+    public static TextField text(String label, String value) {
+        TextField field = new TextField(label);
+        field.setValue(value);
+        return field;
+    }
+
+    public static IntegerField integer(String label, int value, int least, int most) {
+        IntegerField field = new IntegerField(label);
+        field.setMin(least);
+        field.setMax(most);
+        field.setStepButtonsVisible(true);
+        field.setValue(value);
+        return field;
+    }
+
+    /** The field's number, or a refusal that names the field. */
+    public static int valueOf(IntegerField field) {
+        return field.getOptionalValue()
+                .filter(value -> value >= field.getMin() && value <= field.getMax())
+                .orElseThrow(() ->
+                        ProblemException.invalid("problem.range", field.getLabel(), field.getMin(), field.getMax()));
+    }
+
+    public static <T> Select<T> choice(String label, List<T> items, T value, Function<T, String> name) {
+        Select<T> field = new Select<>();
+        field.setLabel(label);
+        field.setItemLabelGenerator(name::apply);
+        field.setItems(items);
+        field.setValue(value);
+        return field;
+    }
+
+    public static TextField search(String label, Consumer<String> onTyped) {
+        TextField field = new TextField();
+        field.setPlaceholder(label);
+        field.setAriaLabel(label);
+        field.setClearButtonVisible(true);
+        field.setValueChangeMode(ValueChangeMode.LAZY);
+        field.setValueChangeTimeout(150);
+        field.addValueChangeListener(typed -> onTyped.accept(typed.getValue()));
+        field.addClassName("search");
+        return field;
+    }
+
+    public static DatePicker date(String label, @Nullable LocalDate value) {
+        DateFormatSymbols words = DateFormatSymbols.getInstance(Texts.locale());
+        DatePicker field = new DatePicker(label);
+        field.setLocale(Texts.locale());
+        field.setI18n(new DatePicker.DatePickerI18n()
+                .setDateFormats("dd/MM/yyyy", "yyyy-MM-dd")
+                .setFirstDayOfWeek(1)
+                .setMonthNames(List.of(words.getMonths()).subList(0, 12))
+                .setWeekdays(List.of(words.getWeekdays()).subList(1, 8))
+                .setWeekdaysShort(List.of(words.getShortWeekdays()).subList(1, 8))
+                .setToday(tr("field.today"))
+                .setCancel(tr("action.close")));
+        field.setValue(value);
+        return field;
+    }
+
+    public static LocalDate valueOf(DatePicker field) {
+        return field.getOptionalValue()
+                .orElseThrow(() -> ProblemException.invalid("problem.missing", field.getLabel()));
+    }
+
+    /** Fields side by side, sharing the width. */
+    public static Div row(Component... fields) {
+        return Blocks.of("row fields", fields);
+    }
+
+    /** Whole numbers typed with anything between them, such as "50 / 25 / 25". */
+    public static List<Integer> numbers(TextField field) {
+        if (field.getValue().length() > TextLimits.MAX_LENGTH
+                || !field.getValue().matches("[\\s,;/%]*(\\d{1,4}([\\s,;/%]+|$))*")) {
+            throw ProblemException.invalid("problem.numbers", field.getLabel());
+        }
+        return Pattern.compile("\\d+")
+                .matcher(field.getValue())
+                .results()
+                .map(number -> Integer.valueOf(number.group()))
+                .toList();
+    }
+}

@@ -1,0 +1,64 @@
+package org.videau.app.ui.kit;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Div;
+
+/** A dialog with a title, a form, an error line and its buttons. It stays open when an action is refused. */
+public final class FormDialog {
+    private final Dialog dialog = new Dialog();
+    private final Div body = Blocks.stack();
+    private final ErrorLine error = new ErrorLine();
+
+    public FormDialog(String title, Component... content) {
+        dialog.setHeaderTitle(title);
+        dialog.setWidth("30rem");
+        body.add(content);
+        dialog.add(body, error);
+        dialog.getFooter().add(Buttons.quiet(tr("action.close"), dialog::close));
+    }
+
+    public FormDialog wide() {
+        dialog.setWidth("52rem");
+        return this;
+    }
+
+    public FormDialog add(Component... content) {
+        body.add(content);
+        return this;
+    }
+
+    /** Adds the main button. A stray tap outside no longer closes the sheet, since that would lose the form. */
+    public Button confirm(String label, Runnable action) {
+        Button button = Buttons.primary(label, () -> submit(action));
+        dialog.getFooter().add(button);
+        dialog.setCloseOnOutsideClick(false);
+        return button;
+    }
+
+    /** A button for the body that closes the sheet once its action has gone through. */
+    public Button choice(String label, Runnable action) {
+        return Buttons.plain(label, () -> submit(action));
+    }
+
+    public void submit(Runnable action) {
+        if (dialog.isOpened() && error.attempt(action)) {
+            dialog.close();
+        }
+    }
+
+    public boolean attempt(Runnable action) {
+        return error.attempt(action);
+    }
+
+    public void open() {
+        dialog.open();
+    }
+
+    public void close() {
+        dialog.close();
+    }
+}

@@ -1,0 +1,101 @@
+package org.videau.app.ui.kit;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.html.Div;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+
+/**
+ * Shows a tree of plain elements as one component. A 128-player bracket on 200 phones would otherwise keep a hundred
+ * thousand components on the server. Text set with {@link Element#text} is escaped. The HTML travels in parts, of which
+ * Vaadin only sends those that have changed: a room's Wi-Fi could not carry a whole bracket to each phone for each result.
+ */
+@Tag("videau-markup")
+public final class HtmlFragment extends Div {
+    private static final String ACTION = "event.target.closest('[data-action]')?.dataset.action";
+
+    /** As many as {@code page.js} puts together again. */
+    private static final int MOST_PARTS = 100;
+
+    private static final int FEWEST_PIECES_IN_A_PART = 4;
+    private static final Pattern BETWEEN_PIECES = Pattern.compile("(?=<tr|<(div|button) class=\"match )");
+    private static final Cache<Object, Map<Object, List<String>>> SHARED =
+            Caffeine.newBuilder().weakKeys().maximumSize(20).build();
+
+    private int partsShown;
+
+    public HtmlFragment() {}
+
+    public HtmlFragment(Element content) {
+        show(content);
+    }
+
+    public static Element element(String tag, String classNames) {
+        return new Element(tag).attr("class", classNames);
+    }
+
+    /** A button whose presses reach {@link #onAction} with this id. */
+    public static Element button(long id, String classNames) {
+        return element("button", classNames).attr("type", "button").attr("data-action", Long.toString(id));
+    }
+
+    public static Element link(String route, String text) {
+        return new Element("a").attr("href", route).text(text);
+    }
+
+    public HtmlFragment onAction(LongConsumer handler) {
+        getElement()
+                .addEventListener(
+                        "click",
+                        click -> Notices.attempt(() -> handler.accept(
+                                Long.parseLong(click.getEventData().getString(ACTION)))))
+                .addEventData(ACTION)
+                .setFilter(ACTION + " !== undefined");
+        return this;
+    }
+
+    public void show(Element content) {
+        show(partsOf(content));
+    }
+
+    /**
+     * As {@link #show}, drawing only once for all the pages that show this very {@code source} in the same language.
+     * {@code variant} must hold everything else that the drawing depends on.
+     */
+    public void showShared(Object source, Object variant, Supplier<Element> content) {
+        show(SHARED.get(source, any -> new ConcurrentHashMap<>())
+                .computeIfAbsent(List.of(variant, Texts.locale()), any -> partsOf(content.get())));
+    }
+
+    private void show(List<String> parts) {
+        for (int index = 0; index < Math.max(parts.size(), partsShown); index++) {
+            getElement().setProperty("part" + index, index < parts.size() ? parts.get(index) : "");
+        }
+        partsShown = parts.size();
+    }
+
+    /** Cut between cards and rows, so that a change to one leaves the other parts as they were. */
+    private static List<String> partsOf(Element content) {
+        Document page = new Document("");
+        page.outputSettings().prettyPrint(false);
+        List<String> pieces =
+                List.of(BETWEEN_PIECES.split(page.appendChild(content).html()));
+        int size = Math.max(FEWEST_PIECES_IN_A_PART, pieces.size() / MOST_PARTS + 1);
+        return IntStream.iterate(0, first -> first < pieces.size(), first -> first + size)
+                .mapToObj(first -> String.join("", pieces.subList(first, Math.min(pieces.size(), first + size))))
+                .toList();
+    }
+
+    public static Element playerLink(long player, String name) {
+        return link("player/" + player, name);
+    }
+}

@@ -1,0 +1,65 @@
+package org.videau.app.ui.kit;
+
+import com.vaadin.flow.component.UI;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.rules.Translatable;
+
+/** Words, dates and numbers in the language of the current screen. */
+public final class Texts {
+    private Texts() {}
+
+    public static Locale locale() {
+        UI screen = UI.getCurrent();
+        return screen == null ? Locale.ENGLISH : screen.getLocale();
+    }
+
+    public static String tr(String key, Object... arguments) {
+        return LocalizedText.of(key, arguments).in(locale());
+    }
+
+    public static String tr(Translatable text) {
+        return text.in(locale());
+    }
+
+    public static String title(String page) {
+        return page + " · Videau";
+    }
+
+    public static String date(LocalDate date) {
+        return DateTimeFormatter.ofPattern("d MMMM yyyy", locale()).format(date);
+    }
+
+    private static String time(Instant instant) {
+        return DateTimeFormatter.ofPattern("HH:mm", locale()).format(instant.atZone(ZoneId.systemDefault()));
+    }
+
+    /** The time alone for today, and with its day otherwise. */
+    public static String moment(Instant instant) {
+        ZonedDateTime local = instant.atZone(ZoneId.systemDefault());
+        return local.toLocalDate().equals(LocalDate.now(local.getZone()))
+                ? time(instant)
+                : DateTimeFormatter.ofPattern("HH:mm, EEEE d MMMM", locale()).format(local);
+    }
+
+    public static String dateAndTime(Instant instant) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", locale())
+                .format(instant.atZone(ZoneId.systemDefault()));
+    }
+
+    /** Up to two decimals and no thousands separator, as ratings and tie-breaks are written. */
+    public static String number(double value) {
+        return new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(locale())).format(value);
+    }
+
+    public static String date(Instant instant) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy", locale()).format(instant.atZone(ZoneId.systemDefault()));
+    }
+}

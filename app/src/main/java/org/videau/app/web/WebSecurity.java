@@ -1,0 +1,69 @@
+package org.videau.app.web;
+
+import com.vaadin.flow.spring.security.VaadinAwareSecurityContextHolderStrategyConfiguration;
+import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
+import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.core.annotation.Order;
+import org.springframework.security.authentication.LockedException;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
+import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer;
+import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.context.SecurityContextHolderFilter;
+import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
+import org.videau.app.security.AccessControl;
+
+/** Signing in and out. Any URL may be asked for: views say who may open them, and services who may act. */
+@Configuration(proxyBeanMethods = false)
+@ConditionalOnWebApplication
+@EnableWebSecurity
+@Import(VaadinAwareSecurityContextHolderStrategyConfiguration.class)
+class WebSecurity {
+
+    /** The API has no session or cookie to forge: each write carries its own token. */
+    @Bean
+    @Order(1)
+    SecurityFilterChain api(HttpSecurity http) throws Exception {
+        return http.securityMatcher("/api/**", "/actuator/**")
+                .headers(WebSecurity::headers)
+                .csrf(csrf -> csrf.disable())
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .build();
+    }
+
+    @Bean
+    SecurityFilterChain screens(HttpSecurity http, AccessControl access) throws Exception {
+        return http.headers(WebSecurity::headers)
+                .addFilterAfter(new StaffSessions(access), SecurityContextHolderFilter.class)
+                .formLogin(form -> form.loginPage("/login")
+                        .failureHandler((request, response, failure) -> response.sendRedirect(request.getContextPath()
+                                + (failure instanceof LockedException ? "/login?wait" : "/login?error"))))
+                .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
+                .with(
+                        VaadinSecurityConfigurer.vaadin(),
+                        vaadin -> vaadin.loginView("/login", "/").enableAuthorizedRequestsConfiguration(false))
+                .build();
+    }
+
+    @Bean
+    BodyLimit bodyLimit() {
+        return new BodyLimit();
+    }
+
+    @Bean
+    static BeanPostProcessor oneWayPush() {
+        return OneWayPush.installer();
+    }
+
+    /** An address can hold a personal link, so it is never sent to another site. The club's other hosts are not ours to pin to HTTPS. */
+    private static void headers(HeadersConfigurer<HttpSecurity> headers) {
+        headers.referrerPolicy(referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN))
+                .contentSecurityPolicy(content -> content.policyDirectives(ContentPolicy.FOR_ALL_BUT_PAGES))
+                .httpStrictTransportSecurity(https -> https.includeSubDomains(false));
+    }
+}
