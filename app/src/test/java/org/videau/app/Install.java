@@ -8,7 +8,7 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 
 /** The services on a data folder of their own, without the web server. */
 public record Install(ConfigurableApplicationContext application) implements AutoCloseable {
@@ -18,7 +18,7 @@ public record Install(ConfigurableApplicationContext application) implements Aut
                 .lazyInitialization(true)
                 .initializers(application -> application.addApplicationListener(event -> {
                     if (event instanceof ApplicationStartedEvent) {
-                        application.getBean(Store.class);
+                        application.getBean(Writes.class);
                     }
                 }))
                 .run(Stream.concat(Stream.of("--videau.data-dir=" + folder), Stream.of(flags))

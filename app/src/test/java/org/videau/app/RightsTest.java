@@ -20,7 +20,7 @@ import org.springframework.context.ApplicationContext;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Points;
@@ -78,11 +78,11 @@ class RightsTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(Store|AccountService|SelfService|LobbyService|PlayService|RoomService|RestoreWriter)")
+                        ".*\\.(Writes|AccountService|SelfService|LobbyService|PlayService|RoomService|RestoreWriter)")
                 .should()
-                .callMethod(Store.class, "writeWithoutActor", Supplier.class)
+                .callMethod(Writes.class, "writeWithoutActor", Supplier.class)
                 .orShould()
-                .callMethod(Store.class, "runWithoutActor", Runnable.class)
+                .callMethod(Writes.class, "runWithoutActor", Runnable.class)
                 .check(new ClassFileImporter()
                         .withImportOption(new ImportOption.DoNotIncludeTests())
                         .importPackages("org.videau.app"));

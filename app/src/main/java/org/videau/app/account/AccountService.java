@@ -8,12 +8,12 @@ import org.videau.app.security.AccessControl;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 
 /** The first organiser, and signing in. */
 @Service
 public class AccountService {
-    private final Store store;
+    private final Writes writes;
     private final AccessControl access;
     private final AccountRepository accounts;
     private final Passwords passwords;
@@ -21,8 +21,8 @@ public class AccountService {
     /** Never stored: each start without an organiser prints a new one. */
     private final String setupToken = Secrets.token();
 
-    AccountService(Store store, AccessControl access, AccountRepository accounts, Passwords passwords) {
-        this.store = store;
+    AccountService(Writes writes, AccessControl access, AccountRepository accounts, Passwords passwords) {
+        this.writes = writes;
         this.access = access;
         this.accounts = accounts;
         this.passwords = passwords;
@@ -47,7 +47,7 @@ public class AccountService {
     }
 
     public void createFirstOrganiser(String token, String name, String password) {
-        store.runWithoutActor(() -> {
+        writes.runWithoutActor(() -> {
             requireSetupLink(token);
             accounts.add(TextLimits.required(name, "field.name"), passwords.hash(password), Role.ORGANISER);
         });

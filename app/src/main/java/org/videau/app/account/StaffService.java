@@ -1,7 +1,6 @@
 package org.videau.app.account;
 
 import java.util.List;
-import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
@@ -10,26 +9,30 @@ import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
-import org.videau.app.store.Changes;
-import org.videau.app.store.Store;
+import org.videau.app.store.ChangeNotices;
 import org.videau.app.store.Topic;
+import org.videau.app.store.Writes;
 
 /** The accounts of the club's staff. */
 @Service
 public class StaffService {
-    private static final Topic ACCOUNTS = Topic.of("accounts");
 
-    private final Store store;
+    private final Writes writes;
     private final AccessControl access;
     private final AccountRepository accounts;
     private final Passwords passwords;
 
-    StaffService(Store store, AccessControl access, AccountRepository accounts, Passwords passwords, Changes changes) {
-        this.store = store;
+    StaffService(
+            Writes writes,
+            AccessControl access,
+            AccountRepository accounts,
+            Passwords passwords,
+            ChangeNotices notices) {
+        this.writes = writes;
         this.access = access;
         this.accounts = accounts;
         this.passwords = passwords;
-        changes.subscribe(Set.of(ACCOUNTS), () -> access.keepOnly(accounts.credentials()));
+        notices.subscribe(Topic.of(AccountsChanged.class), () -> access.keepOnly(accounts.credentials()));
     }
 
     public List<Account> all(Actor actor) {
@@ -40,7 +43,7 @@ public class StaffService {
     }
 
     public void add(Actor actor, String name, String password, Role role) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             if (accounts.named(name).isPresent()) {
                 throw ProblemException.invalid("staff.nameTaken", name);
             }
@@ -50,9 +53,9 @@ public class StaffService {
 
     /** Sessions opened with the old password lose their rights. */
     public void setPassword(Actor actor, long id, String password) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             accounts.setPassword(find(id).id(), passwords.hash(password));
-            store.touch(ACCOUNTS);
+            writes.announce(new AccountsChanged());
         });
     }
 
@@ -70,12 +73,12 @@ public class StaffService {
     }
 
     public void remove(Actor actor, long id) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             accounts.remove(find(id).id());
             if (accounts.all().stream().noneMatch(left -> left.account().role() == Role.ORGANISER)) {
                 throw ProblemException.invalid("staff.lastOrganiser");
             }
-            store.touch(ACCOUNTS);
+            writes.announce(new AccountsChanged());
         });
     }
 

@@ -11,23 +11,23 @@ import org.videau.app.security.Right;
 import org.videau.app.security.Role;
 import org.videau.app.security.SecretAttemptLimiter;
 import org.videau.app.security.Secrets;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 
 /** Tokens for the HTTP API. Only their hashes are kept. */
 @Service
 public class TokenService {
     private final SecretAttemptLimiter attempts = new SecretAttemptLimiter();
-    private final Store store;
+    private final Writes writes;
     private final AccessControl access;
     private final TokenRepository tokens;
     private final String environmentTokenHash;
 
     TokenService(
-            Store store,
+            Writes writes,
             AccessControl access,
             TokenRepository tokens,
             @Value("${VIDEAU_API_TOKEN:}") String environmentToken) {
-        this.store = store;
+        this.writes = writes;
         this.access = access;
         this.tokens = tokens;
         this.environmentTokenHash = environmentToken.isBlank() ? "" : Secrets.hash(environmentToken.strip());
@@ -40,7 +40,7 @@ public class TokenService {
 
     /** The token itself, which can never be shown again. */
     public String create(Actor actor, String name, Role role) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             String token = Secrets.token();
             tokens.add(TextLimits.required(name, "field.name"), Secrets.hash(token), role);
             return token;
@@ -48,7 +48,7 @@ public class TokenService {
     }
 
     public void revoke(Actor actor, long id) {
-        store.run(actor, Right.ORGANISE, () -> tokens.remove(id));
+        writes.run(actor, Right.ORGANISE, () -> tokens.remove(id));
     }
 
     public Optional<Actor> authenticate(String token, String address) {

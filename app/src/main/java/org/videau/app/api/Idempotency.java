@@ -10,7 +10,7 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.security.Secrets;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 
@@ -21,13 +21,13 @@ class Idempotency {
 
     private static final Duration REMEMBERED = Duration.ofDays(7);
 
-    private final Store store;
+    private final Writes writes;
     private final RequestRepository requests;
     private final TournamentService tournaments;
     private final Clock clock;
 
-    Idempotency(Store store, RequestRepository requests, TournamentService tournaments, Clock clock) {
-        this.store = store;
+    Idempotency(Writes writes, RequestRepository requests, TournamentService tournaments, Clock clock) {
+        this.writes = writes;
         this.requests = requests;
         this.tournaments = tournaments;
         this.clock = clock;
@@ -35,7 +35,7 @@ class Idempotency {
 
     /** A repeat is answered with the tournament as it now stands. */
     StoredTournament once(Actor actor, @Nullable String key, String request, Supplier<StoredTournament> write) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             if (key == null) {
                 return write.get();
             }

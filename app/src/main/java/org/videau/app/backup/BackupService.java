@@ -8,7 +8,6 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -21,20 +20,18 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.AccessControl;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Changes;
-import org.videau.app.store.Store;
-import org.videau.app.store.Topic;
+import org.videau.app.store.ChangeNotices;
+import org.videau.app.store.Writes;
 
 /** Makes backups: regularly while the club changes, on stopping, and on request. */
 @Service
 public class BackupService {
-    public static final Topic BACKUPS = Topic.of("backups");
 
     private static final Logger LOG = LoggerFactory.getLogger(BackupService.class);
 
-    private final Store store;
+    private final Writes writes;
     private final AccessControl access;
-    private final Changes changes;
+    private final ChangeNotices notices;
     private final DataSource database;
     private final BackupFolder backupFolder;
     private final Clock clock;
@@ -46,16 +43,16 @@ public class BackupService {
     public record Overview(Path folder, List<SavedBackup> newestFirst, Optional<LocalizedText> failure) {}
 
     BackupService(
-            Store store,
+            Writes writes,
             AccessControl access,
-            Changes changes,
+            ChangeNotices notices,
             DataSource database,
             BackupFolder backupFolder,
             Clock clock,
             @Value("${videau.backup.automatic}") boolean automatic) {
-        this.store = store;
+        this.writes = writes;
         this.access = access;
-        this.changes = changes;
+        this.notices = notices;
         this.database = database;
         this.backupFolder = backupFolder;
         this.clock = clock;
@@ -81,7 +78,7 @@ public class BackupService {
     @PreDestroy
     synchronized void keepIfChanged() {
         try {
-            if (!automatic || backupFolder.has(store.revision())) {
+            if (!automatic || backupFolder.has(writes.revision())) {
                 return;
             }
             backupFolder.add(database, SavedBackup.Reason.REGULAR);
@@ -91,6 +88,6 @@ public class BackupService {
             LOG.error(failure.getMessage());
             lastFailure = failure.reason();
         }
-        changes.publish(Set.of(BACKUPS));
+        notices.publish(new BackupAttempted());
     }
 }

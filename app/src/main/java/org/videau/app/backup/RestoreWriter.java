@@ -12,21 +12,21 @@ import org.springframework.jdbc.datasource.DataSourceUtils;
 import org.springframework.stereotype.Component;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.store.Restored;
-import org.videau.app.store.Store;
-import org.videau.app.store.Topic;
+import org.videau.app.store.RowsRewritten;
+import org.videau.app.store.Writes;
 
 /** Puts a rehearsed backup in the place of the club's data: all of it, or none. */
 @Component
 class RestoreWriter {
     private static final Logger LOG = LoggerFactory.getLogger(RestoreWriter.class);
 
-    private final Store store;
+    private final Writes writes;
     private final DataSource database;
     private final BackupFolder backupFolder;
     private final ApplicationEventPublisher events;
 
-    RestoreWriter(Store store, DataSource database, BackupFolder backupFolder, ApplicationEventPublisher events) {
-        this.store = store;
+    RestoreWriter(Writes writes, DataSource database, BackupFolder backupFolder, ApplicationEventPublisher events) {
+        this.writes = writes;
         this.database = database;
         this.backupFolder = backupFolder;
         this.events = events;
@@ -34,7 +34,7 @@ class RestoreWriter {
 
     /** {@code checkRight} runs inside the write, since rehearsing a large backup leaves time for the right to go. */
     void make(StagedRestore backup, Runnable checkRight) {
-        store.runWithoutActor(() -> {
+        writes.runWithoutActor(() -> {
             checkRight.run();
             backupFolder.add(database, SavedBackup.Reason.RESTORE);
             try (Connection apart = database.getConnection()) {
@@ -46,7 +46,7 @@ class RestoreWriter {
             } catch (IOException | SQLException failure) {
                 throw new IllegalStateException("A backup could not be copied", failure);
             }
-            store.touch(Topic.DATABASE);
+            writes.announce(new RowsRewritten());
             letFeaturesCheck();
         });
     }

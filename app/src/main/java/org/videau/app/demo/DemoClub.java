@@ -44,7 +44,7 @@ record DemoClub(
         EntryService entries,
         ResultService results,
         SeasonService seasons,
-        AttendanceService register)
+        AttendanceService attendance)
         implements ApplicationRunner {
     private static final Actor ORGANISER = new Actor("demo", Role.ORGANISER, "demo");
     private static final int WEEKS = 10;
@@ -95,11 +95,12 @@ record DemoClub(
         StoredTournament tonight =
                 play(start("Soirée " + (WEEKS + 1), Preset.CLUB_NIGHT.settings(), members.subList(0, 13)), 4, random);
         clock.setBack(Duration.ZERO);
-        register.setInRoom(ORGANISER, tonight.id(), true);
-        register.setSelfService(ORGANISER, tonight.id(), true);
+        attendance.setInRoom(ORGANISER, tonight.id(), true);
+        attendance.setSelfService(ORGANISER, tonight.id(), true);
         tonight.tournament()
                 .entries()
-                .forEach(entry -> register.mark(ORGANISER, tonight.id(), entry.id(), AttendanceFlag.CHECKED_IN, true));
+                .forEach(
+                        entry -> attendance.mark(ORGANISER, tonight.id(), entry.id(), AttendanceFlag.CHECKED_IN, true));
         String password = Secrets.password();
         staff.add(ORGANISER, "demo", password, Role.ORGANISER);
         System.out.println(

@@ -2,8 +2,6 @@ package org.videau.app.lab;
 
 import static java.util.stream.Collectors.toMap;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.annotation.PreDestroy;
 import java.util.Map;
 import java.util.Optional;
@@ -14,8 +12,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Service;
-import org.videau.app.store.Changes;
-import org.videau.app.store.Store;
+import org.videau.app.store.ChangeNotices;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.RefusedException;
@@ -32,24 +31,23 @@ public class ChancesService {
     private static final int BUDGET_MILLIS = 1500;
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
-    private final Cache<Long, Forecast> latest =
-            Caffeine.newBuilder().maximumSize(50).build();
+    private final ReadCache<Long, Forecast> latest;
     private final Set<Long> due = ConcurrentHashMap.newKeySet();
     private final TournamentService tournaments;
-    private final Changes changes;
+    private final ChangeNotices notices;
 
     /** {@code shares} is by entry, and is empty if the tournament cannot be played on as it stands. */
     public record Forecast(int version, long runs, Map<Integer, Estimate> shares) {}
 
-    ChancesService(TournamentService tournaments, Changes changes, Store store) {
+    ChancesService(TournamentService tournaments, ChangeNotices notices, ReadCaches caches) {
         this.tournaments = tournaments;
-        this.changes = changes;
-        store.alsoEmpty(latest::invalidateAll);
+        this.notices = notices;
+        this.latest = caches.byKey(50);
     }
 
-    /** The latest forecast, which may be a result behind. The event's topic is published when a newer one is ready. */
+    /** The latest forecast, which may be a result behind. {@link ChancesUpdated} follows when a newer one is ready. */
     public Optional<Forecast> of(StoredTournament event) {
-        Optional<Forecast> known = Optional.ofNullable(latest.getIfPresent(event.id()));
+        Optional<Forecast> known = latest.peek(event.id());
         if (known.filter(forecast -> forecast.version() >= event.version()).isEmpty() && due.add(event.id())) {
             worker.execute(() -> update(event.id()));
         }
@@ -62,7 +60,7 @@ public class ChancesService {
         } finally {
             due.remove(id);
         }
-        changes.publish(Set.of(StoredTournament.topic(id)));
+        notices.publish(new ChancesUpdated(id));
     }
 
     /** A large event gets fewer runs, and so wider intervals, and not a longer wait. */

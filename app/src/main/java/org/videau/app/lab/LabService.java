@@ -4,10 +4,10 @@ import jakarta.annotation.PreDestroy;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -16,40 +16,42 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.AccessControl;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Changes;
-import org.videau.app.store.Store;
+import org.videau.app.store.ChangeNotices;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
+import org.videau.app.store.Writes;
 import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 
 /** Runs experiments in the background, one at a time and on fewer threads than there are cores. */
 @Service
 public class LabService {
-    /** Touched when a run ends. */
-    public static final Topic RUNS = Topic.of("lab");
-
-    /** Published while anything is running. */
-    public static final Topic PROGRESS = Topic.of("lab progress");
 
     private static final Logger LOG = LoggerFactory.getLogger(LabService.class);
     private static final int MAX_JOBS = 5;
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private final List<Job> jobs = new CopyOnWriteArrayList<>();
-    private final Store store;
+    private final Writes writes;
     private final AccessControl access;
-    private final Changes changes;
+    private final ChangeNotices notices;
     private final LabRepository runs;
     private final Clock clock;
+    private final Supplier<List<PastRun>> pastRuns;
 
-    private record PastRuns(List<PastRun> all) {}
-
-    LabService(Store store, AccessControl access, Changes changes, LabRepository runs, Clock clock) {
-        this.store = store;
+    LabService(
+            Writes writes,
+            AccessControl access,
+            ChangeNotices notices,
+            LabRepository runs,
+            Clock clock,
+            ReadCaches caches) {
+        this.writes = writes;
         this.access = access;
-        this.changes = changes;
+        this.notices = notices;
         this.runs = runs;
         this.clock = clock;
+        this.pastRuns = caches.single(Topic.of(RunKept.class), runs::latestFirst);
     }
 
     public List<Job> jobs() {
@@ -57,8 +59,7 @@ public class LabService {
     }
 
     public List<PastRun> pastRuns() {
-        return store.cached(RUNS, PastRuns.class, () -> new PastRuns(runs.latestFirst()))
-                .all();
+        return pastRuns.get();
     }
 
     /** A run about real players is not kept: its report would go on naming someone who was later anonymised. */
@@ -87,23 +88,23 @@ public class LabService {
             if (keep && (complete || job.progress().done() > 0) && !worker.isShutdown()) {
                 Report english = job.report(Words.ENGLISH).orElseThrow();
                 Report french = job.report(new Words(Locale.FRENCH)).orElseThrow();
-                store.run(actor, Right.ORGANISE, () -> {
+                writes.run(actor, Right.ORGANISE, () -> {
                     runs.add(clock.instant(), complete, english, french);
-                    store.touch(RUNS);
+                    writes.announce(new RunKept());
                 });
             }
         } catch (RuntimeException failure) {
             LOG.error("A lab run failed", failure);
         } finally {
             jobs.remove(job);
-            changes.publish(Set.of(PROGRESS));
+            notices.publish(new RunsProgressed());
         }
     }
 
     @Scheduled(fixedDelay = 700)
     void showProgress() {
         if (!jobs.isEmpty()) {
-            changes.publish(Set.of(PROGRESS));
+            notices.publish(new RunsProgressed());
         }
     }
 

@@ -3,77 +3,77 @@ package org.videau.app.play;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.springframework.stereotype.Service;
+import org.videau.app.player.PlayerEdited;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.room.LinkService;
 import org.videau.app.room.Participant;
 import org.videau.app.security.Secrets;
-import org.videau.app.store.Store;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.board.Side;
 
 /** Loads games, and says whose key opens which side. */
 @Service
 public class GameQueries {
-    /** Touched when a game starts or ends. */
-    public static final Topic LOBBY = Topic.of("games");
-
     private static final int LOBBY_SIZE = 24;
 
-    private final Store store;
+    private final ReadCaches caches;
     private final GameRepository games;
     private final TournamentService tournaments;
     private final LinkService links;
+    private final ReadCache<String, LiveGame> loaded;
+    private final ReadCache<Long, Map<Integer, String>> idsByTournament;
 
     /** Spares replaying a whole match for each move. A write loads its game before it adds to it, so only committed actions get here. */
-    private final Cache<String, MatchLog> logs =
-            Caffeine.newBuilder().maximumSize(200).build();
+    private final ReadCache<String, MatchLog> logs;
 
-    private record OfTournament(Map<Integer, String> byFixture) {}
-
-    static Topic topic(long event) {
-        return new Topic("games of", event);
-    }
-
-    GameQueries(Store store, GameRepository games, TournamentService tournaments, LinkService links) {
-        this.store = store;
+    GameQueries(ReadCaches caches, GameRepository games, TournamentService tournaments, LinkService links) {
+        this.caches = caches;
         this.games = games;
         this.tournaments = tournaments;
         this.links = links;
-        store.alsoEmpty(logs::invalidateAll);
+        this.loaded = caches.<String, LiveGame>byKey(200)
+                .evictedBy(GameChanged.class, GameChanged::game)
+                .clearedBy(Topic.of(PlayerEdited.class));
+        this.idsByTournament = caches.<Long, Map<Integer, String>>byKey(200)
+                .evictedBy(GameOpened.class, GameOpened::tournament)
+                .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
+        this.logs = caches.byKey(200);
     }
 
     public LiveGame get(String id) {
-        return store.cached(LiveGame.topic(id), LiveGame.class, () -> {
-            GameRow row = games.find(id).orElseThrow(() -> ProblemException.notFound("game.unknown"));
-            MatchLog known = Optional.ofNullable(logs.getIfPresent(id))
-                    .filter(earlier -> !earlier.actions().isEmpty())
-                    .orElseGet(() -> MatchLog.start(row.options()));
-            MatchLog log = known.after(games.actionsFrom(id, known.actions().size()));
-            logs.put(id, log);
-            MatchRef fixture = row.fixture();
-            return new LiveGame(
-                    fixture == null
-                            ? row
-                            : row.seating(row.seats().stream()
-                                    .map(seat -> named(seat, fixture.event()))
-                                    .toList()),
-                    log);
-        });
+        return loaded.get(id, this::load);
     }
 
-    /** An entry that has been undone leaves its chair nameless. */
+    private LiveGame load(String id) {
+        GameRow row = games.find(id).orElseThrow(() -> ProblemException.notFound("game.unknown"));
+        MatchLog known = logs.peek(id)
+                .filter(earlier -> !earlier.actions().isEmpty())
+                .orElseGet(() -> MatchLog.start(row.options()));
+        MatchLog log = known.after(games.actionsFrom(id, known.actions().size()));
+        logs.put(id, log);
+        MatchRef fixture = row.fixture();
+        return new LiveGame(
+                fixture == null
+                        ? row
+                        : row.seating(row.seats().stream()
+                                .map(seat -> named(seat, fixture.event()))
+                                .toList()),
+                log);
+    }
+
+    /** An entry that has been undone leaves its seat nameless. */
     private GameSeat named(GameSeat seat, long event) {
         return tournaments.get(event).tournament().entries().stream()
                 .filter(entry -> entry.id() == seat.entry())
@@ -83,22 +83,19 @@ public class GameQueries {
     }
 
     public List<LiveGame> underWay() {
-        return store.read(
+        return caches.betweenWrites(
                 () -> games.underWay(LOBBY_SIZE).stream().map(this::get).toList());
     }
 
     /** The id of the game played on screen for each fixture that has one. */
     public Map<Integer, String> of(StoredTournament event) {
-        return store.cached(
-                        topic(event.id()),
-                        OfTournament.class,
-                        () -> new OfTournament(games.ofTournament(event.id()).stream()
-                                .filter(game -> game.status() != LiveGame.Status.SETTLED
-                                        && game.isBetweenThePlayersOf(
-                                                tournaments.get(event.id()).tournament()))
-                                .collect(toMap(
-                                        GameRow::fixtureNumber, GameRow::id, (earlier, later) -> later, TreeMap::new))))
-                .byFixture();
+        return idsByTournament.get(
+                event.id(),
+                id -> games.ofTournament(id).stream()
+                        .filter(game -> game.status() != LiveGame.Status.SETTLED
+                                && game.isBetweenThePlayersOf(
+                                        tournaments.get(id).tournament()))
+                        .collect(toMap(GameRow::fixtureNumber, GameRow::id, (earlier, later) -> later, TreeMap::new)));
     }
 
     /** The key to a tournament game is a personal link, so it counts towards the same limit. */

@@ -6,7 +6,6 @@ import static org.videau.rules.board.Side.WHITE;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import org.videau.app.store.Topic;
 import org.videau.app.tournament.MatchRef;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
@@ -32,10 +31,6 @@ public final class LiveGame {
     LiveGame(GameRow row, MatchLog log) {
         this.row = row;
         this.log = log;
-    }
-
-    public static Topic topic(String id) {
-        return Topic.of("game " + id);
     }
 
     public String id() {

@@ -9,10 +9,9 @@ import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.room.LinkService;
 import org.videau.app.room.Participant;
-import org.videau.app.room.RoomService;
 import org.videau.app.security.Secrets;
 import org.videau.app.security.Throttle;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Pairing;
@@ -27,7 +26,7 @@ public class LobbyService {
     private static final Duration ABANDONED_AFTER = Duration.ofHours(24);
 
     private final Throttle openings = new Throttle(120, Duration.ofHours(1));
-    private final Store store;
+    private final Writes writes;
     private final GameRepository repository;
     private final GameQueries games;
     private final LinkService links;
@@ -46,8 +45,8 @@ public class LobbyService {
         }
     }
 
-    LobbyService(Store store, GameRepository repository, GameQueries games, LinkService links, Clock clock) {
-        this.store = store;
+    LobbyService(Writes writes, GameRepository repository, GameQueries games, LinkService links, Clock clock) {
+        this.writes = writes;
         this.repository = repository;
         this.games = games;
         this.links = links;
@@ -57,7 +56,7 @@ public class LobbyService {
     public Ticket open(MatchOptions options, Opponent opponent, String name, String address) {
         openings.spend(address);
         String from = Secrets.hash(address);
-        return store.writeWithoutActor(() -> {
+        return writes.writeWithoutActor(() -> {
             clearAbandoned();
             if (repository.countUnfinishedCasual(Optional.of(from)) >= OPEN_PER_ADDRESS
                     || repository.countUnfinishedCasual(Optional.empty()) >= OPEN_IN_ALL) {
@@ -75,21 +74,21 @@ public class LobbyService {
 
     /** The first to answer an invitation gets the seat, and a key that the host never sees. */
     public Ticket accept(String id, String name) {
-        return store.writeWithoutActor(() -> {
+        return writes.writeWithoutActor(() -> {
             LiveGame game = games.get(id);
             if (game.seat(RED).kind() != GameSeat.Kind.OPEN) {
                 throw ProblemException.conflict("game.seatTaken");
             }
             String key = Secrets.token();
             repository.seat(game.row(), RED, GameSeat.guest(name, key));
-            store.touch(LiveGame.topic(id));
+            writes.announce(new GameChanged(id));
             return new Ticket(id, key);
         });
     }
 
     /** The game of a tournament match, opened by whichever of its players asks first. */
     public Ticket forMatch(String personalToken, int fixture) {
-        return store.writeWithoutActor(() -> {
+        return writes.writeWithoutActor(() -> {
             Participant player = links.participant(personalToken);
             StoredTournament event = player.event();
             Pairing pairing = player.playable().stream()
@@ -109,7 +108,7 @@ public class LobbyService {
                         GameSeat.entry(pairing.entries().get(1)),
                         event.match(fixture).id(),
                         "");
-                store.touch(GameQueries.topic(event.id()), StoredTournament.topic(event.id()), RoomService.ROOM);
+                writes.announce(new GameOpened(event.id()));
             }
             return new Ticket(id, personalToken);
         });
@@ -119,6 +118,9 @@ public class LobbyService {
     private void clearAbandoned() {
         repository
                 .deleteCasualUnfinishedSince(clock.instant().minus(ABANDONED_AFTER))
-                .forEach(id -> store.touch(LiveGame.topic(id), GameQueries.LOBBY));
+                .forEach(id -> {
+                    writes.announce(new GameChanged(id));
+                    writes.announce(new LobbyChanged());
+                });
     }
 }

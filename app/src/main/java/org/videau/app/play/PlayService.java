@@ -9,7 +9,7 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.Restored;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
@@ -23,19 +23,19 @@ import org.videau.simulator.bot.Heuristic;
 public class PlayService {
     private static final int MAX_ACTIONS = 100_000;
 
-    private final Store store;
+    private final Writes writes;
     private final GameRepository repository;
     private final GameQueries games;
     private final GameClocks clocks;
     private final TournamentGames tournamentGames;
 
     PlayService(
-            Store store,
+            Writes writes,
             GameRepository repository,
             GameQueries games,
             GameClocks clocks,
             TournamentGames tournamentGames) {
-        this.store = store;
+        this.writes = writes;
         this.repository = repository;
         this.games = games;
         this.clocks = clocks;
@@ -50,7 +50,7 @@ public class PlayService {
 
     /** Takes a browser's value for the dice. The first one stands. */
     public void addToDice(String id, String key, String value) {
-        store.runWithoutActor(() -> {
+        writes.runWithoutActor(() -> {
             LiveGame game = games.get(id);
             for (Side side : games.sidesOf(game, key)) {
                 if (game.seat(side).diceValue().isEmpty() && DiceKey.isValue(value) && !game.hasEnded()) {
@@ -63,7 +63,7 @@ public class PlayService {
                                                     ? ""
                                                     : game.seat(side).name())
                                     .adding(value));
-                    store.touch(LiveGame.topic(id));
+                    writes.announce(new GameChanged(id));
                 }
             }
         });
@@ -97,7 +97,7 @@ public class PlayService {
     }
 
     public void setPaused(Actor actor, String id, boolean paused) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             LiveGame game = games.get(id);
             if (!game.hasEnded() && !save(game, charged(game)).isOver()) {
                 repository.update(
@@ -113,7 +113,7 @@ public class PlayService {
         for (String id : repository.withoutSeed()) {
             repository.reseed(id, games.get(id).log().rolls().size());
             clocks.stop(id);
-            store.touch(LiveGame.topic(id));
+            writes.announce(new GameChanged(id));
         }
     }
 
@@ -123,7 +123,7 @@ public class PlayService {
         for (String id : clocks.running()) {
             try {
                 if (now(games.get(id)).outOfTime().isPresent()) {
-                    store.runWithoutActor(() -> save(games.get(id), charged(games.get(id))));
+                    writes.runWithoutActor(() -> save(games.get(id), charged(games.get(id))));
                 }
             } catch (ProblemException | RefusedException gone) {
                 clocks.stop(id);
@@ -133,7 +133,7 @@ public class PlayService {
 
     /** An action that answers an earlier state is a repeat or comes too late, and changes nothing. */
     private void play(String id, String key, int version, Side side, Function<LiveGame, List<Action>> actions) {
-        store.runWithoutActor(() -> {
+        writes.runWithoutActor(() -> {
             LiveGame game = games.get(id);
             if (!games.sidesOf(game, key).contains(side)) {
                 throw new ProblemException(ProblemException.Kind.FORBIDDEN, "game.notYourSeat");
@@ -174,13 +174,13 @@ public class PlayService {
         if (game.log().actions().isEmpty()
                 || match.results().size() > game.match().results().size()
                 || match.isOver()) {
-            store.touch(GameQueries.LOBBY);
+            writes.announce(new LobbyChanged());
         }
 
         if (match.isOver()) {
             tournamentGames.recordResult(game, match);
         }
-        store.touch(LiveGame.topic(game.id()));
+        writes.announce(new GameChanged(game.id()));
         return match;
     }
 }

@@ -5,7 +5,7 @@ import org.springframework.stereotype.Component;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Role;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.FixturesDropped;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
@@ -20,13 +20,13 @@ import org.videau.rules.tournament.director.Outcome;
 /** Keeps a game on screen and its tournament match in step. */
 @Component
 class TournamentGames {
-    private final Store store;
+    private final Writes writes;
     private final GameRepository games;
     private final TournamentService tournaments;
     private final ResultService results;
 
-    TournamentGames(Store store, GameRepository games, TournamentService tournaments, ResultService results) {
-        this.store = store;
+    TournamentGames(Writes writes, GameRepository games, TournamentService tournaments, ResultService results) {
+        this.writes = writes;
         this.games = games;
         this.tournaments = tournaments;
         this.results = results;
@@ -56,14 +56,15 @@ class TournamentGames {
      */
     @EventListener
     void follow(TournamentChanged changed) {
-        store.touch(GameQueries.topic(changed.id()));
-        StoredTournament event = tournaments.get(changed.id());
-        for (GameRow game : games.ofTournament(changed.id())) {
+
+        StoredTournament event = tournaments.get(changed.tournament());
+        for (GameRow game : games.ofTournament(changed.tournament())) {
             Pairing pairing = event.tournament().pairing(game.fixtureNumber());
             boolean due = pairing.isPlayable() && game.isBetweenThePlayersOf(event.tournament());
             if (game.status() != LiveGame.Status.FINISHED && due == (game.status() == LiveGame.Status.SETTLED)) {
                 games.update(game.id(), due ? LiveGame.Status.OPEN : LiveGame.Status.SETTLED, game.thrown());
-                store.touch(LiveGame.topic(game.id()), GameQueries.LOBBY);
+                writes.announce(new GameChanged(game.id()));
+                writes.announce(new LobbyChanged());
             }
             if (due && !games.hasActions(game.id())) {
                 games.setOptions(
@@ -73,7 +74,7 @@ class TournamentGames {
                                 .options(
                                         event.tournament().length(pairing),
                                         pairing.fixture().headStart()));
-                store.touch(LiveGame.topic(game.id()));
+                writes.announce(new GameChanged(game.id()));
             }
         }
     }
@@ -85,7 +86,7 @@ class TournamentGames {
                 if (games.hasActions(game.id())) {
                     throw ProblemException.invalid("game.wouldBeLost", game.fixtureNumber());
                 }
-                store.touch(LiveGame.topic(game.id()));
+                writes.announce(new GameChanged(game.id()));
             }
         }
     }

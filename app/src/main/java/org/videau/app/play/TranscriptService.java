@@ -10,7 +10,7 @@ import org.videau.app.player.PlayerEvents;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
@@ -25,14 +25,14 @@ import org.videau.rules.transcript.Transcript;
 /** Transcripts attached to tournament matches. */
 @Service
 public class TranscriptService {
-    private final Store store;
+    private final Writes writes;
     private final TournamentService tournaments;
     private final ResultService results;
     private final TranscriptRepository transcripts;
 
     TranscriptService(
-            Store store, TournamentService tournaments, ResultService results, TranscriptRepository transcripts) {
-        this.store = store;
+            Writes writes, TournamentService tournaments, ResultService results, TranscriptRepository transcripts) {
+        this.writes = writes;
         this.tournaments = tournaments;
         this.results = results;
         this.transcripts = transcripts;
@@ -57,7 +57,7 @@ public class TranscriptService {
 
     /** Keeps the file and records its result, or does neither. */
     public StoredTournament attach(Actor actor, MatchRef match, byte[] file, int leftEntry) {
-        return store.write(actor, Right.SCORE, () -> {
+        return writes.write(actor, Right.SCORE, () -> {
             StoredTournament before = tournaments.get(match.event());
             Outcome outcome = outcome(before, match.fixture(), Replay.of(Transcript.read(file)), leftEntry);
             StoredTournament after = results.record(actor, match, outcome);
@@ -66,7 +66,7 @@ public class TranscriptService {
                     leftAndRight(after.tournament().pairing(match.fixture()), leftEntry),
                     outcome.winner(),
                     file);
-            store.touch(StoredTournament.topic(after.id()));
+            writes.announce(new TranscriptAttached(after.id()));
             return after;
         });
     }

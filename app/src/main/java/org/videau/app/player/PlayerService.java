@@ -11,21 +11,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
+import org.videau.app.store.Writes;
 import org.videau.rules.text.Names;
 
 /** The club's list of players. */
 @Service
 public class PlayerService {
-    public static final Topic PLAYERS = Topic.of("players");
+    public static final Topic ANY_PLAYER = Topic.of(PlayersAdded.class).or(Topic.of(PlayerEdited.class));
 
-    private final Store store;
+    private final Writes writes;
     private final PlayerRepository players;
+    private final Supplier<Directory> directory;
 
     /** What importing a row would do. */
     public enum Match {
@@ -38,42 +41,43 @@ public class PlayerService {
 
     private record Directory(List<Player> sorted, Map<Long, Player> byId) {}
 
-    PlayerService(Store store, PlayerRepository players) {
-        this.store = store;
+    PlayerService(Writes writes, PlayerRepository players, ReadCaches caches) {
+        this.writes = writes;
         this.players = players;
+        this.directory = caches.single(ANY_PLAYER, this::load);
     }
 
     /** Sorted by name. */
     public List<Player> all() {
-        return directory().sorted();
+        return directory.get().sorted();
     }
 
     public Player get(long id) {
-        return Optional.ofNullable(directory().byId().get(id))
+        return Optional.ofNullable(directory.get().byId().get(id))
                 .orElseThrow(() -> ProblemException.notFound("player.unknown"));
     }
 
     public Player add(Actor actor, PlayerDraft draft) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             requireDistinct(draft, 0);
-            store.touch(PLAYERS);
+            writes.announce(new PlayersAdded());
             return players.add(draft);
         });
     }
 
     public void update(Actor actor, long id, PlayerDraft draft) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             requireDistinct(draft, get(id).id());
             players.update(id, draft);
-            store.touch(Topic.EVERYTHING);
+            writes.announce(new PlayerEdited());
         });
     }
 
     /** The player for each draft, added if new. Those already known keep their details. */
     public List<Player> findOrAdd(Actor actor, List<PlayerDraft> drafts) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             Namesakes known = new Namesakes(all());
-            store.touch(PLAYERS);
+            writes.announce(new PlayersAdded());
             return drafts.stream()
                     .map(draft -> known.find(draft).orElseGet(() -> {
                         Player added = players.add(draft);
@@ -112,14 +116,12 @@ public class PlayerService {
         }
     }
 
-    private Directory directory() {
-        return store.cached(PLAYERS, Directory.class, () -> {
-            List<Player> sorted = players.all().stream()
-                    .sorted(comparing(Player::name, Names.ORDER))
-                    .toList();
-            Map<Long, Player> byId = new HashMap<>(sorted.stream().collect(toMap(Player::id, player -> player)));
-            players.merges().forEach((duplicate, kept) -> byId.put(duplicate, requireNonNull(byId.get(kept))));
-            return new Directory(sorted, byId);
-        });
+    private Directory load() {
+        List<Player> sorted = players.all().stream()
+                .sorted(comparing(Player::name, Names.ORDER))
+                .toList();
+        Map<Long, Player> byId = new HashMap<>(sorted.stream().collect(toMap(Player::id, player -> player)));
+        players.merges().forEach((duplicate, kept) -> byId.put(duplicate, requireNonNull(byId.get(kept))));
+        return new Directory(sorted, byId);
     }
 }

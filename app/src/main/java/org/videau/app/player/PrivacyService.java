@@ -6,25 +6,25 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.AccessControl;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
-import org.videau.app.store.Topic;
+import org.videau.app.store.RowsRewritten;
+import org.videau.app.store.Writes;
 
 /** What is private about a player, and putting their records right. */
 @Service
 public class PrivacyService {
-    private final Store store;
+    private final Writes writes;
     private final AccessControl access;
     private final PlayerService directory;
     private final PlayerRepository players;
     private final ApplicationEventPublisher events;
 
     PrivacyService(
-            Store store,
+            Writes writes,
             AccessControl access,
             PlayerService directory,
             PlayerRepository players,
             ApplicationEventPublisher events) {
-        this.store = store;
+        this.writes = writes;
         this.access = access;
         this.directory = directory;
         this.players = players;
@@ -38,7 +38,7 @@ public class PrivacyService {
 
     /** Adds the player if {@code id} is 0. */
     public void save(Actor actor, long id, PlayerDraft draft, Contact contact) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             long saved = id == 0
                     ? directory.add(actor, draft).id()
                     : directory.get(id).id();
@@ -51,7 +51,7 @@ public class PrivacyService {
 
     /** The kept record takes the duplicate's results, and any detail that it lacks. */
     public void merge(Actor actor, long duplicateId, long keptId) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             Player duplicate = directory.get(duplicateId);
             Player kept = directory.get(keptId);
             if (duplicate.equals(kept)) {
@@ -69,17 +69,17 @@ public class PrivacyService {
             players.update(
                     kept.id(), new Contact(either(own.email(), other.email()), either(own.phone(), other.phone())));
             players.markMerged(duplicate.id(), kept.id());
-            store.touch(Topic.DATABASE);
+            writes.announce(new RowsRewritten());
         });
     }
 
     /** Results and ratings stay, under a number. */
     public void anonymise(Actor actor, long id) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             Player player = directory.get(id);
             players.update(player.id(), new PlayerDraft("Anon. " + player.id(), "", player.startingRating()));
             players.update(player.id(), Contact.NONE);
-            store.touch(Topic.EVERYTHING);
+            writes.announce(new PlayerEdited());
             events.publishEvent(new PlayerEvents.Anonymised(player.id()));
         });
     }

@@ -10,7 +10,7 @@ import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.standings.Prizes;
 import org.videau.rules.tournament.standings.Standing;
@@ -19,12 +19,12 @@ import org.videau.rules.tournament.standings.Standings;
 /** An event's prize fund and side pools. */
 @Service
 public class PrizeService {
-    private final Store store;
+    private final Writes writes;
     private final PrizeRepository prizes;
     private final PlayerService players;
 
-    PrizeService(Store store, PrizeRepository prizes, PlayerService players) {
-        this.store = store;
+    PrizeService(Writes writes, PrizeRepository prizes, PlayerService players) {
+        this.writes = writes;
         this.prizes = prizes;
         this.players = players;
     }
@@ -54,26 +54,26 @@ public class PrizeService {
     }
 
     public void add(Actor actor, long event, PrizePool pool) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             prizes.add(event, pool);
-            store.touch(StoredTournament.topic(event));
+            writes.announce(new PrizesChanged(event));
         });
     }
 
     public void replace(Actor actor, long event, long id, PrizePool pool) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             if (!prizes.of(event).containsKey(id)) {
                 throw ProblemException.conflict("prize.deleted", pool.name());
             }
             prizes.replace(id, pool);
-            store.touch(StoredTournament.topic(event));
+            writes.announce(new PrizesChanged(event));
         });
     }
 
     public void remove(Actor actor, long event, long pool) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             prizes.remove(pool);
-            store.touch(StoredTournament.topic(event));
+            writes.announce(new PrizesChanged(event));
         });
     }
 }

@@ -1,39 +1,50 @@
 package org.videau.app.ranking;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
+import org.videau.app.player.PlayerEdited;
 import org.videau.app.player.PlayerService;
-import org.videau.app.store.Store;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.CurrentRatings;
-import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentChanged;
 import org.videau.rules.rating.Rating;
 import org.videau.rules.text.Names;
 
 /** FIBS ratings. */
 @Service
 public class RankingService implements CurrentRatings {
-    private final Store store;
+
     private final PlayerService players;
     private final RatedMatchRepository matches;
+    private final Supplier<Map<Long, Career>> careers;
 
-    private record Careers(Map<Long, Career> byPlayer) {}
+    /** So that a new result costs one small query. */
+    private final ReadCache<Long, List<RatedMatch>> matchesByTournament;
 
-    RankingService(Store store, PlayerService players, RatedMatchRepository matches) {
-        this.store = store;
+    RankingService(PlayerService players, RatedMatchRepository matches, ReadCaches caches) {
+
         this.players = players;
         this.matches = matches;
+        this.careers = caches.single(
+                Topic.of(TournamentChanged.class).or(Topic.of(PlayerEdited.class)), this::replayEveryMatch);
+        this.matchesByTournament = caches.<Long, List<RatedMatch>>byKey(Integer.MAX_VALUE)
+                .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
     }
 
     /** Everyone who has played a rated match, best first. */
     public List<Career> ranking() {
-        return careers().values().stream()
+        return careers.get().values().stream()
                 .sorted(comparingDouble((Career career) -> -career.rating().value())
                         .thenComparing(career -> career.player().name(), Names.ORDER))
                 .toList();
@@ -41,7 +52,7 @@ public class RankingService implements CurrentRatings {
 
     public Career career(long player) {
         Player known = players.get(player);
-        return Objects.requireNonNullElseGet(careers().get(known.id()), () -> new Career(known));
+        return Objects.requireNonNullElseGet(careers.get().get(known.id()), () -> new Career(known));
     }
 
     @Override
@@ -52,21 +63,25 @@ public class RankingService implements CurrentRatings {
     /** Reads the club's history before the first visitor has to wait for it. */
     @Scheduled(initialDelay = 1000)
     void warmUp() {
-        careers();
+        ranking();
     }
 
-    private Map<Long, Career> careers() {
-        return store.cached(TournamentService.ANY_RESULT, Careers.class, () -> {
-                    Map<Long, Career> careers = new HashMap<>();
-                    for (RatedMatch match : matches.inOrderPlayed()) {
-                        Career winner = careers.computeIfAbsent(match.winner(), id -> new Career(players.get(id)));
-                        Career loser = careers.computeIfAbsent(match.loser(), id -> new Career(players.get(id)));
-                        Rating winnerBefore = winner.rating();
-                        winner.add(match, loser.rating());
-                        loser.add(match, winnerBefore);
-                    }
-                    return new Careers(careers);
-                })
-                .byPlayer();
+    private Map<Long, Career> replayEveryMatch() {
+        Map<Long, Career> byPlayer = new HashMap<>();
+        for (RatedMatch match : inOrderPlayed()) {
+            Career winner = byPlayer.computeIfAbsent(match.winner(), id -> new Career(players.get(id)));
+            Career loser = byPlayer.computeIfAbsent(match.loser(), id -> new Career(players.get(id)));
+            Rating winnerBefore = winner.rating();
+            winner.add(match, loser.rating());
+            loser.add(match, winnerBefore);
+        }
+        return byPlayer;
+    }
+
+    private List<RatedMatch> inOrderPlayed() {
+        return matchesByTournament.getAll(matches.tournaments(), matches::byTournament).values().stream()
+                .flatMap(List::stream)
+                .sorted(comparing(RatedMatch::playedAt).thenComparingLong(RatedMatch::id))
+                .toList();
     }
 }

@@ -1,65 +1,42 @@
 package org.videau.app.ranking;
 
-import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.FIXTURE;
 import static org.videau.app.db.Tables.TOURNAMENT;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.Entry;
-import org.videau.app.store.Store;
 import org.videau.rules.tournament.Points;
 
-/** Reads every rated match. Each tournament's are kept until its version changes, so a new result costs one small query. */
 @Repository
 class RatedMatchRepository {
     private static final int LARGEST_IN_LIST = 50;
 
     private final DSLContext sql;
-    private final Map<Long, Known> known = new HashMap<>();
 
-    private record Known(int version, List<RatedMatch> matches) {}
-
-    RatedMatchRepository(DSLContext sql, Store store) {
+    RatedMatchRepository(DSLContext sql) {
         this.sql = sql;
-        store.alsoEmpty(this::forget);
     }
 
-    private synchronized void forget() {
-        known.clear();
+    List<Long> tournaments() {
+        return sql.select(TOURNAMENT.ID).from(TOURNAMENT).orderBy(TOURNAMENT.ID).fetch(TOURNAMENT.ID);
     }
 
-    synchronized List<RatedMatch> inOrderPlayed() {
-        Map<Long, Integer> versions = sql.select(TOURNAMENT.ID, TOURNAMENT.VERSION)
-                .from(TOURNAMENT)
-                .orderBy(TOURNAMENT.ID)
-                .fetchMap(TOURNAMENT.ID, TOURNAMENT.VERSION);
-        known.entrySet()
-                .removeIf(entry -> !Objects.equals(
-                        versions.get(entry.getKey()), entry.getValue().version()));
-        List<Long> stale =
-                versions.keySet().stream().filter(id -> !known.containsKey(id)).toList();
-        if (!stale.isEmpty()) {
-            Map<Long, List<RatedMatch>> loaded = load(stale).stream().collect(groupingBy(RatedMatch::tournament));
-            stale.forEach(id ->
-                    known.put(id, new Known(requireNonNull(versions.get(id)), loaded.getOrDefault(id, List.of()))));
-        }
-        return versions.keySet().stream()
-                .flatMap(id -> requireNonNull(known.get(id)).matches().stream())
-                .sorted(comparing(RatedMatch::playedAt).thenComparingLong(RatedMatch::id))
-                .toList();
+    /** Each of these tournaments has a list, empty or not. */
+    Map<Long, List<RatedMatch>> byTournament(Set<Long> tournaments) {
+        Map<Long, List<RatedMatch>> found = load(tournaments).stream().collect(groupingBy(RatedMatch::tournament));
+        return tournaments.stream().collect(toMap(id -> id, id -> found.getOrDefault(id, List.of())));
     }
 
-    private List<RatedMatch> load(List<Long> tournaments) {
+    private List<RatedMatch> load(Set<Long> tournaments) {
         Entry a = ENTRY.as("a");
         Entry b = ENTRY.as("b");
         return sql.select(

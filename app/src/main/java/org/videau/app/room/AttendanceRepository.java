@@ -51,7 +51,6 @@ class AttendanceRepository {
                 deadlines);
     }
 
-    /** The events that the organiser has put in the room, whatever their date, and those taken out of it. */
     Map<Long, Boolean> roomChoices() {
         return sql.selectFrom(DESK).where(DESK.IN_ROOM.isNotNull()).fetchMap(DESK.TOURNAMENT_ID, DESK.IN_ROOM);
     }

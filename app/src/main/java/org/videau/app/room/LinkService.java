@@ -13,7 +13,7 @@ import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.security.SecretAttemptLimiter;
 import org.videau.app.security.Secrets;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.NewlyEntered;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -23,19 +23,19 @@ import org.videau.rules.tournament.Entry;
 @Service
 public class LinkService {
     private final SecretAttemptLimiter attempts = new SecretAttemptLimiter();
-    private final Store store;
+    private final Writes writes;
     private final TournamentService tournaments;
     private final LinkRepository links;
 
-    LinkService(Store store, TournamentService tournaments, LinkRepository links) {
-        this.store = store;
+    LinkService(Writes writes, TournamentService tournaments, LinkRepository links) {
+        this.writes = writes;
         this.tournaments = tournaments;
         this.links = links;
     }
 
     /** A new token for each entry. Earlier ones keep working. */
     public Map<Integer, String> issue(Actor actor, long event, List<Integer> entries) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             Map<Integer, String> tokens = entries.stream().collect(toMap(entry -> entry, entry -> Secrets.token()));
             tokens.forEach((entry, token) -> links.add(
                     Secrets.hash(token),
@@ -48,9 +48,9 @@ public class LinkService {
 
     /** Ends every link of that entry's player in the tournament. */
     public void revoke(Actor actor, long event, int entry) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             links.remove(event, tournaments.get(event).tournament().entry(entry).person());
-            store.touch(RoomService.ROOM);
+            writes.announce(new LinksRevoked());
         });
     }
 

@@ -6,8 +6,9 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
-import org.videau.app.store.Store;
+import org.videau.app.store.RowsRewritten;
 import org.videau.app.tournament.StoredTournament;
 
 /** The tables that matches have just left. If a result is taken back, its two players are most likely still sitting there. */
@@ -19,10 +20,14 @@ class RecentlyFreedTables {
     private final RoomRepository rooms;
     private final Clock clock;
 
-    RecentlyFreedTables(RoomRepository rooms, Clock clock, Store store) {
+    RecentlyFreedTables(RoomRepository rooms, Clock clock) {
         this.rooms = rooms;
         this.clock = clock;
-        store.alsoEmpty(leftAt::clear);
+    }
+
+    @EventListener(RowsRewritten.class)
+    void forget() {
+        leftAt.clear();
     }
 
     void remember(TableAssignment seat) {

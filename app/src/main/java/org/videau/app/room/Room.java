@@ -12,7 +12,7 @@ import org.videau.rules.tournament.Pairing;
  *
  * @param tables whether each is in service, by number
  */
-public record Room(SortedMap<Integer, Boolean> tables, List<TableAssignment> seats, List<ResultReport> reports) {
+public record Room(SortedMap<Integer, Boolean> tables, List<TableAssignment> seats) {
 
     public Optional<TableAssignment> seatOf(StoredTournament event, Pairing pairing) {
         return seats.stream()
@@ -22,12 +22,6 @@ public record Room(SortedMap<Integer, Boolean> tables, List<TableAssignment> sea
 
     Optional<TableAssignment> seatAt(int table) {
         return seats.stream().filter(seat -> seat.table() == table).findFirst();
-    }
-
-    public List<ResultReport> reportsOf(StoredTournament event, Pairing pairing) {
-        return reports.stream()
-                .filter(report -> report.event() == event.id() && report.fixture() == pairing.id())
-                .toList();
     }
 
     public List<Integer> tablesInService() {

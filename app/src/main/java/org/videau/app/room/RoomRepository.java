@@ -1,7 +1,6 @@
 package org.videau.app.room;
 
 import static org.videau.app.db.Tables.FIXTURE;
-import static org.videau.app.db.Tables.REPORT;
 import static org.videau.app.db.Tables.ROOM_TABLE;
 import static org.videau.app.db.Tables.SEAT;
 
@@ -11,12 +10,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jooq.DSLContext;
 import org.jooq.Records;
-import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
-import org.videau.app.db.tables.records.ReportRecord;
 import org.videau.app.db.tables.records.RoomTableRecord;
 import org.videau.app.db.tables.records.SeatRecord;
-import org.videau.rules.tournament.Points;
 
 @Repository
 class RoomRepository {
@@ -26,7 +22,6 @@ class RoomRepository {
         this.sql = sql;
     }
 
-    /** A report only holds for the version of the match that it was sent for. */
     Room load() {
         List<TableAssignment> seats = sql.select(
                         SEAT.TABLE_NUMBER,
@@ -42,24 +37,9 @@ class RoomRepository {
                 .orderBy(SEAT.TABLE_NUMBER)
                 .fetch(Records.mapping((table, event, fixture, match, a, b, at) ->
                         new TableAssignment(table, event, fixture, match, List.of(a, b), at.toInstant())));
-        List<ResultReport> reports = sql.select(
-                        FIXTURE.TOURNAMENT_ID,
-                        FIXTURE.NUMBER,
-                        FIXTURE.VERSION,
-                        REPORT.ENTRY_NUMBER,
-                        REPORT.WINNER_ENTRY,
-                        REPORT.A_SCORE,
-                        REPORT.B_SCORE)
-                .from(REPORT)
-                .join(FIXTURE)
-                .on(FIXTURE.ID.eq(REPORT.FIXTURE_ID), FIXTURE.VERSION.eq(REPORT.FIXTURE_VERSION))
-                .orderBy(FIXTURE.ID, REPORT.ENTRY_NUMBER)
-                .fetch(Records.mapping((event, fixture, version, from, winner, a, b) ->
-                        new ResultReport(event, fixture, version, from, winner, a == null ? null : new Points(a, b))));
+
         return new Room(
-                new TreeMap<>(sql.selectFrom(ROOM_TABLE).fetchMap(ROOM_TABLE.NUMBER, ROOM_TABLE.IN_SERVICE)),
-                seats,
-                reports);
+                new TreeMap<>(sql.selectFrom(ROOM_TABLE).fetchMap(ROOM_TABLE.NUMBER, ROOM_TABLE.IN_SERVICE)), seats);
     }
 
     void setTableCount(int count) {
@@ -85,26 +65,5 @@ class RoomRepository {
 
     void unseat(TableAssignment seat) {
         sql.deleteFrom(SEAT).where(SEAT.FIXTURE_ID.eq(seat.match())).execute();
-    }
-
-    void put(long match, ResultReport report) {
-        Points score = report.score();
-        sql.deleteFrom(REPORT)
-                .where(REPORT.FIXTURE_ID.eq(match), REPORT.ENTRY_NUMBER.eq(report.from()))
-                .execute();
-        sql.executeInsert(new ReportRecord(
-                match,
-                report.from(),
-                report.version(),
-                report.winner(),
-                score == null ? null : score.a(),
-                score == null ? null : score.b()));
-    }
-
-    void dropStaleReports() {
-        sql.deleteFrom(REPORT)
-                .where(REPORT.FIXTURE_VERSION.ne(
-                        DSL.select(FIXTURE.VERSION).from(FIXTURE).where(FIXTURE.ID.eq(REPORT.FIXTURE_ID))))
-                .execute();
     }
 }

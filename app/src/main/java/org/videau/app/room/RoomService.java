@@ -14,14 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
@@ -33,48 +35,41 @@ import org.videau.rules.schedule.TablePlan;
 /** The tables. They are given out inside every write that could free one or make a match ready. */
 @Service
 public class RoomService {
-    /** Touched by every change in the room, a tournament's included. */
-    public static final Topic ROOM = Topic.of("room");
 
     public static final int MAX_TABLES = 512;
 
     /** Playing out a larger schedule on each refresh would slow the desk. */
     private static final int LARGEST_FORECAST = 2100;
 
-    private final Store store;
+    private final Writes writes;
     private final TournamentService tournaments;
     private final RoomRepository rooms;
-    private final AttendanceRepository attendance;
+    private final AttendanceService attendance;
     private final RecentlyFreedTables recentlyFreed;
     private final Clock clock;
+    private final Supplier<Room> cached;
 
     private LocalDate calledOn = LocalDate.MIN;
 
     RoomService(
-            Store store,
+            Writes writes,
             TournamentService tournaments,
             RoomRepository rooms,
-            AttendanceRepository attendance,
+            AttendanceService attendance,
             RecentlyFreedTables recentlyFreed,
-            Clock clock) {
-        this.store = store;
+            Clock clock,
+            ReadCaches caches) {
+        this.writes = writes;
         this.tournaments = tournaments;
         this.rooms = rooms;
         this.attendance = attendance;
         this.recentlyFreed = recentlyFreed;
         this.clock = clock;
+        this.cached = caches.single(Topic.of(RoomChanged.class), rooms::load);
     }
 
-    static Topic registerTopic(long event) {
-        return new Topic("register", event);
-    }
-
-    public Room room() {
-        return store.cached(ROOM, Room.class, rooms::load);
-    }
-
-    public DeskState register(long event) {
-        return store.cached(registerTopic(event), DeskState.class, () -> attendance.load(event));
+    public Room current() {
+        return cached.get();
     }
 
     /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date and the day after. */
@@ -92,14 +87,18 @@ public class RoomService {
         return tournaments.all().stream().filter(this::isCurrent).toList();
     }
 
+    public LocalDate today() {
+        return LocalDate.now(clock);
+    }
+
     private boolean isCurrent(TournamentSummary event) {
-        LocalDate today = LocalDate.now(clock);
+        LocalDate today = today();
         return event.date().equals(today) || event.date().equals(today.minusDays(1));
     }
 
     /** At the usual pace, with the tables that other events are not using now. */
     public Optional<Instant> expectedFinish(StoredTournament event) {
-        Room room = room();
+        Room room = current();
         Instant now = clock.instant();
         Map<Integer, Long> elapsed = room.seats().stream()
                 .filter(seat -> seat.event() == event.id())
@@ -128,7 +127,7 @@ public class RoomService {
     /** If the other table is in use, the two matches trade tables. */
     public void move(Actor actor, int from, int to) {
         change(actor, () -> {
-            Room room = room();
+            Room room = current();
             if (room.seatAt(from).isEmpty() || !room.tablesInService().contains(to)) {
                 throw ProblemException.conflict("desk.cannotMove");
             }
@@ -147,33 +146,30 @@ public class RoomService {
     }
 
     private void change(Actor actor, Runnable change) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             change.run();
             callMatches();
         });
     }
 
-    @EventListener
-    void follow(TournamentChanged changed) {
-        store.touch(registerTopic(changed.id()));
-        rooms.dropStaleReports();
+    @EventListener({TournamentChanged.class, DeskStateChanged.class})
+    void follow() {
         callMatches();
     }
 
     /** Events enter and leave the room with the date, when nobody is writing anything. */
     @Scheduled(fixedDelay = 60_000)
     void followTheDate() {
-        if (!calledOn.equals(LocalDate.now(clock))) {
-            calledOn = LocalDate.now(clock);
+        if (!calledOn.equals(today())) {
+            calledOn = today();
             // A write on a day without play would make a backup, and push out an evening's.
-            if (!room().seats().isEmpty() || !eventsInRoom().isEmpty()) {
-                store.runWithoutActor(this::callMatches);
+            if (!current().seats().isEmpty() || !eventsInRoom().isEmpty()) {
+                writes.runWithoutActor(this::callMatches);
             }
         }
     }
 
-    /** Must run inside a write. */
-    void callMatches() {
+    private void callMatches() {
         List<StoredTournament> events = eventsInRoom();
         Map<Long, StoredTournament> byId = events.stream().collect(toMap(StoredTournament::id, event -> event));
         recentlyFreed.seatAgain(byId);
@@ -196,9 +192,9 @@ public class RoomService {
             }
         }
         for (StoredTournament event : events) {
-            DeskState register = register(event.id());
+            DeskState desk = attendance.stateOf(event.id());
             event.tournament().activeEntries().stream()
-                    .filter(entry -> register.has(entry.id(), AttendanceFlag.STEPPED_OUT))
+                    .filter(entry -> desk.has(entry.id(), AttendanceFlag.STEPPED_OUT))
                     .forEach(entry -> unavailable.add(entry.person()));
             event.tournament().ready().stream()
                     .sorted(comparingInt(pairing -> pairing.round().number()))
@@ -207,6 +203,6 @@ public class RoomService {
         TablePlan.call(waiting, DueMatch::people, free, unavailable)
                 .forEach((match, table) ->
                         rooms.seat(match.at(table, displaced.getOrDefault(match.id(), clock.instant()))));
-        store.touch(ROOM);
+        writes.announce(new RoomChanged());
     }
 }

@@ -15,7 +15,7 @@ import org.videau.app.security.Actor;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
 import org.videau.app.security.Throttle;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.ResultService;
@@ -37,35 +37,34 @@ public class SelfService {
 
     private final Throttle writesByLink = new Throttle(30, Duration.ofMinutes(5));
 
-    private final Store store;
+    private final Writes writes;
     private final TournamentService tournaments;
     private final EntryService entries;
     private final ResultService results;
     private final PlayerService players;
-    private final RoomService room;
-    private final AttendanceService register;
+
+    private final AttendanceService attendance;
     private final LinkService links;
-    private final RoomRepository rooms;
+    private final ReportService reports;
 
     SelfService(
-            Store store,
+            Writes writes,
             TournamentService tournaments,
             EntryService entries,
             ResultService results,
             PlayerService players,
-            RoomService room,
-            AttendanceService register,
+            AttendanceService attendance,
             LinkService links,
-            RoomRepository rooms) {
-        this.store = store;
+            ReportService reports) {
+        this.writes = writes;
         this.tournaments = tournaments;
         this.entries = entries;
         this.results = results;
         this.players = players;
-        this.room = room;
-        this.register = register;
+
+        this.attendance = attendance;
         this.links = links;
-        this.rooms = rooms;
+        this.reports = reports;
     }
 
     /**
@@ -75,7 +74,7 @@ public class SelfService {
     public Optional<String> signUp(long id, String name, String club, String address, String browser) {
         signUpsByBrowser.spend(browser);
         signUpsByAddress.spend(address);
-        return store.writeWithoutActor(() -> {
+        return writes.writeWithoutActor(() -> {
             Actor onTheirBehalf = requireOpen(id);
             Player player = players.findOrAdd(onTheirBehalf, List.of(new PlayerDraft(name, club, null)))
                     .get(0);
@@ -87,7 +86,7 @@ public class SelfService {
             int entry = entryOf(entries.enter(onTheirBehalf, id, List.of(player)), player)
                     .orElseThrow()
                     .id();
-            register.mark(onTheirBehalf, id, entry, AttendanceFlag.CHECKED_IN, true);
+            attendance.mark(onTheirBehalf, id, entry, AttendanceFlag.CHECKED_IN, true);
             return known
                     ? Optional.empty()
                     : Optional.ofNullable(
@@ -97,9 +96,9 @@ public class SelfService {
 
     public void checkIn(String token) {
         writesByLink.spend(Secrets.hash(token));
-        store.runWithoutActor(() -> {
+        writes.runWithoutActor(() -> {
             Participant me = links.participant(token);
-            register.mark(
+            attendance.mark(
                     requireOpen(me.event().id()), me.event().id(), me.entry().id(), AttendanceFlag.CHECKED_IN, true);
         });
     }
@@ -107,7 +106,7 @@ public class SelfService {
     /** The result counts once the opponent reports the same. Two reports that differ wait for the desk. */
     public void report(String token, MatchRef match, int winner, @Nullable Points score) {
         writesByLink.spend(Secrets.hash(token));
-        store.runWithoutActor(() -> {
+        writes.runWithoutActor(() -> {
             Participant me = links.participant(token);
             StoredTournament event = me.event();
             if (match.event() != event.id()
@@ -124,21 +123,20 @@ public class SelfService {
                     event.id(), pairing.id(), match.version(), me.entry().id(), winner, score);
             // Refuses an impossible score now, while the player can still retype it.
             requireNonNull(Results.record(event.tournament(), pairing.id(), report.outcome()));
-            Optional<ResultReport> agreeing = room.room().reportsOf(event, pairing).stream()
+            Optional<ResultReport> agreeing = reports.of(event, pairing).stream()
                     .filter(other -> other.from() != report.from() && other.agreesWith(report))
                     .findFirst();
             if (agreeing.isPresent()) {
                 results.record(
                         Actor.players(Role.SCOREKEEPER), match, (score == null ? agreeing.get() : report).outcome());
             } else {
-                rooms.put(event.match(pairing.id()).id(), report);
-                store.touch(RoomService.ROOM);
+                reports.put(event, report);
             }
         });
     }
 
     private Actor requireOpen(long event) {
-        if (!room.register(event).selfService()
+        if (!attendance.stateOf(event).selfService()
                 || tournaments.get(event).status() == StoredTournament.Status.FINISHED) {
             throw new ProblemException(ProblemException.Kind.FORBIDDEN, "signUp.closed");
         }

@@ -3,8 +3,6 @@ package org.videau.app.season;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,10 +14,11 @@ import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
-import org.videau.app.store.Topic;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
+import org.videau.app.store.Writes;
+import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
-import org.videau.app.tournament.TournamentSummary;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
@@ -27,25 +26,28 @@ import org.videau.rules.tournament.standings.Standings;
 /** Seasons, whose tables are worked out from the events' standings. */
 @Service
 public class SeasonService {
-    public static final Topic SEASONS = Topic.of("seasons");
 
-    private final Store store;
+    private final Writes writes;
     private final SeasonRepository seasons;
     private final TournamentService tournaments;
     private final PlayerService players;
-
-    /** A summary holds its event's version, so a correction makes a new key. */
-    private final Cache<TournamentSummary, List<Finish>> finishes =
-            Caffeine.newBuilder().maximumSize(5000).build();
+    private final ReadCache<Long, List<Finish>> finishes;
 
     private record Finish(long person, int rank, int wins) {}
 
-    SeasonService(Store store, SeasonRepository seasons, TournamentService tournaments, PlayerService players) {
-        this.store = store;
+    SeasonService(
+            Writes writes,
+            SeasonRepository seasons,
+            TournamentService tournaments,
+            PlayerService players,
+            ReadCaches caches) {
+        this.writes = writes;
         this.seasons = seasons;
         this.tournaments = tournaments;
         this.players = players;
-        store.alsoEmpty(finishes::invalidateAll);
+
+        this.finishes = caches.<Long, List<Finish>>byKey(5000)
+                .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
     }
 
     public List<Season> all() {
@@ -60,16 +62,16 @@ public class SeasonService {
     }
 
     public void save(Actor actor, Season season) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             seasons.save(season);
-            store.touch(SEASONS);
+            writes.announce(new SeasonsChanged());
         });
     }
 
     public void delete(Actor actor, long id) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             seasons.delete(id);
-            store.touch(SEASONS);
+            writes.announce(new SeasonsChanged());
         });
     }
 
@@ -77,7 +79,7 @@ public class SeasonService {
         Map<Long, List<Integer>> earned = new HashMap<>();
         tournaments.all().stream()
                 .filter(season::includes)
-                .flatMap(event -> finishesOf(event).stream())
+                .flatMap(event -> finishes.get(event.id(), this::finishesIn).stream())
                 .forEach(finish -> earned.computeIfAbsent(finish.person(), none -> new ArrayList<>())
                         .add(season.scoring().points(finish.rank(), finish.wins())));
         List<SeasonLine> unranked = earned.entrySet().stream()
@@ -102,18 +104,16 @@ public class SeasonService {
     }
 
     /** With a re-buy, the better entry gives the rank and both give their wins. */
-    private List<Finish> finishesOf(TournamentSummary event) {
-        return store.read(() -> finishes.get(
-                event,
-                any -> Standings.of(tournaments.get(event.id()).tournament()).stream()
-                        .collect(groupingBy(line -> line.entry().person()))
-                        .entrySet()
-                        .stream()
-                        .map(own -> new Finish(
-                                own.getKey(),
-                                own.getValue().get(0).rank(),
-                                own.getValue().stream().mapToInt(Standing::wins).sum()))
-                        .toList()));
+    private List<Finish> finishesIn(long event) {
+        return Standings.of(tournaments.get(event).tournament()).stream()
+                .collect(groupingBy(line -> line.entry().person()))
+                .entrySet()
+                .stream()
+                .map(own -> new Finish(
+                        own.getKey(),
+                        own.getValue().get(0).rank(),
+                        own.getValue().stream().mapToInt(Standing::wins).sum()))
+                .toList();
     }
 
     private static SeasonLine line(Player player, List<Integer> earned, int best) {

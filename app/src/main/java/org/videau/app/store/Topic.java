@@ -1,18 +1,22 @@
 package org.videau.app.store;
 
-/** Something that a screen can follow and a cache can hold. */
-public record Topic(String kind, long id) {
-    /** Touches every other topic: for changes, such as a player's name, that show everywhere. */
-    public static final Topic EVERYTHING = new Topic("everything", 0);
+import java.util.function.Predicate;
 
-    /** As {@link #EVERYTHING}, for rows rewritten without a change of version: a merge of players, or a restore. */
-    public static final Topic DATABASE = new Topic("database", 0);
+/** The changes that a screen follows. */
+@FunctionalInterface
+public interface Topic {
 
-    boolean coversAll() {
-        return equals(EVERYTHING) || equals(DATABASE);
+    boolean includes(Change change);
+
+    static Topic of(Class<? extends Change> kind) {
+        return kind::isInstance;
     }
 
-    public static Topic of(String kind) {
-        return new Topic(kind, 0);
+    static <C extends Change> Topic of(Class<C> kind, Predicate<C> wanted) {
+        return change -> kind.isInstance(change) && wanted.test(kind.cast(change));
+    }
+
+    default Topic or(Topic other) {
+        return change -> includes(change) || other.includes(change);
     }
 }

@@ -11,7 +11,7 @@ import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Tournament;
@@ -21,19 +21,19 @@ import org.videau.rules.tournament.director.Pairings;
 /** Who plays in a tournament. */
 @Service
 public class EntryService {
-    private final Store store;
+    private final Writes writes;
     private final TournamentWriter writer;
     private final PlayerService players;
     private final CurrentRatings ratings;
     private final ApplicationEventPublisher events;
 
     EntryService(
-            Store store,
+            Writes writes,
             TournamentWriter writer,
             PlayerService players,
             CurrentRatings ratings,
             ApplicationEventPublisher events) {
-        this.store = store;
+        this.writes = writes;
         this.writer = writer;
         this.players = players;
         this.ratings = ratings;
@@ -42,7 +42,7 @@ public class EntryService {
 
     /** Adds the new players to the club and enters them all, or does nothing. */
     public StoredTournament enterAll(Actor actor, long id, List<PlayerDraft> roster) {
-        return store.write(actor, Right.ORGANISE, () -> enter(actor, id, players.findOrAdd(actor, roster)));
+        return writes.write(actor, Right.ORGANISE, () -> enter(actor, id, players.findOrAdd(actor, roster)));
     }
 
     public StoredTournament enter(Actor actor, long id, List<Player> entering) {

@@ -8,7 +8,7 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.AccessControl;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 
 /** What has happened to a tournament, and taking back the last change. */
 @Service
@@ -16,19 +16,19 @@ public class HistoryService {
     private static final Set<String> RESULT_NOTES = Set.of(
             "history.result", "history.corrected", "history.cleared", "history.forfeit", "history.doubleForfeit");
 
-    private final Store store;
+    private final Writes writes;
     private final AccessControl access;
     private final TournamentWriter writer;
     private final HistoryRepository history;
     private final PlayerService players;
 
     HistoryService(
-            Store store,
+            Writes writes,
             AccessControl access,
             TournamentWriter writer,
             HistoryRepository history,
             PlayerService players) {
-        this.store = store;
+        this.writes = writes;
         this.access = access;
         this.writer = writer;
         this.history = history;
@@ -49,7 +49,7 @@ public class HistoryService {
 
     /** Takes back the change that led to {@code seen}, unless another has followed it. */
     public StoredTournament undo(Actor actor, StoredTournament seen) {
-        return store.write(actor, Right.SCORE, () -> {
+        return writes.write(actor, Right.SCORE, () -> {
             StoredTournament current = writer.get(seen.id());
             if (current.version() != seen.version()) {
                 throw ProblemException.conflict("history.notLast");

@@ -6,7 +6,7 @@ import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
@@ -17,12 +17,12 @@ import org.videau.rules.tournament.director.Results;
 /** Results, whoever enters them: the desk, a phone, the API or a match played on screen. */
 @Service
 public class ResultService {
-    private final Store store;
+    private final Writes writes;
     private final TournamentWriter writer;
     private final FixtureRepository fixtures;
 
-    ResultService(Store store, TournamentWriter writer, FixtureRepository fixtures) {
-        this.store = store;
+    ResultService(Writes writes, TournamentWriter writer, FixtureRepository fixtures) {
+        this.writes = writes;
         this.writer = writer;
         this.fixtures = fixtures;
     }
@@ -33,7 +33,7 @@ public class ResultService {
 
     /** Records or corrects a result. Repeating the result that stands is no conflict, and changes nothing. */
     public StoredTournament record(Actor actor, MatchRef match, Outcome outcome) {
-        return store.write(actor, Right.SCORE, () -> {
+        return writes.write(actor, Right.SCORE, () -> {
             StoredTournament event = writer.get(match.event());
             Pairing pairing = event.tournament().pairing(match.fixture());
             if (pairing.result().filter(outcome::repeats).isPresent()) {
@@ -46,7 +46,7 @@ public class ResultService {
     }
 
     public StoredTournament clear(Actor actor, MatchRef match) {
-        return store.write(actor, Right.SCORE, () -> {
+        return writes.write(actor, Right.SCORE, () -> {
             StoredTournament event = writer.get(match.event());
             requireCurrent(event, match);
             HistoryMessage message = HistoryMessage.of("history.cleared")
@@ -61,7 +61,7 @@ public class ResultService {
      * Makes a change that reopens other matches, provided that they are still exactly those that the director was shown.
      */
     public StoredTournament confirmed(Actor actor, StoredTournament shown, Supplier<StoredTournament> change) {
-        return store.write(actor, Right.SCORE, () -> {
+        return writes.write(actor, Right.SCORE, () -> {
             if (writer.get(shown.id()).version() != shown.version()) {
                 throw ProblemException.conflict("result.previewStale");
             }

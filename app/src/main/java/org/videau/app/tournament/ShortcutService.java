@@ -7,7 +7,7 @@ import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.director.Outcome;
@@ -15,13 +15,13 @@ import org.videau.rules.tournament.director.Outcome;
 /** Several steps in one, for what a club does every week. */
 @Service
 public class ShortcutService {
-    private final Store store;
+    private final Writes writes;
     private final TournamentService tournaments;
     private final EntryService entries;
     private final ResultService results;
 
-    ShortcutService(Store store, TournamentService tournaments, EntryService entries, ResultService results) {
-        this.store = store;
+    ShortcutService(Writes writes, TournamentService tournaments, EntryService entries, ResultService results) {
+        this.writes = writes;
         this.tournaments = tournaments;
         this.entries = entries;
         this.results = results;
@@ -29,7 +29,7 @@ public class ShortcutService {
 
     /** A new tournament with the settings of an earlier one. */
     public StoredTournament repeat(Actor actor, long model, String name, LocalDate date, List<Player> players) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             StoredTournament last = tournaments.get(model);
 
             StoredTournament created = tournaments.create(
@@ -48,7 +48,7 @@ public class ShortcutService {
             Player loser,
             int length,
             @Nullable Points winnerFirst) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             long id = tournaments
                     .create(actor, details, Format.KNOCKOUT.settings(length))
                     .id();

@@ -7,7 +7,6 @@ import java.time.LocalDate;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.TextLimits;
-import org.videau.app.store.Topic;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 
@@ -47,10 +46,6 @@ public record StoredTournament(
         static Status of(Tournament tournament) {
             return !tournament.isDrawn() ? REGISTRATION : Rounds.isFinished(tournament) ? FINISHED : RUNNING;
         }
-    }
-
-    public static Topic topic(long id) {
-        return new Topic("tournament", id);
     }
 
     public String name() {

@@ -1,4 +1,4 @@
 package org.videau.app.tournament;
 
-/** Published inside the write that changed a tournament, so that what follows from it is stored with it or not at all. */
-public record TournamentChanged(long id) {}
+/** Its settings, entries, pairings or results have changed. */
+public record TournamentChanged(long tournament) implements AboutTournament {}

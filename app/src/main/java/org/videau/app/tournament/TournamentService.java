@@ -2,13 +2,15 @@ package org.videau.app.tournament;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.security.Secrets;
-import org.videau.app.store.Store;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
+import org.videau.app.store.Writes;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Round;
@@ -21,29 +23,30 @@ import org.videau.rules.tournament.director.Setup;
 /** Creating a tournament, setting it up and moving it on. */
 @Service
 public class TournamentService {
-    public static final Topic ANY_TOURNAMENT = Topic.of("tournaments");
+    public static final Topic ANY_TOURNAMENT = Topic.of(TournamentChanged.class).or(Topic.of(TournamentDeleted.class));
 
-    /** Touched together with {@link #ANY_TOURNAMENT}; it is there for whatever is computed from all results. */
-    public static final Topic ANY_RESULT = Topic.of("results");
-
-    private final Store store;
+    private final Writes writes;
     private final TournamentWriter writer;
     private final TournamentRepository tournaments;
     private final EntryService entries;
+    private final Supplier<List<TournamentSummary>> summaries;
 
-    private record Summaries(List<TournamentSummary> all) {}
-
-    TournamentService(Store store, TournamentWriter writer, TournamentRepository tournaments, EntryService entries) {
-        this.store = store;
+    TournamentService(
+            Writes writes,
+            TournamentWriter writer,
+            TournamentRepository tournaments,
+            EntryService entries,
+            ReadCaches caches) {
+        this.writes = writes;
         this.writer = writer;
         this.tournaments = tournaments;
         this.entries = entries;
+        this.summaries = caches.single(ANY_TOURNAMENT, tournaments::summaries);
     }
 
     /** Latest first. */
     public List<TournamentSummary> all() {
-        return store.cached(ANY_TOURNAMENT, Summaries.class, () -> new Summaries(tournaments.summaries()))
-                .all();
+        return summaries.get();
     }
 
     /** Costs the same however long the club's history is. */
@@ -56,15 +59,15 @@ public class TournamentService {
     }
 
     public StoredTournament create(Actor actor, StoredTournament.Details details, Settings settings) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             long id = tournaments.add(details, Tournament.create(settings, Secrets.seed()));
-            store.touch(StoredTournament.topic(id));
-            return writer.message(actor, get(id), HistoryMessage.of("history.created"));
+
+            return writer.record(actor, writer.load(id), HistoryMessage.of("history.created"));
         });
     }
 
     public StoredTournament update(Actor actor, long id, StoredTournament.Details details, Settings settings) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             StoredTournament event = writer.change(
                     actor,
                     id,
@@ -74,7 +77,7 @@ public class TournamentService {
                 return event;
             }
             tournaments.save(id, details);
-            return writer.message(actor, event, HistoryMessage.of("history.details"));
+            return writer.record(actor, event, HistoryMessage.of("history.details"));
         });
     }
 
@@ -125,7 +128,7 @@ public class TournamentService {
     }
 
     public StoredTournament setHeadStart(Actor actor, MatchRef match, Points score) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             StoredTournament event = get(match.event());
             ResultService.requireCurrent(event, match);
             return writer.changeAbout(
@@ -139,13 +142,13 @@ public class TournamentService {
 
     /** Only a tournament without a result can go. */
     public void delete(Actor actor, long id) {
-        store.run(actor, Right.ORGANISE, () -> {
+        writes.run(actor, Right.ORGANISE, () -> {
             if (get(id).tournament().pairings().stream()
                     .anyMatch(pairing -> pairing.result().isPresent())) {
                 throw ProblemException.invalid("tournament.hasResults");
             }
             tournaments.delete(id);
-            store.touch(StoredTournament.topic(id), ANY_TOURNAMENT);
+            writes.announce(new TournamentDeleted(id));
         });
     }
 }

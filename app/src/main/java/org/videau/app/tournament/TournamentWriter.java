@@ -10,41 +10,52 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import org.videau.app.player.PlayerEdited;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Restored;
-import org.videau.app.store.Store;
+import org.videau.app.store.Topic;
+import org.videau.app.store.Writes;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 
 /** Loads tournaments, and stores each change to one together with its line of history. Callers check the right. */
 @Component
 class TournamentWriter {
-    private final Store store;
+    private final Writes writes;
     private final TournamentRepository tournaments;
     private final HistoryRepository history;
     private final Clock clock;
     private final ApplicationEventPublisher events;
+    private final ReadCache<Long, StoredTournament> loaded;
 
     TournamentWriter(
-            Store store,
+            Writes writes,
             TournamentRepository tournaments,
             HistoryRepository history,
             Clock clock,
-            ApplicationEventPublisher events) {
-        this.store = store;
+            ApplicationEventPublisher events,
+            ReadCaches caches) {
+        this.writes = writes;
         this.tournaments = tournaments;
         this.history = history;
         this.clock = clock;
         this.events = events;
+        this.loaded = caches.<Long, StoredTournament>byKey(200)
+                .evictedBy(TournamentChanged.class, TournamentChanged::tournament)
+                .evictedBy(TournamentDeleted.class, TournamentDeleted::tournament)
+                .clearedBy(Topic.of(PlayerEdited.class));
     }
 
     StoredTournament get(long id) {
-        return store.cached(
-                StoredTournament.topic(id),
-                StoredTournament.class,
-                () -> tournaments.find(id).orElseThrow(() -> ProblemException.notFound("tournament.unknown")));
+        return loaded.get(id, this::load);
+    }
+
+    StoredTournament load(long id) {
+        return tournaments.find(id).orElseThrow(() -> ProblemException.notFound("tournament.unknown"));
     }
 
     /** Refuses a backup with a tournament that would not open. */
@@ -56,7 +67,7 @@ class TournamentWriter {
     /** An organiser's change, from the check of the right to the tournament as it then stands. */
     StoredTournament change(
             Actor actor, long id, UnaryOperator<Tournament> change, Function<Tournament, HistoryMessage> message) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             StoredTournament before = get(id);
             Tournament after = change.apply(before.tournament());
             return save(actor, before, after, message.apply(after));
@@ -66,7 +77,7 @@ class TournamentWriter {
     /** As {@link #change}, for a change about some of the entries. */
     StoredTournament changeAbout(
             Actor actor, long id, HistoryMessage message, List<Integer> entries, UnaryOperator<Tournament> change) {
-        return store.write(actor, Right.ORGANISE, () -> {
+        return writes.write(actor, Right.ORGANISE, () -> {
             StoredTournament before = get(id);
             return save(actor, before, change.apply(before.tournament()), message.about(before.tournament(), entries));
         });
@@ -99,7 +110,7 @@ class TournamentWriter {
     }
 
     /** For a change that cannot be undone. */
-    StoredTournament message(Actor actor, StoredTournament event, HistoryMessage message) {
+    StoredTournament record(Actor actor, StoredTournament event, HistoryMessage message) {
         return write(actor, event, event.tournament(), message, null, Map.of());
     }
 
@@ -117,9 +128,7 @@ class TournamentWriter {
         }
         tournaments.save(before, after, fixture -> playedAt.getOrDefault(fixture, now));
         history.add(before.id(), now, actor.name(), message, snapshot);
-        store.touch(
-                StoredTournament.topic(before.id()), TournamentService.ANY_TOURNAMENT, TournamentService.ANY_RESULT);
-        events.publishEvent(new TournamentChanged(before.id()));
+        writes.announce(new TournamentChanged(before.id()));
         return get(before.id());
     }
 }

@@ -6,35 +6,33 @@ import com.vaadin.flow.component.UIDetachedException;
 import com.vaadin.flow.server.Command;
 import com.vaadin.flow.shared.Registration;
 import jakarta.annotation.PreDestroy;
-import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
-import org.videau.app.store.Changes;
+import org.videau.app.store.ChangeNotices;
 import org.videau.app.store.Topic;
 
 /** Keeps a component up to date for as long as it is on a screen. */
 @org.springframework.stereotype.Component
 public class LiveUpdates {
-    /** For screens that show the time going by. */
-    public static final Topic TICK = Topic.of("tick");
 
     private static final int TICK_SECONDS = 15;
 
     private final ScheduledExecutorService pushers = Executors.newScheduledThreadPool(2);
-    private final Changes changes;
+    private final ChangeNotices notices;
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the executor is shut down.
-    LiveUpdates(Changes changes) {
-        this.changes = changes;
-        pushers.scheduleAtFixedRate(() -> changes.publish(Set.of(TICK)), TICK_SECONDS, TICK_SECONDS, TimeUnit.SECONDS);
+    LiveUpdates(ChangeNotices notices) {
+        this.notices = notices;
+        pushers.scheduleAtFixedRate(
+                () -> notices.publish(new TimePassed()), TICK_SECONDS, TICK_SECONDS, TimeUnit.SECONDS);
     }
 
-    /** Refreshes now, and after each change to the topics. Changes that come in a burst cost one refresh. */
-    public Registration follow(Component component, Set<Topic> topics, Runnable refresh) {
-        Follower follower = new Follower(UI.getCurrent(), topics, refresh);
+    /** Refreshes now, and after each change in the topic. Changes that come in a burst cost one refresh. */
+    public Registration follow(Component component, Topic topic, Runnable refresh) {
+        Follower follower = new Follower(UI.getCurrent(), topic, refresh);
         if (component.isAttached()) {
             follower.start();
         }
@@ -52,21 +50,21 @@ public class LiveUpdates {
     private final class Follower {
         private final AtomicBoolean due = new AtomicBoolean();
         private final UI screen;
-        private final Set<Topic> topics;
+        private final Topic topic;
         private final Runnable refresh;
         private @Nullable Runnable unsubscribe;
-        private long upToDateAt = changes.count();
+        private long upToDateAt = notices.count();
 
-        Follower(UI screen, Set<Topic> topics, Runnable refresh) {
+        Follower(UI screen, Topic topic, Runnable refresh) {
             this.screen = screen;
-            this.topics = topics;
+            this.topic = topic;
             this.refresh = refresh;
         }
 
         void start() {
             if (unsubscribe == null) {
-                unsubscribe = changes.subscribe(topics, this::changed);
-                if (changes.count() != upToDateAt) {
+                unsubscribe = notices.subscribe(topic, this::changed);
+                if (notices.count() != upToDateAt) {
                     changed();
                 }
             }

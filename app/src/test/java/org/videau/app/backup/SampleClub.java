@@ -115,10 +115,10 @@ final class SampleClub {
     private void tonight() {
         StoredTournament event = club.knockout(8);
         long id = event.id();
-        AttendanceService register = install.get(AttendanceService.class);
-        register.setInRoom(ORGANISER, id, true);
-        register.mark(ORGANISER, id, 1, AttendanceFlag.CHECKED_IN, true);
-        register.setDeadline(ORGANISER, id, List.of(3), LocalDate.of(2026, 3, 10));
+        AttendanceService attendance = install.get(AttendanceService.class);
+        attendance.setInRoom(ORGANISER, id, true);
+        attendance.mark(ORGANISER, id, 1, AttendanceFlag.CHECKED_IN, true);
+        attendance.setDeadline(ORGANISER, id, List.of(3), LocalDate.of(2026, 3, 10));
         install.get(PrizeService.class).add(ORGANISER, id, new PrizePool("Main", 8000, List.of(70, 30), Set.of()));
         int reporter = event.tournament().pairing(2).entries().get(0);
         String link = install.get(LinkService.class)

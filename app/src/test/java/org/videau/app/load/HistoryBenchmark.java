@@ -31,7 +31,7 @@ import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
 import org.videau.app.security.Right;
-import org.videau.app.store.Store;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.tournament.Format;
@@ -118,7 +118,7 @@ class HistoryBenchmark {
     private static void build(Path folder, int players, int matches) {
         try (Install install = Install.in(folder.resolve("videau-data"), "--videau.backup.automatic=false")) {
             Club club = install.get(Club.class);
-            Store store = install.get(Store.class);
+            Writes writes = install.get(Writes.class);
             List<Player> members = install.get(PlayerService.class)
                     .findOrAdd(
                             ORGANISER,
@@ -129,7 +129,7 @@ class HistoryBenchmark {
             for (int index = 0; index < events; index++) {
                 StoredTournament.Details details = new StoredTournament.Details(
                         "Night " + index, today.minusDays(2 + 3650L * (events - index) / events));
-                store.run(ORGANISER, Right.ORGANISE, () -> {
+                writes.run(ORGANISER, Right.ORGANISE, () -> {
                     long id = club.tournaments()
                             .create(ORGANISER, details, Format.KNOCKOUT.settings(7))
                             .id();

@@ -30,12 +30,12 @@ class PhoneLimitsTest {
     private LinkService links;
 
     @Autowired
-    private AttendanceService register;
+    private AttendanceService attendance;
 
     @Test
     void aWholeOpenSignsUpFromOneAddressWhileOnePhoneIsStopped() {
         long event = club.entered(0, new Stage.Knockout(false)).id();
-        register.setSelfService(Club.ORGANISER, event, true);
+        attendance.setSelfService(Club.ORGANISER, event, true);
         IntStream.range(0, 60).forEach(attempt -> self.signUp(event, "Same Again", "", "café", "prankster"));
         assertThatThrownBy(() -> self.signUp(event, "One More", "", "café", "prankster"))
                 .hasMessageContaining("Too many");

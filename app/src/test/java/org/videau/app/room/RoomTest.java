@@ -31,7 +31,7 @@ class RoomTest {
     private RoomService room;
 
     @Autowired
-    private AttendanceService register;
+    private AttendanceService attendance;
 
     @Autowired
     private LinkService links;
@@ -44,7 +44,7 @@ class RoomTest {
 
     @AfterEach
     void emptyTheRoom() {
-        room.eventsInRoom().forEach(event -> register.setInRoom(Club.ORGANISER, event.id(), false));
+        room.eventsInRoom().forEach(event -> attendance.setInRoom(Club.ORGANISER, event.id(), false));
         room.setTableCount(Club.ORGANISER, 0);
         room.setTableCount(Club.ORGANISER, 16);
     }
@@ -63,16 +63,16 @@ class RoomTest {
                         second.id(),
                         List.of(players.get(busy), players.add(Club.ORGANISER, Club.newcomer())));
         club.tournaments().draw(Club.ORGANISER, second.id());
-        Stream.of(first, second).forEach(event -> register.setInRoom(Club.ORGANISER, event.id(), true));
-        assertThat(room.room().seats())
+        Stream.of(first, second).forEach(event -> attendance.setInRoom(Club.ORGANISER, event.id(), true));
+        assertThat(room.current().seats())
                 .extracting(TableAssignment::table, TableAssignment::event)
                 .containsExactly(tuple(1, first.id()), tuple(2, first.id()));
 
         club.win(first, 1);
-        assertThat(room.room().seatAt(1).orElseThrow().event()).isEqualTo(second.id());
+        assertThat(room.current().seatAt(1).orElseThrow().event()).isEqualTo(second.id());
         room.setInService(Club.ORGANISER, 1, false);
         room.move(Club.ORGANISER, 2, 3);
-        assertThat(room.room().seats())
+        assertThat(room.current().seats())
                 .extracting(TableAssignment::table, TableAssignment::event)
                 .containsExactly(tuple(2, second.id()), tuple(3, first.id()));
     }
@@ -80,22 +80,22 @@ class RoomTest {
     @Test
     void someoneWhoHasSteppedOutIsNotCalledUntilBack() {
         StoredTournament event = club.knockout(2);
-        register.mark(Club.ORGANISER, event.id(), 1, AttendanceFlag.STEPPED_OUT, true);
-        register.setInRoom(Club.ORGANISER, event.id(), true);
-        assertThat(room.room().seats()).isEmpty();
-        register.mark(Club.ORGANISER, event.id(), 1, AttendanceFlag.STEPPED_OUT, false);
-        assertThat(room.room().seats()).hasSize(1);
+        attendance.mark(Club.ORGANISER, event.id(), 1, AttendanceFlag.STEPPED_OUT, true);
+        attendance.setInRoom(Club.ORGANISER, event.id(), true);
+        assertThat(room.current().seats()).isEmpty();
+        attendance.mark(Club.ORGANISER, event.id(), 1, AttendanceFlag.STEPPED_OUT, false);
+        assertThat(room.current().seats()).hasSize(1);
     }
 
     @Test
-    void aReportCountsOnlyOnceTheOpponentSendsTheSame() {
+    void aReportCountsOnlyOnceTheOpponentSendsTheSame(@Autowired ReportService reports) {
         StoredTournament event = club.knockout(2);
         Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
         self.report(tokens.get(1), event.ref(1), 1, null);
         self.report(tokens.get(1), event.ref(1), 1, null);
         self.report(tokens.get(2), event.ref(1), 2, null);
         assertThat(club.tournaments().get(event.id()).status()).isEqualTo(StoredTournament.Status.RUNNING);
-        assertThat(room.room().reportsOf(event, event.tournament().pairing(1))).hasSize(2);
+        assertThat(reports.of(event, event.tournament().pairing(1))).hasSize(2);
         self.report(tokens.get(2), event.ref(1), 1, null);
         StoredTournament done = club.tournaments().get(event.id());
         assertThat(done.tournament().pairing(1).winner().holds(1)).isTrue();
@@ -121,7 +121,7 @@ class RoomTest {
         long event = club.entered(0, new Stage.Knockout(false)).id();
         assertThatThrownBy(() -> self.signUp(event, "Nadia Petit", "", "room", "phone"))
                 .hasMessageContaining("closed");
-        register.setSelfService(Club.ORGANISER, event, true);
+        attendance.setSelfService(Club.ORGANISER, event, true);
         assertThat(links.participant(self.signUp(event, "Nadia Petit", "", "room", "phone")
                                 .orElseThrow())
                         .entry()
@@ -139,12 +139,12 @@ class RoomTest {
     void undoingARemovalBringsBackThePaymentAndTheLink(@Autowired HistoryService history) {
         long event = club.entered(2, new Stage.Knockout(false)).id();
         String token = links.issue(Club.ORGANISER, event, List.of(2)).get(2);
-        register.mark(Club.ORGANISER, event, 2, AttendanceFlag.PAID, true);
+        attendance.mark(Club.ORGANISER, event, 2, AttendanceFlag.PAID, true);
         StoredTournament removed = club.entries().withdraw(Club.ORGANISER, event, 2);
         assertThatThrownBy(() -> links.participant(token)).hasMessageContaining("does not work");
         history.undo(Club.ORGANISER, removed);
         assertThat(links.participant(token).entry().id()).isEqualTo(2);
-        assertThat(room.register(event).has(2, AttendanceFlag.PAID)).isTrue();
+        assertThat(attendance.stateOf(event).has(2, AttendanceFlag.PAID)).isTrue();
     }
 
     @Test
@@ -163,7 +163,7 @@ class RoomTest {
     @Test
     void aLinkGotUnderAFalseNameDoesNotComeBackWithTheRealPlayer() {
         long event = club.entered(0, new Stage.Knockout(false)).id();
-        register.setSelfService(Club.ORGANISER, event, true);
+        attendance.setSelfService(Club.ORGANISER, event, true);
         String stolen =
                 self.signUp(event, "Victor Absent", "", "room", "impostor").orElseThrow();
         club.entries().withdraw(Club.ORGANISER, event, 1);
@@ -175,25 +175,25 @@ class RoomTest {
     void aResultTakenBackGivesThePairTheirTableAgain(@Autowired HistoryService history) {
         room.setTableCount(Club.ORGANISER, 2);
         StoredTournament event = club.knockout(8);
-        register.setInRoom(Club.ORGANISER, event.id(), true);
-        List<TableAssignment> before = room.room().seats();
+        attendance.setInRoom(Club.ORGANISER, event.id(), true);
+        List<TableAssignment> before = room.current().seats();
 
         StoredTournament mistaken = club.win(event, 2);
-        assertThat(room.room().seats()).extracting(TableAssignment::fixture).containsExactly(1, 3);
+        assertThat(room.current().seats()).extracting(TableAssignment::fixture).containsExactly(1, 3);
 
         history.undo(Club.ORGANISER, mistaken);
-        assertThat(room.room().seats()).isEqualTo(before);
+        assertThat(room.current().seats()).isEqualTo(before);
     }
 
     @Test
     void aResultTakenBackCallsItsWinnerAwayFromTheNextMatch(@Autowired HistoryService history) {
         StoredTournament event = club.knockout(4);
-        register.setInRoom(Club.ORGANISER, event.id(), true);
+        attendance.setInRoom(Club.ORGANISER, event.id(), true);
         StoredTournament halfway = club.win(event, 1);
-        List<TableAssignment> before = room.room().seats();
+        List<TableAssignment> before = room.current().seats();
 
         history.undo(Club.ORGANISER, club.win(halfway, 2));
 
-        assertThat(room.room().seats()).isEqualTo(before);
+        assertThat(room.current().seats()).isEqualTo(before);
     }
 }

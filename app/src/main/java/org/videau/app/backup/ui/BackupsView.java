@@ -14,12 +14,13 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Set;
+import org.videau.app.backup.BackupAttempted;
 import org.videau.app.backup.BackupService;
 import org.videau.app.backup.Manifest;
 import org.videau.app.backup.RestoreService;
 import org.videau.app.backup.SavedBackup;
 import org.videau.app.security.Actor;
+import org.videau.app.store.Topic;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
@@ -56,7 +57,7 @@ public final class BackupsView extends Div implements HasDynamicTitle {
                 FileDrop.of(tr("backup.choose"), RestoreService.MAX_MEGABYTES, this::offerUpload),
                 new H2(tr("backup.automatic")),
                 saved);
-        live.follow(this, Set.of(BackupService.BACKUPS), () -> Notices.attempt(this::refresh));
+        live.follow(this, Topic.of(BackupAttempted.class), () -> Notices.attempt(this::refresh));
     }
 
     private void refresh() {

@@ -7,11 +7,12 @@ import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.videau.app.lab.Job;
 import org.videau.app.lab.LabService;
+import org.videau.app.lab.RunsProgressed;
 import org.videau.app.security.Secrets;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Services;
 import org.videau.app.ui.CurrentUser;
@@ -71,7 +72,7 @@ final class AdviceDialog {
         JobLine line = new JobLine(lab, job);
         outcome.removeAll();
         outcome.add(line);
-        live.follow(line, Set.of(LabService.PROGRESS), () -> {
+        live.follow(line, Topic.of(RunsProgressed.class), () -> {
             line.refresh();
             job.report(Reports.words()).ifPresent(report -> show(requireNonNull(compared.get()), report));
         });

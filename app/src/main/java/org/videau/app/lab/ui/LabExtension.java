@@ -34,7 +34,7 @@ record LabExtension(LabService lab, ChancesService chances, RoomService room, Li
                                         lab,
                                         live,
                                         event,
-                                        room.room().tablesInService().size())
+                                        room.current().tablesInService().size())
                                 .open()))
                 : List.of();
     }

@@ -14,7 +14,10 @@ import java.util.Set;
 import org.videau.app.lab.Job;
 import org.videau.app.lab.LabService;
 import org.videau.app.lab.PastRun;
+import org.videau.app.lab.RunKept;
+import org.videau.app.lab.RunsProgressed;
 import org.videau.app.security.Right;
+import org.videau.app.store.Topic;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
@@ -51,8 +54,8 @@ public final class LabView extends Div implements HasDynamicTitle {
             lab.pastRuns().stream().filter(run -> run.id() == id).findFirst().ifPresent(this::show);
             report.scrollIntoView();
         }));
-        live.follow(this, Set.of(LabService.PROGRESS), this::showProgress);
-        live.follow(this, Set.of(LabService.RUNS), this::showRuns);
+        live.follow(this, Topic.of(RunsProgressed.class), this::showProgress);
+        live.follow(this, Topic.of(RunKept.class), this::showRuns);
     }
 
     private void showProgress() {

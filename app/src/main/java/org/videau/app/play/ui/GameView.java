@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jsoup.nodes.Element;
+import org.videau.app.play.GameChanged;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
@@ -86,7 +87,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
             games.countGuess(games.get(id), key, Addresses.ofVisitor());
             valueAskedFor = "";
             following.remove();
-            following = live.follow(this, Set.of(LiveGame.topic(id)), () -> Notices.attempt(() -> show(games.get(id))));
+            following = live.follow(this, GameChanged.topic(id), () -> Notices.attempt(() -> show(games.get(id))));
         });
     }
 

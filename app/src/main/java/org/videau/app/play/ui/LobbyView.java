@@ -15,11 +15,12 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
-import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.LiveGame;
+import org.videau.app.play.LobbyChanged;
 import org.videau.app.play.LobbyService;
+import org.videau.app.store.Topic;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
@@ -70,7 +71,7 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                         "columns-2",
                         Blocks.of("card", opponent, salon, match, name, error, start),
                         new Div(new H2(tr("lobby.underWay")), underWay)));
-        live.follow(this, Set.of(GameQueries.LOBBY), () -> underWay.show(list(games.underWay())));
+        live.follow(this, Topic.of(LobbyChanged.class), () -> underWay.show(list(games.underWay())));
     }
 
     private static Element list(List<LiveGame> games) {

@@ -7,11 +7,13 @@ import com.vaadin.flow.component.UI;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import org.jsoup.nodes.Element;
+import org.videau.app.play.GameOpened;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.room.Participant;
 import org.videau.app.room.ui.PersonalAction;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.Services;
@@ -34,6 +36,11 @@ record PlayExtension(LobbyService lobby, GameQueries games, TranscriptService tr
                 tr(opened ? "game.join" : "game.playOnScreen"),
                 () -> UI.getCurrent()
                         .navigate(lobby.forMatch(token, pairing.id()).route()));
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.of(GameOpened.class);
     }
 
     @Override

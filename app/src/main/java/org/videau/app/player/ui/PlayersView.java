@@ -8,7 +8,6 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
@@ -53,7 +52,7 @@ public final class PlayersView extends Div implements HasDynamicTitle {
                     refresh();
                 }),
                 list);
-        live.follow(this, Set.of(PlayerService.PLAYERS), this::refresh);
+        live.follow(this, PlayerService.ANY_PLAYER, this::refresh);
     }
 
     private void refresh() {

@@ -12,14 +12,14 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.ranking.Career;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.ranking.RatedMatch;
-import org.videau.app.tournament.TournamentService;
+import org.videau.app.store.Topic;
+import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
@@ -51,7 +51,7 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
         NotFoundView.unlessFound(navigation, () -> {
             title = players.get(id).name();
             following.remove();
-            following = live.follow(this, Set.of(TournamentService.ANY_RESULT), () -> show(ranking.career(id)));
+            following = live.follow(this, Topic.of(TournamentChanged.class), () -> show(ranking.career(id)));
         });
     }
 

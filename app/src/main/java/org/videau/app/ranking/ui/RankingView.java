@@ -8,11 +8,11 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.videau.app.ranking.Career;
 import org.videau.app.ranking.RankingService;
-import org.videau.app.tournament.TournamentService;
+import org.videau.app.store.Topic;
+import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.kit.Blocks;
@@ -40,7 +40,7 @@ public final class RankingView extends Div implements HasDynamicTitle {
                 Blocks.of("toolbar", search),
                 list,
                 count);
-        live.follow(this, Set.of(TournamentService.ANY_RESULT), this::refresh);
+        live.follow(this, Topic.of(TournamentChanged.class), this::refresh);
     }
 
     private void refresh() {

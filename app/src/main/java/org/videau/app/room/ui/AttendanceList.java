@@ -57,7 +57,7 @@ final class AttendanceList extends Div {
         taps.clear();
         Element all = new Element("div");
         for (StoredTournament event : events) {
-            DeskState register = room.room().register(event.id());
+            DeskState register = room.register().stateOf(event.id());
             List<Entry> entries = event.tournament().activeEntries();
             ToLongFunction<AttendanceFlag> count = mark -> entries.stream()
                     .filter(entry -> register.has(entry.id(), mark))

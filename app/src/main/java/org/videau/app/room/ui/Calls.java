@@ -3,13 +3,12 @@ package org.videau.app.room.ui;
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
-import java.time.LocalDate;
-import java.time.ZoneId;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.ArrayList;
 import java.util.List;
 import org.jsoup.nodes.Element;
+import org.videau.app.room.AttendanceService;
 import org.videau.app.room.DeskState;
-import org.videau.app.room.Room;
 import org.videau.app.room.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.DataTable;
@@ -19,22 +18,28 @@ import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Pairing;
 
 /** The matches to play, listed by each player's name. */
-final class Calls {
-    private Calls() {}
+@SpringComponent
+public class Calls {
+    private final RoomService room;
+    private final AttendanceService attendance;
+
+    Calls(RoomService room, AttendanceService attendance) {
+        this.room = room;
+        this.attendance = attendance;
+    }
 
     /** {@code where} is the table, or the deadline, or that the match is waiting for a table. */
     record Call(String name, String opponent, String where, int length) {}
 
-    static List<Call> byName(StoredTournament event, RoomService service) {
-        Room room = service.room();
-        DeskState register = service.register(event.id());
+    List<Call> byName(StoredTournament event) {
+        DeskState desk = attendance.stateOf(event.id());
         List<Call> calls = new ArrayList<>();
         for (Pairing pairing : event.tournament().pairings()) {
             if (pairing.state() == Pairing.State.READY
-                    || (pairing.isPlayable() && register.deadline(pairing).isPresent())) {
+                    || (pairing.isPlayable() && desk.deadline(pairing).isPresent())) {
                 List<String> names =
                         pairing.entries().stream().map(event::nameOf).toList();
-                String where = where(event, pairing, room, register);
+                String where = where(event, pairing);
                 calls.add(new Call(
                         names.get(0), names.get(1), where, event.tournament().length(pairing)));
                 calls.add(new Call(
@@ -45,20 +50,20 @@ final class Calls {
         return calls;
     }
 
-    static String where(StoredTournament event, Pairing pairing, Room room, DeskState register) {
-        return room.seatOf(event, pairing)
+    public String where(StoredTournament event, Pairing pairing) {
+        return room.current()
+                .seatOf(event, pairing)
                 .map(seat -> tr("calls.table", seat.table()))
-                .or(() -> register.deadline(pairing)
-                        .map(due -> tr(
-                                due.isBefore(LocalDate.now(ZoneId.systemDefault()))
-                                        ? "deadline.overdue"
-                                        : "deadline.due",
-                                Texts.date(due))))
+                .or(() -> attendance
+                        .stateOf(event.id())
+                        .deadline(pairing)
+                        .map(due ->
+                                tr(due.isBefore(room.today()) ? "deadline.overdue" : "deadline.due", Texts.date(due))))
                 .orElse(tr("calls.noTable"));
     }
 
-    static Element table(StoredTournament event, RoomService room, String search) {
-        List<Call> calls = byName(event, room);
+    public Element table(StoredTournament event, String search) {
+        List<Call> calls = byName(event);
         DataTable table = new DataTable(
                 tr("calls.title"), tr("field.name"), tr("calls.where"), tr("career.opponent"), tr("setup.length"));
         calls.stream()

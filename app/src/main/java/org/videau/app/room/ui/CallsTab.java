@@ -6,11 +6,11 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.videau.app.room.RoomChanged;
 import org.videau.app.room.RoomService;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.TournamentTab;
@@ -23,17 +23,19 @@ import org.videau.app.ui.kit.Notices;
 /** "Where do I play?", for whoever has no personal link. */
 final class CallsTab implements TournamentTab {
     private final RoomService room;
+    private final Calls calls;
     private final HtmlFragment list = new HtmlFragment();
     private final TextField search = Fields.search(tr("player.find"), typed -> show(requireNonNull(this.shown)));
     private final Div root = new Div(Blocks.of("toolbar", search), list);
     private @Nullable StoredTournament shown;
 
-    CallsTab(RoomService room, TournamentService tournaments, LiveUpdates live) {
+    CallsTab(RoomService room, Calls calls, TournamentService tournaments, LiveUpdates live) {
         this.room = room;
+        this.calls = calls;
         // A table can be given or moved without a change to this tournament.
         live.follow(
                 root,
-                Set.of(RoomService.ROOM),
+                Topic.of(RoomChanged.class),
                 () -> Notices.attempt(
                         () -> Optional.ofNullable(shown).ifPresent(event -> show(tournaments.get(event.id())))));
     }
@@ -62,9 +64,9 @@ final class CallsTab implements TournamentTab {
     public void show(StoredTournament event) {
         shown = event;
         if (search.getValue().isBlank()) {
-            list.showShared(room.room(), List.of(event.id(), event.version()), () -> Calls.table(event, room, ""));
+            list.showShared(room.current(), event.tournament(), () -> calls.table(event, ""));
         } else {
-            list.show(Calls.table(event, room, search.getValue()));
+            list.show(calls.table(event, search.getValue()));
         }
     }
 }

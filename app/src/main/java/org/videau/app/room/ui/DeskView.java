@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.room.ReportsChanged;
 import org.videau.app.room.Room;
-import org.videau.app.room.RoomService;
+import org.videau.app.room.RoomChanged;
 import org.videau.app.security.Right;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.EntryPicker;
@@ -25,6 +27,7 @@ import org.videau.app.tournament.ui.Services;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.FormDialog;
@@ -55,12 +58,18 @@ public final class DeskView extends Div implements HasDynamicTitle {
         tables = new TableGrid(services, room);
         attendance = new AttendanceList(services, room);
         add(Blocks.heading(tr("nav.desk")), progress, quickResult, reports, tables, attendance);
-        live.follow(this, Set.of(RoomService.ROOM, TournamentService.ANY_TOURNAMENT, LiveUpdates.TICK), this::refresh);
+        live.follow(
+                this,
+                TournamentService.ANY_TOURNAMENT
+                        .or(Topic.of(RoomChanged.class))
+                        .or(Topic.of(ReportsChanged.class))
+                        .or(Topic.of(TimePassed.class)),
+                this::refresh);
     }
 
     private void refresh() {
         List<StoredTournament> events = room.room().eventsInRoom();
-        Room state = room.room().room();
+        Room state = room.room().current();
         progress.removeAll();
         events.forEach(event -> progress.add(progressOf(event)));
         events.forEach(event -> followed.add(event.id()));
@@ -69,7 +78,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
             progress.add(Blocks.empty(tr("desk.none")));
         }
         quickResult.show(events);
-        reports.show(state);
+        reports.show(room.reports().all());
         tables.show(state, events);
         attendance.show(events);
     }

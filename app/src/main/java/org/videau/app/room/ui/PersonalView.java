@@ -17,14 +17,15 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
-import java.util.Set;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.room.AttendanceFlag;
 import org.videau.app.room.DeskState;
+import org.videau.app.room.LinksRevoked;
 import org.videau.app.room.Participant;
+import org.videau.app.room.ReportsChanged;
 import org.videau.app.room.ResultReport;
-import org.videau.app.room.Room;
-import org.videau.app.room.RoomService;
+import org.videau.app.room.RoomChanged;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.RulesForm;
@@ -63,10 +64,20 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         following.remove();
         try {
             room.links().open(token, Addresses.ofVisitor());
-            following = live.follow(this, Set.of(RoomService.ROOM), this::refresh);
+            following = live.follow(this, topic(), this::refresh);
         } catch (ProblemException refused) {
             showRefusal(refused);
         }
+    }
+
+    private Topic topic() {
+        return extras.stream()
+                .map(PersonalAction::topic)
+                .reduce(
+                        Topic.of(RoomChanged.class)
+                                .or(Topic.of(ReportsChanged.class))
+                                .or(Topic.of(LinksRevoked.class)),
+                        Topic::or);
     }
 
     private void showRefusal(ProblemException refused) {
@@ -84,7 +95,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             return;
         }
         StoredTournament event = me.event();
-        DeskState register = room.room().register(event.id());
+        DeskState register = room.register().stateOf(event.id());
         add(new H1(me.entry().name()), new Anchor("tournaments/" + event.id(), event.name()));
         if (register.selfService()
                 && !register.has(me.entry().id(), AttendanceFlag.CHECKED_IN)
@@ -100,7 +111,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
 
     private Div card(Participant me, Pairing pairing, DeskState register) {
         StoredTournament event = me.event();
-        Room state = room.room().room();
+
         int opponent =
                 pairing.entries().get(1 - pairing.entries().indexOf(me.entry().id()));
         Points start = pairing.a().holds(opponent)
@@ -110,13 +121,13 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                 && register.deadline(pairing).isEmpty();
         Div card = Blocks.of(
                 later ? "card" : "card status",
-                new H2(later ? tr("me.later") : Calls.where(event, pairing, state, register)),
+                new H2(later ? tr("me.later") : room.calls().where(event, pairing)),
                 new H3(tr("me.against", event.nameOf(opponent))),
                 new Span(Labels.place(event.tournament(), pairing.round()) + " · "
                         + tr("match.length", event.tournament().length(pairing))
                         + (start.equals(Points.NONE) ? "" : " · " + tr("me.startsAt", start.toString()))),
                 Blocks.hint(RulesForm.describe(event.details().rules())));
-        List<ResultReport> reports = state.reportsOf(event, pairing);
+        List<ResultReport> reports = room.reports().of(event, pairing);
         if (reports.size() > 1) {
             card.add(
                     Blocks.of("error", new Text(tr("me.dispute"))),

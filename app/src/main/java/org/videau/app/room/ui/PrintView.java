@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
 import org.videau.app.problem.ProblemException;
-import org.videau.app.room.DeskState;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
@@ -88,16 +87,15 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
                         .map(pairing -> Labels.place(event.tournament(), pairing.round()))
                         .distinct()
                         .collect(joining(", ")));
-        return page.appendChild(Calls.table(event, room.room(), ""));
+        return page.appendChild(room.calls().table(event, ""));
     }
 
     private Element slips(StoredTournament event) {
         Element slips = HtmlFragment.element("div", "slips");
-        DeskState register = room.room().register(event.id());
+
         for (Pairing pairing : event.tournament().ready()) {
             Element slip = slips.appendElement("section");
-            slip.appendElement("h2")
-                    .text(Calls.where(event, pairing, room.room().room(), register));
+            slip.appendElement("h2").text(room.calls().where(event, pairing));
             slip.appendElement("p")
                     .text(Labels.place(event.tournament(), pairing.round()) + " · "
                             + tr("match.length", event.tournament().length(pairing)));

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.videau.app.room.ResultReport;
-import org.videau.app.room.Room;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.Services;
@@ -38,11 +37,11 @@ final class ReportList extends Div {
                 + (score == null ? "" : ", " + (score.a() > score.b() ? score : score.swapped()));
     }
 
-    void show(Room room) {
-        if (room.reports().equals(shown)) {
+    void show(List<ResultReport> waiting) {
+        if (waiting.equals(shown)) {
             return;
         }
-        shown = room.reports();
+        shown = waiting;
         removeAll();
         if (!shown.isEmpty()) {
             add(new H2(tr("report.title")));

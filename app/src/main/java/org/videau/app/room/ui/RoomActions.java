@@ -50,7 +50,7 @@ class RoomActions implements TournamentPageExtension {
     @Override
     public List<Component> eventActions(Services services, StoredTournament event) {
         List<Component> actions = new ArrayList<>();
-        if (room.room().register(event.id()).selfService()
+        if (room.register().stateOf(event.id()).selfService()
                 && event.status() != StoredTournament.Status.FINISHED
                 && !CurrentUser.may(Right.SCORE)) {
             actions.add(Blocks.of("call", Buttons.primary(tr("signUp.title"), () -> signUp(event))));
@@ -99,7 +99,7 @@ class RoomActions implements TournamentPageExtension {
         FormDialog dialog = new FormDialog(event.name(), QrCode.withAddress("tournaments/" + event.id()));
         if (CurrentUser.may(Right.ORGANISE)) {
             Checkbox selfService = new Checkbox(
-                    tr("share.selfService"), room.room().register(event.id()).selfService());
+                    tr("share.selfService"), room.register().stateOf(event.id()).selfService());
             selfService.addValueChangeListener(ticked -> dialog.attempt(
                     () -> room.register().setSelfService(CurrentUser.actor(), event.id(), ticked.getValue())));
             Checkbox inRoom = new Checkbox(
@@ -132,7 +132,7 @@ class RoomActions implements TournamentPageExtension {
     private void deadline(StoredTournament event, Pairing pairing) {
         DatePicker due = Fields.date(
                 tr("deadline.title"),
-                room.room().register(event.id()).deadline(pairing).orElse(null));
+                room.register().stateOf(event.id()).deadline(pairing).orElse(null));
         due.setClearButtonVisible(true);
         Checkbox wholeRound = new Checkbox(tr("deadline.wholeRound"));
         FormDialog dialog = new FormDialog(Labels.players(event, pairing), due, wholeRound);
@@ -152,6 +152,6 @@ class RoomActions implements TournamentPageExtension {
 
     @Override
     public Optional<TournamentTab> tab(Services services) {
-        return Optional.of(new CallsTab(room.room(), services.tournaments(), live));
+        return Optional.of(new CallsTab(room.room(), room.calls(), services.tournaments(), live));
     }
 }

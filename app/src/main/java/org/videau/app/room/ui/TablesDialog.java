@@ -17,7 +17,7 @@ final class TablesDialog {
     private TablesDialog() {}
 
     static void open(RoomService service) {
-        Room room = service.room();
+        Room room = service.current();
         IntegerField count = Fields.integer(tr("desk.tableCount"), room.tables().size(), 0, RoomService.MAX_TABLES);
         MultiSelectComboBox<Integer> closed =
                 new MultiSelectComboBox<>(tr("desk.outOfService"), room.tables().keySet());

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
-import org.videau.app.room.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.app.tournament.ui.Labels;
@@ -35,7 +34,7 @@ final class WallSlides {
 
     private WallSlides() {}
 
-    static List<Slide> of(StoredTournament event, RoomService room) {
+    static List<Slide> of(StoredTournament event, Calls calls) {
         Tournament tournament = event.tournament();
         List<Slide> slides = new ArrayList<>();
         if (!tournament.isDrawn()) {
@@ -56,7 +55,7 @@ final class WallSlides {
         addLists(
                 slides,
                 tr("calls.title"),
-                Calls.byName(event, room).stream()
+                calls.byName(event).stream()
                         .map(call -> List.of(call.name(), call.where()))
                         .toList());
         Map<Round, Long> sizes = tournament.pairings().stream().collect(groupingBy(Pairing::round, counting()));

@@ -10,9 +10,9 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
-import java.util.Set;
 import org.jsoup.nodes.Element;
-import org.videau.app.room.RoomService;
+import org.videau.app.room.RoomChanged;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
@@ -20,6 +20,7 @@ import org.videau.app.ui.Addresses;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.NotFoundView;
 import org.videau.app.ui.QrCode;
+import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
@@ -30,7 +31,7 @@ import org.videau.app.ui.kit.Texts;
 public final class WallView extends Main implements HasUrlParameter<Long>, HasDynamicTitle {
 
     private final transient TournamentService tournaments;
-    private final transient RoomService room;
+    private final transient Calls calls;
     private final transient LiveUpdates live;
     private final HtmlFragment heading = new HtmlFragment();
     private final HtmlFragment slide = new HtmlFragment();
@@ -38,9 +39,9 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
     private long id;
     private int turned = -1;
 
-    WallView(TournamentService tournaments, RoomService room, LiveUpdates live) {
+    WallView(TournamentService tournaments, Calls calls, LiveUpdates live) {
         this.tournaments = tournaments;
-        this.room = room;
+        this.calls = calls;
         this.live = live;
         addClassName("wall");
         slide.addClassName("stage");
@@ -54,8 +55,8 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             id = tournaments.get(parameter).id();
             following.remove();
             following = Registration.combine(
-                    live.follow(this, Set.of(LiveUpdates.TICK), this::turn),
-                    live.follow(this, Set.of(RoomService.ROOM), this::refresh));
+                    live.follow(this, Topic.of(TimePassed.class), this::turn),
+                    live.follow(this, Topic.of(RoomChanged.class), this::refresh));
         });
     }
 
@@ -67,7 +68,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
     private void refresh() {
         Notices.attempt(() -> {
             StoredTournament event = tournaments.get(id);
-            List<WallSlides.Slide> slides = WallSlides.of(event, room);
+            List<WallSlides.Slide> slides = WallSlides.of(event, calls);
             int index = turned % slides.size();
             Element top = new Element("header");
             top.appendElement("h1")

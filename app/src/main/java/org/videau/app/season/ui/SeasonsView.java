@@ -16,12 +16,13 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Set;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonLine;
 import org.videau.app.season.SeasonService;
+import org.videau.app.season.SeasonsChanged;
 import org.videau.app.security.Right;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -43,7 +44,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
 
     SeasonsView(SeasonService seasons, LiveUpdates live) {
         this.seasons = seasons;
-        live.follow(this, Set.of(SeasonService.SEASONS, TournamentService.ANY_TOURNAMENT), this::refresh);
+        live.follow(this, Topic.of(SeasonsChanged.class).or(TournamentService.ANY_TOURNAMENT), this::refresh);
     }
 
     private void refresh() {

@@ -12,9 +12,9 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
+import org.videau.app.tournament.AboutTournament;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -66,7 +66,7 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
             added.stream().filter(tab -> !tab.isUrgent()).forEach(allTabs::add);
             allTabs.add(new HistoryTab(services));
             following.remove();
-            following = live.follow(this, Set.of(StoredTournament.topic(id)), this::refresh);
+            following = live.follow(this, AboutTournament.topic(id), this::refresh);
         });
     }
 

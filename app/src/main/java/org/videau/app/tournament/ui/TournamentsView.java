@@ -10,7 +10,6 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
-import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.ShortcutService;
@@ -52,7 +51,7 @@ public final class TournamentsView extends Div implements HasDynamicTitle {
                         : Blocks.heading(tr("nav.tournaments")),
                 search,
                 list);
-        live.follow(this, Set.of(TournamentService.ANY_TOURNAMENT), this::refresh);
+        live.follow(this, TournamentService.ANY_TOURNAMENT, this::refresh);
     }
 
     private void refresh() {

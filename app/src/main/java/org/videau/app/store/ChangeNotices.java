@@ -1,6 +1,5 @@
 package org.videau.app.store;
 
-import java.util.Collections;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -8,16 +7,16 @@ import org.springframework.stereotype.Component;
 
 /** Tells listeners about changes once they are safely stored. */
 @Component
-public class Changes {
+public class ChangeNotices {
     private final Set<Subscription> subscriptions = ConcurrentHashMap.newKeySet();
 
     private final AtomicLong published = new AtomicLong();
 
-    private record Subscription(Set<Topic> topics, Runnable listener) {}
+    private record Subscription(Topic topic, Runnable listener) {}
 
     /** The listener runs on the writer's thread, so it must only hand work over. Run the result to stop listening. */
-    public Runnable subscribe(Set<Topic> topics, Runnable listener) {
-        Subscription subscription = new Subscription(topics, listener);
+    public Runnable subscribe(Topic topic, Runnable listener) {
+        Subscription subscription = new Subscription(topic, listener);
         subscriptions.add(subscription);
         return () -> subscriptions.remove(subscription);
     }
@@ -27,11 +26,17 @@ public class Changes {
         return published.get();
     }
 
-    public void publish(Set<Topic> changed) {
+    /** For what is not stored, such as a run's progress. A write uses {@link Writes#announce}. */
+    public void publish(Change change) {
+        publish(Set.of(change));
+    }
+
+    void publish(Set<Change> changes) {
         published.incrementAndGet();
-        boolean all = changed.stream().anyMatch(Topic::coversAll);
         for (Subscription subscription : subscriptions) {
-            if (all || !Collections.disjoint(changed, subscription.topics())) {
+            if (changes.stream()
+                    .anyMatch(change ->
+                            change.showsEverywhere() || subscription.topic().includes(change))) {
                 subscription.listener().run();
             }
         }

@@ -1,0 +1,6 @@
+package org.videau.app.backup;
+
+import org.videau.app.store.Change;
+
+/** An automatic backup has been made, or has failed. */
+public record BackupAttempted() implements Change {}
