@@ -100,16 +100,17 @@ public final class LiveGame {
         return Replay.of(Transcript.of(name.apply(WHITE), name.apply(RED), match().options(), log.actions()));
     }
 
+    /** An action that answers an earlier version is a repeat or comes too late, and changes nothing. */
+    boolean isAt(int version) {
+        return isRunning() && log.version() == version;
+    }
+
     GameRow row() {
         return row;
     }
 
     Roll nextRoll() {
-        return rollAfter(log);
-    }
-
-    Roll rollAfter(MatchLog played) {
-        return key().roll(played.rolls().size() - rollsBefore() + 1L);
+        return key().roll(log.rolls().size() - rollsBefore() + 1L);
     }
 
     private DiceKey key() {

@@ -16,7 +16,6 @@ import org.videau.rules.board.Side;
 import org.videau.rules.dice.DiceKey;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.Match;
-import org.videau.simulator.bot.Heuristic;
 
 /** Runs games: it rolls, puts each action to the rules, and stores it before any screen shows it. */
 @Service
@@ -27,19 +26,27 @@ public class PlayService {
     private final GameRepository repository;
     private final GameQueries games;
     private final GameClocks clocks;
-    private final TournamentGames tournamentGames;
+    private final GameWriter writer;
+    private final ComputerPlayer computer;
 
     PlayService(
             Writes writes,
             GameRepository repository,
             GameQueries games,
             GameClocks clocks,
-            TournamentGames tournamentGames) {
+            GameWriter writer,
+            ComputerPlayer computer) {
         this.writes = writes;
         this.repository = repository;
         this.games = games;
         this.clocks = clocks;
-        this.tournamentGames = tournamentGames;
+        this.writer = writer;
+        this.computer = computer;
+    }
+
+    /** For a page that opens. A crash or a full disk may have come between a player's action and the computer's reply. */
+    public void resume(String id) {
+        computer.reply(id);
     }
 
     /** The match with its clock as it stands this instant. */
@@ -67,6 +74,7 @@ public class PlayService {
                 }
             }
         });
+        computer.reply(id);
     }
 
     /** Throws the side's opening die, or rolls its dice. */
@@ -99,13 +107,14 @@ public class PlayService {
     public void setPaused(Actor actor, String id, boolean paused) {
         writes.run(actor, Right.ORGANISE, () -> {
             LiveGame game = games.get(id);
-            if (!game.hasEnded() && !save(game, charged(game)).isOver()) {
+            if (!game.hasEnded() && !writer.save(game, charged(game)).isOver()) {
                 repository.update(
                         id,
                         paused ? LiveGame.Status.PAUSED : LiveGame.Status.OPEN,
                         game.row().thrown());
             }
         });
+        computer.reply(id);
     }
 
     @EventListener(Restored.class)
@@ -123,7 +132,7 @@ public class PlayService {
         for (String id : clocks.running()) {
             try {
                 if (now(games.get(id)).outOfTime().isPresent()) {
-                    writes.runWithoutActor(() -> save(games.get(id), charged(games.get(id))));
+                    writes.runWithoutActor(() -> writer.save(games.get(id), charged(games.get(id))));
                 }
             } catch (ProblemException | RefusedException gone) {
                 clocks.stop(id);
@@ -131,56 +140,22 @@ public class PlayService {
         }
     }
 
-    /** An action that answers an earlier state is a repeat or comes too late, and changes nothing. */
     private void play(String id, String key, int version, Side side, Function<LiveGame, List<Action>> actions) {
         writes.runWithoutActor(() -> {
             LiveGame game = games.get(id);
             if (!games.sidesOf(game, key).contains(side)) {
                 throw new ProblemException(ProblemException.Kind.FORBIDDEN, "game.notYourSeat");
             }
-            if (game.isRunning()
-                    && game.log().version() == version
-                    && game.log().actions().size() < MAX_ACTIONS) {
+            if (game.isAt(version) && game.log().actions().size() < MAX_ACTIONS) {
                 MatchLog timed = charged(game);
-                save(game, timed.match().isOver() ? timed : withComputer(game, timed.after(actions.apply(game))));
+                writer.save(game, timed.match().isOver() ? timed : timed.after(actions.apply(game)));
             }
         });
+        computer.reply(id);
     }
 
     private MatchLog charged(LiveGame game) {
         long millis = clocks.uncharged(game);
         return millis == 0 ? game.log() : game.log().after(List.of(new Action.TimePasses(millis)));
-    }
-
-    private static MatchLog withComputer(LiveGame game, MatchLog start) {
-        MatchLog log = start;
-        while (log.match()
-                .toAct()
-                .filter(side -> game.seat(side).kind() == GameSeat.Kind.COMPUTER)
-                .isPresent()) {
-            MatchLog before = log;
-            log = log.after(List.of(Heuristic.act(log.match(), () -> game.rollAfter(before))));
-        }
-        return log;
-    }
-
-    private Match save(LiveGame game, MatchLog next) {
-        Match match = next.match();
-        if (next.actions().size() > game.log().actions().size()) {
-            repository.append(game.id(), next.actions(), game.log().actions().size());
-            repository.update(game.id(), match.isOver() ? LiveGame.Status.FINISHED : game.status(), null);
-        }
-        clocks.restart(game);
-        if (game.log().actions().isEmpty()
-                || match.results().size() > game.match().results().size()
-                || match.isOver()) {
-            writes.announce(new LobbyChanged());
-        }
-
-        if (match.isOver()) {
-            tournamentGames.recordResult(game, match);
-        }
-        writes.announce(new GameChanged(game.id()));
-        return match;
     }
 }

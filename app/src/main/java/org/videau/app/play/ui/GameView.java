@@ -85,6 +85,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
                     .id();
             key = navigation.getRouteParameters().get("key").orElse("");
             games.countGuess(games.get(id), key, Addresses.ofVisitor());
+            Notices.attempt(() -> play.resume(id));
             valueAskedFor = "";
             following.remove();
             following = live.follow(this, GameChanged.topic(id), () -> Notices.attempt(() -> show(games.get(id))));
