@@ -69,6 +69,7 @@ class TextsTest {
         "org.videau.rules.tournament.DrawRules$Seeding, setup.seeding.",
         "org.videau.rules.game.Opening, rules.opening.",
         "org.videau.app.security.Right, problem.forbidden.",
+        "org.videau.app.tournament.ChangeKind, change.",
         "org.videau.app.player.Column, roster.column.",
         "org.videau.app.player.PlayerService$Match, roster.match.",
         "org.videau.app.tournament.StoredTournament$Status, tournament.status.",

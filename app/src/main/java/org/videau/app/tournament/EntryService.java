@@ -47,8 +47,8 @@ public class EntryService {
 
     public StoredTournament enter(Actor actor, long id, List<Player> entering) {
         HistoryMessage message = entering.size() == 1
-                ? new HistoryMessage("history.entered", List.of(entering.get(0).id()), List.of())
-                : HistoryMessage.of("history.enteredMany", entering.size());
+                ? new HistoryMessage(ChangeKind.ENTERED, List.of(entering.get(0).id()), List.of())
+                : HistoryMessage.of(ChangeKind.ENTERED_MANY, entering.size());
         return writer.change(
                 actor,
                 id,
@@ -69,7 +69,7 @@ public class EntryService {
         return writer.changeAbout(
                 actor,
                 id,
-                HistoryMessage.of("history.withdrawn"),
+                HistoryMessage.of(ChangeKind.WITHDRAWN),
                 List.of(entry),
                 tournament -> Entries.withdraw(tournament, entry));
     }
@@ -78,7 +78,7 @@ public class EntryService {
         return writer.changeAbout(
                 actor,
                 id,
-                HistoryMessage.of("history.annulled"),
+                HistoryMessage.of(ChangeKind.ANNULLED),
                 List.of(entry),
                 tournament -> Entries.annul(tournament, entry));
     }
@@ -87,7 +87,7 @@ public class EntryService {
         return writer.changeAbout(
                 actor,
                 id,
-                HistoryMessage.of("history.reinstated"),
+                HistoryMessage.of(ChangeKind.REINSTATED),
                 List.of(entry),
                 tournament -> Entries.reinstate(tournament, entry));
     }
@@ -96,7 +96,7 @@ public class EntryService {
         return writer.changeAbout(
                 actor,
                 id,
-                HistoryMessage.of("history.rebuy"),
+                HistoryMessage.of(ChangeKind.REBUY),
                 List.of(entry),
                 tournament -> Entries.rebuy(tournament, entry));
     }
@@ -105,7 +105,7 @@ public class EntryService {
         return writer.changeAbout(
                 actor,
                 id,
-                HistoryMessage.of(excused ? "history.excused" : "history.unexcused", round),
+                HistoryMessage.of(excused ? ChangeKind.EXCUSED : ChangeKind.UNEXCUSED, round),
                 List.of(entry),
                 tournament -> Entries.excuse(tournament, entry, round, excused));
     }
@@ -114,7 +114,7 @@ public class EntryService {
         return writer.changeAbout(
                 actor,
                 id,
-                HistoryMessage.of("history.replaced"),
+                HistoryMessage.of(ChangeKind.REPLACED),
                 List.of(leaving),
                 tournament -> Pairings.promote(tournament, leaving));
     }
@@ -123,7 +123,7 @@ public class EntryService {
         return writer.changeAbout(
                 actor,
                 id,
-                HistoryMessage.of("history.swapped"),
+                HistoryMessage.of(ChangeKind.SWAPPED),
                 List.of(first, second),
                 tournament -> Pairings.swap(tournament, first, second));
     }
@@ -132,7 +132,7 @@ public class EntryService {
         return writer.changeAbout(
                 actor,
                 id,
-                HistoryMessage.of("history.seeded", seed),
+                HistoryMessage.of(ChangeKind.SEEDED, seed),
                 List.of(entry),
                 tournament -> Entries.seed(tournament, entry, seed));
     }

@@ -1,5 +1,6 @@
 package org.videau.app.tournament;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -8,24 +9,22 @@ import org.videau.app.i18n.LocalizedText;
 import org.videau.rules.tournament.Tournament;
 
 /** What a line of history says. It holds players' ids and not their names, so that a renamed player is renamed here. */
-record HistoryMessage(String key, List<Long> players, List<String> details) {
+record HistoryMessage(@JsonProperty("key") ChangeKind kind, List<Long> players, List<String> details) {
 
-    public static HistoryMessage of(String key, Object... details) {
+    static HistoryMessage of(ChangeKind kind, Object... details) {
         return new HistoryMessage(
-                key, List.of(), Arrays.stream(details).map(Object::toString).toList());
+                kind, List.of(), Arrays.stream(details).map(Object::toString).toList());
     }
 
-    public HistoryMessage about(Tournament tournament, List<Integer> entries) {
+    HistoryMessage about(Tournament tournament, List<Integer> entries) {
         return new HistoryMessage(
-                key,
+                kind,
                 entries.stream().map(entry -> tournament.entry(entry).person()).toList(),
                 details);
     }
 
     LocalizedText text(LongFunction<String> nameOf) {
-        return LocalizedText.of(
-                key,
-                Stream.concat(players.stream().map(nameOf::apply), details.stream())
-                        .toArray());
+        return kind.text(Stream.concat(players.stream().map(nameOf::apply), details.stream())
+                .toArray());
     }
 }

@@ -1,7 +1,6 @@
 package org.videau.app.tournament;
 
 import java.util.List;
-import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
@@ -13,8 +12,6 @@ import org.videau.app.store.Writes;
 /** What has happened to a tournament, and taking back the last change. */
 @Service
 public class HistoryService {
-    private static final Set<String> RESULT_NOTES = Set.of(
-            "history.result", "history.corrected", "history.cleared", "history.forfeit", "history.doubleForfeit");
 
     private final Writes writes;
     private final AccessControl access;
@@ -42,6 +39,7 @@ public class HistoryService {
                 .map(line -> new HistoryLine(
                         line.at(),
                         line.author(),
+                        line.message().kind(),
                         line.message().text(player -> players.get(player).name()),
                         line.undoable()))
                 .toList();
@@ -54,10 +52,9 @@ public class HistoryService {
             if (current.version() != seen.version()) {
                 throw ProblemException.conflict("history.notLast");
             }
-            if (!RESULT_NOTES.contains(
-                    history.newestFirst(seen.id()).get(0).message().key())) {
-                access.require(actor, Right.ORGANISE);
-            }
+            access.require(
+                    actor,
+                    history.newestFirst(seen.id()).get(0).message().kind().toUndo());
             return writer.undo(actor, current);
         });
     }

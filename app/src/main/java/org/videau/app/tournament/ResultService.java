@@ -49,7 +49,7 @@ public class ResultService {
         return writes.write(actor, Right.SCORE, () -> {
             StoredTournament event = writer.get(match.event());
             requireCurrent(event, match);
-            HistoryMessage message = HistoryMessage.of("history.cleared")
+            HistoryMessage message = HistoryMessage.of(ChangeKind.CLEARED)
                     .about(
                             event.tournament(),
                             event.tournament().pairing(match.fixture()).entries());
@@ -85,12 +85,12 @@ public class ResultService {
         List<Integer> winnerFirst =
                 swapped ? List.of(pairing.entries().get(1), pairing.entries().get(0)) : pairing.entries();
         if (outcome.forfeit()) {
-            return HistoryMessage.of(outcome.winner() == Result.NOBODY ? "history.doubleForfeit" : "history.forfeit")
+            return HistoryMessage.of(outcome.winner() == Result.NOBODY ? ChangeKind.DOUBLE_FORFEIT : ChangeKind.FORFEIT)
                     .about(tournament, winnerFirst);
         }
         Points score = outcome.score();
         String points = score == null ? "" : String.valueOf(swapped ? score.swapped() : score);
-        return HistoryMessage.of(pairing.result().isPresent() ? "history.corrected" : "history.result", points)
+        return HistoryMessage.of(pairing.result().isPresent() ? ChangeKind.CORRECTED : ChangeKind.RESULT, points)
                 .about(tournament, winnerFirst);
     }
 }

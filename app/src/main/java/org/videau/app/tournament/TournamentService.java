@@ -62,7 +62,7 @@ public class TournamentService {
         return writes.write(actor, Right.ORGANISE, () -> {
             long id = tournaments.add(details, Tournament.create(settings, Secrets.seed()));
 
-            return writer.record(actor, writer.load(id), HistoryMessage.of("history.created"));
+            return writer.record(actor, writer.load(id), HistoryMessage.of(ChangeKind.CREATED));
         });
     }
 
@@ -72,12 +72,12 @@ public class TournamentService {
                     actor,
                     id,
                     tournament -> Setup.change(tournament, settings),
-                    after -> HistoryMessage.of("history.settings"));
+                    after -> HistoryMessage.of(ChangeKind.SETTINGS));
             if (details.equals(event.details())) {
                 return event;
             }
             tournaments.save(id, details);
-            return writer.record(actor, event, HistoryMessage.of("history.details"));
+            return writer.record(actor, event, HistoryMessage.of(ChangeKind.DETAILS));
         });
     }
 
@@ -87,17 +87,23 @@ public class TournamentService {
                 actor,
                 id,
                 tournament -> tournament.isDrawn() ? tournament : Rounds.draw(entries.withCurrentRatings(tournament)),
-                after -> HistoryMessage.of("history.drawn", after.seed()));
+                after -> HistoryMessage.of(ChangeKind.DRAWN, after.seed()));
     }
 
     /** Pairs the round, or makes the cut, that was due in {@code seen}. Asking twice does it once. */
     public StoredTournament advance(Actor actor, StoredTournament seen) {
-        return writer.change(
-                actor,
-                seen.id(),
-                tournament -> Rounds.advanceFrom(tournament, seen.tournament()),
-                after -> HistoryMessage.of(
-                        "history.step." + Rounds.next(seen.tournament()), after.rounds(Flight.SWISS)));
+        return writes.write(actor, Right.ORGANISE, () -> {
+            StoredTournament before = get(seen.id());
+            Tournament after = Rounds.advanceFrom(before.tournament(), seen.tournament());
+            return after.pairings().size() == before.tournament().pairings().size()
+                    ? before
+                    : writer.save(
+                            actor,
+                            before,
+                            after,
+                            HistoryMessage.of(
+                                    ChangeKind.of(Rounds.next(before.tournament())), after.rounds(Flight.SWISS)));
+        });
     }
 
     /** The settings as the organiser left them for the draw, with their automatic numbers still open. */
@@ -110,7 +116,7 @@ public class TournamentService {
                 actor,
                 id,
                 tournament -> Rounds.cancelDraw(tournament, Secrets.seed()).with(planned(id)),
-                after -> HistoryMessage.of("history.drawCancelled"));
+                after -> HistoryMessage.of(ChangeKind.DRAW_CANCELLED));
     }
 
     public StoredTournament setLengths(Actor actor, long id, Map<Round, Integer> lengths) {
@@ -124,7 +130,7 @@ public class TournamentService {
                     }
                     return next;
                 },
-                after -> HistoryMessage.of("history.lengths"));
+                after -> HistoryMessage.of(ChangeKind.LENGTHS));
     }
 
     public StoredTournament setHeadStart(Actor actor, MatchRef match, Points score) {
@@ -134,7 +140,7 @@ public class TournamentService {
             return writer.changeAbout(
                     actor,
                     event.id(),
-                    HistoryMessage.of("history.headStart", score),
+                    HistoryMessage.of(ChangeKind.HEAD_START, score),
                     event.tournament().pairing(match.fixture()).entries(),
                     tournament -> Pairings.headStart(tournament, match.fixture(), score));
         });

@@ -104,7 +104,7 @@ class TournamentWriter {
                 actor,
                 current,
                 snapshot.applyTo(current.tournament()),
-                HistoryMessage.of("history.undone"),
+                HistoryMessage.of(ChangeKind.UNDONE),
                 null,
                 snapshot.playedAt());
     }

@@ -66,8 +66,8 @@ class TournamentServiceTest {
         assertThat(undone.tournament().pairings()).isEqualTo(played.tournament().pairings());
         assertThat(undone.match(7).playedAt()).isEqualTo(played.match(7).playedAt());
         assertThat(history.newestFirst(Club.ORGANISER, played.id()))
-                .extracting(line -> line.what().key())
-                .startsWith("history.undone", "history.corrected");
+                .extracting(HistoryLine::kind)
+                .startsWith(ChangeKind.UNDONE, ChangeKind.CORRECTED);
     }
 
     @Test

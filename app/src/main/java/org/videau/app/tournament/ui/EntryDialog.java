@@ -9,6 +9,7 @@ import com.vaadin.flow.component.textfield.IntegerField;
 import java.util.List;
 import java.util.function.Supplier;
 import org.videau.app.security.Actor;
+import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
@@ -87,7 +88,7 @@ public final class EntryDialog {
             other.setItems((candidate, typed) -> Names.matches(candidate.name(), typed), others);
             other.addValueChangeListener(chosen -> other.getOptionalValue()
                     .ifPresent(partner -> dialog.submit(() -> services.saved(
-                            tr("history.swapped", entry.name(), partner.name()),
+                            tr(ChangeKind.SWAPPED.text(entry.name(), partner.name())),
                             entries.swap(CurrentUser.actor(), event, entry.id(), partner.id())))));
             dialog.add(other);
         }

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.ui.PlayerPicker;
+import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Notices;
@@ -55,7 +56,7 @@ public final class EntryPicker {
             if (after.version() == before) {
                 Notices.done(tr("entry.already", name));
             } else {
-                services.saved(tr("history.entered", name), after);
+                services.saved(tr(ChangeKind.ENTERED.text(name)), after);
             }
         });
         picker.clear();

@@ -5,6 +5,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.button.Button;
 import java.util.Optional;
 import org.videau.app.security.Right;
+import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Buttons;
@@ -36,7 +37,7 @@ public final class NextStep {
                         : Buttons.primary(
                                 tr("tournament.step." + step, round),
                                 () -> services.saved(
-                                        tr("history.step." + step, round),
+                                        tr(ChangeKind.of(step).text(round)),
                                         services.tournaments().advance(CurrentUser.actor(), event))));
     }
 }

@@ -11,6 +11,7 @@ import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
@@ -81,7 +82,7 @@ final class SetupDialog {
                             dialog.choice(
                                     tr("tournament.cancelDraw"),
                                     () -> services.saved(
-                                            tr("history.drawCancelled"),
+                                            tr(ChangeKind.DRAW_CANCELLED.text()),
                                             services.tournaments().cancelDraw(CurrentUser.actor(), event.id())))));
         } else {
             dialog.add(Blocks.row(dialog.choice(tr("tournament.delete"), () -> confirmDeletion(services, event))));
