@@ -73,8 +73,8 @@ class TextsTest {
         "org.videau.app.player.Column, roster.column.",
         "org.videau.app.player.PlayerService$Match, roster.match.",
         "org.videau.app.tournament.StoredTournament$Status, tournament.status.",
-        "org.videau.app.room.AttendanceFlag, desk.mark.",
-        "org.videau.app.room.ui.Printout, paper."
+        "org.videau.app.attendance.AttendanceFlag, desk.mark.",
+        "org.videau.app.export.ui.Printout, paper."
     })
     void everyConstantThatIsShownHasItsText(Class<?> type, String prefix) {
         assertThat(type.getEnumConstants())

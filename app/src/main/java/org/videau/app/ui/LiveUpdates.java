@@ -5,6 +5,7 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
 import com.vaadin.flow.server.Command;
 import com.vaadin.flow.shared.Registration;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import jakarta.annotation.PreDestroy;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -15,7 +16,7 @@ import org.videau.app.store.ChangeNotices;
 import org.videau.app.store.Topic;
 
 /** Keeps a component up to date for as long as it is on a screen. */
-@org.springframework.stereotype.Component
+@SpringComponent
 public class LiveUpdates {
 
     private static final int TICK_SECONDS = 15;

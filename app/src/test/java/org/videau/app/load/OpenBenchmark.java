@@ -34,7 +34,7 @@ import org.videau.app.journey.RunningApp;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.player.PlayerDraft;
-import org.videau.app.room.RoomService;
+import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Format;

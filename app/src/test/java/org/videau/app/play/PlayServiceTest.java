@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
-import org.videau.app.room.LinkService;
+import org.videau.app.selfservice.LinkService;
 import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.StoredTournament;

@@ -28,7 +28,7 @@ import org.videau.app.journey.Chromium;
 import org.videau.app.journey.RunningApp;
 import org.videau.app.journey.Screen;
 import org.videau.app.load.Page;
-import org.videau.app.room.LinkService;
+import org.videau.app.selfservice.LinkService;
 
 /** The packaged jar in a 512 MB heap. Each test calls from addresses of its own. */
 class SecurityIT {

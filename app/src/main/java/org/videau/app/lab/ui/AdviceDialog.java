@@ -14,7 +14,7 @@ import org.videau.app.lab.RunsProgressed;
 import org.videau.app.security.Secrets;
 import org.videau.app.store.Topic;
 import org.videau.app.tournament.StoredTournament;
-import org.videau.app.tournament.ui.Services;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.kit.Blocks;
@@ -35,7 +35,7 @@ import org.videau.simulator.report.Words;
 
 /** Compares formats for a tournament's real entrants, and adopts one in a click. */
 final class AdviceDialog {
-    private final Services services;
+    private final TournamentService tournaments;
     private final LabService lab;
     private final LiveUpdates live;
     private final long event;
@@ -43,8 +43,8 @@ final class AdviceDialog {
     private final Div outcome = Blocks.stack();
     private final FormDialog dialog;
 
-    AdviceDialog(Services services, LabService lab, LiveUpdates live, StoredTournament shown, int tables) {
-        this.services = services;
+    AdviceDialog(TournamentService tournaments, LabService lab, LiveUpdates live, StoredTournament shown, int tables) {
+        this.tournaments = tournaments;
         this.lab = lab;
         this.live = live;
         this.event = shown.id();
@@ -59,7 +59,7 @@ final class AdviceDialog {
     }
 
     private void compare() {
-        Tournament tournament = services.tournaments().get(event).tournament();
+        Tournament tournament = tournaments.get(event).tournament();
         List<Entrant> field = tournament.entries().stream()
                 .map(entry -> new Entrant(entry.person(), entry.name(), entry.club(), entry.rating()))
                 .toList();
@@ -122,10 +122,10 @@ final class AdviceDialog {
     }
 
     private void adopt(FormatStudy study) {
-        StoredTournament current = services.tournaments().get(event);
+        StoredTournament current = tournaments.get(event);
         Notices.done(tr(
                 "advice.adopted",
-                Format.of(services.tournaments()
+                Format.of(tournaments
                                 .update(
                                         CurrentUser.actor(),
                                         event,

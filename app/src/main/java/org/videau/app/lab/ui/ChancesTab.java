@@ -5,8 +5,12 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.stream.Stream;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.springframework.core.annotation.Order;
 import org.videau.app.lab.ChancesService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.TournamentTab;
@@ -15,6 +19,9 @@ import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 
 /** Each player's chances of winning from here. */
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+@Order(70)
 final class ChancesTab implements TournamentTab {
     private final ChancesService chances;
     private final Div root = new Div();

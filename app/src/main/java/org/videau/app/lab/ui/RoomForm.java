@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.videau.app.lab.Experiment;
 import org.videau.app.problem.ProblemException;
-import org.videau.app.room.RoomService;
+import org.videau.app.tables.RoomService;
 import org.videau.app.ui.kit.Fields;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Format;

@@ -10,6 +10,7 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +26,7 @@ import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.board.Side;
 
 /** What stands under a game's controls: the invitation, the director's switch, the dice, and where to go afterwards. */
-@org.springframework.stereotype.Component
+@SpringComponent
 class GameLinks {
     private final LobbyService lobby;
     private final PlayService play;

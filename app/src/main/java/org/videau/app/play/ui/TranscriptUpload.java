@@ -9,14 +9,15 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.component.upload.Upload;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.springframework.core.annotation.Order;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Corrections;
-import org.videau.app.tournament.ui.Services;
 import org.videau.app.tournament.ui.TournamentPageExtension;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
@@ -31,22 +32,25 @@ import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
 
 /** Lets a match's result come from its transcript. */
-@org.springframework.stereotype.Component
+@SpringComponent
+@Order(60)
 class TranscriptUpload implements TournamentPageExtension {
     private static final int FINDINGS_SHOWN = 5;
 
     private final TranscriptService transcripts;
+    private final Corrections corrections;
 
-    TranscriptUpload(TranscriptService transcripts) {
+    TranscriptUpload(TranscriptService transcripts, Corrections corrections) {
         this.transcripts = transcripts;
+        this.corrections = corrections;
     }
 
     @Override
-    public List<Component> matchActions(Services services, StoredTournament event, Pairing pairing, FormDialog dialog) {
+    public List<Component> matchActions(StoredTournament event, Pairing pairing, FormDialog dialog) {
         Upload upload = FileDrop.of(
                 tr("transcript.attach"),
                 Transcript.MAX_MEGABYTES,
-                file -> dialog.submit(() -> askWhoIsWho(services, event, pairing, file)));
+                file -> dialog.submit(() -> askWhoIsWho(event, pairing, file)));
         if (!transcripts.has(event, pairing)) {
             return List.of(upload);
         }
@@ -59,7 +63,7 @@ class TranscriptUpload implements TournamentPageExtension {
                 upload);
     }
 
-    private void askWhoIsWho(Services services, StoredTournament event, Pairing pairing, byte[] file) {
+    private void askWhoIsWho(StoredTournament event, Pairing pairing, byte[] file) {
         Replay replay = Replay.of(Transcript.read(file));
         Transcript transcript = replay.transcript();
         int likely = Collections.max(
@@ -91,8 +95,7 @@ class TranscriptUpload implements TournamentPageExtension {
         MatchRef match = event.ref(pairing.id());
         dialog.confirm(tr("transcript.confirm"), () -> {
             Outcome outcome = TranscriptService.outcome(event, pairing.id(), replay, left.getValue());
-            Corrections.apply(
-                    services,
+            corrections.apply(
                     match,
                     current -> Results.record(current, pairing.id(), outcome),
                     () -> transcripts.attach(CurrentUser.actor(), match, file, left.getValue()),

@@ -5,7 +5,11 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Map;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.springframework.core.annotation.Order;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
 import org.videau.app.security.Right;
@@ -20,6 +24,9 @@ import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
 
 /** Who wins what. */
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+@Order(90)
 final class PrizeTab implements TournamentTab {
 
     private final PrizeService prizes;

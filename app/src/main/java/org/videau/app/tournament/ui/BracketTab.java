@@ -8,6 +8,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,9 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.springframework.core.annotation.Order;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
@@ -25,6 +29,9 @@ import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Flight;
 
 /** Every flight of the bracket, with a search that lights up a player's path. */
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+@Order(10)
 final class BracketTab implements TournamentTab {
     private final Div root = new Div();
     private final Map<Flight, HtmlFragment> flights = new EnumMap<>(Flight.class);
@@ -32,7 +39,7 @@ final class BracketTab implements TournamentTab {
     private final TextField search = Fields.search(tr("player.find"), typed -> find());
     private @Nullable StoredTournament shown;
 
-    BracketTab(Services services) {
+    BracketTab(ResultDialog result) {
         root.add(
                 Blocks.of("row toolbar", search, Blocks.hint(CurrentUser.may(Right.SCORE) ? tr("match.tapHint") : "")));
         for (Flight flight : List.of(
@@ -42,8 +49,8 @@ final class BracketTab implements TournamentTab {
                 Flight.FINAL,
                 Flight.CONSOLATION,
                 Flight.LAST_CHANCE)) {
-            HtmlFragment drawing = new HtmlFragment()
-                    .onAction(fixture -> ResultDialog.open(services, requireNonNull(shown), (int) fixture));
+            HtmlFragment drawing =
+                    new HtmlFragment().onAction(fixture -> result.open(requireNonNull(shown), (int) fixture));
             drawing.addClassName("scroll");
             drawing.getElement()
                     .setAttribute("tabindex", "0")

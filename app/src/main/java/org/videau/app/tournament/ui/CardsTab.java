@@ -18,12 +18,10 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Tournament;
-import org.videau.rules.tournament.stage.StageRules;
 
 /** A drawing of matches that can be tapped, narrowed by a search for a player. */
-final class CardsTab implements TournamentTab {
+abstract class CardsTab implements TournamentTab {
     private final String title;
     private final Predicate<Tournament> applies;
     private final Drawing drawing;
@@ -38,24 +36,11 @@ final class CardsTab implements TournamentTab {
         Element of(StoredTournament event, IntPredicate wanted, boolean editable);
     }
 
-    static TournamentTab groups(Services services) {
-        return new CardsTab(
-                services, tr("section.GROUPS"), tournament -> tournament.rounds(Flight.GROUP) > 0, Crosstables::of);
-    }
-
-    static TournamentTab rounds(Services services) {
-        return new CardsTab(
-                services,
-                tr("section.ROUNDS"),
-                tournament -> tournament.isDrawn() && StageRules.of(tournament).hasTable(),
-                RoundList::of);
-    }
-
-    private CardsTab(Services services, String title, Predicate<Tournament> applies, Drawing drawing) {
+    CardsTab(ResultDialog result, String title, Predicate<Tournament> applies, Drawing drawing) {
         this.title = title;
         this.applies = applies;
         this.drawing = drawing;
-        fragment.onAction(fixture -> ResultDialog.open(services, shown(), (int) fixture));
+        fragment.onAction(fixture -> result.open(shown(), (int) fixture));
     }
 
     private StoredTournament shown() {

@@ -5,11 +5,14 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.Notices;
@@ -18,16 +21,21 @@ import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Results;
 
 /** Saves a change to a result at once, unless it would reopen other matches: those are shown first. */
-public final class Corrections {
-    private Corrections() {}
+@SpringComponent
+public class Corrections {
+    private final TournamentService tournaments;
+    private final ResultService results;
+    private final UndoNotices undo;
 
-    public static void apply(
-            Services services,
-            MatchRef match,
-            UnaryOperator<Tournament> preview,
-            Supplier<StoredTournament> write,
-            String done) {
-        StoredTournament current = services.tournaments().get(match.event());
+    Corrections(TournamentService tournaments, ResultService results, UndoNotices undo) {
+        this.tournaments = tournaments;
+        this.results = results;
+        this.undo = undo;
+    }
+
+    public void apply(
+            MatchRef match, UnaryOperator<Tournament> preview, Supplier<StoredTournament> write, String done) {
+        StoredTournament current = tournaments.get(match.event());
         // A stale match goes straight to the service, which says what happened to it.
         List<Pairing> reopened = current.ref(match.fixture()).equals(match)
                 ? Results.reopened(current.tournament(), preview.apply(current.tournament()), match.fixture())
@@ -37,7 +45,7 @@ public final class Corrections {
             if (after.version() == current.version()) {
                 Notices.done(done);
             } else {
-                services.saved(done, after);
+                undo.saved(done, after);
             }
             return;
         }
@@ -48,7 +56,7 @@ public final class Corrections {
                 new FormDialog(tr("result.reopens", reopened.size()), new Paragraph(tr("result.reopensHelp")), list);
         dialog.confirm(
                 tr("result.confirmCorrection"),
-                () -> services.saved(done, services.results().confirmed(CurrentUser.actor(), current, write)));
+                () -> undo.saved(done, results.confirmed(CurrentUser.actor(), current, write)));
         dialog.open();
     }
 }

@@ -6,10 +6,17 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.springframework.core.annotation.Order;
+import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.RosterDialog;
 import org.videau.app.security.Right;
+import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
@@ -19,23 +26,30 @@ import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 
 /** Who is entered, and for an organiser the ways to enter more. */
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+@Order(60)
 final class EntriesTab implements TournamentTab {
     private final Div root = new Div();
     private final HtmlFragment list = new HtmlFragment();
+    private long id;
 
-    EntriesTab(Services services, long id) {
+    EntriesTab(
+            TournamentService tournaments,
+            EntryService entries,
+            PlayerService players,
+            EntryPicker picker,
+            EntryDialog manage) {
         if (CurrentUser.may(Right.ORGANISE)) {
             root.add(Blocks.of(
                     "row toolbar",
-                    EntryPicker.of(services, id),
+                    picker.of(() -> id),
                     Buttons.plain(
                             tr("roster.open"),
                             () -> RosterDialog.open(
-                                    services.players(),
-                                    drafts -> services.entries().enterAll(CurrentUser.actor(), id, drafts)))));
+                                    players, drafts -> entries.enterAll(CurrentUser.actor(), id, drafts)))));
         }
-        root.add(list.onAction(
-                entry -> EntryDialog.open(services, services.tournaments().get(id), (int) entry)));
+        root.add(list.onAction(entry -> manage.open(tournaments.get(id), (int) entry)));
     }
 
     @Override
@@ -55,6 +69,7 @@ final class EntriesTab implements TournamentTab {
 
     @Override
     public void show(StoredTournament event) {
+        id = event.id();
         List<Entry> entries = event.tournament().entries().stream()
                 .sorted(comparing(Entry::name, Names.ORDER))
                 .toList();

@@ -6,6 +6,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.function.Supplier;
 import org.videau.app.security.Actor;
@@ -24,82 +25,91 @@ import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Pairings;
 
 /** What the director can do about one entry. It offers only what the tournament would accept. */
-public final class EntryDialog {
-    private final Services services;
+@SpringComponent
+public class EntryDialog {
     private final EntryService entries;
-    private final Tournament tournament;
-    private final long event;
-    private final Entry entry;
-    private final FormDialog dialog;
+    private final UndoNotices undo;
 
-    private EntryDialog(Services services, StoredTournament shown, int id) {
-        this.services = services;
-        this.entries = services.entries();
-        this.tournament = shown.tournament();
-        this.event = shown.id();
-        this.entry = tournament.entry(id);
-        this.dialog = new FormDialog(entry.name());
+    EntryDialog(EntryService entries, UndoNotices undo) {
+        this.entries = entries;
+        this.undo = undo;
     }
 
-    public static void open(Services services, StoredTournament event, int id) {
-        new EntryDialog(services, event, id).show();
+    public void open(StoredTournament event, int entry) {
+        new Opened(event, entry).show();
     }
 
-    private void show() {
-        int id = entry.id();
-        Actor actor = CurrentUser.actor();
-        if (!tournament.isDrawn()) {
-            offer("entry.remove", () -> tournament, () -> entries.withdraw(actor, event, id));
-            IntegerField seed = Fields.integer(tr("entry.seed"), entry.seed(), 0, Tournament.MAX_ENTRIES);
-            seed.setHelperText(tr("entry.seedHelp"));
-            dialog.add(seed).confirm(tr("action.save"), () -> entries.seed(actor, event, id, Fields.valueOf(seed)));
-        } else if (entry.isActive()) {
-            offer("entry.withdraw", () -> tournament, () -> entries.withdraw(actor, event, id));
-            offer("entry.annul", () -> Entries.annul(tournament, id), () -> entries.annul(actor, event, id));
-            offerSittingOut();
-            offerSwap();
-        } else {
+    private final class Opened {
+
+        private final Tournament tournament;
+        private final long event;
+        private final Entry entry;
+        private final FormDialog dialog;
+
+        Opened(StoredTournament shown, int id) {
+
+            this.tournament = shown.tournament();
+            this.event = shown.id();
+            this.entry = tournament.entry(id);
+            this.dialog = new FormDialog(entry.name());
+        }
+
+        void show() {
+            int id = entry.id();
+            Actor actor = CurrentUser.actor();
+            if (!tournament.isDrawn()) {
+                offer("entry.remove", () -> tournament, () -> entries.withdraw(actor, event, id));
+                IntegerField seed = Fields.integer(tr("entry.seed"), entry.seed(), 0, Tournament.MAX_ENTRIES);
+                seed.setHelperText(tr("entry.seedHelp"));
+                dialog.add(seed).confirm(tr("action.save"), () -> entries.seed(actor, event, id, Fields.valueOf(seed)));
+            } else if (entry.isActive()) {
+                offer("entry.withdraw", () -> tournament, () -> entries.withdraw(actor, event, id));
+                offer("entry.annul", () -> Entries.annul(tournament, id), () -> entries.annul(actor, event, id));
+                offerSittingOut();
+                offerSwap();
+            } else {
+                offer(
+                        "entry.reinstate",
+                        () -> Entries.reinstate(tournament, id),
+                        () -> entries.reinstate(actor, event, id));
+            }
+            offer("entry.rebuy", () -> Entries.rebuy(tournament, id), () -> entries.rebuy(actor, event, id));
+            offer("entry.promote", () -> Pairings.promote(tournament, id), () -> entries.promote(actor, event, id));
+            dialog.open();
+        }
+
+        private void offerSittingOut() {
+            int round = tournament.rounds(Flight.SWISS) + 1;
+            boolean excused = !entry.excusedRounds().contains(round);
             offer(
-                    "entry.reinstate",
-                    () -> Entries.reinstate(tournament, id),
-                    () -> entries.reinstate(actor, event, id));
+                    excused ? "entry.excuse" : "entry.unexcuse",
+                    () -> Entries.excuse(tournament, entry.id(), round, excused),
+                    () -> entries.excuse(CurrentUser.actor(), event, entry.id(), round, excused));
         }
-        offer("entry.rebuy", () -> Entries.rebuy(tournament, id), () -> entries.rebuy(actor, event, id));
-        offer("entry.promote", () -> Pairings.promote(tournament, id), () -> entries.promote(actor, event, id));
-        dialog.open();
-    }
 
-    private void offerSittingOut() {
-        int round = tournament.rounds(Flight.SWISS) + 1;
-        boolean excused = !entry.excusedRounds().contains(round);
-        offer(
-                excused ? "entry.excuse" : "entry.unexcuse",
-                () -> Entries.excuse(tournament, entry.id(), round, excused),
-                () -> entries.excuse(CurrentUser.actor(), event, entry.id(), round, excused));
-    }
-
-    private void offerSwap() {
-        List<Entry> others = Pairings.swapCandidates(tournament, entry.id()).stream()
-                .sorted(comparing(Entry::name, Names.ORDER))
-                .toList();
-        if (!others.isEmpty()) {
-            ComboBox<Entry> other = new ComboBox<>(tr("entry.swap"));
-            other.setItemLabelGenerator(Entry::name);
-            other.setItems((candidate, typed) -> Names.matches(candidate.name(), typed), others);
-            other.addValueChangeListener(chosen -> other.getOptionalValue()
-                    .ifPresent(partner -> dialog.submit(() -> services.saved(
-                            tr(ChangeKind.SWAPPED.text(entry.name(), partner.name())),
-                            entries.swap(CurrentUser.actor(), event, entry.id(), partner.id())))));
-            dialog.add(other);
+        private void offerSwap() {
+            List<Entry> others = Pairings.swapCandidates(tournament, entry.id()).stream()
+                    .sorted(comparing(Entry::name, Names.ORDER))
+                    .toList();
+            if (!others.isEmpty()) {
+                ComboBox<Entry> other = new ComboBox<>(tr("entry.swap"));
+                other.setItemLabelGenerator(Entry::name);
+                other.setItems((candidate, typed) -> Names.matches(candidate.name(), typed), others);
+                other.addValueChangeListener(chosen -> other.getOptionalValue()
+                        .ifPresent(partner -> dialog.submit(() -> undo.saved(
+                                tr(ChangeKind.SWAPPED.text(entry.name(), partner.name())),
+                                entries.swap(CurrentUser.actor(), event, entry.id(), partner.id())))));
+                dialog.add(other);
+            }
         }
-    }
 
-    private void offer(String label, Supplier<Tournament> trial, Supplier<StoredTournament> change) {
-        try {
-            requireNonNull(trial.get());
-        } catch (RefusedException doesNotApply) {
-            return;
+        private void offer(String label, Supplier<Tournament> trial, Supplier<StoredTournament> change) {
+            try {
+                requireNonNull(trial.get());
+            } catch (RefusedException doesNotApply) {
+                return;
+            }
+            dialog.add(dialog.choice(tr(label), () -> undo.saved(tr("entry.done", entry.name()), change.get())));
         }
-        dialog.add(dialog.choice(tr(label), () -> services.saved(tr("entry.done", entry.name()), change.get())));
     }
 }

@@ -4,9 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.springframework.core.annotation.Order;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.HistoryLine;
+import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.DataTable;
@@ -14,15 +19,18 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
 
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+@Order(100)
 final class HistoryTab implements TournamentTab {
-    private final Services services;
+    private final HistoryService history;
     private final HtmlFragment root = new HtmlFragment();
     private @Nullable StoredTournament shown;
 
-    HistoryTab(Services services) {
-        this.services = services;
+    HistoryTab(HistoryService history) {
+        this.history = history;
         root.onAction(ignored -> {
-            services.history().undo(CurrentUser.actor(), requireNonNull(shown));
+            history.undo(CurrentUser.actor(), requireNonNull(shown));
             Notices.done(tr("action.undone"));
         });
     }
@@ -47,7 +55,7 @@ final class HistoryTab implements TournamentTab {
         shown = event;
         DataTable table =
                 new DataTable(tr("section.HISTORY"), tr("history.when"), tr("history.who"), tr("history.what"), "");
-        for (HistoryLine line : services.history().newestFirst(CurrentUser.actor(), event.id())) {
+        for (HistoryLine line : history.newestFirst(CurrentUser.actor(), event.id())) {
             table.row(
                     Texts.dateAndTime(line.at()),
                     line.author().isEmpty() ? tr("history.players") : line.author(),

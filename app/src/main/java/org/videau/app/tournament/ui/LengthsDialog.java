@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.toMap;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Fields;
@@ -20,10 +22,15 @@ import org.videau.rules.tournament.director.Setup;
 import org.videau.rules.tournament.stage.StageRules;
 
 /** The length of each round that has not started. */
-final class LengthsDialog {
-    private LengthsDialog() {}
+@SpringComponent
+class LengthsDialog {
+    private final TournamentService tournaments;
 
-    static void open(Services services, StoredTournament event) {
+    LengthsDialog(TournamentService tournaments) {
+        this.tournaments = tournaments;
+    }
+
+    void open(StoredTournament event) {
         Tournament tournament = event.tournament();
         Lengths lengths = tournament.settings().lengths();
 
@@ -39,15 +46,14 @@ final class LengthsDialog {
         fields.values().forEach(dialog::add);
         dialog.confirm(
                 tr("action.save"),
-                () -> services.tournaments()
-                        .setLengths(
-                                CurrentUser.actor(),
-                                event.id(),
-                                fields.entrySet().stream()
-                                        .filter(field -> Fields.valueOf(field.getValue()) != lengths.of(field.getKey()))
-                                        .collect(toMap(
-                                                Map.Entry::getKey,
-                                                field -> field.getValue().getValue()))));
+                () -> tournaments.setLengths(
+                        CurrentUser.actor(),
+                        event.id(),
+                        fields.entrySet().stream()
+                                .filter(field -> Fields.valueOf(field.getValue()) != lengths.of(field.getKey()))
+                                .collect(toMap(
+                                        Map.Entry::getKey,
+                                        field -> field.getValue().getValue()))));
         dialog.open();
     }
 }

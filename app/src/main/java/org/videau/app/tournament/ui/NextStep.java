@@ -3,10 +3,12 @@ package org.videau.app.tournament.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Optional;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.tournament.Flight;
@@ -14,10 +16,17 @@ import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 
 /** The button that moves a tournament on, when it is the director's turn. */
-public final class NextStep {
-    private NextStep() {}
+@SpringComponent
+public class NextStep {
+    private final TournamentService tournaments;
+    private final UndoNotices undo;
 
-    public static Optional<Button> of(Services services, StoredTournament event) {
+    NextStep(TournamentService tournaments, UndoNotices undo) {
+        this.tournaments = tournaments;
+        this.undo = undo;
+    }
+
+    public Optional<Button> of(StoredTournament event) {
         Tournament tournament = event.tournament();
         Rounds.Step step = Rounds.next(tournament);
         if (!CurrentUser.may(Right.ORGANISE)
@@ -31,13 +40,12 @@ public final class NextStep {
                 step == Rounds.Step.DRAW
                         ? Buttons.primary(
                                 tr("tournament.draw"),
-                                () -> services.saved(
-                                        tr("tournament.drawn"),
-                                        services.tournaments().draw(CurrentUser.actor(), event.id())))
+                                () -> undo.saved(
+                                        tr("tournament.drawn"), tournaments.draw(CurrentUser.actor(), event.id())))
                         : Buttons.primary(
                                 tr("tournament.step." + step, round),
-                                () -> services.saved(
+                                () -> undo.saved(
                                         tr(ChangeKind.of(step).text(round)),
-                                        services.tournaments().advance(CurrentUser.actor(), event))));
+                                        tournaments.advance(CurrentUser.actor(), event))));
     }
 }

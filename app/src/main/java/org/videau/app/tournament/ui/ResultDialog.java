@@ -5,10 +5,14 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.videau.app.security.Right;
+import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
@@ -23,96 +27,114 @@ import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
 
 /** Enters or corrects a result: one tap on the winner, after an optional score. */
-public final class ResultDialog {
-    private final Services services;
-    private final StoredTournament event;
-    private final Pairing pairing;
-    private final FormDialog dialog;
-    private final ScoreEntry score;
+@SpringComponent
+public class ResultDialog {
+    private final TournamentService tournaments;
+    private final ResultService results;
+    private final Corrections corrections;
+    private final List<TournamentPageExtension> extensions;
 
-    private ResultDialog(Services services, StoredTournament event, int fixture) {
-        this.services = services;
-        this.event = event;
-        this.pairing = event.tournament().pairing(fixture);
-        this.dialog = new FormDialog(tr(pairing.result().isPresent() ? "result.correct" : "result.whoWon"));
-        this.score =
-                new ScoreEntry(event, pairing, (winner, points) -> record(() -> Outcome.win(winner, points.get())));
+    ResultDialog(
+            TournamentService tournaments,
+            ResultService results,
+            Corrections corrections,
+            List<TournamentPageExtension> extensions) {
+        this.tournaments = tournaments;
+        this.results = results;
+        this.corrections = corrections;
+        this.extensions = extensions;
     }
 
-    public static void open(Services services, StoredTournament event, int fixture) {
-        new ResultDialog(services, event, fixture).show();
+    public void open(StoredTournament event, int fixture) {
+        new Opened(event, fixture).show();
     }
 
-    private void show() {
-        Tournament tournament = event.tournament();
-        dialog.add(
-                Blocks.hint(Labels.place(tournament, pairing.round()) + " · "
-                        + tr("match.length", tournament.length(pairing))),
-                score);
-        if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {
-            dialog.add(Blocks.hint(tr("result.cutStands")));
+    private final class Opened {
+
+        private final StoredTournament event;
+        private final Pairing pairing;
+        private final FormDialog dialog;
+        private final ScoreEntry score;
+
+        Opened(StoredTournament event, int fixture) {
+
+            this.event = event;
+            this.pairing = event.tournament().pairing(fixture);
+            this.dialog = new FormDialog(tr(pairing.result().isPresent() ? "result.correct" : "result.whoWon"));
+            this.score =
+                    new ScoreEntry(event, pairing, (winner, points) -> record(() -> Outcome.win(winner, points.get())));
         }
-        dialog.add(new Details(tr("result.more"), lessUsual())).open();
-    }
 
-    private Div lessUsual() {
-        Div more = Blocks.stack();
-        for (int absent : pairing.entries()) {
-            int winner = pairing.entries().get(1 - pairing.entries().indexOf(absent));
-            more.add(Buttons.plain(
-                    tr("result.absent", event.nameOf(absent)), () -> record(() -> Outcome.walkover(winner))));
+        void show() {
+            Tournament tournament = event.tournament();
+            dialog.add(
+                    Blocks.hint(Labels.place(tournament, pairing.round()) + " · "
+                            + tr("match.length", tournament.length(pairing))),
+                    score);
+            if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {
+                dialog.add(Blocks.hint(tr("result.cutStands")));
+            }
+            dialog.add(new Details(tr("result.more"), lessUsual())).open();
         }
-        more.add(Buttons.plain(tr("result.bothAbsent"), () -> record(Outcome::doubleForfeit)));
-        if (pairing.result().isPresent()) {
-            more.add(dialog.choice(
-                    tr("result.clear"),
-                    () -> apply(
-                            current -> Results.clear(current, pairing.id()),
-                            () -> services.results().clear(CurrentUser.actor(), event.ref(pairing.id())),
-                            tr("result.cleared"))));
-        } else if (CurrentUser.may(Right.ORGANISE)) {
-            more.add(dialog.choice(tr("result.headStart"), this::askHeadStart));
+
+        private Div lessUsual() {
+            Div more = Blocks.stack();
+            for (int absent : pairing.entries()) {
+                int winner = pairing.entries().get(1 - pairing.entries().indexOf(absent));
+                more.add(Buttons.plain(
+                        tr("result.absent", event.nameOf(absent)), () -> record(() -> Outcome.walkover(winner))));
+            }
+            more.add(Buttons.plain(tr("result.bothAbsent"), () -> record(Outcome::doubleForfeit)));
+            if (pairing.result().isPresent()) {
+                more.add(dialog.choice(
+                        tr("result.clear"),
+                        () -> apply(
+                                current -> Results.clear(current, pairing.id()),
+                                () -> results.clear(CurrentUser.actor(), event.ref(pairing.id())),
+                                tr("result.cleared"))));
+            } else if (CurrentUser.may(Right.ORGANISE)) {
+                more.add(dialog.choice(tr("result.headStart"), this::askHeadStart));
+            }
+            extensions.forEach(extension -> more.add(extension.matchActions(event, pairing, dialog)));
+            return more;
         }
-        services.extensions().forEach(extension -> more.add(extension.matchActions(services, event, pairing, dialog)));
-        return more;
-    }
 
-    private void askHeadStart() {
-        int most = event.tournament().length(pairing) - 1;
-        IntegerField a = Fields.integer(
-                event.nameOf(pairing.entries().get(0)),
-                pairing.fixture().headStart().a(),
-                0,
-                most);
-        IntegerField b = Fields.integer(
-                event.nameOf(pairing.entries().get(1)),
-                pairing.fixture().headStart().b(),
-                0,
-                most);
-        FormDialog form = new FormDialog(tr("result.headStart"), Fields.row(a, b));
-        form.confirm(
-                tr("action.save"),
-                () -> services.tournaments()
-                        .setHeadStart(
-                                CurrentUser.actor(),
-                                event.ref(pairing.id()),
-                                new Points(Fields.valueOf(a), Fields.valueOf(b))));
-        form.open();
-    }
+        private void askHeadStart() {
+            int most = event.tournament().length(pairing) - 1;
+            IntegerField a = Fields.integer(
+                    event.nameOf(pairing.entries().get(0)),
+                    pairing.fixture().headStart().a(),
+                    0,
+                    most);
+            IntegerField b = Fields.integer(
+                    event.nameOf(pairing.entries().get(1)),
+                    pairing.fixture().headStart().b(),
+                    0,
+                    most);
+            FormDialog form = new FormDialog(tr("result.headStart"), Fields.row(a, b));
+            form.confirm(
+                    tr("action.save"),
+                    () -> tournaments.setHeadStart(
+                            CurrentUser.actor(),
+                            event.ref(pairing.id()),
+                            new Points(Fields.valueOf(a), Fields.valueOf(b))));
+            form.open();
+        }
 
-    private void record(Supplier<Outcome> chosen) {
-        dialog.submit(() -> {
-            Outcome outcome = chosen.get();
-            apply(
-                    current -> Results.record(current, pairing.id(), outcome),
-                    () -> services.results().record(CurrentUser.actor(), event.ref(pairing.id()), outcome),
-                    outcome.winner() == Result.NOBODY
-                            ? tr("result.savedNoWinner")
-                            : tr("result.saved", event.nameOf(outcome.winner())));
-        });
-    }
+        private void record(Supplier<Outcome> chosen) {
+            dialog.submit(() -> {
+                Outcome outcome = chosen.get();
+                apply(
+                        current -> Results.record(current, pairing.id(), outcome),
+                        () -> results.record(CurrentUser.actor(), event.ref(pairing.id()), outcome),
+                        outcome.winner() == Result.NOBODY
+                                ? tr("result.savedNoWinner")
+                                : tr("result.saved", event.nameOf(outcome.winner())));
+            });
+        }
 
-    private void apply(UnaryOperator<Tournament> preview, Supplier<StoredTournament> write, String done) {
-        Corrections.apply(services, event.ref(pairing.id()), preview, write, done);
+        private void apply(UnaryOperator<Tournament> preview, Supplier<StoredTournament> write, String done) {
+            corrections.apply(event.ref(pairing.id()), preview, write, done);
+        }
     }
 }

@@ -8,14 +8,17 @@ import com.vaadin.flow.component.checkbox.CheckboxGroup;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.PlayerPicker;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ShortcutService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.TournamentSummary;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
@@ -29,34 +32,51 @@ import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Points;
 
 /** "Same as last week", and a single match. */
-final class ShortcutDialogs {
-    private ShortcutDialogs() {}
+@SpringComponent
+class ShortcutDialogs {
+    private final TournamentService tournaments;
+    private final ShortcutService shortcuts;
+    private final PlayerService players;
+    private final UndoNotices undo;
+    private final Clock clock;
 
-    static void repeat(Services services, ShortcutService shortcuts) {
-        List<TournamentSummary> recent =
-                services.tournaments().all().stream().limit(20).toList();
-        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+    ShortcutDialogs(
+            TournamentService tournaments,
+            ShortcutService shortcuts,
+            PlayerService players,
+            UndoNotices undo,
+            Clock clock) {
+        this.tournaments = tournaments;
+        this.shortcuts = shortcuts;
+        this.players = players;
+        this.undo = undo;
+        this.clock = clock;
+    }
+
+    void repeat() {
+        List<TournamentSummary> recent = tournaments.all().stream().limit(20).toList();
+        LocalDate today = LocalDate.now(clock);
         Select<TournamentSummary> model =
                 Fields.choice(tr("repeat.model"), recent, recent.get(0), TournamentSummary::name);
         TextField name = Fields.text(tr("field.name"), tr("tournament.defaultName", Texts.date(today)));
-        CheckboxGroup<Player> players = new CheckboxGroup<>(tr("repeat.players"));
-        players.setItemLabelGenerator(Player::name);
+        CheckboxGroup<Player> returning = new CheckboxGroup<>(tr("repeat.players"));
+        returning.setItemLabelGenerator(Player::name);
         Runnable offer = () -> {
-            List<Player> before = services.tournaments().get(model.getValue().id()).tournament().entries().stream()
-                    .map(entry -> services.players().get(entry.person()))
+            List<Player> before = tournaments.get(model.getValue().id()).tournament().entries().stream()
+                    .map(entry -> players.get(entry.person()))
                     .distinct()
                     .sorted(comparing(Player::name, Names.ORDER))
                     .toList();
-            players.setItems(before);
-            players.select(before);
+            returning.setItems(before);
+            returning.select(before);
         };
         offer.run();
         model.addValueChangeListener(chosen -> offer.run());
         FormDialog dialog = new FormDialog(
                         tr("repeat.title"),
                         Fields.row(model, name),
-                        players,
-                        Blocks.row(Buttons.quiet(tr("repeat.nobody"), players::clear)))
+                        returning,
+                        Blocks.row(Buttons.quiet(tr("repeat.nobody"), returning::clear)))
                 .wide();
         dialog.confirm(
                 tr("action.create"),
@@ -69,24 +89,24 @@ final class ShortcutDialogs {
                                                 model.getValue().id(),
                                                 name.getValue(),
                                                 today,
-                                                players.getValue().stream()
+                                                returning.getValue().stream()
                                                         .sorted(comparing(Player::id))
                                                         .toList())
                                         .id()));
         dialog.open();
     }
 
-    static void standalone(Services services, ShortcutService shortcuts) {
-        PlayerPicker winner = new PlayerPicker(services.players(), tr("standalone.winner"));
-        PlayerPicker loser = new PlayerPicker(services.players(), tr("standalone.loser"));
+    void standalone() {
+        PlayerPicker winner = new PlayerPicker(players, tr("standalone.winner"));
+        PlayerPicker loser = new PlayerPicker(players, tr("standalone.loser"));
         IntegerField length = Fields.integer(tr("setup.length"), MatchOptions.DEFAULT_LENGTH, 1, Lengths.MAX);
         IntegerField loserScore = new IntegerField(tr("standalone.loserScore"));
         FormDialog dialog = new FormDialog(tr("standalone.title"), winner, loser, Fields.row(length, loserScore));
         dialog.confirm(tr("action.save"), () -> {
             StoredTournament.Details details = new StoredTournament.Details(
-                    tr("standalone.title"), LocalDate.now(ZoneId.systemDefault()), MatchRules.FRENCH_TEXT, true);
+                    tr("standalone.title"), LocalDate.now(clock), MatchRules.FRENCH_TEXT, true);
             int points = Fields.valueOf(length);
-            services.saved(
+            undo.saved(
                     tr("result.saved", winner.chosen().name()),
                     shortcuts.recordStandalone(
                             CurrentUser.actor(),

@@ -3,9 +3,16 @@ package org.videau.app.tournament.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.springframework.core.annotation.Order;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.HtmlFragment;
 
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+@Order(50)
 final class StandingsTab implements TournamentTab {
     private final HtmlFragment root = new HtmlFragment();
 

@@ -2,27 +2,20 @@ package org.videau.app.tournament.ui;
 
 import com.vaadin.flow.component.Component;
 import java.util.List;
-import java.util.Optional;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.rules.tournament.Pairing;
 
-/** What another feature adds to a tournament's screens. It lets those features depend on tournaments, and not the reverse. */
+/** The buttons that another feature adds to a tournament's screens. It lets those features depend on tournaments, and not the reverse. */
 public interface TournamentPageExtension {
 
     /** Links and buttons under the tournament's title. */
-    default List<Component> eventActions(Services services, StoredTournament event) {
+    default List<Component> eventActions(StoredTournament event) {
         return List.of();
     }
 
     /** More things to do with a match, in the sheet that takes its result. */
-    default List<Component> matchActions(
-            Services services, StoredTournament event, Pairing pairing, FormDialog dialog) {
+    default List<Component> matchActions(StoredTournament event, Pairing pairing, FormDialog dialog) {
         return List.of();
-    }
-
-    /** One more tab. */
-    default Optional<TournamentTab> tab(Services services) {
-        return Optional.empty();
     }
 }

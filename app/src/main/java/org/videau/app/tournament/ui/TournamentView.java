@@ -10,12 +10,13 @@ import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
-import java.util.ArrayList;
 import java.util.List;
+import org.springframework.beans.factory.ObjectProvider;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.AboutTournament;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
@@ -27,19 +28,24 @@ import org.videau.app.ui.kit.Texts;
 @Route(value = "tournaments", layout = MainLayout.class)
 @AnonymousAllowed
 public final class TournamentView extends Div implements HasUrlParameter<Long>, HasDynamicTitle {
-    private final transient Services services;
+    private final transient TournamentService tournaments;
+    private final transient Headline headline;
+    private final transient ObjectProvider<TournamentTab> tabs;
     private final transient LiveUpdates live;
     private final Div head = new Div();
     private final Tabs tabBar = new Tabs();
     private final Div body = new Div();
-    private final List<TournamentTab> allTabs = new ArrayList<>();
+    private List<TournamentTab> allTabs = List.of();
     private List<TournamentTab> offered = List.of();
     private Registration following = () -> {};
     private long id;
     private String title = "";
 
-    TournamentView(Services services, LiveUpdates live) {
-        this.services = services;
+    TournamentView(
+            TournamentService tournaments, Headline headline, ObjectProvider<TournamentTab> tabs, LiveUpdates live) {
+        this.tournaments = tournaments;
+        this.headline = headline;
+        this.tabs = tabs;
         this.live = live;
         tabBar.addSelectedChangeListener(chosen -> {
             if (chosen.isFromClient()) {
@@ -54,17 +60,9 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     public void setParameter(BeforeEvent navigation, Long parameter) {
         NotFoundView.unlessFound(navigation, () -> {
             id = parameter;
-            title = services.tournaments().get(id).name();
+            title = tournaments.get(id).name();
             head.removeAll();
-            allTabs.clear();
-            List<TournamentTab> added = services.extensions().stream()
-                    .flatMap(extension -> extension.tab(services).stream())
-                    .toList();
-            allTabs.addAll(List.of(new BracketTab(services), CardsTab.groups(services), CardsTab.rounds(services)));
-            added.stream().filter(TournamentTab::isUrgent).forEach(allTabs::add);
-            allTabs.addAll(List.of(new StandingsTab(), new EntriesTab(services, id)));
-            added.stream().filter(tab -> !tab.isUrgent()).forEach(allTabs::add);
-            allTabs.add(new HistoryTab(services));
+            allTabs = tabs.orderedStream().toList();
             following.remove();
             following = live.follow(this, AboutTournament.topic(id), this::refresh);
         });
@@ -73,12 +71,12 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     private void refresh() {
         StoredTournament event;
         try {
-            event = services.tournaments().get(id);
+            event = tournaments.get(id);
         } catch (ProblemException deleted) {
             UI.getCurrent().navigate(TournamentsView.class);
             return;
         }
-        showHeadline(new Headline(services, event));
+        showHeadline(headline.of(event));
         showTabs(allTabs.stream().filter(tab -> tab.appliesTo(event)).toList());
         TournamentTab tab = offered.get(tabBar.getSelectedIndex());
         if (tab.component().getParent().isEmpty()) {
@@ -89,7 +87,7 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     }
 
     /** A spectator's is left in place while it reads the same. The staff's buttons act on the state that they were made for. */
-    private void showHeadline(Headline next) {
+    private void showHeadline(Div next) {
         if (CurrentUser.may(Right.SCORE)
                 || !next.getElement()
                         .getTextRecursively()

@@ -12,7 +12,6 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import org.videau.app.security.Right;
-import org.videau.app.tournament.ShortcutService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.TournamentSummary;
@@ -30,24 +29,23 @@ import org.videau.rules.text.Names;
 @Route(value = "", layout = MainLayout.class)
 @AnonymousAllowed
 public final class TournamentsView extends Div implements HasDynamicTitle {
-    private final transient Services services;
+    private final transient TournamentService tournaments;
     private static final int SHOWN = 60;
 
     private final HtmlFragment list = new HtmlFragment();
     private final Button repeat;
     private final TextField search = Fields.search(tr("tournament.find"), typed -> refresh());
 
-    TournamentsView(Services services, ShortcutService shortcuts, LiveUpdates live) {
-        this.services = services;
-        repeat = Buttons.plain(tr("repeat.title"), () -> ShortcutDialogs.repeat(services, shortcuts));
+    TournamentsView(TournamentService tournaments, SetupDialog setup, ShortcutDialogs shortcuts, LiveUpdates live) {
+        this.tournaments = tournaments;
+        repeat = Buttons.plain(tr("repeat.title"), shortcuts::repeat);
         add(
                 CurrentUser.may(Right.ORGANISE)
                         ? Blocks.heading(
                                 tr("nav.tournaments"),
-                                Buttons.plain(
-                                        tr("standalone.title"), () -> ShortcutDialogs.standalone(services, shortcuts)),
+                                Buttons.plain(tr("standalone.title"), shortcuts::standalone),
                                 repeat,
-                                Buttons.primary(tr("tournament.new"), () -> SetupDialog.create(services)))
+                                Buttons.primary(tr("tournament.new"), setup::create))
                         : Blocks.heading(tr("nav.tournaments")),
                 search,
                 list);
@@ -55,7 +53,7 @@ public final class TournamentsView extends Div implements HasDynamicTitle {
     }
 
     private void refresh() {
-        List<TournamentSummary> events = services.tournaments().all();
+        List<TournamentSummary> events = tournaments.all();
         repeat.setVisible(!events.isEmpty());
         search.setVisible(events.size() > SHOWN);
         if (events.isEmpty()) {

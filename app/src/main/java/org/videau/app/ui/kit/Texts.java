@@ -3,6 +3,7 @@ package org.videau.app.ui.kit;
 import com.vaadin.flow.component.UI;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -37,16 +38,12 @@ public final class Texts {
         return DateTimeFormatter.ofPattern("d MMMM yyyy", locale()).format(date);
     }
 
-    private static String time(Instant instant) {
-        return DateTimeFormatter.ofPattern("HH:mm", locale()).format(instant.atZone(ZoneId.systemDefault()));
-    }
-
     /** The time alone for today, and with its day otherwise. */
-    public static String moment(Instant instant) {
-        ZonedDateTime local = instant.atZone(ZoneId.systemDefault());
-        return local.toLocalDate().equals(LocalDate.now(local.getZone()))
-                ? time(instant)
-                : DateTimeFormatter.ofPattern("HH:mm, EEEE d MMMM", locale()).format(local);
+    public static String moment(Instant instant, Clock clock) {
+        ZonedDateTime local = instant.atZone(clock.getZone());
+        boolean today = local.toLocalDate().equals(LocalDate.now(clock));
+        return DateTimeFormatter.ofPattern(today ? "HH:mm" : "HH:mm, EEEE d MMMM", locale())
+                .format(local);
     }
 
     public static String dateAndTime(Instant instant) {

@@ -1,0 +1,77 @@
+package org.videau.app.attendance;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+import static org.videau.app.db.Tables.ATTENDANCE;
+import static org.videau.app.db.Tables.DEADLINE;
+import static org.videau.app.db.Tables.DESK;
+import static org.videau.app.db.Tables.ENTRY;
+import static org.videau.app.db.Tables.FIXTURE;
+
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jooq.DSLContext;
+import org.jooq.Record2;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.AttendanceRecord;
+import org.videau.app.db.tables.records.DeadlineRecord;
+import org.videau.app.db.tables.records.DeskRecord;
+
+@Repository
+class AttendanceRepository {
+    private final DSLContext sql;
+
+    AttendanceRepository(DSLContext sql) {
+        this.sql = sql;
+    }
+
+    DeskState load(long event) {
+        Optional<DeskRecord> desk = sql.fetchOptional(DESK, DESK.TOURNAMENT_ID.eq(event));
+        Map<Integer, Set<AttendanceFlag>> marks = sql.select(ENTRY.NUMBER, ATTENDANCE.MARK)
+                .from(ATTENDANCE)
+                .join(ENTRY)
+                .on(ENTRY.TOURNAMENT_ID.eq(ATTENDANCE.TOURNAMENT_ID), ENTRY.PLAYER_ID.eq(ATTENDANCE.PLAYER_ID))
+                .where(ATTENDANCE.TOURNAMENT_ID.eq(event))
+                .collect(groupingBy(
+                        Record2::value1, Collectors.mapping(row -> AttendanceFlag.valueOf(row.value2()), toSet())));
+        Map<Integer, LocalDate> deadlines = sql.select(FIXTURE.NUMBER, DEADLINE.DUE_ON)
+                .from(DEADLINE)
+                .join(FIXTURE)
+                .on(FIXTURE.ID.eq(DEADLINE.FIXTURE_ID))
+                .where(FIXTURE.TOURNAMENT_ID.eq(event))
+                .fetchMap(FIXTURE.NUMBER, DEADLINE.DUE_ON);
+        return new DeskState(
+                desk.map(DeskRecord::getSelfService).orElse(false),
+                desk.map(DeskRecord::getInRoom).orElse(null),
+                marks,
+                deadlines);
+    }
+
+    Map<Long, Boolean> roomChoices() {
+        return sql.selectFrom(DESK).where(DESK.IN_ROOM.isNotNull()).fetchMap(DESK.TOURNAMENT_ID, DESK.IN_ROOM);
+    }
+
+    void save(long event, boolean selfService, @Nullable Boolean inRoom) {
+        sql.deleteFrom(DESK).where(DESK.TOURNAMENT_ID.eq(event)).execute();
+        sql.executeInsert(new DeskRecord(event, selfService, inRoom));
+    }
+
+    void mark(long event, long player, AttendanceFlag mark, boolean on) {
+        AttendanceRecord row = new AttendanceRecord(event, player, mark.name());
+        sql.executeDelete(row);
+        if (on) {
+            sql.executeInsert(row);
+        }
+    }
+
+    void setDeadline(long match, @Nullable LocalDate due) {
+        sql.deleteFrom(DEADLINE).where(DEADLINE.FIXTURE_ID.eq(match)).execute();
+        if (due != null) {
+            sql.executeInsert(new DeadlineRecord(match, due));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package org.videau.app.attendance;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
+import org.videau.app.store.Writes;
+import org.videau.app.tournament.TournamentChanged;
+import org.videau.app.tournament.TournamentService;
+
+/** What the desk notes about an event and its players. */
+@Service
+public class AttendanceService {
+    private final Writes writes;
+    private final TournamentService tournaments;
+
+    private final AttendanceRepository attendance;
+    private final ReadCache<Long, DeskState> states;
+
+    AttendanceService(
+            Writes writes, TournamentService tournaments, AttendanceRepository attendance, ReadCaches caches) {
+        this.writes = writes;
+        this.tournaments = tournaments;
+
+        this.attendance = attendance;
+        this.states = caches.<Long, DeskState>byKey(200)
+                .evictedBy(DeskStateChanged.class, DeskStateChanged::tournament)
+                .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
+    }
+
+    public DeskState stateOf(long event) {
+        return states.get(event, attendance::load);
+    }
+
+    /** The events that the organiser has put in the room, whatever their date, and those taken out of it. */
+    public Map<Long, Boolean> roomChoices() {
+        return attendance.roomChoices();
+    }
+
+    public void mark(Actor actor, long event, int entry, AttendanceFlag mark, boolean on) {
+        change(
+                actor,
+                event,
+                () -> attendance.mark(
+                        event, tournaments.get(event).tournament().entry(entry).person(), mark, on));
+    }
+
+    public void setSelfService(Actor actor, long event, boolean allowed) {
+        change(
+                actor,
+                event,
+                () -> attendance.save(event, allowed, stateOf(event).inRoom()));
+    }
+
+    /** A league that is played at home takes no tables. */
+    public void setInRoom(Actor actor, long event, boolean inRoom) {
+        change(actor, event, () -> attendance.save(event, stateOf(event).selfService(), inRoom));
+    }
+
+    /** A null date takes the deadline away. */
+    public void setDeadline(Actor actor, long event, List<Integer> fixtures, @Nullable LocalDate due) {
+        change(
+                actor,
+                event,
+                () -> fixtures.forEach(fixture -> attendance.setDeadline(
+                        tournaments.get(event).match(fixture).id(), due)));
+    }
+
+    private void change(Actor actor, long event, Runnable change) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            change.run();
+            writes.announce(new DeskStateChanged(event));
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package org.videau.app.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.videau.rules.text.Names;
+
+/** A table for export. A cell is a whole number or text, and the first row holds the headings. */
+public record Spreadsheet(String title, List<List<Object>> rows) {
+    private static final int COLUMN_WIDTH = 22;
+
+    /** French Excel wants semicolons, and a byte order mark to see that the text is UTF-8. */
+    public byte[] csv() {
+        StringBuilder text = new StringBuilder("\uFEFF");
+        try (CSVPrinter printer =
+                new CSVPrinter(text, CSVFormat.EXCEL.builder().setDelimiter(';').get())) {
+            for (List<Object> row : rows) {
+                printer.printRecord(row.stream().map(Spreadsheet::defused));
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString().getBytes(UTF_8);
+    }
+
+    /** Text goes in as text, which a workbook never evaluates. */
+    public static byte[] xlsx(List<Spreadsheet> tables) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (Workbook workbook = new Workbook(bytes, "Videau", "1.0")) {
+            tables.forEach(table -> table.writeTo(workbook.newWorksheet(table.title())));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+
+    private void writeTo(Worksheet sheet) {
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).size(); column++) {
+                if (rows.get(row).get(column) instanceof Integer number) {
+                    sheet.value(row, column, number);
+                } else {
+                    sheet.value(row, column, rows.get(row).get(column).toString());
+                }
+                sheet.width(column, COLUMN_WIDTH);
+            }
+        }
+        sheet.range(0, 0, 0, rows.get(0).size() - 1).style().bold().set();
+    }
+
+    private static Object defused(Object cell) {
+        return cell instanceof String text ? Names.withoutFormulas(text) : cell;
+    }
+}

@@ -1,0 +1,52 @@
+package org.videau.app.export.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.AnchorTarget;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import org.springframework.core.annotation.Order;
+import org.videau.app.export.Exports;
+import org.videau.app.export.Spreadsheet;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.ui.TournamentPageExtension;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Downloads;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.Texts;
+
+/** Offers the printouts and the spreadsheets. */
+@SpringComponent
+@Order(30)
+record ExportExtension(TournamentService tournaments) implements TournamentPageExtension {
+
+    @Override
+    public List<Component> eventActions(StoredTournament event) {
+        return event.tournament().isDrawn() || CurrentUser.may(Right.ORGANISE)
+                ? List.of(Buttons.quiet(tr("paper.title"), () -> offer(tournaments.get(event.id()))))
+                : List.of();
+    }
+
+    private static void offer(StoredTournament event) {
+        FormDialog dialog = new FormDialog(tr("paper.title"), new H3(tr("paper.print")));
+        for (Printout printout : Printout.values()) {
+            if (printout.appliesTo(event)) {
+                dialog.add(new Anchor(
+                        "print/" + event.id() + "/" + printout.route(), tr("paper." + printout), AnchorTarget.BLANK));
+            }
+        }
+        List<Spreadsheet> tables = Exports.of(event, Texts.locale());
+        dialog.add(
+                new H3(tr("paper.export")),
+                Downloads.link(tr("paper.workbook"), event.name() + ".xlsx", () -> Spreadsheet.xlsx(tables)));
+        tables.forEach(table -> dialog.add(
+                Downloads.link(table.title() + " (CSV)", event.name() + " " + table.title() + ".csv", table::csv)));
+        dialog.open();
+    }
+}

@@ -1,0 +1,60 @@
+package org.videau.app.selfservice;
+
+import static org.videau.app.db.Tables.FIXTURE;
+import static org.videau.app.db.Tables.REPORT;
+
+import java.util.List;
+import org.jooq.DSLContext;
+import org.jooq.Records;
+import org.jooq.impl.DSL;
+import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.ReportRecord;
+import org.videau.rules.tournament.Points;
+
+@Repository
+class ReportRepository {
+    private final DSLContext sql;
+
+    ReportRepository(DSLContext sql) {
+        this.sql = sql;
+    }
+
+    /** A report only holds for the version of the match that it was sent for. */
+    List<ResultReport> all() {
+        return sql.select(
+                        FIXTURE.TOURNAMENT_ID,
+                        FIXTURE.NUMBER,
+                        FIXTURE.VERSION,
+                        REPORT.ENTRY_NUMBER,
+                        REPORT.WINNER_ENTRY,
+                        REPORT.A_SCORE,
+                        REPORT.B_SCORE)
+                .from(REPORT)
+                .join(FIXTURE)
+                .on(FIXTURE.ID.eq(REPORT.FIXTURE_ID), FIXTURE.VERSION.eq(REPORT.FIXTURE_VERSION))
+                .orderBy(FIXTURE.ID, REPORT.ENTRY_NUMBER)
+                .fetch(Records.mapping((event, fixture, version, from, winner, a, b) ->
+                        new ResultReport(event, fixture, version, from, winner, a == null ? null : new Points(a, b))));
+    }
+
+    void put(long match, ResultReport report) {
+        Points score = report.score();
+        sql.deleteFrom(REPORT)
+                .where(REPORT.FIXTURE_ID.eq(match), REPORT.ENTRY_NUMBER.eq(report.from()))
+                .execute();
+        sql.executeInsert(new ReportRecord(
+                match,
+                report.from(),
+                report.version(),
+                report.winner(),
+                score == null ? null : score.a(),
+                score == null ? null : score.b()));
+    }
+
+    void dropStale() {
+        sql.deleteFrom(REPORT)
+                .where(REPORT.FIXTURE_VERSION.ne(
+                        DSL.select(FIXTURE.VERSION).from(FIXTURE).where(FIXTURE.ID.eq(REPORT.FIXTURE_ID))))
+                .execute();
+    }
+}

@@ -1,0 +1,29 @@
+package org.videau.app.selfservice;
+
+import org.jspecify.annotations.Nullable;
+import org.videau.app.tournament.MatchRef;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
+
+/** A result as one player has sent it. */
+public record ResultReport(
+        long event,
+        int fixture,
+        int version,
+        int from,
+        int winner,
+        @Nullable Points score) {
+
+    public MatchRef match() {
+        return new MatchRef(event, fixture, version);
+    }
+
+    public Outcome outcome() {
+        return Outcome.win(winner, score);
+    }
+
+    /** A report without a score contradicts no score. */
+    boolean agreesWith(ResultReport other) {
+        return winner == other.winner && (score == null || other.score == null || score.equals(other.score));
+    }
+}

@@ -1,0 +1,94 @@
+package org.videau.app.selfservice.ui;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.videau.app.selfservice.ReportService;
+import org.videau.app.selfservice.ResultReport;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.UndoNotices;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.rules.tournament.Points;
+
+/** Results that players have sent and nobody has confirmed, disagreements first. */
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+public final class ReportList extends Div {
+    private final transient TournamentService tournaments;
+    private final transient ResultService results;
+    private final transient ReportService reports;
+    private final transient UndoNotices undo;
+
+    private List<ResultReport> shown = List.of();
+
+    ReportList(TournamentService tournaments, ResultService results, ReportService reports, UndoNotices undo) {
+        this.tournaments = tournaments;
+        this.results = results;
+        this.reports = reports;
+        this.undo = undo;
+    }
+
+    /** Such as "Ann wins, 5–3". */
+    static String claim(StoredTournament event, ResultReport report) {
+        Points score = report.score();
+        return tr("report.claim", event.nameOf(report.winner()))
+                + (score == null ? "" : ", " + (score.a() > score.b() ? score : score.swapped()));
+    }
+
+    public void refresh() {
+        List<ResultReport> waiting = reports.all();
+        if (waiting.equals(shown)) {
+            return;
+        }
+        shown = waiting;
+        removeAll();
+        if (!shown.isEmpty()) {
+            add(new H2(tr("report.title")));
+        }
+        shown.stream()
+                .collect(groupingBy(ResultReport::match, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .sorted(comparingInt(sent -> -sent.size()))
+                .forEach(sent -> add(card(sent)));
+    }
+
+    private Div card(List<ResultReport> sent) {
+        StoredTournament event = tournaments.get(sent.get(0).event());
+        Div card = Blocks.of(
+                "card report",
+                Blocks.row(
+                        new H3(Labels.players(
+                                event, event.tournament().pairing(sent.get(0).fixture()))),
+                        Blocks.of(
+                                sent.size() > 1 ? "tag alarm" : "tag notable",
+                                new Text(tr(sent.size() > 1 ? "report.dispute" : "report.toConfirm")))));
+        for (ResultReport report : sent) {
+            card.add(Blocks.row(
+                    new Span(tr("report.says", event.nameOf(report.from()), claim(event, report))),
+                    Buttons.plain(
+                            tr("report.confirm"),
+                            () -> undo.saved(
+                                    tr("result.saved", event.nameOf(report.winner())),
+                                    results.record(CurrentUser.actor(), report.match(), report.outcome())))));
+        }
+        return card;
+    }
+}

@@ -1,0 +1,83 @@
+package org.videau.app.selfservice.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.core.annotation.Order;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.security.Right;
+import org.videau.app.selfservice.SelfService;
+import org.videau.app.tables.RoomService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.TournamentPageExtension;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.Notices;
+
+/** Signing up from a phone, and the QR code and switches that lead to it. */
+@SpringComponent
+@Order(10)
+record SignUpExtension(SelfService self, AttendanceService attendance, RoomService room)
+        implements TournamentPageExtension {
+
+    @Override
+    public List<Component> eventActions(StoredTournament event) {
+        List<Component> actions = new ArrayList<>();
+        if (attendance.stateOf(event.id()).selfService()
+                && event.status() != StoredTournament.Status.FINISHED
+                && !CurrentUser.may(Right.SCORE)) {
+            actions.add(Blocks.of("call", Buttons.primary(tr("signUp.title"), () -> signUp(event))));
+        }
+        actions.add(Buttons.quiet(
+                tr(CurrentUser.may(Right.ORGANISE) ? "share.titleOrganiser" : "share.title"), () -> share(event)));
+        return actions;
+    }
+
+    private void signUp(StoredTournament event) {
+        TextField name = new TextField(tr("signUp.name"));
+        TextField club = new TextField(tr("signUp.club"));
+        FormDialog dialog = new FormDialog(tr("signUp.title"), name, club);
+        Buttons.pressOnEnter(
+                dialog.confirm(
+                        tr("signUp.confirm"),
+                        () -> self.signUp(
+                                        event.id(),
+                                        name.getValue(),
+                                        club.getValue(),
+                                        Addresses.ofVisitor(),
+                                        CurrentUser.browser())
+                                .ifPresentOrElse(
+                                        token -> UI.getCurrent().navigate(PersonalView.class, token),
+                                        () -> Notices.done(tr("signUp.checkedIn")))),
+                name,
+                club);
+        name.focus();
+        dialog.open();
+    }
+
+    private void share(StoredTournament event) {
+        FormDialog dialog = new FormDialog(event.name(), QrCode.withAddress("tournaments/" + event.id()));
+        if (CurrentUser.may(Right.ORGANISE)) {
+            Checkbox selfService = new Checkbox(
+                    tr("share.selfService"), attendance.stateOf(event.id()).selfService());
+            selfService.addValueChangeListener(ticked -> dialog.attempt(
+                    () -> attendance.setSelfService(CurrentUser.actor(), event.id(), ticked.getValue())));
+            Checkbox inRoom = new Checkbox(
+                    tr("share.inRoom"), room.eventsInRoom().stream().anyMatch(other -> other.id() == event.id()));
+            inRoom.addValueChangeListener(ticked ->
+                    dialog.attempt(() -> attendance.setInRoom(CurrentUser.actor(), event.id(), ticked.getValue())));
+            dialog.add(selfService, inRoom);
+        }
+        dialog.open();
+    }
+}

@@ -1,0 +1,212 @@
+package org.videau.app.tables;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.videau.app.attendance.AttendanceFlag;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.attendance.DeskState;
+import org.videau.app.attendance.DeskStateChanged;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.store.ReadCaches;
+import org.videau.app.store.Topic;
+import org.videau.app.store.Writes;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentChanged;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
+import org.videau.rules.RefusedException;
+import org.videau.rules.schedule.Evening;
+import org.videau.rules.schedule.TablePlan;
+
+/** The tables. They are given out inside every write that could free one or make a match ready. */
+@Service
+public class RoomService {
+
+    public static final int MAX_TABLES = 512;
+
+    /** Playing out a larger schedule on each refresh would slow the desk. */
+    private static final int LARGEST_FORECAST = 2100;
+
+    private final Writes writes;
+    private final TournamentService tournaments;
+    private final RoomRepository rooms;
+    private final AttendanceService attendance;
+    private final RecentlyFreedTables recentlyFreed;
+    private final Clock clock;
+    private final Supplier<Room> cached;
+
+    private LocalDate calledOn = LocalDate.MIN;
+
+    RoomService(
+            Writes writes,
+            TournamentService tournaments,
+            RoomRepository rooms,
+            AttendanceService attendance,
+            RecentlyFreedTables recentlyFreed,
+            Clock clock,
+            ReadCaches caches) {
+        this.writes = writes;
+        this.tournaments = tournaments;
+        this.rooms = rooms;
+        this.attendance = attendance;
+        this.recentlyFreed = recentlyFreed;
+        this.clock = clock;
+        this.cached = caches.single(Topic.of(RoomChanged.class), rooms::load);
+    }
+
+    public Room current() {
+        return cached.get();
+    }
+
+    /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date and the day after. */
+    public List<StoredTournament> eventsInRoom() {
+        Map<Long, Boolean> chosen = attendance.roomChoices();
+        return tournaments.unfinished().stream()
+                .filter(event -> chosen.getOrDefault(event.id(), isCurrent(event)))
+                .sorted(comparing(TournamentSummary::id))
+                .map(event -> tournaments.get(event.id()))
+                .toList();
+    }
+
+    /** Dated today or yesterday, finished or not, latest first. */
+    public List<TournamentSummary> currentEvents() {
+        return tournaments.all().stream().filter(this::isCurrent).toList();
+    }
+
+    public LocalDate today() {
+        return LocalDate.now(clock);
+    }
+
+    private boolean isCurrent(TournamentSummary event) {
+        LocalDate today = today();
+        return event.date().equals(today) || event.date().equals(today.minusDays(1));
+    }
+
+    /** At the usual pace, with the tables that other events are not using now. */
+    public Optional<Instant> expectedFinish(StoredTournament event) {
+        Room room = current();
+        Instant now = clock.instant();
+        Map<Integer, Long> elapsed = room.assignments().stream()
+                .filter(assignment -> assignment.event() == event.id())
+                .collect(toMap(TableAssignment::fixture, assignment -> assignment.minutes(now)));
+        int tables = room.tablesInService().size() - (room.assignments().size() - elapsed.size());
+        try {
+            return event.status() != StoredTournament.Status.RUNNING
+                            || event.tournament().pairings().size() > LARGEST_FORECAST
+                    ? Optional.empty()
+                    : Optional.of(now.plusSeconds(
+                            (long) (60 * Evening.expectedMinutes(event.tournament(), tables, elapsed))));
+        } catch (RefusedException cannotBePairedAsItStands) {
+            return Optional.empty();
+        }
+    }
+
+    public void setTableCount(Actor actor, int count) {
+        change(actor, () -> rooms.setTableCount(Math.max(0, Math.min(count, MAX_TABLES))));
+    }
+
+    /** A match on a table that goes out of service moves to the first that is free. */
+    public void setInService(Actor actor, int table, boolean inService) {
+        change(actor, () -> rooms.setInService(table, inService));
+    }
+
+    /** If the other table is in use, the two matches trade tables. */
+    public void move(Actor actor, int from, int to) {
+        change(actor, () -> {
+            Room room = current();
+            if (room.assignmentAt(from).isEmpty() || !room.tablesInService().contains(to)) {
+                throw ProblemException.conflict("desk.cannotMove");
+            }
+            List<TableAssignment> moving = room.assignments().stream()
+                    .filter(assignment -> assignment.table() == from || assignment.table() == to)
+                    .toList();
+            moving.forEach(rooms::release);
+            moving.forEach(assignment -> rooms.assign(new TableAssignment(
+                    from + to - assignment.table(),
+                    assignment.event(),
+                    assignment.fixture(),
+                    assignment.match(),
+                    assignment.entries(),
+                    assignment.calledAt())));
+        });
+    }
+
+    private void change(Actor actor, Runnable change) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            change.run();
+            callMatches();
+        });
+    }
+
+    @EventListener({TournamentChanged.class, DeskStateChanged.class})
+    void follow() {
+        callMatches();
+    }
+
+    /** Events enter and leave the room with the date, when nobody is writing anything. */
+    @Scheduled(fixedDelay = 60_000)
+    void followTheDate() {
+        if (!calledOn.equals(today())) {
+            calledOn = today();
+            // A write on a day without play would make a backup, and push out an evening's.
+            if (!current().assignments().isEmpty() || !eventsInRoom().isEmpty()) {
+                writes.runWithoutActor(this::callMatches);
+            }
+        }
+    }
+
+    private void callMatches() {
+        List<StoredTournament> events = eventsInRoom();
+        Map<Long, StoredTournament> byId = events.stream().collect(toMap(StoredTournament::id, event -> event));
+        recentlyFreed.giveBackTables(byId);
+        Room room = rooms.load();
+        List<Integer> free = new ArrayList<>(room.tablesInService());
+        Set<Long> unavailable = new HashSet<>();
+        List<DueMatch> waiting = new ArrayList<>();
+        Map<Long, Instant> displaced = new HashMap<>();
+        for (TableAssignment assignment : room.assignments()) {
+            Optional<DueMatch> match = assignment.stillToPlay(byId);
+            if (match.isEmpty()) {
+                rooms.release(assignment);
+                recentlyFreed.remember(assignment);
+            } else if (free.remove(Integer.valueOf(assignment.table()))) {
+                unavailable.addAll(match.get().people());
+            } else {
+                rooms.release(assignment);
+                displaced.put(assignment.match(), assignment.calledAt());
+                waiting.add(match.get());
+            }
+        }
+        for (StoredTournament event : events) {
+            DeskState desk = attendance.stateOf(event.id());
+            event.tournament().activeEntries().stream()
+                    .filter(entry -> desk.has(entry.id(), AttendanceFlag.STEPPED_OUT))
+                    .forEach(entry -> unavailable.add(entry.person()));
+            event.tournament().ready().stream()
+                    .sorted(comparingInt(pairing -> pairing.round().number()))
+                    .forEach(pairing -> waiting.add(new DueMatch(event, pairing)));
+        }
+        TablePlan.call(waiting, DueMatch::people, free, unavailable)
+                .forEach((match, table) ->
+                        rooms.assign(match.at(table, displaced.getOrDefault(match.id(), clock.instant()))));
+        writes.announce(new RoomChanged());
+    }
+}

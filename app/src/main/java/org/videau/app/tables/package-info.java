@@ -1,0 +1,5 @@
+/** The tables of the room, and calling matches to them. */
+@NullMarked
+package org.videau.app.tables;
+
+import org.jspecify.annotations.NullMarked;

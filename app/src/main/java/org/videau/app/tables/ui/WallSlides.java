@@ -1,0 +1,107 @@
+package org.videau.app.tables.ui;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jsoup.nodes.Element;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.BracketDrawing;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.standings.Standings;
+
+/** What the wall shows, in slides small enough to read across a room. */
+final class WallSlides {
+    private static final int ROWS = 12;
+    private static final int COLUMNS = 2;
+    private static final int WIDEST_ROUND = 8;
+
+    record Slide(String title, Element content) {}
+
+    private WallSlides() {}
+
+    static List<Slide> of(StoredTournament event, Calls calls) {
+        Tournament tournament = event.tournament();
+        List<Slide> slides = new ArrayList<>();
+        if (!tournament.isDrawn()) {
+            slides.add(new Slide(
+                    tr("wall.scan"),
+                    HtmlFragment.element("div", "invitation")
+                            .appendChild(QrCode.of(Addresses.of("tournaments/" + event.id())))));
+            addLists(
+                    slides,
+                    tr("section.PLAYERS"),
+                    tournament.entries().stream()
+                            .map(Entry::name)
+                            .sorted(Names.ORDER)
+                            .map(List::of)
+                            .toList());
+            return slides;
+        }
+        addLists(
+                slides,
+                tr("calls.title"),
+                calls.byName(event).stream()
+                        .map(call -> List.of(call.name(), call.where()))
+                        .toList());
+        Map<Round, Long> sizes = tournament.pairings().stream().collect(groupingBy(Pairing::round, counting()));
+        Predicate<Pairing> readable = pairing -> sizes.getOrDefault(pairing.round(), 0L) <= WIDEST_ROUND;
+        for (Flight flight : Flight.values()) {
+            if (flight.isBracket()
+                    && tournament.pairings(flight).stream()
+                            .anyMatch(readable.and(pairing -> !pairing.entries().isEmpty()))) {
+                BracketDrawing.of(event, flight, false, readable)
+                        .ifPresent(drawing -> slides.add(new Slide(tr(flight.label()), drawing)));
+            }
+        }
+        if (tournament.rounds(Flight.MAIN) == 0) {
+            Standings.qualifying(tournament)
+                    .forEach(table -> addLists(
+                            slides,
+                            table.get(0).group() > 0 ? Labels.group(table.get(0).group()) : tr("section.STANDINGS"),
+                            table.stream()
+                                    .map(line -> List.of(
+                                            line.rank() + ".", line.entry().name(), tr("wall.points", line.points())))
+                                    .toList()));
+        } else if (Rounds.isFinished(tournament) || slides.isEmpty()) {
+            addLists(
+                    slides,
+                    tr("section.STANDINGS"),
+                    Standings.of(tournament).stream()
+                            .map(line -> List.of(line.rank() + ".", line.entry().name()))
+                            .toList());
+        }
+        return slides;
+    }
+
+    private static void addLists(List<Slide> slides, String title, List<List<String>> lines) {
+        int pages = Math.floorDiv(lines.size() - 1, ROWS * COLUMNS) + 1;
+        for (int page = 0; page < pages; page++) {
+            List<List<String>> share = lines.subList(page * lines.size() / pages, (page + 1) * lines.size() / pages);
+            int rows = share.size() <= ROWS ? ROWS : (share.size() + 1) / COLUMNS;
+            Element columns = HtmlFragment.element("div", "lists");
+            for (int top = 0; top < share.size(); top += rows) {
+                Element table = columns.appendElement("table");
+                for (List<String> line : share.subList(top, Math.min(share.size(), top + rows))) {
+                    Element row = table.appendElement("tr");
+                    line.forEach(cell -> row.appendElement("td").text(cell));
+                }
+            }
+            slides.add(new Slide(title, columns));
+        }
+    }
+}

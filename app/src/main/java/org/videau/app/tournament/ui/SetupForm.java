@@ -1,0 +1,64 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.datepicker.DatePicker;
+import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextField;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.Lengths;
+import org.videau.rules.tournament.Preset;
+import org.videau.rules.tournament.Settings;
+
+/** A tournament's details and settings. */
+final class SetupForm {
+    private final TextField name;
+    private final DatePicker date;
+    private final IntegerField length = Fields.integer(tr("setup.length"), MatchOptions.DEFAULT_LENGTH, 1, Lengths.MAX);
+    private final FineTuningForm fineTuning = new FineTuningForm();
+    private final FormatForm format =
+            new FormatForm(chosen -> fineTuning.showTieBreaks(chosen.settings(1).tieBreaks()));
+    private final RulesForm rules;
+    private final boolean standalone;
+
+    SetupForm(StoredTournament.Details details, Settings settings) {
+        name = Fields.text(tr("field.name"), details.name());
+        date = Fields.date(tr("field.date"), details.date());
+        rules = new RulesForm(details.rules());
+        standalone = details.standalone();
+        show(settings);
+    }
+
+    FormDialog addTo(FormDialog dialog) {
+        return dialog.wide()
+                .add(
+                        Fields.row(name, date, length),
+                        format,
+                        new Details(tr("setup.fineTuning"), fineTuning),
+                        new Details(tr("setup.matchRules"), rules));
+    }
+
+    void show(Preset preset) {
+        show(preset.settings());
+        rules.show(preset.hasFederationRules() ? MatchRules.FEDERATION : MatchRules.FRENCH_TEXT);
+    }
+
+    private void show(Settings settings) {
+        length.setValue(settings.lengths().usual());
+        format.show(settings);
+        fineTuning.show(settings);
+    }
+
+    StoredTournament.Details details() {
+        return new StoredTournament.Details(name.getValue(), Fields.valueOf(date), rules.rules(), standalone);
+    }
+
+    Settings settings() {
+        return fineTuning.settings(format.stages(), format.cut(), Fields.valueOf(length));
+    }
+}

@@ -1,0 +1,21 @@
+package org.videau.app.tournament.ui;
+
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import org.videau.app.tournament.HistoryService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Notices;
+
+/** Says that a change to a tournament was saved, and offers to take it back. */
+@SpringComponent
+public class UndoNotices {
+    private final HistoryService history;
+
+    UndoNotices(HistoryService history) {
+        this.history = history;
+    }
+
+    public void saved(String what, StoredTournament after) {
+        Notices.undoable(what, () -> history.undo(CurrentUser.actor(), after));
+    }
+}

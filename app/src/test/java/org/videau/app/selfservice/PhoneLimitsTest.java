@@ -1,0 +1,65 @@
+package org.videau.app.selfservice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ClubTest;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.journey.Crowd;
+import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Stage;
+
+/** One phone cannot spoil it for a room that shares its address. */
+@ClubTest
+class PhoneLimitsTest {
+    @Autowired
+    private Club club;
+
+    @Autowired
+    private SelfService self;
+
+    @Autowired
+    private LinkService links;
+
+    @Autowired
+    private AttendanceService attendance;
+
+    @Test
+    void aWholeOpenSignsUpFromOneAddressWhileOnePhoneIsStopped() {
+        long event = club.entered(0, new Stage.Knockout(false)).id();
+        attendance.setSelfService(Club.ORGANISER, event, true);
+        IntStream.range(0, 60).forEach(attempt -> self.signUp(event, "Same Again", "", "café", "prankster"));
+        assertThatThrownBy(() -> self.signUp(event, "One More", "", "café", "prankster"))
+                .hasMessageContaining("Too many");
+
+        Crowd.names(128)
+                .lines()
+                .forEach(name ->
+                        assertThat(self.signUp(event, name, "", "café", name)).isPresent());
+    }
+
+    @Test
+    void wrongLinksAndFloodsOfReportsAreStoppedWhileOtherLinksWork() {
+        StoredTournament event = club.knockout(2);
+        Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
+        IntStream.range(0, 30)
+                .forEach(guess -> assertThatThrownBy(() -> links.open("guess" + guess, "bar"))
+                        .hasMessageContaining("does not work"));
+        assertThatThrownBy(() -> links.open("another", "bar")).hasMessageContaining("Too many");
+        assertThat(links.open(tokens.get(1), "bar").entry().id()).isOne();
+
+        ThrowableAssert.ThrowingCallable forged = () -> self.report(tokens.get(1), new MatchRef(0, 1, 0), 1, null);
+        IntStream.range(0, 30).forEach(attempt -> assertThatThrownBy(forged).hasMessageNotContaining("Too many"));
+        assertThatThrownBy(forged).hasMessageContaining("Too many");
+        assertThatNoException().isThrownBy(() -> self.report(tokens.get(2), event.ref(1), 1, null));
+    }
+}
