@@ -10,6 +10,7 @@ import org.springframework.http.HttpStatusCode;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.security.core.AuthenticationException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.WebRequest;
@@ -47,7 +48,7 @@ class Problems extends ResponseEntityExceptionHandler {
         return problem(ProblemException.unavailable("problem.unreadable"), request);
     }
 
-    @ExceptionHandler(ApiSetup.NoTokenException.class)
+    @ExceptionHandler(AuthenticationException.class)
     ResponseEntity<ProblemDetail> noToken(WebRequest request) {
         return ResponseEntity.status(HttpStatus.UNAUTHORIZED)
                 .header(HttpHeaders.WWW_AUTHENTICATE, "Bearer")

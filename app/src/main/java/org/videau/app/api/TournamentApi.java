@@ -1,6 +1,7 @@
 package org.videau.app.api;
 
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -15,11 +16,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -99,7 +100,7 @@ class TournamentApi {
             security = @SecurityRequirement(name = ApiSetup.TOKEN))
     @ApiResponse(responseCode = "201", description = "Created")
     ResponseEntity<TournamentJson> create(
-            @RequestAttribute(ApiSetup.ACTOR) Actor actor,
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @RequestBody NewTournament body) {
         StoredTournament event = idempotency.once(
@@ -129,7 +130,7 @@ class TournamentApi {
                                             mediaType = "application/octet-stream",
                                             schema = @Schema(type = "string", format = "binary"))))
     TournamentJson roster(
-            @RequestAttribute(ApiSetup.ACTOR) Actor actor,
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @PathVariable long id,
             HttpServletRequest request)
@@ -145,7 +146,7 @@ class TournamentApi {
             summary = "Make the draw, unless it is made already",
             security = @SecurityRequirement(name = ApiSetup.TOKEN))
     TournamentJson start(
-            @RequestAttribute(ApiSetup.ACTOR) Actor actor,
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @PathVariable long id) {
         return TournamentJson.of(idempotency.once(actor, key, "start " + id, () -> tournaments.draw(actor, id)));
@@ -159,7 +160,9 @@ class TournamentApi {
             description = "The version is stale",
             content = @Content(schema = @Schema(implementation = ProblemDetail.class)))
     TournamentJson.MatchJson result(
-            @RequestAttribute(ApiSetup.ACTOR) Actor actor, @PathVariable long id, @RequestBody NewResult body) {
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
+            @PathVariable long id,
+            @RequestBody NewResult body) {
         MatchRef current = results.locate(id);
         MatchRef seen = new MatchRef(current.event(), current.fixture(), required(body.version(), "version"));
         StoredTournament after = results.record(

@@ -13,6 +13,7 @@ import org.springframework.stereotype.Component;
 @Primary
 @ConditionalOnProperty("videau.demo")
 class DemoClock extends Clock {
+    private final Clock real = Clock.systemDefaultZone();
     private volatile Duration back = Duration.ZERO;
 
     void setBack(Duration duration) {
@@ -21,16 +22,16 @@ class DemoClock extends Clock {
 
     @Override
     public Instant instant() {
-        return Instant.now().minus(back);
+        return real.instant().minus(back);
     }
 
     @Override
     public ZoneId getZone() {
-        return ZoneId.systemDefault();
+        return real.getZone();
     }
 
     @Override
     public Clock withZone(ZoneId zone) {
-        return Clock.offset(Clock.system(zone), back.negated());
+        return Clock.offset(real.withZone(zone), back.negated());
     }
 }

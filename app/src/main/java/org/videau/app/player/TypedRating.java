@@ -10,7 +10,7 @@ import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.Names;
 
 /** Reads a rating however its number is spelled. Ratings run to four digits, so 1.642 can only mean 1642. */
-final class TypedRating {
+public final class TypedRating {
     private static final Set<String> NO_RATING = Set.of(
             "",
             "0",
@@ -32,7 +32,7 @@ final class TypedRating {
 
     private TypedRating() {}
 
-    static @Nullable Double parse(String typed) {
+    public static @Nullable Double parse(String typed) {
         // Full-width digits become plain ones.
         String text = Normalizer.normalize(Names.tidy(typed), Normalizer.Form.NFKC);
         if (NO_RATING.contains(Names.fold(text))) {

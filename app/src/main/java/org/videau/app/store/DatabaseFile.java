@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.Optional;
 import org.h2.api.ErrorCode;
 import org.h2.mvstore.DataUtils;
@@ -43,8 +43,10 @@ public class DatabaseFile {
     private final boolean inUse;
     private final Path file;
     private final RevisionNote acknowledged;
+    private final Clock clock;
 
-    DatabaseFile(DataFolder folder, DataSourceProperties settings) {
+    DatabaseFile(DataFolder folder, DataSourceProperties settings, Clock clock) {
+        this.clock = clock;
         this.folder = folder;
         this.inUse = settings.getUrl() == null;
         this.file = folder.resolve(NAME + SUFFIX);
@@ -99,7 +101,7 @@ public class DatabaseFile {
         try {
             if (inUse && checkedCopy().isEmpty()) {
                 if (Files.exists(file)) {
-                    Files.move(file, folder.resolve("damaged-" + Instant.now().getEpochSecond() + SUFFIX));
+                    Files.move(file, folder.resolve("damaged-" + clock.instant().getEpochSecond() + SUFFIX));
                 }
                 Files.deleteIfExists(acknowledged.file());
             }

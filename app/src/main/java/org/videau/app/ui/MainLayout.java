@@ -13,40 +13,28 @@ import com.vaadin.flow.component.html.Image;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.Nav;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.router.AfterNavigationEvent;
-import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.RouterLayout;
+import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.server.menu.MenuConfiguration;
+import com.vaadin.flow.server.menu.MenuEntry;
 import com.vaadin.flow.spring.security.AuthenticationContext;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.List;
 import org.videau.app.security.Right;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 
-/** The header and navigation around a screen. */
+/** The header and navigation around a screen. A view joins the menu with {@code @Menu}, whose title is the key of its text. */
 @AnonymousAllowed
-public final class MainLayout extends Div implements RouterLayout, AfterNavigationObserver {
+public final class MainLayout extends Div implements RouterLayout {
     private final Main main = new Main();
-    private final List<Anchor> links = new ArrayList<>();
 
     MainLayout(AuthenticationContext authentication) {
         Anchor brand = new Anchor("./", new Image("images/videau.svg", ""), new Span("Videau"));
         brand.addClassName("brand");
-        Nav navigation = new Nav(
-                link("./", "nav.tournaments"),
-                link("players", "nav.players"),
-                link("ranking", "nav.ranking"),
-                link("seasons", "nav.seasons"),
-                link("play", "nav.play"),
-                link("lab", "nav.lab"));
-        if (CurrentUser.may(Right.SCORE)) {
-            navigation.addComponentAtIndex(1, link("desk", "nav.desk"));
-        }
-        if (CurrentUser.may(Right.ORGANISE)) {
-            navigation.add(link("club", "nav.club"));
-        }
+        Nav navigation = new Nav();
+        MenuConfiguration.getMenuEntries().forEach(view -> navigation.add(link(view)));
         String otherLanguage = tr("nav.otherLanguageCode");
         Button language =
                 Buttons.quiet(tr("nav.otherLanguage"), () -> script("videau.switchLanguage($0)", otherLanguage));
@@ -61,10 +49,17 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         add(header, main);
     }
 
-    private Anchor link(String route, String label) {
-        Anchor link = new Anchor(route, tr(label));
-        links.add(link);
+    private static RouterLink link(MenuEntry view) {
+        RouterLink link = new RouterLink(tr(view.title()), view.menuClass());
+        link.setHighlightCondition((self, navigation) -> self.getHref().equals(sectionOf(navigation.getLocation())));
+        link.setHighlightAction(
+                (self, current) -> self.getElement().setAttribute("aria-current", current ? "page" : "false"));
         return link;
+    }
+
+    /** A tournament belongs to the home page. */
+    private static String sectionOf(Location location) {
+        return location.getFirstSegment().equals("tournaments") ? "" : location.getFirstSegment();
     }
 
     private static void script(String code, Serializable... arguments) {
@@ -74,13 +69,5 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     @Override
     public void showRouterLayoutContent(HasElement content) {
         main.getElement().appendChild(content.getElement());
-    }
-
-    @Override
-    public void afterNavigation(AfterNavigationEvent event) {
-        String section = event.getLocation().getFirstSegment();
-        String current = section.isEmpty() || section.equals("tournaments") ? "./" : section;
-        links.forEach(link ->
-                link.getElement().setAttribute("aria-current", link.getHref().equals(current) ? "page" : "false"));
     }
 }

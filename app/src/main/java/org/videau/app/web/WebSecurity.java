@@ -7,15 +7,11 @@ import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplicat
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
-import org.springframework.core.annotation.Order;
 import org.springframework.security.authentication.LockedException;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
-import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer;
-import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.context.SecurityContextHolderFilter;
-import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
 import org.videau.app.security.AccessControl;
 
 /** Signing in and out. Any URL may be asked for: views say who may open them, and services who may act. */
@@ -25,20 +21,9 @@ import org.videau.app.security.AccessControl;
 @Import(VaadinAwareSecurityContextHolderStrategyConfiguration.class)
 class WebSecurity {
 
-    /** The API has no session or cookie to forge: each write carries its own token. */
-    @Bean
-    @Order(1)
-    SecurityFilterChain api(HttpSecurity http) throws Exception {
-        return http.securityMatcher("/api/**", "/actuator/**")
-                .headers(WebSecurity::headers)
-                .csrf(csrf -> csrf.disable())
-                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .build();
-    }
-
     @Bean
     SecurityFilterChain screens(HttpSecurity http, AccessControl access) throws Exception {
-        return http.headers(WebSecurity::headers)
+        return http.headers(SecurityHeaders::configure)
                 .addFilterAfter(new StaffSessions(access), SecurityContextHolderFilter.class)
                 .formLogin(form -> form.loginPage("/login")
                         .failureHandler((request, response, failure) -> response.sendRedirect(request.getContextPath()
@@ -58,12 +43,5 @@ class WebSecurity {
     @Bean
     static BeanPostProcessor oneWayPush() {
         return OneWayPush.installer();
-    }
-
-    /** An address can hold a personal link, so it is never sent to another site. The club's other hosts are not ours to pin to HTTPS. */
-    private static void headers(HeadersConfigurer<HttpSecurity> headers) {
-        headers.referrerPolicy(referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN))
-                .contentSecurityPolicy(content -> content.policyDirectives(ContentPolicy.FOR_ALL_BUT_PAGES))
-                .httpStrictTransportSecurity(https -> https.includeSubDomains(false));
     }
 }

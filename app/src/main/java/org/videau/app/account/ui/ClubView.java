@@ -10,6 +10,7 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
@@ -32,6 +33,7 @@ import org.videau.app.ui.kit.Texts;
 /** Staff accounts and API tokens. */
 @Route(value = "club", layout = MainLayout.class)
 @RolesAllowed("ORGANISER")
+@Menu(title = "nav.club", order = 8)
 public final class ClubView extends Div implements HasDynamicTitle {
     private final transient StaffService staff;
     private final transient TokenService tokens;

@@ -13,6 +13,7 @@ import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.videau.app.account.AccountService;
 import org.videau.app.ui.CurrentUser;
@@ -38,7 +39,7 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
         removeAll();
         add(new H1(tr("setup.title")));
         if (!accounts.isSetupLink(token)) {
-            add(new Paragraph(tr("setup.spent")), new Anchor("login", tr("signIn.title")));
+            add(new Paragraph(tr("setup.spent")), new RouterLink(tr("signIn.title"), SignInView.class));
             return;
         }
         TextField name = new TextField(tr("field.name"));

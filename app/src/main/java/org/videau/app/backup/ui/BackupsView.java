@@ -12,7 +12,6 @@ import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import org.videau.app.backup.BackupAttempted;
 import org.videau.app.backup.BackupService;
@@ -39,11 +38,13 @@ import org.videau.app.ui.kit.Texts;
 public final class BackupsView extends Div implements HasDynamicTitle {
     private final transient BackupService backups;
     private final transient RestoreService restores;
+    private final transient Clock clock;
     private final Div saved = Blocks.stack();
 
     BackupsView(BackupService backups, RestoreService restores, LiveUpdates live, Clock clock) {
         this.backups = backups;
         this.restores = restores;
+        this.clock = clock;
         Actor actor = CurrentUser.actor();
         Anchor download = Downloads.stream(
                 tr("backup.download"),
@@ -79,8 +80,8 @@ public final class BackupsView extends Div implements HasDynamicTitle {
                         : new HtmlFragment(table.element()).onAction(index -> offer(all.get((int) index))));
     }
 
-    private static String madeAt(SavedBackup saved) {
-        return Texts.dateAndTime(saved.madeAt().atZone(ZoneId.systemDefault()).toInstant());
+    private String madeAt(SavedBackup saved) {
+        return Texts.dateAndTime(saved.madeAt().atZone(clock.getZone()).toInstant());
     }
 
     private void offer(SavedBackup saved) {

@@ -3,7 +3,6 @@ package org.videau.app.backup.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
@@ -11,8 +10,11 @@ import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.videau.app.account.AccountService;
+import org.videau.app.account.ui.SetupView;
+import org.videau.app.account.ui.SignInView;
 import org.videau.app.backup.RestoreService;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
@@ -47,8 +49,8 @@ public final class FirstRestoreView extends Div implements HasUrlParameter<Strin
         show(
                 new Paragraph(tr("backup.restored")),
                 accounts.needsSetup()
-                        ? new Anchor("setup/" + token, tr("setup.create"))
-                        : new Anchor("login", tr("backup.signIn")));
+                        ? new RouterLink(tr("setup.create"), SetupView.class, token)
+                        : new RouterLink(tr("backup.signIn"), SignInView.class));
     }
 
     private void show(Paragraph explanation, Component action) {

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouterLink;
 import jakarta.annotation.security.RolesAllowed;
@@ -39,6 +40,7 @@ import org.videau.app.ui.kit.Texts;
 /** One screen for the whole evening. */
 @Route(value = "desk", layout = MainLayout.class)
 @RolesAllowed({"ORGANISER", "SCOREKEEPER"})
+@Menu(title = "nav.desk", order = 2)
 public final class DeskView extends Div implements HasDynamicTitle {
     /** Past seasons entered through the API may all bear today's date. */
     private static final int EVENTS_RECALLED = 4;

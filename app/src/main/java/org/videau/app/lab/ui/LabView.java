@@ -5,6 +5,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ import org.videau.simulator.report.Report;
 /** Starts runs, shows their progress, and keeps their reports. */
 @Route(value = "lab", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "nav.lab", order = 7)
 public final class LabView extends Div implements HasDynamicTitle {
     private final transient LabService lab;
     private final Div running = Blocks.stack();

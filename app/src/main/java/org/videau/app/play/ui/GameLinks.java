@@ -6,19 +6,23 @@ import static org.videau.rules.board.Side.RED;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.details.Details;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.RouteParameters;
+import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.security.Right;
+import org.videau.app.selfservice.ui.PersonalView;
+import org.videau.app.tournament.ui.TournamentView;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.QrCode;
 import org.videau.app.ui.kit.Blocks;
@@ -45,15 +49,21 @@ class GameLinks {
                             : Blocks.stack(new Span(tr("game.invite")), QrCode.withAddress("game/" + game.id())));
         }
         if (game.hasEnded() && !game.match().results().isEmpty()) {
-            links.add(new Anchor("replay/game/" + game.id(), tr("replay.title")));
+            links.add(new RouterLink(
+                    tr("replay.title"),
+                    ReplayView.class,
+                    new RouteParameters(Map.of("kind", "game", "id", game.id()))));
         }
         if (game.fixture().isPresent()) {
             links.add(
                     mine.isEmpty()
-                            ? new Anchor("tournaments/" + game.fixture().get().event(), tr("game.toTournament"))
-                            : new Anchor("me/" + key, tr("me.title")));
+                            ? new RouterLink(
+                                    tr("game.toTournament"),
+                                    TournamentView.class,
+                                    game.fixture().get().event())
+                            : new RouterLink(tr("me.title"), PersonalView.class, key));
         } else if (game.hasEnded()) {
-            links.add(new Anchor("play", tr("game.another")));
+            links.add(new RouterLink(tr("game.another"), LobbyView.class));
         }
         if (CurrentUser.may(Right.ORGANISE) && game.fixture().isPresent() && !game.hasEnded()) {
             boolean paused = game.status() == LiveGame.Status.PAUSED;
@@ -72,7 +82,7 @@ class GameLinks {
                         Blocks.copyable(game.seat(side).diceValue())));
         dice.add(
                 game.proof().isPresent()
-                        ? new Anchor("dice/" + game.id(), tr("dice.title"))
+                        ? new RouterLink(tr("dice.title"), DiceView.class, new RouteParameters("id", game.id()))
                         : Blocks.hint(tr("dice.atTheEnd")));
         Details details = new Details(tr("dice.seal", game.commitment().substring(0, 8)), dice);
         details.setOpened(game.hasEnded());

@@ -6,13 +6,14 @@ import static org.videau.rules.board.Side.WHITE;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import org.jsoup.nodes.Element;
@@ -35,6 +36,7 @@ import org.videau.rules.match.MatchOptions;
 /** Starts a game, or finds one to watch. */
 @Route(value = "play", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "nav.play", order = 6)
 public final class LobbyView extends Div implements HasDynamicTitle {
 
     LobbyView(LobbyService lobby, GameQueries games, LiveUpdates live) {
@@ -64,9 +66,9 @@ public final class LobbyView extends Div implements HasDynamicTitle {
         add(
                 Blocks.heading(
                         tr("nav.play"),
-                        new Anchor("rules", tr("lesson.title")),
-                        new Anchor("replay", tr("replay.upload")),
-                        new Anchor("dice", tr("dice.title"))),
+                        new RouterLink(tr("lesson.title"), RulesView.class),
+                        new RouterLink(tr("replay.upload"), ReplayView.class),
+                        new RouterLink(tr("dice.title"), DiceView.class)),
                 Blocks.of(
                         "columns-2",
                         Blocks.of("card", opponent, salon, match, name, error, start),

@@ -4,12 +4,12 @@ import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.Map;
 import org.videau.app.ui.MainLayout;
@@ -27,7 +27,7 @@ public final class RulesView extends Div implements HasDynamicTitle {
     private static final Map<Integer, Integer> RED_HOME = Map.of(6, 4, 5, 3, 4, 2, 8, 3, 13, 3);
 
     RulesView() {
-        add(Blocks.heading(tr("lesson.title"), new Anchor("play", tr("nav.play"))));
+        add(Blocks.heading(tr("lesson.title"), new RouterLink(tr("nav.play"), LobbyView.class)));
         lesson("start", new BoardPicture(Position.START, WHITE).arrows(WHITE, PlayNotation.parse("24/14 12/2")));
         lesson("move", example(Position.START, "31", "8/5 6/5"));
         lesson(

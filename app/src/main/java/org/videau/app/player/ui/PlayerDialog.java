@@ -2,24 +2,18 @@ package org.videau.app.player.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.textfield.TextField;
-import java.util.Optional;
-import org.videau.app.player.Contact;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import org.videau.app.player.Player;
-import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
-import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FormDialog;
-import org.videau.app.ui.kit.Texts;
 
 /** Adds or edits one player. */
-final class PlayerDialog {
+@SpringComponent
+class PlayerDialog {
     private final PlayerService players;
     private final PrivacyService privacy;
 
@@ -29,38 +23,24 @@ final class PlayerDialog {
     }
 
     void add() {
-        form(tr("player.add"), new Player(0, "", "", null), Contact.NONE).open();
+        save(tr("player.add"), 0, new PlayerForm()).open();
     }
 
     void edit(long id) {
         Player player = players.get(id);
-        FormDialog dialog = form(player.name(), player, privacy.contact(CurrentUser.actor(), id));
+        PlayerForm form = new PlayerForm();
+        form.show(player, privacy.contact(CurrentUser.actor(), id));
+        FormDialog dialog = save(player.name(), player.id(), form);
         dialog.add(Blocks.row(
                         dialog.choice(tr("player.merge"), () -> merge(player)),
                         dialog.choice(tr("player.anonymise"), () -> anonymise(player))))
                 .open();
     }
 
-    private FormDialog form(String title, Player player, Contact contact) {
-        TextField name = Fields.text(tr("field.name"), player.name());
-        TextField club = Fields.text(tr("field.club"), player.club());
-        TextField rating = Fields.text(
-                tr("field.startingRating"),
-                Optional.ofNullable(player.startingRating()).map(Texts::number).orElse(""));
-        TextField email = Fields.text(tr("field.email"), contact.email());
-        TextField phone = Fields.text(tr("field.phone"), contact.phone());
-        rating.setHelperText(tr("player.ratingHelp"));
-        FormDialog dialog = new FormDialog(
-                title, name, club, rating, Fields.row(email, phone), Blocks.hint(tr("player.contactHelp")));
-        Button confirm = dialog.confirm(
-                tr("action.save"),
-                () -> privacy.save(
-                        CurrentUser.actor(),
-                        player.id(),
-                        PlayerDraft.typed(name.getValue(), club.getValue(), rating.getValue()),
-                        new Contact(email.getValue(), phone.getValue())));
-        Buttons.pressOnEnter(confirm, name, club, rating, email, phone);
-        name.focus();
+    private FormDialog save(String title, long id, PlayerForm form) {
+        FormDialog dialog = new FormDialog(title, form);
+        form.submitWith(dialog.confirm(
+                tr("action.save"), () -> privacy.save(CurrentUser.actor(), id, form.player(), form.contact())));
         return dialog;
     }
 

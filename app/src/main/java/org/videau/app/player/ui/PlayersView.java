@@ -4,13 +4,13 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import java.util.Objects;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
-import org.videau.app.player.PrivacyService;
 import org.videau.app.security.Right;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -25,6 +25,7 @@ import org.videau.rules.text.Names;
 
 @Route(value = "players", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "nav.players", order = 3)
 public final class PlayersView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 300;
 
@@ -33,9 +34,9 @@ public final class PlayersView extends Div implements HasDynamicTitle {
     private final Div list = new Div();
     private String filter = "";
 
-    PlayersView(PlayerService players, PrivacyService privacy, LiveUpdates live) {
+    PlayersView(PlayerService players, PlayerDialog dialog, LiveUpdates live) {
         this.players = players;
-        this.dialog = new PlayerDialog(players, privacy);
+        this.dialog = dialog;
         Div heading = CurrentUser.may(Right.ORGANISE)
                 ? Blocks.heading(
                         tr("nav.players"),

@@ -1,6 +1,7 @@
 package org.videau.app.prize.ui;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -8,6 +9,8 @@ import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.textfield.BigDecimalField;
 import com.vaadin.flow.component.textfield.TextField;
 import java.math.BigDecimal;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
@@ -16,6 +19,7 @@ import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.RecordForm;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Entry;
 
@@ -29,6 +33,7 @@ final class PrizeDialog {
     private final BigDecimalField fund = new BigDecimalField(tr("prize.fund"));
     private final TextField shares = Fields.text(tr("prize.shares"), "50 / 25 / 25");
     private final MultiSelectComboBox<Entry> members;
+    private final RecordForm<PrizePool> form;
 
     PrizeDialog(PrizeService prizes, StoredTournament event) {
         this.prizes = prizes;
@@ -39,25 +44,24 @@ final class PrizeDialog {
                 tr("prize.members"), event.tournament().entries());
         members.setItemLabelGenerator(Entry::name);
         members.setHelperText(tr("prize.membersHelp"));
+        form = new RecordForm<>(PrizePool.class)
+                .bind("name", name)
+                .bind("cents", fund, this::cents, cents -> BigDecimal.valueOf(cents, 2))
+                .bind("percentages", shares, () -> Fields.numbers(shares), PrizeDialog::shares)
+                .bind("people", members, this::people, this::entriesOf);
     }
 
     void add() {
-        open(tr("prize.add"), tr("action.create"), () -> prizes.add(CurrentUser.actor(), event.id(), typed()));
+        open(tr("prize.add"), tr("action.create"), () -> prizes.add(CurrentUser.actor(), event.id(), form.value()));
     }
 
     void edit(long id, PrizePool pool) {
-        Set<Long> people = prizes.members(pool);
-        name.setValue(pool.name());
-        fund.setValue(BigDecimal.valueOf(pool.cents(), 2));
-        shares.setValue(sharesOf(pool));
-        members.setValue(event.tournament().entries().stream()
-                .filter(entry -> people.contains(entry.person()))
-                .toList());
-        open(pool.name(), tr("action.save"), () -> prizes.replace(CurrentUser.actor(), event.id(), id, typed()));
+        form.show(new PrizePool(pool.name(), pool.cents(), pool.percentages(), prizes.members(pool)));
+        open(pool.name(), tr("action.save"), () -> prizes.replace(CurrentUser.actor(), event.id(), id, form.value()));
     }
 
-    static String sharesOf(PrizePool pool) {
-        return pool.percentages().stream().map(String::valueOf).collect(joining(" / "));
+    static String shares(List<Integer> percentages) {
+        return percentages.stream().map(String::valueOf).collect(joining(" / "));
     }
 
     private void open(String title, String action, Runnable save) {
@@ -66,15 +70,21 @@ final class PrizeDialog {
         dialog.open();
     }
 
-    private PrizePool typed() {
-        double amount = fund.getOptionalValue()
-                .map(BigDecimal::doubleValue)
-                .filter(value -> value > 0 && value <= MAX_FUND)
-                .orElseThrow(() -> ProblemException.invalid("prize.badFund", MAX_FUND));
-        return new PrizePool(
-                name.getValue(),
-                Math.round(100 * amount),
-                Fields.numbers(shares),
-                members.getValue().stream().map(Entry::person).collect(toSet()));
+    private long cents() {
+        return Math.round(100
+                * fund.getOptionalValue()
+                        .map(BigDecimal::doubleValue)
+                        .filter(value -> value > 0 && value <= MAX_FUND)
+                        .orElseThrow(() -> ProblemException.invalid("prize.badFund", MAX_FUND)));
+    }
+
+    private Set<Long> people() {
+        return members.getValue().stream().map(Entry::person).collect(toSet());
+    }
+
+    private Set<Entry> entriesOf(Set<Long> people) {
+        return event.tournament().entries().stream()
+                .filter(entry -> people.contains(entry.person()))
+                .collect(toCollection(LinkedHashSet::new));
     }
 }

@@ -59,7 +59,7 @@ final class PrizeTab implements TournamentTab {
             Div heading = Blocks.of(
                     "row baseline",
                     new H2(pool.name()),
-                    Blocks.hint(money(pool.cents()) + " · " + PrizeDialog.sharesOf(pool)));
+                    Blocks.hint(money(pool.cents()) + " · " + PrizeDialog.shares(pool.percentages())));
             if (CurrentUser.may(Right.ORGANISE)) {
                 heading.add(Buttons.quiet(tr("action.edit"), () -> new PrizeDialog(prizes, event).edit(id, pool)));
                 heading.add(Buttons.quiet(tr("action.delete"), () -> {

@@ -5,6 +5,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
@@ -24,6 +25,7 @@ import org.videau.rules.text.Names;
 
 @Route(value = "ranking", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "nav.ranking", order = 4)
 public final class RankingView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 200;
 

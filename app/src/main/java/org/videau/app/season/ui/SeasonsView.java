@@ -1,20 +1,15 @@
 package org.videau.app.season.ui;
 
-import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.select.Select;
-import com.vaadin.flow.component.textfield.IntegerField;
-import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
@@ -31,19 +26,21 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.Fields;
-import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
 
 /** The latest season's table, and the way to the others. */
 @Route(value = "seasons", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "nav.seasons", order = 5)
 public final class SeasonsView extends Div implements HasDynamicTitle {
     private final transient SeasonService seasons;
+    private final transient SeasonDialog dialog;
     private long chosen;
 
-    SeasonsView(SeasonService seasons, LiveUpdates live) {
+    SeasonsView(SeasonService seasons, SeasonDialog dialog, LiveUpdates live) {
         this.seasons = seasons;
+        this.dialog = dialog;
         live.follow(this, Topic.of(SeasonsChanged.class).or(TournamentService.ANY_TOURNAMENT), this::refresh);
     }
 
@@ -53,15 +50,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
         Div actions = Blocks.row();
         add(Blocks.heading(tr("nav.seasons"), actions));
         if (CurrentUser.may(Right.ORGANISE)) {
-            LocalDate today = LocalDate.now(ZoneId.systemDefault());
-            actions.add(Buttons.plain(
-                    tr("season.new"),
-                    () -> edit(new Season(
-                            0,
-                            tr("season.defaultName", String.valueOf(today.getYear())),
-                            today,
-                            today.plusYears(1).minusDays(1),
-                            Scoring.USUAL))));
+            actions.add(Buttons.plain(tr("season.new"), dialog::add));
         }
         if (all.isEmpty()) {
             add(Blocks.empty(tr("season.none")));
@@ -72,7 +61,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
                 .findFirst()
                 .orElse(all.get(0));
         if (CurrentUser.may(Right.ORGANISE)) {
-            actions.add(Buttons.plain(tr("action.edit"), () -> edit(season)));
+            actions.add(Buttons.plain(tr("action.edit"), () -> dialog.edit(season)));
         }
         Select<Season> choice = Fields.choice(tr("season.choose"), all, season, Season::name);
         choice.addValueChangeListener(picked -> {
@@ -97,7 +86,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
                 HtmlFragment.playerLink(line.player().id(), line.player().name()),
                 line.points(),
                 line.events(),
-                HtmlFragment.element("span", "hint").text(joined(line.counted(), " + "))));
+                HtmlFragment.element("span", "hint").text(SeasonDialog.joined(line.counted(), " + "))));
         return lines.isEmpty()
                 ? Blocks.empty(tr("season.noEvents"))
                 : new HtmlFragment(table.onlyWhenWide(4).element());
@@ -109,52 +98,10 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
                 "season.rule",
                 Texts.date(season.firstDay()),
                 Texts.date(season.lastDay()),
-                scoring.places().isEmpty() ? "0" : joined(scoring.places(), ", "),
+                scoring.places().isEmpty() ? "0" : SeasonDialog.joined(scoring.places(), ", "),
                 scoring.perWin(),
                 scoring.perEvent(),
                 scoring.bestEvents());
-    }
-
-    private void edit(Season season) {
-        TextField name = Fields.text(tr("field.name"), season.name());
-        DatePicker first = Fields.date(tr("season.firstDay"), season.firstDay());
-        DatePicker last = Fields.date(tr("season.lastDay"), season.lastDay());
-        TextField places =
-                Fields.text(tr("season.places"), joined(season.scoring().places(), ", "));
-        IntegerField perWin =
-                Fields.integer(tr("season.perWin"), season.scoring().perWin(), 0, 1000);
-        IntegerField perEvent =
-                Fields.integer(tr("season.perEvent"), season.scoring().perEvent(), 0, 1000);
-        IntegerField best = Fields.integer(tr("season.best"), season.scoring().bestEvents(), 0, 1000);
-        FormDialog dialog = new FormDialog(
-                season.id() == 0 ? tr("season.new") : season.name(),
-                name,
-                Fields.row(first, last),
-                places,
-                Fields.row(perWin, perEvent),
-                best);
-        if (season.id() != 0) {
-            dialog.add(dialog.choice(tr("action.delete"), () -> seasons.delete(CurrentUser.actor(), season.id())));
-        }
-        dialog.confirm(
-                tr("action.save"),
-                () -> seasons.save(
-                        CurrentUser.actor(),
-                        new Season(
-                                season.id(),
-                                name.getValue(),
-                                Fields.valueOf(first),
-                                Fields.valueOf(last),
-                                new Scoring(
-                                        Fields.numbers(places),
-                                        Fields.valueOf(perWin),
-                                        Fields.valueOf(perEvent),
-                                        Fields.valueOf(best)))));
-        dialog.open();
-    }
-
-    private static String joined(List<Integer> numbers, String separator) {
-        return numbers.stream().map(String::valueOf).collect(joining(separator));
     }
 
     @Override

@@ -31,7 +31,7 @@ public final class MatchCard {
         }
         card.appendChild(side(event, pairing, pairing.a(), pairing.fixture().a(), score == null ? null : score.a()));
         card.appendChild(side(event, pairing, pairing.b(), pairing.fixture().b(), score == null ? null : score.b()));
-        return card;
+        return HtmlFragment.piece(card);
     }
 
     private static String caption(Pairing pairing) {

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
@@ -28,6 +29,7 @@ import org.videau.rules.text.Names;
 /** The home page. */
 @Route(value = "", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "nav.tournaments", order = 1)
 public final class TournamentsView extends Div implements HasDynamicTitle {
     private final transient TournamentService tournaments;
     private static final int SHOWN = 60;

@@ -9,10 +9,12 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
+import org.springframework.util.StringUtils;
+import org.videau.app.security.Secrets;
 
 /**
  * Shows a tree of plain elements as one component. A 128-player bracket on 200 phones would otherwise keep a hundred
@@ -27,7 +29,11 @@ public final class HtmlFragment extends Div {
     private static final int MOST_PARTS = 100;
 
     private static final int FEWEST_PIECES_IN_A_PART = 4;
-    private static final Pattern BETWEEN_PIECES = Pattern.compile("(?=<tr|<(div|button) class=\"match )");
+    private static final String PIECE = "data-piece";
+
+    /** It never leaves the server, so no text on a page can hold it. */
+    private static final String CUT = Secrets.token();
+
     private static final Cache<Object, Map<Object, List<String>>> SHARED =
             Caffeine.newBuilder().weakKeys().maximumSize(20).build();
 
@@ -46,6 +52,11 @@ public final class HtmlFragment extends Div {
     /** A button whose presses reach {@link #onAction} with this id. */
     public static Element button(long id, String classNames) {
         return element("button", classNames).attr("type", "button").attr("data-action", Long.toString(id));
+    }
+
+    /** Marks one of many elements that change one at a time, as the cards of a bracket do. */
+    public static Element piece(Element element) {
+        return element.attr(PIECE, true);
     }
 
     public static Element link(String route, String text) {
@@ -83,12 +94,15 @@ public final class HtmlFragment extends Div {
         partsShown = parts.size();
     }
 
-    /** Cut between cards and rows, so that a change to one leaves the other parts as they were. */
+    /** Cut before table rows and {@linkplain #piece pieces}, so that a change to one leaves the other parts as they were. */
     private static List<String> partsOf(Element content) {
         Document page = new Document("");
         page.outputSettings().prettyPrint(false);
-        List<String> pieces =
-                List.of(BETWEEN_PIECES.split(page.appendChild(content).html()));
+        page.appendChild(content)
+                .select("tr, [" + PIECE + "]")
+                .removeAttr(PIECE)
+                .forEach(piece -> piece.before(new TextNode(CUT)));
+        List<String> pieces = List.of(StringUtils.delimitedListToStringArray(page.html(), CUT));
         int size = Math.max(FEWEST_PIECES_IN_A_PART, pieces.size() / MOST_PARTS + 1);
         return IntStream.iterate(0, first -> first < pieces.size(), first -> first + size)
                 .mapToObj(first -> String.join("", pieces.subList(first, Math.min(pieces.size(), first + size))))

@@ -1,0 +1,60 @@
+package org.videau.app.player.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextField;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.player.Contact;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.TypedRating;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.RecordForm;
+import org.videau.app.ui.kit.Texts;
+
+/** A player's public details, and how to reach them. */
+final class PlayerForm extends Div {
+    private final TextField name = new TextField(tr("field.name"));
+    private final TextField club = new TextField(tr("field.club"));
+    private final TextField rating = new TextField(tr("field.startingRating"));
+    private final TextField email = new TextField(tr("field.email"));
+    private final TextField phone = new TextField(tr("field.phone"));
+    private final transient RecordForm<PlayerDraft> player = new RecordForm<>(PlayerDraft.class)
+            .bind("name", name)
+            .bind("club", club)
+            .bind("startingRating", rating, () -> TypedRating.parse(rating.getValue()), PlayerForm::shown);
+    private final transient RecordForm<Contact> contact =
+            new RecordForm<>(Contact.class).bind("email", email).bind("phone", phone);
+
+    PlayerForm() {
+        addClassName("stack");
+        rating.setHelperText(tr("player.ratingHelp"));
+        add(name, club, rating, Fields.row(email, phone), Blocks.hint(tr("player.contactHelp")));
+        name.focus();
+    }
+
+    void show(Player known, Contact details) {
+        player.show(new PlayerDraft(known.name(), known.club(), known.startingRating()));
+        contact.show(details);
+    }
+
+    void submitWith(Button button) {
+        Buttons.pressOnEnter(button, name, club, rating, email, phone);
+    }
+
+    PlayerDraft player() {
+        return player.value();
+    }
+
+    Contact contact() {
+        return contact.value();
+    }
+
+    private static String shown(@Nullable Double rating) {
+        return rating == null ? "" : Texts.number(rating);
+    }
+}
