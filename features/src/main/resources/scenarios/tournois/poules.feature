@@ -11,7 +11,7 @@ Fonctionnalité: Les poules et la qualification
     Alors chaque quart du tableau réunit des joueurs de poules différentes
 
   @T18
-  Plan du scénario: Le directeur choisit ce que deviennent les matchs de celui qui part
+  Plan du scénario: Le directeur choisit ce que deviennent les matchs de celui qui quitte une poule
     Étant donné un tournoi "toutes rondes" entre "A, B, C"
     Et C bat A
     Et B bat A
@@ -50,6 +50,17 @@ Fonctionnalité: Les poules et la qualification
       | A-B, C-D |
     Quand le directeur lance la suite
     Alors C a un match à jouer, en 1 point
+
+  Scénario: Le vainqueur du barrage prend la dernière place qualificative
+    Étant donné un tournoi "suisse puis tableau" entre "A, B, C, D", avec :
+      | rondes     | 2        |
+      | qualifiés  | 2        |
+      | barrage    | oui      |
+      | départages | Buchholz |
+    Et ces rondes déjà jouées :
+      | A-C, B-D |
+      | A-B, C-D |
+    Et le directeur lance la suite
     Quand C bat B
     Et le directeur lance la suite
     Alors les matchs à jouer sont "A-C"

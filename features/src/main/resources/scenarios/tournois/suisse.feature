@@ -3,7 +3,7 @@ Fonctionnalité: Le système suisse
   Dans une ronde déjà jouée, le vainqueur est nommé le premier, et un nom seul est un exempt.
 
   @T10
-  Scénario: On ne rejoue pas contre le même adversaire
+  Scénario: Dans un suisse, on ne rejoue pas contre le même adversaire
     Étant donné un tournoi "suisse" entre "A, B, C, D", avec :
       | rondes | 3 |
     Et ces rondes déjà jouées :
@@ -34,11 +34,17 @@ Fonctionnalité: Le système suisse
     Et les matchs à jouer sont "A-C, D-E"
 
   @T13
-  Scénario: S'il ne reste qu'un joueur, il n'y a plus rien à apparier
+  Scénario: Un suisse où il ne reste qu'un joueur est terminé
     Étant donné un tournoi "suisse" entre "A, B, C"
     Quand B se retire
     Et C se retire
     Alors le tournoi est terminé
+
+  @T13
+  Scénario: Un suisse où il ne reste qu'un joueur refuse d'apparier une ronde de plus
+    Étant donné un tournoi "suisse" entre "A, B, C"
+    Et B se retire
+    Et C se retire
     Quand le directeur lance la suite
     Alors c'est refusé, avec un message qui contient "terminé"
 
@@ -51,7 +57,7 @@ Fonctionnalité: Le système suisse
     Alors les matchs à jouer sont "A-B, C-D"
 
   @T15
-  Scénario: Le dixième joueur rencontre l'exempt, et les autres tables ne bougent pas
+  Scénario: Un retardataire rencontre l'exempt de la ronde, et les autres tables ne bougent pas
     Étant donné un tournoi "suisse" entre "A, B, C, D, E, F, G, H, I"
     Quand J arrive en retard
     Alors les matchs à jouer sont "A-E, B-F, C-G, D-H, I-J"
@@ -67,17 +73,24 @@ Fonctionnalité: Le système suisse
     Et le Buchholz de E est "2 + 1"
 
   @T23
-  Scénario: Un joueur excusé pour une ronde n'est ni apparié ni retiré
+  Scénario: Un joueur excusé pour une ronde n'y est pas apparié
     Étant donné un tournoi "suisse" entre "A, B, C, D, E, F"
     Et A se fait excuser pour la ronde 2
     Et les favoris gagnent tous les matchs possibles
     Quand le directeur lance la suite
     Alors A n'a pas de match à jouer
-    Quand les favoris gagnent tous les matchs possibles
+
+  @T23
+  Scénario: Un joueur excusé pour une ronde revient à la suivante
+    Étant donné un tournoi "suisse" entre "A, B, C, D, E, F"
+    Et A se fait excuser pour la ronde 2
+    Et les favoris gagnent tous les matchs possibles
     Et le directeur lance la suite
+    Et les favoris gagnent tous les matchs possibles
+    Quand le directeur lance la suite
     Alors A a un match à jouer, en 5 points
 
-  Scénario: Il n'y a pas plus de rondes que d'adversaires
+  Scénario: Un suisse n'a pas plus de rondes que d'adversaires
     Étant donné un tournoi "suisse" entre "A, B, C, D", avec :
       | rondes | 4 |
     Alors c'est refusé, avec un message qui contient "au plus 3"
