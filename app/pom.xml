@@ -16,6 +16,8 @@
     <spring-boot.run.skip>false</spring-boot.run.skip>
     <!-- The tests mostly wait for other processes, which need the cores more than an optimising compiler does. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- One test of the jar alone leaves a core idle. -->
+    <jar-tests.at-once>2</jar-tests.at-once>
   </properties>
 
   <dependencies>
@@ -293,6 +295,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <forkCount>${jar-tests.at-once}</forkCount>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>
@@ -309,6 +312,7 @@
         <test>none</test>
         <it.test>*Benchmark</it.test>
         <argLine>-Xmx2g</argLine>
+        <jar-tests.at-once>1</jar-tests.at-once>
       </properties>
     </profile>
     <profile>
@@ -342,6 +346,8 @@
                     <include>*IT</include>
                   </includes>
                   <groups>persistence</groups>
+                  <!-- The shared application locks its data folder. -->
+                  <forkCount>1</forkCount>
                   <failIfNoTests>true</failIfNoTests>
                   <reportNameSuffix>postgres</reportNameSuffix>
                   <systemPropertyVariables>

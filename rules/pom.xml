@@ -83,8 +83,9 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>org.videau.rules.board.*,org.videau.rules.game.*,org.videau.rules.match.*</targetClasses>
-              <targetTests>org.videau.rules.board.*,org.videau.rules.game.*,org.videau.rules.match.*,org.videau.rules.notation.*</targetTests>
+              <targetClasses>org.videau.rules.board.*,org.videau.rules.game.*,org.videau.rules.match.*,org.videau.rules.tournament.*</targetClasses>
+              <targetTests>org.videau.rules.board.*,org.videau.rules.game.*,org.videau.rules.match.*,org.videau.rules.notation.*,org.videau.rules.tournament.*</targetTests>
+              <threads>2</threads>
               <!-- Slow, and the quicker tests must do without it. -->
               <excludedTestClasses>org.videau.rules.board.ReferenceGamesTest</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>

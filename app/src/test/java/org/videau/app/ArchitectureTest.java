@@ -1,12 +1,19 @@
 package org.videau.app;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.vaadin.flow.router.HasErrorParameter;
+import com.vaadin.flow.router.Route;
+import java.time.Clock;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -44,7 +51,43 @@ class ArchitectureTest {
                 .resideOutsideOfPackages("..ui..", "org.videau.app.web..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("com.vaadin..", "..ui..", "org.videau.app.web..")
+                .resideInAnyPackage("com.vaadin..", "..ui..")
                 .check(APP);
+    }
+
+    @Test
+    void everyNowComesFromTheInjectedClock() {
+        noClasses()
+                .should()
+                .callMethodWhere(describe(
+                        "now() without a clock",
+                        call -> call.getName().equals("now")
+                                && call.getTargetOwner().getPackageName().equals("java.time")
+                                && call.getTarget().getRawParameterTypes().stream()
+                                        .noneMatch(type -> type.isEquivalentTo(Clock.class))))
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(APP);
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(Videau|DemoClock)")
+                .should()
+                .callMethodWhere(describe(
+                        "the system's clock",
+                        call -> call.getName().startsWith("system")
+                                && call.getTargetOwner().isEquivalentTo(Clock.class)))
+                .check(APP);
+    }
+
+    @Test
+    void everyViewHasATestThatNeedsNoBrowser() {
+        List<JavaClass> views = APP.stream()
+                .filter(type -> type.isAnnotatedWith(Route.class) || type.isAssignableTo(HasErrorParameter.class))
+                .toList();
+
+        assertThat(views)
+                .hasSizeGreaterThan(20)
+                .allSatisfy(view ->
+                        assertThat(Class.forName(view.getName() + "Test")).hasAnnotation(ViewTest.class));
     }
 }

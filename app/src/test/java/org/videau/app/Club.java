@@ -10,6 +10,7 @@ import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
+import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.director.Outcome;
@@ -57,5 +58,23 @@ public record Club(TournamentService tournaments, EntryService entries, ResultSe
             event = win(event, event.tournament().ready().get(0).id());
         }
         return event;
+    }
+
+    /** Dated today, so that it is in the room. The names are one a line. */
+    public StoredTournament tonight(Format format, String names) {
+        long id = tournaments
+                .create(
+                        ORGANISER,
+                        new StoredTournament.Details("Tonight", LocalDate.now()),
+                        format.settings(5).withAutomaticRounds(true))
+                .id();
+        return entries.enterAll(
+                ORGANISER,
+                id,
+                names.lines().map(name -> new PlayerDraft(name, "", null)).toList());
+    }
+
+    public StoredTournament drawnTonight(Format format, String names) {
+        return tournaments.draw(ORGANISER, tonight(format, names).id());
     }
 }

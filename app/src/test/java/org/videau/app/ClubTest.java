@@ -3,14 +3,9 @@ package org.videau.app;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import org.junit.jupiter.api.Tag;
-import org.springframework.boot.test.context.SpringBootTest;
-import org.springframework.context.annotation.Import;
-import org.springframework.test.context.ContextConfiguration;
 
-/** A test against the real services, on a database that all such tests share. */
+/** A test against the real services, which is run on PostgreSQL too. It sees what other tests have left. */
 @Retention(RetentionPolicy.RUNTIME)
 @Tag("persistence")
-@SpringBootTest(properties = {"videau.data-dir=target/test-data", "videau.backup.automatic=false"})
-@ContextConfiguration(initializers = TestDatabase.class)
-@Import(Club.class)
+@SharedApplication
 public @interface ClubTest {}

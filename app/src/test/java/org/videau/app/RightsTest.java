@@ -2,7 +2,7 @@ package org.videau.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.app.Refusals.assertRefused;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -68,7 +68,7 @@ class RightsTest {
     void aScorekeeperCanUndoAResultButNotADraw() {
         HistoryService history = context.getBean(HistoryService.class);
         StoredTournament drawn = club.knockout(2);
-        assertThatThrownBy(() -> history.undo(Club.SCOREKEEPER, drawn)).hasMessageContaining("organiser");
+        assertRefused(() -> history.undo(Club.SCOREKEEPER, drawn), "problem.forbidden.ORGANISE");
         assertThat(history.undo(Club.SCOREKEEPER, club.win(drawn, 1)).status())
                 .isEqualTo(StoredTournament.Status.RUNNING);
     }

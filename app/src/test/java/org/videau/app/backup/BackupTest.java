@@ -1,8 +1,8 @@
 package org.videau.app.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,7 +28,6 @@ import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
-import org.videau.app.problem.ProblemException;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.dice.DiceProof;
@@ -134,25 +133,25 @@ class BackupTest {
         Map<String, String> partial = Zips.unpack(backup);
         partial.remove("fixture.jsonl");
         return Stream.of(
-                Arguments.of("not a Videau backup", new byte[0]),
-                Arguments.of("not a Videau backup", Arrays.copyOf(backup, backup.length / 2)),
-                Arguments.of("not a Videau backup", Zips.pack(Map.of("notes.txt", "hello"), "")),
-                Arguments.of("damaged", flipped),
-                Arguments.of("damaged (fixture.jsonl)", Zips.pack(partial, "")),
-                Arguments.of("damaged (history.jsonl)", Zips.edited(backup, "history.jsonl", "\n.*", "")),
-                Arguments.of("damaged (entry.jsonl)", Zips.edited(backup, "entry.jsonl", "\n\\[\\d+", "\n[9999")),
+                Arguments.of("backup.notOne", new byte[0]),
+                Arguments.of("backup.notOne", Arrays.copyOf(backup, backup.length / 2)),
+                Arguments.of("backup.notOne", Zips.pack(Map.of("notes.txt", "hello"), "")),
+                Arguments.of("backup.damaged", flipped),
+                Arguments.of("backup.damaged fixture.jsonl", Zips.pack(partial, "")),
+                Arguments.of("backup.damaged history.jsonl", Zips.edited(backup, "history.jsonl", "\n.*", "")),
+                Arguments.of("backup.damaged entry.jsonl", Zips.edited(backup, "entry.jsonl", "\n\\[\\d+", "\n[9999")),
                 Arguments.of(
-                        "damaged (player.jsonl)",
+                        "backup.damaged player.jsonl",
                         Zips.edited(backup, "player.jsonl", "club", "x); drop table player; --")),
-                Arguments.of("damaged (videau-backup.json)", Zips.edited(backup, Manifest.FILE, ".*", "{}")),
-                Arguments.of("newer", Zips.edited(backup, Manifest.FILE, "\"schema\":", "\"schema\":99")),
-                Arguments.of("cannot be read", Zips.edited(backup, "fixture.jsonl", "CONSOLATION", "SIDEWAYS")),
+                Arguments.of("backup.damaged videau-backup.json", Zips.edited(backup, Manifest.FILE, ".*", "{}")),
+                Arguments.of("backup.newer", Zips.edited(backup, Manifest.FILE, "\"schema\":", "\"schema\":99")),
+                Arguments.of("backup.senseless", Zips.edited(backup, "fixture.jsonl", "CONSOLATION", "SIDEWAYS")),
                 Arguments.of(
-                        "cannot be read",
+                        "backup.senseless",
                         Zips.edited(backup, "tournament.jsonl", "(?<start>Single.*?)Knockout", "${start}Lottery")),
-                Arguments.of("cannot be read", Zips.edited(backup, "season.jsonl", "\\{", "{{")),
-                Arguments.of("cannot be read", Zips.edited(backup, "prize_pool.jsonl", "\\{", "{{")),
-                Arguments.of("cannot be read", Zips.edited(backup, "lab_run.jsonl", "\\{", "{{")));
+                Arguments.of("backup.senseless", Zips.edited(backup, "season.jsonl", "\\{", "{{")),
+                Arguments.of("backup.senseless", Zips.edited(backup, "prize_pool.jsonl", "\\{", "{{")),
+                Arguments.of("backup.senseless", Zips.edited(backup, "lab_run.jsonl", "\\{", "{{")));
     }
 
     @ParameterizedTest(name = "{index} {0}")
@@ -160,9 +159,10 @@ class BackupTest {
     void aBadBackupIsRefusedAndChangesNothing(String reason, byte[] bad) throws IOException {
         StoredTournament event = target.get(Club.class).knockout(2);
         byte[] before = Zips.backupOf(target);
-        assertThatThrownBy(() -> restore(bad))
-                .isInstanceOf(ProblemException.class)
-                .hasMessageContaining(reason);
+        assertRefused(
+                () -> restore(bad),
+                reason.split(" ")[0],
+                Stream.of(reason.split(" ")).skip(1).toArray());
         assertThat(Zips.rows(Zips.backupOf(target))).isEqualTo(Zips.rows(before));
         assertThat(target.get(Club.class).playOut(event).status()).isEqualTo(StoredTournament.Status.FINISHED);
     }

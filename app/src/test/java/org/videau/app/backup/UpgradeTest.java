@@ -1,8 +1,8 @@
 package org.videau.app.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Refusals.assertRefused;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
@@ -179,8 +179,7 @@ class UpgradeTest {
     @Test
     void aBackupAskedOfTheWrongFolderIsRefused() {
         try (Install install = Install.in(folder)) {
-            assertThatThrownBy(() -> install.get(BackupCommands.class).save(folder.resolve("club.zip")))
-                    .hasMessageContaining("no club");
+            assertRefused(() -> install.get(BackupCommands.class).save(folder.resolve("club.zip")), "command.noClub");
             assertThat(folder.resolve("club.zip")).doesNotExist();
         }
     }

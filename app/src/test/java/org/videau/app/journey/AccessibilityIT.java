@@ -96,8 +96,10 @@ class AccessibilityIT {
         for (String theme : List.of("dark", "light")) {
             screen.page().evaluate("theme => document.documentElement.setAttribute('theme', theme)", theme);
             screen.shoot("tour-" + name.replace('/', '-') + "-" + theme);
-            new AxeBuilder(screen.page())
-                    .setLegacyMode(true).analyze().getViolations().stream()
+            AxeBuilder axe = new AxeBuilder(screen.page()).setLegacyMode(true);
+            // A theme changes only the colours.
+            (theme.equals("dark") ? axe.withTags(List.of("cat.color")) : axe)
+                    .analyze().getViolations().stream()
                             .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> issues.add(name + ", " + theme + ": " + rule.getId() + " "
                                     + rule.getNodes().get(0).getHtml()

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,6 +92,32 @@ class ApiIT {
         assertProblem(api.send("POST", path + "/start", ""), 422, "two players");
         assertProblem(api.send("GET", "tournaments/999999", ""), 404, "no such");
         assertProblem(api.send("GET", "nothing", ""), 404, "nothing");
+    }
+
+    @Test
+    void aNameThatLooksLikeCodeComesBackAsItWasSent() throws Exception {
+        String name = "=1+1;@A1\"'></title></text><b data-evil>{0}&amp;');drop table player;--/../";
+        String body = new ObjectMapper().writeValueAsString(Map.of("name", name, "format", "knockout"));
+        assertThat(api.get("tournaments/"
+                                + api.send("POST", "tournaments", body).json().get("id"))
+                        .get("name")
+                        .asText())
+                .isEqualTo(name);
+    }
+
+    @Test
+    void aReadNeedsNoTokenAndAWriteWithoutOneIsChallenged() throws Exception {
+        assertThat(api.send("GET", "players", "", "Authorization", "Bearer wrong")
+                        .status())
+                .isEqualTo(200);
+        assertProblem(api.send("POST", "tournaments", NEW, "Authorization", "Basic abc"), 401, "token");
+        assertProblem(
+                api.send("POST", "tournaments", NEW, "Authorization", "Bearer wrong", "Accept-Language", "fr"),
+                401,
+                "jeton");
+        assertThat(api.send("POST", "tournaments", NEW, "Authorization", "bearer " + RunningApp.API_TOKEN)
+                        .status())
+                .isEqualTo(201);
     }
 
     @Test

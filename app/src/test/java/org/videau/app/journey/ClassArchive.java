@@ -3,11 +3,12 @@ package org.videau.app.journey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.springframework.util.FileSystemUtils;
 import org.videau.app.load.Page;
 
-/** The tests start the jar some fifty times, and classes that the JVM has archived save a third of each start. */
+/** The tests start the jar dozens of times, and classes that the JVM has archived save a third of each start. */
 final class ClassArchive {
     private static final Path FILE =
             Path.of("target", "videau-" + Runtime.version() + ".jsa").toAbsolutePath();
@@ -21,11 +22,14 @@ final class ClassArchive {
         }
         if (FILE.toFile().lastModified() < RunningApp.JAR.toFile().lastModified()) {
             Path folder = Files.createTempDirectory(FILE.getParent(), "archiving");
+            // Made apart, since the other test process may be doing the same.
+            Path made = folder.resolve("classes.jsa");
             try (RunningApp app =
-                    new RunningApp(folder, RunningApp.AS_SHIPPED, "-XX:ArchiveClassesAtExit=" + FILE).start()) {
+                    new RunningApp(folder, RunningApp.AS_SHIPPED, "-XX:ArchiveClassesAtExit=" + made).start()) {
                 new Page(app, "", "en", page -> {});
                 app.stop();
             }
+            Files.move(made, FILE, StandardCopyOption.ATOMIC_MOVE);
             FileSystemUtils.deleteRecursively(folder);
         }
         return List.of("-XX:SharedArchiveFile=" + FILE, "-Xlog:disable");

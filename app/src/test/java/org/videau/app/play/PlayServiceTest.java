@@ -3,6 +3,7 @@ package org.videau.app.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.app.Refusals.assertRefused;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.time.Duration;
@@ -62,13 +63,13 @@ class PlayServiceTest {
     void aRepeatedLateOrOutOfTurnActionChangesNothing() {
         LobbyService.Ticket host = lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.INVITED, "Ann", "a");
         LobbyService.Ticket guest = lobby.accept(host.game(), "Bob");
-        assertThatThrownBy(() -> lobby.accept(host.game(), "Eve")).hasMessageContaining("taken");
+        assertRefused(() -> lobby.accept(host.game(), "Eve"), "game.seatTaken");
         List<String> keys = List.of(host.key(), guest.key());
         String id = begin(host.game(), keys);
         Side starter = games.get(id).match().toAct().orElseThrow();
         int version = version(id);
-        assertThatThrownBy(() -> play.roll(id, keys.get(starter.opponent().ordinal()), version, starter))
-                .hasMessageContaining("not your");
+        assertRefused(
+                () -> play.roll(id, keys.get(starter.opponent().ordinal()), version, starter), "game.notYourSeat");
         assertThatThrownBy(() -> play.roll(id, keys.get(starter.opponent().ordinal()), version, starter.opponent()))
                 .hasMessageStartingWith("R04");
         play.roll(id, keys.get(starter.ordinal()), version, starter);
@@ -113,8 +114,7 @@ class PlayServiceTest {
         history.undo(Club.ORGANISER, settled);
         assertThat(lobby.forMatch(keys.get(0), 1).game()).isEqualTo(id);
         assertThat(games.get(id).isRunning()).isTrue();
-        assertThatThrownBy(() -> club.tournaments().cancelDraw(Club.ORGANISER, event.id()))
-                .hasMessageContaining("on screen");
+        assertRefused(() -> club.tournaments().cancelDraw(Club.ORGANISER, event.id()), "game.wouldBeLost");
     }
 
     @Test
@@ -175,7 +175,7 @@ class PlayServiceTest {
     void oneAddressCanOnlyHaveSoManyGamesOpen() {
         Runnable open = () -> lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, "", "greedy");
         IntStream.range(0, 30).forEach(game -> open.run());
-        assertThatThrownBy(open::run).hasMessageContaining("Too many");
+        assertRefused(open::run, "game.tooMany");
     }
 
     private List<String> keys(StoredTournament event) {

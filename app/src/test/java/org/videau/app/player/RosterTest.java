@@ -1,7 +1,7 @@
 package org.videau.app.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,15 +65,20 @@ class RosterTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "Bob,Lyon,strong | “strong”",
-                ",Lyon,1500 | Name",
-                "Bob,Lyon,1500,5 | more cells",
-                "\"Bob,Lyon,1500 | quotation mark"
+                "Bob,Lyon,strong | player.badRating | strong",
+                ",Lyon,1500 | problem.missing | field.name",
+                "Bob,Lyon,1500,5 | roster.overflow | 4",
+                "\"Bob,Lyon,1500 | roster.openQuote | 4"
             })
-    void aBadRowIsNamedWithItsCause(String row, String cause) {
-        assertThatThrownBy(() -> Roster.read(RosterFile.paste("name,club,rating\nAnn,Lyon,1500\n\n" + row))
-                        .players())
-                .hasMessageContainingAll("Row 4", cause);
+    void aBadRowIsNamedWithItsCause(String row, String key, String detail) {
+        assertRefused(
+                () -> Roster.read(RosterFile.paste("name,club,rating\nAnn,Lyon,1500\n\n" + row))
+                        .players(),
+                key.equals("roster.openQuote") ? "roster.row" : "roster.refused",
+                "roster.row",
+                4,
+                key,
+                detail);
     }
 
     @Test
@@ -87,10 +92,9 @@ class RosterTest {
 
     @Test
     void whatIsNoRosterIsRefused() {
-        assertThatThrownBy(() -> RosterFile.read(new byte[] {'%', 'P', 1, 2, 3}))
-                .hasMessageContaining("CSV");
-        assertThatThrownBy(() -> RosterFile.paste("x\n".repeat(5001))).hasMessageContaining("5,000");
-        assertThatThrownBy(() -> RosterFile.read(new byte[3 << 20])).hasMessageContaining("2 MB");
+        assertRefused(() -> RosterFile.read(new byte[] {'%', 'P', 1, 2, 3}), "roster.notText");
+        assertRefused(() -> RosterFile.paste("x\n".repeat(5001)), "roster.tooManyRows", 5000);
+        assertRefused(() -> RosterFile.read(new byte[3 << 20]), "problem.fileTooLarge", 2);
     }
 
     private static List<PlayerDraft> shared(String file) throws IOException {

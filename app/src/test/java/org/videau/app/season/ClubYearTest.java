@@ -1,8 +1,8 @@
 package org.videau.app.season;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.time.LocalDate;
 import java.util.List;
@@ -84,8 +84,10 @@ class ClubYearTest {
         StoredTournament match =
                 shortcuts.recordStandalone(Club.ORGANISER, single, duplicate, opponent, 7, new Points(7, 2));
         assertThat(club.tournaments().all()).noneMatch(event -> event.id() == match.id());
-        assertThatThrownBy(() -> privacy.merge(Club.ORGANISER, duplicate.id(), opponent.id()))
-                .hasMessageContaining("Single");
+        assertRefused(
+                () -> privacy.merge(Club.ORGANISER, duplicate.id(), opponent.id()),
+                "player.mergeBothEntered",
+                "Single");
 
         privacy.merge(Club.ORGANISER, duplicate.id(), kept.id());
         assertThat(ranking.career(duplicate.id()).wins()).isEqualTo(2);
@@ -109,7 +111,7 @@ class ClubYearTest {
     void theLastOrganiserCannotBeRemoved() {
         staff.add(Club.ORGANISER, "Only one", "long enough", Role.ORGANISER);
         long id = staff.all(Club.ORGANISER).get(0).id();
-        assertThatThrownBy(() -> staff.remove(Club.ORGANISER, id)).hasMessageContaining("at least one");
+        assertRefused(() -> staff.remove(Club.ORGANISER, id), "staff.lastOrganiser");
         assertThat(staff.all(Club.ORGANISER)).hasSize(1);
     }
 

@@ -2,7 +2,7 @@ package org.videau.app.selfservice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.util.List;
 import java.util.Map;
@@ -38,8 +38,7 @@ class PhoneLimitsTest {
         long event = club.entered(0, new Stage.Knockout(false)).id();
         attendance.setSelfService(Club.ORGANISER, event, true);
         IntStream.range(0, 60).forEach(attempt -> self.signUp(event, "Same Again", "", "café", "prankster"));
-        assertThatThrownBy(() -> self.signUp(event, "One More", "", "café", "prankster"))
-                .hasMessageContaining("Too many");
+        assertRefused(() -> self.signUp(event, "One More", "", "café", "prankster"), "problem.tooManyAttempts");
 
         Crowd.names(128)
                 .lines()
@@ -51,15 +50,13 @@ class PhoneLimitsTest {
     void wrongLinksAndFloodsOfReportsAreStoppedWhileOtherLinksWork() {
         StoredTournament event = club.knockout(2);
         Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
-        IntStream.range(0, 30)
-                .forEach(guess -> assertThatThrownBy(() -> links.open("guess" + guess, "bar"))
-                        .hasMessageContaining("does not work"));
-        assertThatThrownBy(() -> links.open("another", "bar")).hasMessageContaining("Too many");
+        IntStream.range(0, 30).forEach(guess -> assertRefused(() -> links.open("guess" + guess, "bar"), "me.badLink"));
+        assertRefused(() -> links.open("another", "bar"), "problem.tooManyAttempts");
         assertThat(links.open(tokens.get(1), "bar").entry().id()).isOne();
 
         ThrowableAssert.ThrowingCallable forged = () -> self.report(tokens.get(1), new MatchRef(0, 1, 0), 1, null);
-        IntStream.range(0, 30).forEach(attempt -> assertThatThrownBy(forged).hasMessageNotContaining("Too many"));
-        assertThatThrownBy(forged).hasMessageContaining("Too many");
+        IntStream.range(0, 30).forEach(attempt -> assertRefused(forged, "me.notYourMatch"));
+        assertRefused(forged, "problem.tooManyAttempts");
         assertThatNoException().isThrownBy(() -> self.report(tokens.get(2), event.ref(1), 1, null));
     }
 }

@@ -1,7 +1,7 @@
 package org.videau.app.selfservice;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.util.List;
 import java.util.Map;
@@ -42,8 +42,7 @@ class SelfServiceTest {
         self.report(tokens.get(2), event.ref(1), 1, null);
         StoredTournament done = club.tournaments().get(event.id());
         assertThat(done.tournament().pairing(1).winner().holds(1)).isTrue();
-        assertThatThrownBy(() -> self.report(tokens.get(2), done.ref(1), 2, null))
-                .hasMessageContaining("desk");
+        assertRefused(() -> self.report(tokens.get(2), done.ref(1), 2, null), "me.alreadySettled");
     }
 
     @Test
@@ -51,19 +50,17 @@ class SelfServiceTest {
         StoredTournament event = club.knockout(4);
         int mine = event.tournament().pairing(1).entries().get(0);
         String token = links.issue(Club.ORGANISER, event.id(), List.of(mine)).get(mine);
-        assertThatThrownBy(() -> self.report(token, event.ref(2), mine, null)).hasMessageContaining("not your match");
-        assertThatThrownBy(() -> self.report(token, club.knockout(2).ref(1), mine, null))
-                .hasMessageContaining("not your match");
-        assertThatThrownBy(() -> self.checkIn(token)).hasMessageContaining("closed");
+        assertRefused(() -> self.report(token, event.ref(2), mine, null), "me.notYourMatch");
+        assertRefused(() -> self.report(token, club.knockout(2).ref(1), mine, null), "me.notYourMatch");
+        assertRefused(() -> self.checkIn(token), "signUp.closed");
         links.revoke(Club.ORGANISER, event.id(), mine);
-        assertThatThrownBy(() -> self.report(token, event.ref(1), mine, null)).hasMessageContaining("does not work");
+        assertRefused(() -> self.report(token, event.ref(1), mine, null), "me.badLink");
     }
 
     @Test
     void signingUpNeedsTheOrganisersSwitchAndNeverGivesAnotherPlayersLink() {
         long event = club.entered(0, new Stage.Knockout(false)).id();
-        assertThatThrownBy(() -> self.signUp(event, "Nadia Petit", "", "room", "phone"))
-                .hasMessageContaining("closed");
+        assertRefused(() -> self.signUp(event, "Nadia Petit", "", "room", "phone"), "signUp.closed");
         attendance.setSelfService(Club.ORGANISER, event, true);
         assertThat(links.participant(self.signUp(event, "Nadia Petit", "", "room", "phone")
                                 .orElseThrow())
@@ -74,8 +71,7 @@ class SelfServiceTest {
                 .isEmpty();
         self.signUp(event, "Omar Petit", "", "room", "phone");
         club.tournaments().draw(Club.ORGANISER, event);
-        assertThatThrownBy(() -> self.signUp(event, "Too Late", "", "room", "phone"))
-                .hasMessageContaining("desk");
+        assertRefused(() -> self.signUp(event, "Too Late", "", "room", "phone"), "signUp.seeTheDesk");
     }
 
     @Test
@@ -84,7 +80,7 @@ class SelfServiceTest {
         String token = links.issue(Club.ORGANISER, event, List.of(2)).get(2);
         attendance.mark(Club.ORGANISER, event, 2, AttendanceFlag.PAID, true);
         StoredTournament removed = club.entries().withdraw(Club.ORGANISER, event, 2);
-        assertThatThrownBy(() -> links.participant(token)).hasMessageContaining("does not work");
+        assertRefused(() -> links.participant(token), "me.badLink");
         history.undo(Club.ORGANISER, removed);
         assertThat(links.participant(token).entry().id()).isEqualTo(2);
         assertThat(attendance.stateOf(event).has(2, AttendanceFlag.PAID)).isTrue();
@@ -98,6 +94,6 @@ class SelfServiceTest {
                 self.signUp(event, "Victor Absent", "", "room", "impostor").orElseThrow();
         club.entries().withdraw(Club.ORGANISER, event, 1);
         club.entries().enterAll(Club.ORGANISER, event, List.of(new PlayerDraft("Victor Absent", "", null)));
-        assertThatThrownBy(() -> links.participant(stolen)).hasMessageContaining("does not work");
+        assertRefused(() -> links.participant(stolen), "me.badLink");
     }
 }

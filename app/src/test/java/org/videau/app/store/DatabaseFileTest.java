@@ -3,8 +3,8 @@ package org.videau.app.store;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,11 +37,11 @@ class DatabaseFileTest {
         }
         for (byte[] damaged : List.of(earlier, new byte[0], "text".repeat(9000).getBytes(UTF_8))) {
             Files.write(folder.resolve(DATABASE), damaged);
-            assertThatThrownBy(() -> Install.in(folder)).rootCause().hasMessageContaining("damaged");
+            assertRefused(() -> Install.in(folder), "start.damaged");
             assertThat(folder.resolve(DATABASE)).hasBinaryContent(damaged);
         }
         Files.delete(folder.resolve(DATABASE));
-        assertThatThrownBy(() -> Install.in(folder)).rootCause().hasMessageContaining("missing");
+        assertRefused(() -> Install.in(folder), "start.damaged");
     }
 
     @Test
@@ -52,7 +52,7 @@ class DatabaseFileTest {
         String bytes = Files.readString(folder.resolve(DATABASE), ISO_8859_1);
         // The byte before a value gives its type.
         Files.writeString(folder.resolve(DATABASE), bytes.replaceAll("(?s).Haystack", "\u00ffHaystack"), ISO_8859_1);
-        assertThatThrownBy(() -> Install.in(folder)).rootCause().hasMessageContaining("damaged");
+        assertRefused(() -> Install.in(folder), "start.damaged");
     }
 
     @Test

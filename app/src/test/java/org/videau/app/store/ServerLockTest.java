@@ -1,8 +1,8 @@
 package org.videau.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
@@ -28,14 +28,12 @@ class ServerLockTest {
 
             try (Install second = Install.in(folder.resolve("second"), database)) {
                 second.get(Club.class).win(event, 1);
-                assertThatThrownBy(() -> club.win(event, 2)).hasMessageContaining("already running");
+                assertRefused(() -> club.win(event, 2), "start.alreadyRunning");
             }
 
             await().ignoreExceptions()
                     .until(() -> club.win(event, 2).tournament().pairing(3).isPlayable());
-            assertThatThrownBy(() -> Install.in(folder.resolve("third"), database))
-                    .rootCause()
-                    .hasMessageContaining("already running");
+            assertRefused(() -> Install.in(folder.resolve("third"), database), "start.alreadyRunning");
         }
     }
 

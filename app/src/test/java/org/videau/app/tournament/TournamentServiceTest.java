@@ -1,7 +1,7 @@
 package org.videau.app.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,10 +36,9 @@ class TournamentServiceTest {
     @Test
     void onlyStaffMayChangeAnything() {
         StoredTournament event = club.knockout(4);
-        assertThatThrownBy(() -> club.results().record(Actor.VISITOR, event.ref(1), Outcome.win(1)))
-                .hasMessageContaining("Sign in");
-        assertThatThrownBy(() -> club.tournaments().draw(Actor.VISITOR, event.id()))
-                .hasMessageContaining("organiser");
+        assertRefused(
+                () -> club.results().record(Actor.VISITOR, event.ref(1), Outcome.win(1)), "problem.forbidden.SCORE");
+        assertRefused(() -> club.tournaments().draw(Actor.VISITOR, event.id()), "problem.forbidden.ORGANISE");
     }
 
     @Test
@@ -48,8 +47,10 @@ class TournamentServiceTest {
         List<Integer> pair = seen.tournament().pairing(1).entries();
         StoredTournament first = club.win(seen, 1);
         assertThat(club.win(seen, 1).version()).isEqualTo(first.version());
-        assertThatThrownBy(() -> club.results().record(Club.ORGANISER, seen.ref(1), Outcome.win(pair.get(1))))
-                .hasMessageContaining(seen.nameOf(pair.get(0)));
+        assertRefused(
+                () -> club.results().record(Club.ORGANISER, seen.ref(1), Outcome.win(pair.get(1))),
+                "result.enteredMeanwhile",
+                seen.nameOf(pair.get(0)));
     }
 
     @Test
@@ -61,7 +62,7 @@ class TournamentServiceTest {
                         played.ref(1),
                         Outcome.win(played.tournament().pairing(1).entries().get(1)));
         assertThat(corrected.status()).isEqualTo(StoredTournament.Status.RUNNING);
-        assertThatThrownBy(() -> history.undo(Club.ORGANISER, played)).hasMessageContaining("since");
+        assertRefused(() -> history.undo(Club.ORGANISER, played), "history.notLast");
         StoredTournament undone = history.undo(Club.ORGANISER, corrected);
         assertThat(undone.tournament().pairings()).isEqualTo(played.tournament().pairings());
         assertThat(undone.match(7).playedAt()).isEqualTo(played.match(7).playedAt());
@@ -74,12 +75,14 @@ class TournamentServiceTest {
     void aRosterThatCannotBeEnteredAddsNoPlayer() {
         StoredTournament event = club.entered(2, new Stage.Knockout(false));
         List<Player> before = players.all();
-        assertThatThrownBy(() -> club.entries()
+        assertRefused(
+                () -> club.entries()
                         .enterAll(
                                 Club.ORGANISER,
                                 event.id(),
-                                Stream.generate(Club::newcomer).limit(1023).toList()))
-                .hasMessageContaining("1024");
+                                Stream.generate(Club::newcomer).limit(1023).toList()),
+                "entry.tooMany",
+                1024);
         assertThat(players.all()).isEqualTo(before);
     }
 

@@ -2,7 +2,7 @@ package org.videau.rules.dice;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.rules.Refusals.assertRefused;
 
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -40,6 +40,6 @@ class DiceProofTest {
                         .orElseThrow()
                         .toString())
                 .contains("Roll 1 ");
-        assertThatThrownBy(() -> DiceProof.parse("seed: x")).hasMessageContaining("commitment");
+        assertRefused(() -> DiceProof.parse("seed: x"), "dice.missingField", "commitment");
     }
 }

@@ -1,7 +1,7 @@
 package org.videau.rules.notation;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.rules.Refusals.assertRefused;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -29,9 +29,14 @@ class NotationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4HPwATDgc, 14", "4HPwATDgc/AB!A, 14", "//////////////, 15 checkers", "AQAAAAAAAgAAAA, both sides"})
-    void refusesAPositionIdWithTheCause(String id, String cause) {
-        assertThatThrownBy(() -> PositionId.parse(id, WHITE)).hasMessageContaining(cause);
+    @CsvSource({
+        "4HPwATDgc, id.position",
+        "4HPwATDgc/AB!A, id.position",
+        "//////////////, position.checkerCount",
+        "AQAAAAAAAgAAAA, position.sharedPoint"
+    })
+    void refusesAPositionIdWithTheCause(String id, String key) {
+        assertRefused(() -> PositionId.parse(id, WHITE), key);
     }
 
     @Property(tries = 300, seed = "3")

@@ -1,9 +1,9 @@
 package org.videau.rules.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
+import static org.videau.rules.Refusals.assertRefused;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -65,22 +65,23 @@ class KnockoutTest {
 
     @ParameterizedTest
     @CsvSource({
-        "1, 3, 7, does not make P1",
-        "1, 6, 2, 7-point",
-        "1, 9, 7, 7-point",
-        "1, 7, -1, between",
-        "3, 7, 0, P1 or P4"
+        "1, 3, 7, result.contradictsWinner, P1",
+        "1, 6, 2, result.contradictsLength, 7",
+        "1, 9, 7, result.contradictsLength, 7",
+        "1, 7, -1, result.scoreRange, 9999",
+        "3, 7, 0, result.notAPlayer, P4"
     })
-    void anImpossibleResultSaysWhy(int winner, int a, int b, String reason) {
-        assertThatThrownBy(() -> Results.record(Fields.seeded(4, KNOCKOUT), 1, Outcome.win(winner, new Points(a, b))))
-                .hasMessageContaining(reason);
+    void anImpossibleResultSaysWhy(int winner, int a, int b, String key, String detail) {
+        assertRefused(
+                () -> Results.record(Fields.seeded(4, KNOCKOUT), 1, Outcome.win(winner, new Points(a, b))),
+                key,
+                detail);
     }
 
     @Test
     void aDrawNeedsTwoPlayersAndAFinalNeedsItsFinalists() {
-        assertThatThrownBy(() -> Fields.seeded(1, KNOCKOUT)).hasMessageContaining("two players");
-        assertThatThrownBy(() -> Results.record(Fields.seeded(4, KNOCKOUT), 3, Outcome.win(1)))
-                .hasMessageContaining("two players");
+        assertRefused(() -> Fields.seeded(1, KNOCKOUT), "draw.tooFew");
+        assertRefused(() -> Results.record(Fields.seeded(4, KNOCKOUT), 3, Outcome.win(1)), "result.notReady");
     }
 
     private static long byes(List<Pairing> pairings) {
@@ -138,6 +139,6 @@ class KnockoutTest {
         assertThat(Prizes.split(900, List.of(60, 30, 10), standings.subList(1, 3))
                         .values())
                 .containsExactly(600L, 300L);
-        assertThatThrownBy(() -> Prizes.split(100, List.of(50, 25), standings)).hasMessageContaining("100");
+        assertRefused(() -> Prizes.split(100, List.of(50, 25), standings), "prize.shares");
     }
 }

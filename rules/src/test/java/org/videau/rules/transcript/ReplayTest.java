@@ -2,8 +2,8 @@ package org.videau.rules.transcript;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.videau.rules.Refusals.assertRefused;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.List;
@@ -101,15 +101,12 @@ class ReplayTest {
 
     @Test
     void saysWhereAFileStopsMakingSense() {
-        assertThatThrownBy(() -> replay("Dear club,\nsee you on Tuesday."))
-                .hasMessageContainingAll("not a match transcript", "line 2");
-        assertThatThrownBy(() -> replay(MATCH.substring(0, MATCH.indexOf("  2) 42"))))
-                .hasMessageContainingAll("cut short", "line 14", "game 2");
-        assertThatThrownBy(() -> replay(MATCH.substring(0, MATCH.indexOf("3(2)") - 1)))
-                .hasMessageContainingAll("Line 14", "55: 13");
-        assertThatThrownBy(() -> replay(SGF.substring(0, SGF.indexOf("xrmk"))))
-                .hasMessageContainingAll("cut short", "line 3");
-        assertThatThrownBy(() -> Transcript.read(new byte[(5 << 20) + 1])).hasMessageContaining("5 MB");
+        assertRefused(() -> replay("Dear club,\nsee you on Tuesday."), "transcript.noHeader", 2);
+        assertRefused(() -> replay(MATCH.substring(0, MATCH.indexOf("  2) 42"))), "transcript.cutShort", 14, 2);
+        assertRefused(
+                () -> replay(MATCH.substring(0, MATCH.indexOf("3(2)") - 1)), "transcript.unreadable", 14, "55: 13");
+        assertRefused(() -> replay(SGF.substring(0, SGF.indexOf("xrmk"))), "transcript.cutShort", 3);
+        assertRefused(() -> Transcript.read(new byte[(5 << 20) + 1]), "transcript.tooLarge", 5);
     }
 
     @Property(tries = 6000, seed = "6")

@@ -1,7 +1,7 @@
 package org.videau.rules.transcript;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.videau.rules.Refusals.assertRefused;
 
 import org.junit.jupiter.api.Test;
 
@@ -9,6 +9,6 @@ class TranscriptLimitTest {
     @Test
     void aSmallFileWithEndlessTurnsIsRefusedBeforeItIsReplayed() {
         byte[] file = ("(;GM[6]" + ";B[11]".repeat(20_000) + ")").getBytes(UTF_8);
-        assertThatThrownBy(() -> Transcript.read(file)).hasMessageContaining("more than 20000 turns");
+        assertRefused(() -> Transcript.read(file), "transcript.tooManyTurns", 20_000);
     }
 }

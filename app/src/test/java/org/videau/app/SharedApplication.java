@@ -1,0 +1,14 @@
+package org.videau.app;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.context.annotation.Import;
+import org.springframework.test.context.ContextConfiguration;
+
+/** The real services on one database, started once for all the tests that ask. */
+@Retention(RetentionPolicy.RUNTIME)
+@SpringBootTest(properties = {"videau.data-dir=target/test-data", "videau.backup.automatic=false"})
+@ContextConfiguration(initializers = TestDatabase.class)
+@Import(Club.class)
+@interface SharedApplication {}

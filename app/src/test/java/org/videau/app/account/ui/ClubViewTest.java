@@ -1,0 +1,44 @@
+package org.videau.app.account.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.account.TokenService;
+
+@ViewTest
+class ClubViewTest {
+
+    @Test
+    void anAccountIsAddedOnceItsPasswordIsLongEnough(Visit desk) {
+        desk.as(ORGANISER)
+                .open("club")
+                .press("Add an account")
+                .type("Name", "Sam")
+                .type("Password", "short")
+                .press("Create")
+                .sees(tr("account.passwordLength", 8, 72));
+
+        desk.type("Password", "long enough").press("Create").sees("Sam Scorekeeper");
+    }
+
+    @Test
+    void aTokenIsShownOnceAndWorksUntilItIsRevoked(Visit desk, @Autowired TokenService tokens) {
+        String token = desk.as(ORGANISER)
+                .open("club")
+                .press(tr("token.add"))
+                .type("Name", "Website")
+                .press("Create")
+                .all(".copyable")
+                .text();
+        assertThat(tokens.authenticate(token, "view test")).isPresent();
+
+        desk.press("Close").doesNotSee(token).press("Revoke");
+
+        assertThat(tokens.authenticate(token, "view test")).isEmpty();
+    }
+}

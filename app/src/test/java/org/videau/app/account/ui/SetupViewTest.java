@@ -1,0 +1,36 @@
+package org.videau.app.account.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.account.Account;
+import org.videau.app.account.AccountService;
+import org.videau.app.account.SetupLinks;
+import org.videau.app.account.StaffService;
+import org.videau.app.security.Actor;
+
+@ViewTest
+class SetupViewTest {
+
+    @Test
+    void theLinkMakesTheFirstOrganiserOnlyOnce(
+            Visit visitor, @Autowired AccountService accounts, @Autowired StaffService staff) {
+        String link = "setup/" + SetupLinks.tokenOf(accounts);
+        visitor.as(Actor.VISITOR).open("setup/guess").sees(tr("setup.spent"));
+
+        visitor.open(link)
+                .type("Name", "Odile")
+                .type("Password", "short")
+                .press(tr("setup.create"))
+                .sees(tr("account.passwordLength", 8, 72));
+        accounts.createFirstOrganiser(SetupLinks.tokenOf(accounts), "Odile", "long enough");
+
+        assertThat(staff.all(ORGANISER)).extracting(Account::name).containsExactly("Odile");
+        visitor.open(link).sees(tr("setup.spent"));
+    }
+}

@@ -1,0 +1,91 @@
+package org.videau.app.desk.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.journey.Crowd;
+import org.videau.app.security.Actor;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.selfservice.SelfService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Points;
+
+@ViewTest
+class DeskViewTest {
+    @Autowired
+    private Club club;
+
+    private static final String QUICK = "Who won? Type a few letters";
+
+    @Test
+    void aScorekeeperEntersAResultFromTheKeyboard(Visit desk) {
+        long id = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy").id();
+
+        desk.as(Club.SCOREKEEPER)
+                .open("desk")
+                .sees("Table 1")
+                .type(QUICK, "bob 5-3")
+                .sees("Bob Roy beats Ann Lee 5–3")
+                .pressEnterIn(QUICK);
+
+        assertThat(desk.all(".champion").text()).contains("Bob Roy");
+        assertThat(club.tournaments()
+                        .get(id)
+                        .tournament()
+                        .pairing(1)
+                        .result()
+                        .orElseThrow()
+                        .score())
+                .isIn(new Points(5, 3), new Points(3, 5));
+    }
+
+    @Test
+    void aPlayersReportWaitsToBeConfirmed(Visit desk, @Autowired LinkService links, @Autowired SelfService self) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        desk.as(ORGANISER).open("desk");
+
+        self.report(links.issue(ORGANISER, event.id(), List.of(1)).get(1), event.ref(1), 1, null);
+        desk.press("Confirm");
+
+        assertThat(desk.all(".report")).isEmpty();
+        assertThat(desk.all(".champion").text()).contains("Ann Lee");
+    }
+
+    @Test
+    void attendanceIsCountedAndALatecomerEntered(Visit desk) {
+        club.drawnTonight(Format.KNOCKOUT, Crowd.names(3));
+
+        desk.as(ORGANISER).open("desk").tap("button.toggle").sees(tr("desk.attendanceOf", "Tonight", 1, 0, 3));
+        desk.press("Enter a player")
+                .typeNew("Type a name to enter a player", "Ann Late")
+                .sees(tr("desk.attendanceOf", "Tonight", 1, 0, 4));
+    }
+
+    @Test
+    void aMatchIsMovedToAnotherTable(Visit desk) {
+        club.drawnTonight(Format.KNOCKOUT, Crowd.names(2));
+
+        desk.as(ORGANISER)
+                .open("desk")
+                .press(tr("desk.arrange"))
+                .choose(tr("desk.moveFrom"), "1")
+                .choose(tr("desk.moveTo"), "7")
+                .press("Save")
+                .sees("Table 7");
+    }
+
+    @Test
+    void aVisitorIsNotShownIt(Visit visitor) {
+        club.drawnTonight(Format.KNOCKOUT, Crowd.names(2));
+
+        visitor.as(Actor.VISITOR).open("desk").doesNotSee("Zoé Roux");
+    }
+}

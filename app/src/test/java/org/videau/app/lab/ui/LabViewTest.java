@@ -1,0 +1,71 @@
+package org.videau.app.lab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.videau.app.Club.ORGANISER;
+
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.journey.Crowd;
+import org.videau.app.lab.LabService;
+import org.videau.app.security.Actor;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Format;
+
+@ViewTest
+class LabViewTest {
+    @Autowired
+    private Club club;
+
+    @Test
+    void aRunIsKeptForEveryoneInBothLanguages(Visit visit) {
+        visit.as(ORGANISER)
+                .follow("Lab")
+                .press("Dice")
+                .type("Rolls", 20_000)
+                .type("Seed", 7)
+                .press("Run")
+                .soonSees("Nothing suggests");
+
+        visit.as(Actor.VISITOR, Locale.FRENCH).open("lab").sees("Les dés sont-ils équitables");
+        assertThat(visit.all("main .toolbar")).isEmpty();
+    }
+
+    @Test
+    void aTournamentGoesOnWhileTheLabIsBusyAndTheRunCanBeStopped(Visit desk, @Autowired LabService lab) {
+        desk.as(ORGANISER)
+                .open("lab")
+                .press("Games")
+                .type("Games under each opening", 90_000_000)
+                .press("Run")
+                .sees("Running");
+
+        assertThat(club.playOut(club.knockout(4)).status()).isEqualTo(StoredTournament.Status.FINISHED);
+
+        await().until(() -> lab.jobs().get(0).shareDone() > 0);
+        desk.press("Stop").soonSees("stopped early");
+    }
+
+    @Test
+    void adviceIsAdoptedAndChancesAreShown(Visit visit) {
+        String route =
+                "tournaments/" + club.tonight(Format.KNOCKOUT, Crowd.names(12)).id();
+
+        visit.as(ORGANISER)
+                .open(route)
+                .press("Which format?")
+                .type("Tournaments in each format", 300)
+                .press("Compare")
+                .soonSees("Adopt");
+        visit.tap("tr:contains(Double elimination) button")
+                .sees("now Double elimination")
+                .press("Make the draw");
+
+        visit.as(Actor.VISITOR, Locale.FRENCH).open(route).tab("Chances").soonSees("simulées");
+        assertThat(visit.all(".report-body tr")).hasSize(12);
+    }
+}

@@ -1,0 +1,54 @@
+package org.videau.app.play.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.play.LobbyService;
+import org.videau.app.play.PlayService;
+import org.videau.app.security.Actor;
+import org.videau.rules.match.MatchOptions;
+
+@ViewTest
+class GameViewTest {
+    @Autowired
+    private LobbyService lobby;
+
+    @Autowired
+    private PlayService play;
+
+    @Test
+    void aGuestTakesTheOpenSeatAndASpectatorHasNoButtons(Visit phone) {
+        LobbyService.Ticket host =
+                lobby.open(MatchOptions.match(3).build(), LobbyService.Opponent.INVITED, "Ann", "view test");
+        play.addToDice(host.game(), host.key(), "host");
+
+        phone.as(Actor.VISITOR)
+                .open("game/" + host.game())
+                .type(tr("game.yourName"), "Bob")
+                .press(tr("game.takeSeat"))
+                .sees("Ann", "Bob");
+        play.addToDice(host.game(), phone.route().split("/")[2], "guest");
+        assertThat(phone.all(".controls vaadin-button").eachText()).containsExactly(tr("game.throw"));
+
+        assertThat(phone.open("game/" + host.game()).sees("Ann", "Bob").all("main vaadin-button"))
+                .isEmpty();
+    }
+
+    @Test
+    void theComputerHasRepliedByTheTimeThePageIsDrawn(Visit phone) {
+        LobbyService.Ticket seat =
+                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, "Ann", "view test");
+        play.addToDice(seat.game(), seat.key(), "value");
+        phone.as(Actor.VISITOR).open(seat.route());
+
+        while (phone.all(".controls").text().equals(tr("game.throw"))) {
+            phone.press(tr("game.throw"));
+        }
+
+        phone.sees(tr("game.toRoll", "Ann"));
+    }
+}

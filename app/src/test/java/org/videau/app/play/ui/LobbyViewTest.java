@@ -1,0 +1,26 @@
+package org.videau.app.play.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import org.junit.jupiter.api.Test;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.security.Actor;
+
+@ViewTest
+class LobbyViewTest {
+
+    @Test
+    void aSalonGameOffersNoOptionAndAMatchTakesItsLength(Visit phone) {
+        assertThat(phone.as(Actor.VISITOR).open("play").all("main vaadin-checkbox, main vaadin-integer-field"))
+                .isEmpty();
+
+        phone.type(tr("lobby.kind"), false)
+                .type(tr("setup.length"), 7)
+                .press("Start")
+                .sees("Match to 7", "Computer");
+
+        assertThat(phone.route()).matches("game/[^/]+/[^/]+");
+    }
+}

@@ -1,0 +1,79 @@
+package org.videau.app.player.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.textfield.TextField;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.security.Actor;
+import org.videau.rules.tournament.Format;
+
+@ViewTest
+class PlayersViewTest {
+    @Autowired
+    private Club club;
+
+    @Test
+    void aPlayerIsAddedAndEditedAndOnlyOrganisersSeeTheContact(Visit visit) {
+        visit.as(ORGANISER)
+                .open("players")
+                .press("Add a player")
+                .type("Name", "Ann Lee")
+                .type("Starting rating", "1 642,5")
+                .type("Email", "ann@example.org")
+                .press("Save")
+                .sees("Ann Lee", "1642.5");
+
+        visit.press("Edit");
+        assertThat(visit.field("Email", TextField.class).getValue()).isEqualTo("ann@example.org");
+        visit.type("Starting rating", "")
+                .type("Club", "Lyon")
+                .press("Save")
+                .sees("Lyon")
+                .doesNotSee("1642.5");
+
+        visit.as(Actor.VISITOR).open("players").sees("Ann Lee").doesNotSee("Edit", "example.org");
+    }
+
+    @Test
+    void aBadRatingOrAMissingNameKeepsTheFormOpen(Visit desk) {
+        desk.as(ORGANISER).open("players").press("Add a player").press("Save");
+        assertThat(desk.all(".error").text()).isEqualTo(tr("problem.missing", "Name"));
+
+        desk.type("Name", "Ann Lee").type("Starting rating", "strong").press("Save");
+        assertThat(desk.all(".error").text()).contains("strong");
+        assertThat(desk.field("Name", TextField.class).getValue()).isEqualTo("Ann Lee");
+    }
+
+    @Test
+    void aRosterIsPreviewedThenImportedAndSearched(Visit desk) {
+        desk.as(ORGANISER)
+                .open("players")
+                .press("Paste or upload")
+                .upload("Nom;Club\nZoé Roux;Lyon\nBob Roy;Brest\nzoe roux;Lyon".getBytes(UTF_8));
+        desk.press("Add 2 players").type("Find a player", "zoe");
+
+        assertThat(desk.all("tbody a").eachText()).containsExactly("Zoé Roux");
+    }
+
+    @Test
+    void aDuplicateIsMergedIntoTheRecordThatIsKept(Visit desk) {
+        club.tonight(Format.KNOCKOUT, "A. Lee");
+        club.tonight(Format.KNOCKOUT, "Ann Lee");
+
+        desk.as(ORGANISER)
+                .open("players")
+                .tap("tr:contains(A. Lee) button")
+                .press(tr("player.merge"))
+                .choose(tr("player.mergeInto"), "Ann Lee")
+                .press(tr("player.merge"));
+
+        assertThat(desk.all("tbody a").eachText()).containsExactly("Ann Lee");
+    }
+}

@@ -1,0 +1,34 @@
+package org.videau.app.ranking.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.security.Actor;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.director.Outcome;
+
+@ViewTest
+class CareerViewTest {
+    @Autowired
+    private Club club;
+
+    @Test
+    void aPlayersPageListsEachMatchWithTheRatingThatItBrought(Visit visitor) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        visitor.as(Actor.VISITOR)
+                .open("player/" + event.tournament().entry(1).person())
+                .sees("Ann Lee", tr("career.none"));
+
+        club.results().record(ORGANISER, event.ref(1), Outcome.win(1));
+
+        visitor.sees("Bob Roy Won +22.4", "Head to head");
+        assertThat(visitor.all(".plot polyline")).hasSize(1);
+    }
+}

@@ -1,0 +1,169 @@
+package org.videau.app.tournament.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.journey.Crowd;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.security.Actor;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Format;
+
+@ViewTest
+class TournamentViewTest {
+    @Autowired
+    private Club club;
+
+    @Test
+    void aMainWithConsolationForThirteen(Visit desk) {
+        create(desk, "Main and consolation", 12);
+        enterLatecomerAndWithdraw(desk, "Bracket");
+        IntStream.range(0, 9).forEach(match -> desk.recordNextResult());
+        correctFirstResult(desk).sees("will be reopened").press("Correct and reopen");
+        playEverything(desk).sees("Champion");
+
+        assertThat(desk.tab("Standings").all("tbody tr")).hasSize(13);
+        String wonConsolation = desk.tab("Bracket")
+                .all(".flight:has(h2:matches(^Consolation$)) .won .name")
+                .last()
+                .text();
+        assertThat(desk.all(".champion").text()).contains("Consolation: " + wonConsolation);
+        desk.tab("Standings")
+                .tap("tbody a")
+                .sees("Head to head")
+                .follow("Ranking")
+                .sees("Experience");
+    }
+
+    @Test
+    void aSwissForNine(Visit desk) {
+        create(desk, "Swiss", 8);
+        enterLatecomerAndWithdraw(desk, "Rounds");
+        playEverything(desk).press("Pair round 2");
+        correctFirstResult(desk);
+        playEverything(desk).press("Pair round 3");
+        playEverything(desk).sees("Finished").tab("Standings").sees("The sum of the opponents");
+
+        assertThat(desk.all("tbody tr")).hasSize(9);
+        desk.tab("History").sees("Correction:");
+    }
+
+    @Test
+    void aTranscriptFillsInAGroupMatch(Visit desk) {
+        create(desk, "Round robin", 5);
+        String mat = "5 point match\nGame 1\nleft : 4   right : 2\n1) 31: 8/5 6/4\n    Wins 1 point and the match\n";
+
+        desk.tap(".crosstable button").sees("Who won?").upload(mat.getBytes(UTF_8));
+        desk.sees("Who is who?", "Line 4").press("Save this result").sees("W 5–2");
+
+        assertThat(desk.all(".crosstable .won")).hasSize(1);
+    }
+
+    @Test
+    void aSearchLightsUpOnePlayerInABracketOf128(Visit visitor) {
+        long id = club.drawnTonight(Format.KNOCKOUT, Crowd.names(128)).id();
+
+        visitor.as(Actor.VISITOR).open("tournaments/" + id).type("Find a player", "zoe roux");
+
+        assertThat(visitor.all(".side.found").eachText()).containsExactly("Zoé Roux");
+    }
+
+    @Test
+    void eachRoleHasItsOwnTabsInOrder(Visit visit) {
+        String route = "tournaments/"
+                + club.drawnTonight(Format.GROUPS_KNOCKOUT, Crowd.names(8)).id();
+
+        assertThat(visit.as(Actor.VISITOR).open(route).all("vaadin-tab").eachText())
+                .containsExactly("Groups", "Rounds", "Who plays where", "Standings", "Entries", "Chances");
+        assertThat(visit.all("button.match, .crosstable button")).isEmpty();
+        assertThat(visit.as(ORGANISER).open(route).all("vaadin-tab").eachText())
+                .endsWith("Chances", "Prizes", "History");
+    }
+
+    @Test
+    void aSpectatorSeesAResultAndANewNameWithoutReloading(Visit visitor, @Autowired PlayerService players) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, Crowd.names(4));
+        visitor.as(Actor.VISITOR).open("tournaments/" + event.id());
+
+        club.win(event, 1);
+        assertThat(visitor.all(".match.done")).hasSize(1);
+
+        visitor.tab("Who plays where");
+        players.update(
+                ORGANISER,
+                event.tournament()
+                        .entry(event.tournament().pairing(2).entries().get(0))
+                        .person(),
+                new PlayerDraft("Ann Renamed", "", null));
+        visitor.sees("Ann Renamed");
+    }
+
+    @Test
+    void aResultIsTakenBackFromItsNotice(Visit desk) {
+        create(desk, "Knockout", 4);
+
+        desk.recordNextResult().press("Undo");
+
+        assertThat(desk.all(".match.done")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void settingsSavedUnchangedStayAsTheyWere(Format format, Visit desk) {
+        StoredTournament event = club.tonight(format, Crowd.names(8));
+
+        desk.as(ORGANISER).open("tournaments/" + event.id()).press("Settings").press("Save");
+
+        assertThat(desk.all("vaadin-dialog")).isEmpty();
+        assertThat(club.tournaments().get(event.id()).version()).isEqualTo(event.version());
+    }
+
+    @Test
+    void aDeletedTournamentLeadsHomeAndItsAddressToNothing(Visit desk) {
+        String route = "tournaments/" + club.tonight(Format.KNOCKOUT, "").id();
+
+        desk.as(ORGANISER).open(route).press("Settings").press("Delete").press("Delete");
+
+        assertThat(desk.route()).isEmpty();
+        desk.open(route).sees("Nothing here");
+    }
+
+    private static void create(Visit desk, String format, int players) {
+        desk.as(ORGANISER).press("New tournament").choose("Format", format).press("Create");
+        desk.sees("Nobody is entered")
+                .press("Paste or upload a list")
+                .type("Paste names, one a line", Crowd.names(players));
+        desk.press("Add " + players + " players").press("Make the draw");
+    }
+
+    private static void enterLatecomerAndWithdraw(Visit desk, String tab) {
+        desk.tab("Entries").typeNew("Type a name to enter a player", "Latecomer " + tab);
+        desk.sees("Latecomer " + tab + " entered")
+                .press("Manage")
+                .press("Withdraw")
+                .sees("withdrawn")
+                .tab(tab);
+    }
+
+    private static Visit correctFirstResult(Visit desk) {
+        return desk.tap("button.match.done:not(:contains(withdrawal))").tap(".score-entry vaadin-button:last-of-type");
+    }
+
+    private static Visit playEverything(Visit desk) {
+        assertThat(desk.all("vaadin-dialog")).isEmpty();
+        while (!desk.all("button.match.ready").isEmpty()) {
+            desk.recordNextResult();
+        }
+        return desk;
+    }
+}

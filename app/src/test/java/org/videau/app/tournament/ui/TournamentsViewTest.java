@@ -1,0 +1,52 @@
+package org.videau.app.tournament.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.journey.Crowd;
+import org.videau.app.security.Actor;
+import org.videau.rules.tournament.Format;
+
+@ViewTest
+class TournamentsViewTest {
+    @Autowired
+    private Club club;
+
+    @Test
+    void aNewTournamentAppearsWithoutReloading(Visit visitor) {
+        visitor.as(Actor.VISITOR).doesNotSee("New tournament");
+        assertThat(visitor.all(".empty")).hasSize(1);
+
+        club.tonight(Format.SWISS, Crowd.names(3));
+
+        assertThat(visitor.all("a.card").text()).contains("Tonight", "3 players");
+    }
+
+    @Test
+    void lastWeeksEventIsRepeatedWithItsFormatAndPlayers(Visit desk) {
+        club.playOut(club.drawnTonight(Format.DOUBLE_ELIMINATION, Crowd.names(3)));
+
+        desk.as(ORGANISER).press("Same as").type("Name", "This week").press("Create");
+
+        desk.sees("This week", "Double elimination", "3 players", "Zoé Roux");
+    }
+
+    @Test
+    void aSingleMatchIsRatedAndNotListed(Visit desk) {
+        club.tonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+
+        desk.as(ORGANISER)
+                .press("Single match")
+                .choose("Winner", "Bob Roy")
+                .choose("Loser", "Ann Lee")
+                .press("Save");
+
+        assertThat(desk.all("a.card")).hasSize(1);
+        assertThat(desk.open("ranking").all("tbody a").eachText()).containsExactly("Bob Roy", "Ann Lee");
+    }
+}
