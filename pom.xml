@@ -199,8 +199,8 @@
 
   <profiles>
     <profile>
-      <!-- Error Prone and NullAway make compiling several times slower. They only see what is compiled, so clean first. -->
-      <id>error-prone</id>
+      <!-- Error Prone here, Javadoc in rules and the rule page in features. Only what is compiled is checked, so clean first. -->
+      <id>checks</id>
       <build>
         <plugins>
           <plugin>

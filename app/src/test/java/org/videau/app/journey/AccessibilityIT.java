@@ -98,7 +98,7 @@ class AccessibilityIT {
             screen.shoot("tour-" + name.replace('/', '-') + "-" + theme);
             AxeBuilder axe = new AxeBuilder(screen.page()).setLegacyMode(true);
             // A theme changes only the colours.
-            (theme.equals("dark") ? axe.withTags(List.of("cat.color")) : axe)
+            (theme.equals("dark") ? axe.withRules(List.of("color-contrast", "link-in-text-block")) : axe)
                     .analyze().getViolations().stream()
                             .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> issues.add(name + ", " + theme + ": " + rule.getId() + " "

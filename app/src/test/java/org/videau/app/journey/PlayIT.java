@@ -67,7 +67,7 @@ class PlayIT {
     }
 
     @Test
-    void aSalonGameAgainstTheComputerOnAPhoneOffersNoOption(@TempDir Path folder) throws Exception {
+    void aSalonGameOnAPhoneIsPlayedByTapKeyboardAndDrag(@TempDir Path folder) throws Exception {
         try (Chromium chromium = new Chromium();
                 RunningApp app = new RunningApp(folder).start()) {
             Screen phone = chromium.phone("fr-FR").open(app.url("play")).shoot("lobby");
@@ -97,10 +97,6 @@ class PlayIT {
             phone.shoot("game-phone-sideways")
                     .expect("videau-board")
                     .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
-            playUntil(List.of(player), () -> {
-                assertThat(player.offers("Doubler")).isFalse();
-                return player.hasFinished();
-            });
             phone.expect("videau-board .cube").hasCount(0);
         }
     }

@@ -1,15 +1,22 @@
 package org.videau.app.play.ui;
 
+import static java.util.Comparator.comparingInt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.ui.kit.Texts.tr;
+import static org.videau.rules.board.Side.WHITE;
 
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.play.GameQueries;
+import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.security.Actor;
+import org.videau.rules.board.Move;
+import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
 
 @ViewTest
@@ -50,5 +57,34 @@ class GameViewTest {
         }
 
         phone.sees(tr("game.toRoll", "Ann"));
+    }
+
+    @Test
+    void aWholeSalonGameNeverOffersOrShowsTheCube(Visit phone, @Autowired GameQueries games) {
+        LobbyService.Ticket seat =
+                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, "Ann", "view test");
+        play.addToDice(seat.game(), seat.key(), "value");
+        phone.as(Actor.VISITOR).open(seat.route());
+
+        for (LiveGame game = games.get(seat.game()); !game.hasEnded(); game = games.get(seat.game())) {
+            assertThat(phone.all(".controls").text()).doesNotContain(tr("game.action.DOUBLE"));
+            Optional<Move> move = game.match()
+                    .game()
+                    .turn()
+                    .flatMap(turn -> turn.legalMoves().stream().max(comparingInt(Move::from)));
+            if (move.isPresent()) {
+                play.act(
+                        game.id(),
+                        seat.key(),
+                        game.log().version(),
+                        WHITE,
+                        side -> new Action.MoveChecker(side, move.get()));
+            } else {
+                phone.tap(".controls vaadin-button");
+            }
+        }
+
+        assertThat(phone.all("videau-board").attr("picture")).contains("own").doesNotContain("cube");
+        phone.follow(tr("replay.title")).sees("Ann", "Computer");
     }
 }
