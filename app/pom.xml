@@ -306,6 +306,12 @@
 
   <profiles>
     <profile>
+      <id>checks</id>
+      <properties>
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dvideau.test.thorough=true</argLine>
+      </properties>
+    </profile>
+    <profile>
       <!-- The benchmarks of this module need its jar. -->
       <id>benchmark</id>
       <properties>

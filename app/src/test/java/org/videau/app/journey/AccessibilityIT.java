@@ -2,6 +2,7 @@ package org.videau.app.journey;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import java.net.URI;
 import java.nio.file.Path;
@@ -96,9 +97,13 @@ class AccessibilityIT {
         for (String theme : List.of("dark", "light")) {
             screen.page().evaluate("theme => document.documentElement.setAttribute('theme', theme)", theme);
             screen.shoot("tour-" + name.replace('/', '-') + "-" + theme);
-            AxeBuilder axe = new AxeBuilder(screen.page()).setLegacyMode(true);
-            // A theme changes only the colours.
-            (theme.equals("dark") ? axe.withRules(List.of("color-contrast", "link-in-text-block")) : axe)
+            AxeRunOptions violationsOnly = new AxeRunOptions();
+            violationsOnly.setResultTypes(List.of("violations"));
+            AxeBuilder axe = new AxeBuilder(screen.page()).setLegacyMode(true).options(violationsOnly);
+            // A theme should change only the colours.
+            (theme.equals("dark") && !Screen.THOROUGH
+                            ? axe.withRules(List.of("color-contrast", "link-in-text-block"))
+                            : axe)
                     .analyze().getViolations().stream()
                             .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> issues.add(name + ", " + theme + ": " + rule.getId() + " "

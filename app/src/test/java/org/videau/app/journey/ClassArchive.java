@@ -24,8 +24,13 @@ final class ClassArchive {
             Path folder = Files.createTempDirectory(FILE.getParent(), "archiving");
             // Made apart, since the other test process may be doing the same.
             Path made = folder.resolve("classes.jsa");
-            try (RunningApp app =
-                    new RunningApp(folder, RunningApp.AS_SHIPPED, "-XX:ArchiveClassesAtExit=" + made).start()) {
+            try (RunningApp app = new RunningApp(
+                            folder,
+                            RunningApp.AS_SHIPPED,
+                            "-XX:TieredStopAtLevel=1",
+                            "-XX:+UseSerialGC",
+                            "-XX:ArchiveClassesAtExit=" + made)
+                    .start()) {
                 new Page(app, "", "en", page -> {});
                 app.stop();
             }

@@ -3,6 +3,7 @@ package org.videau.app.journey;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.nio.file.Path;
@@ -76,18 +77,33 @@ class LayoutIT {
     void theColumnsThatMatterStayInViewOnAPhone() throws Exception {
         Api api = new Api(app);
         String open = api.started(
-                "swiss-knockout", 7, Crowd.names(14) + "\nRAKOTONDRAZAFY Andry\nMarie-Bénédicte de La Rochefontaine");
-        api.win(api.ready(open).get(0), "a");
+                "swiss-knockout", 7, Crowd.names(126) + "\nRAKOTONDRAZAFY Andry\nMarie-Bénédicte de La Rochefontaine");
 
         Screen phone =
                 chromium.phone("fr").open(app.url(open)).tab("Classement").shoot("open-standings");
         phone.expect("th:text-is('Points')").isInViewport();
 
-        api.playOut(open);
+        for (JsonNode match : api.ready(open)) {
+            api.win(match, "a");
+        }
         phone.open(app.url("ranking"))
                 .shoot("open-ranking")
                 .expect("th:text-is('Perdus')")
                 .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
+    }
+
+    @Test
+    void aHostileNameStaysTextInTheTitleTheHeadingAndACard() throws Exception {
+        String evil = "\"'></title><b data-evil>{0}&amp;";
+        desk.open(app.url(""))
+                .press("New tournament")
+                .type("Name", evil)
+                .press("Create")
+                .sees("Nobody is entered");
+
+        desk.open(desk.page().url()).sees(evil).expect("[data-evil]").hasCount(0);
+        assertThat(desk.page().title()).startsWith(evil);
+        desk.open(app.url("")).sees(evil).expect("[data-evil]").hasCount(0);
     }
 
     @Test

@@ -14,6 +14,9 @@ public record Screen(Page page) {
     public static final String ORGANISER = "Odile";
     public static final String PASSWORD = "un mot de passe";
 
+    /** Set by the {@code checks} profile. */
+    static final boolean THOROUGH = Boolean.getBoolean("videau.test.thorough");
+
     public Screen open(String url) {
         page.navigate(url);
         page.locator("h1").first().waitFor();
@@ -116,17 +119,13 @@ public record Screen(Page page) {
         return name;
     }
 
-    /** Saves a picture in {@code target/screenshots}. */
+    /** Saves a picture in {@code target/screenshots}, if the run is {@link #THOROUGH}. */
     public Screen shoot(String name) {
-        page.screenshot(new Page.ScreenshotOptions()
-                .setAnimations(ScreenshotAnimations.DISABLED)
-                .setPath(Path.of("target/screenshots", name + ".png")));
-        return this;
-    }
-
-    public Screen shootWhole(String name) {
-        page.screenshot(
-                new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
+        if (THOROUGH) {
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setAnimations(ScreenshotAnimations.DISABLED)
+                    .setPath(Path.of("target/screenshots", name + ".png")));
+        }
         return this;
     }
 }
