@@ -33,7 +33,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <!-- Cucumber needs a newer JUnit than Spring Boot's. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
-    <!-- Spring Boot's 2.3.232 can lose data while it compacts a file on closing. -->
+    <!-- Spring Boot's 2.3.232 can lose data while it compacts a file on closing. With 2.5.252, a start no longer finds a garbled row. -->
     <h2.version>2.4.240</h2.version>
     <!-- Spring Boot 3.5 gets no more free fixes, so these follow their own. -->
     <tomcat.version>10.1.59</tomcat.version>

@@ -46,7 +46,7 @@ customElements.define('videau-fit', class extends HTMLElement {
 });
 
 // Shows the HTML that HtmlFragment.java sends in parts.
-customElements.define('videau-markup', class extends HTMLElement {
+customElements.define('videau-fragment', class extends HTMLElement {
   parts = [];
   drawn = true;
 
@@ -62,7 +62,7 @@ customElements.define('videau-markup', class extends HTMLElement {
   }
 });
 for (let index = 0; index < 100; index++) {
-  Object.defineProperty(customElements.get('videau-markup').prototype, `part${index}`, {
+  Object.defineProperty(customElements.get('videau-fragment').prototype, `part${index}`, {
     get() { return this.parts[index]; },
     set(html) { this.receive(index, html); },
   });

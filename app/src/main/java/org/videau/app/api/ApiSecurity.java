@@ -1,17 +1,14 @@
 package org.videau.app.api;
 
-import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.ServletException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
-import org.springframework.http.HttpHeaders;
-import org.springframework.security.authentication.AuthenticationManager;
 import org.springframework.security.authentication.AuthenticationServiceException;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.config.Customizer;
@@ -21,10 +18,10 @@ import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolderStrategy;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.WebAttributes;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
-import org.springframework.security.web.authentication.AuthenticationEntryPointFailureHandler;
-import org.springframework.security.web.authentication.AuthenticationFilter;
 import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
+import org.springframework.security.web.context.RequestAttributeSecurityContextRepository;
 import org.springframework.security.web.util.matcher.RequestMatcher;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.videau.app.account.TokenService;
@@ -35,7 +32,7 @@ import org.videau.app.web.SecurityHeaders;
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnWebApplication
 class ApiSecurity {
-    private static final String BEARER = "Bearer ";
+
     private static final RequestMatcher WRITES =
             request -> request.getServletPath().startsWith("/api/")
                     && !Set.of("GET", "HEAD", "OPTIONS").contains(request.getMethod());
@@ -54,17 +51,11 @@ class ApiSecurity {
             SecurityContextHolderStrategy contexts,
             @Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems)
             throws Exception {
-        AuthenticationEntryPoint refuse = (request, response, failure) -> problems.resolveException(
-                request, response, null, failure.getCause() instanceof Exception cause ? cause : failure);
-        AuthenticationEntryPointFailureHandler onFailure = new AuthenticationEntryPointFailureHandler(refuse);
-        onFailure.setRethrowAuthenticationServiceException(false);
-
-        AuthenticationFilter bearer =
-                new AuthenticationFilter((AuthenticationManager) this::authenticate, ApiSecurity::presented);
-        bearer.setRequestMatcher(WRITES);
+        BearerTokenFilter bearer = new BearerTokenFilter();
+        bearer.setRequiresAuthenticationRequestMatcher(WRITES);
+        bearer.setAuthenticationManager(this::authenticate);
         bearer.setSecurityContextHolderStrategy(contexts);
-        bearer.setSuccessHandler((request, response, holder) -> {});
-        bearer.setFailureHandler(onFailure);
+        bearer.setSecurityContextRepository(new RequestAttributeSecurityContextRepository());
 
         return http.securityMatcher("/api/**", "/actuator/**")
                 .headers(SecurityHeaders::configure)
@@ -76,18 +67,21 @@ class ApiSecurity {
                         .authenticated()
                         .anyRequest()
                         .permitAll())
-                .exceptionHandling(refusals -> refusals.authenticationEntryPoint(refuse))
+                .exceptionHandling(refusals -> refusals.authenticationEntryPoint(answerWith(problems)))
                 .build();
     }
 
-    /** OAuth's own reader is no use here: {@code VIDEAU_API_TOKEN} may hold characters that it refuses. */
-    private static @Nullable Authentication presented(HttpServletRequest request) {
-        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
-        return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length())
-                ? new PreAuthenticatedAuthenticationToken(
-                        request.getRemoteAddr(),
-                        header.substring(BEARER.length()).strip())
-                : null;
+    /** A refusal is a problem document like any other. */
+    private static AuthenticationEntryPoint answerWith(HandlerExceptionResolver problems) {
+        return (request, response, noToken) -> {
+            Exception reason = request.getAttribute(WebAttributes.AUTHENTICATION_EXCEPTION) instanceof Exception failure
+                            && failure.getCause() instanceof Exception cause
+                    ? cause
+                    : noToken;
+            if (problems.resolveException(request, response, null, reason) == null) {
+                throw new ServletException(reason);
+            }
+        };
     }
 
     private Authentication authenticate(Authentication presented) {

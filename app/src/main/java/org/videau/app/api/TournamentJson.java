@@ -38,7 +38,6 @@ record TournamentJson(
             boolean forfeit,
             int length,
             int version) {
-
         static MatchJson of(StoredTournament event, Pairing pairing) {
             StoredTournament.MatchRow row = event.match(pairing.id());
             List<Integer> score = pairing.result()

@@ -18,7 +18,6 @@ import org.videau.app.tournament.TournamentService;
 public class AttendanceService {
     private final Writes writes;
     private final TournamentService tournaments;
-
     private final AttendanceRepository attendance;
     private final ReadCache<Long, DeskState> states;
 
@@ -26,7 +25,6 @@ public class AttendanceService {
             Writes writes, TournamentService tournaments, AttendanceRepository attendance, ReadCaches caches) {
         this.writes = writes;
         this.tournaments = tournaments;
-
         this.attendance = attendance;
         this.states = caches.<Long, DeskState>byKey(200)
                 .evictedBy(DeskStateChanged.class, DeskStateChanged::tournament)

@@ -1,8 +1,12 @@
 package org.videau.app.play;
 
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.store.Writes;
 import org.videau.rules.game.Action;
 import org.videau.simulator.bot.Heuristic;
@@ -10,6 +14,9 @@ import org.videau.simulator.bot.Heuristic;
 /** Plays the computer's side. It thinks outside any write, then submits each action for the version that it saw. */
 @Component
 class ComputerPlayer {
+    /** The games whose reply could not be saved. */
+    private final Set<String> owed = ConcurrentHashMap.newKeySet();
+
     private final Writes writes;
     private final GameQueries games;
     private final GameWriter writer;
@@ -26,20 +33,24 @@ class ComputerPlayer {
     }
 
     void reply(String id, Function<LiveGame, Action> think) {
-        for (LiveGame game = games.get(id); isItsTurn(game); game = games.get(id)) {
-            submit(game, think.apply(game));
+        try {
+            for (LiveGame game = games.get(id); game.awaitsTheComputer(); game = games.get(id)) {
+                submit(game, think.apply(game));
+            }
+        } catch (ProblemException notSaved) {
+            // The player's own action is safe, so this is not theirs to hear about.
+            if (notSaved.kind() == ProblemException.Kind.UNAVAILABLE) {
+                owed.add(id);
+            }
         }
     }
 
-    private static boolean isItsTurn(LiveGame game) {
-        return game.isRunning()
-                && game.match()
-                        .toAct()
-                        .filter(side -> game.seat(side).kind() == GameSeat.Kind.COMPUTER)
-                        .isPresent();
+    @Scheduled(fixedDelay = 2000)
+    void tryAgain() {
+        List.copyOf(owed).stream().filter(owed::remove).forEach(this::reply);
     }
 
-    /** Its clock is not charged. A restore keeps the version but changes the dice, so those must be the same too. */
+    /**  A restore keeps the version but changes the dice, so those must be the same too. */
     private void submit(LiveGame seen, Action action) {
         writes.runWithoutActor(() -> {
             LiveGame game = games.get(seen.id());

@@ -18,9 +18,10 @@ class GameClocks {
         this.clock = clock;
     }
 
-    /** The time not charged yet. The first look at a running game starts its clock. */
+    /** The time not charged yet. The first look at a running game starts its clock. The computer's never runs. */
     long uncharged(LiveGame game) {
         if (!game.isRunning()
+                || game.awaitsTheComputer()
                 || game.match().options().clock() == null
                 || game.match().toAct().isEmpty()) {
             since.remove(game.id());

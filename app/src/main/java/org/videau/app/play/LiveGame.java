@@ -105,6 +105,13 @@ public final class LiveGame {
         return isRunning() && log.version() == version;
     }
 
+    boolean awaitsTheComputer() {
+        return isRunning()
+                && match().toAct()
+                        .filter(side -> seat(side).kind() == GameSeat.Kind.COMPUTER)
+                        .isPresent();
+    }
+
     GameRow row() {
         return row;
     }

@@ -44,7 +44,7 @@ public class PlayService {
         this.computer = computer;
     }
 
-    /** For a page that opens. A crash or a full disk may have come between a player's action and the computer's reply. */
+    /** For a page that opens. A crash may have come between a player's action and the computer's reply. */
     public void resume(String id) {
         computer.reply(id);
     }

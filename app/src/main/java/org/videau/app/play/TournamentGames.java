@@ -56,7 +56,6 @@ class TournamentGames {
      */
     @EventListener
     void follow(TournamentChanged changed) {
-
         StoredTournament event = tournaments.get(changed.tournament());
         for (GameRow game : games.ofTournament(changed.tournament())) {
             Pairing pairing = event.tournament().pairing(game.fixtureNumber());

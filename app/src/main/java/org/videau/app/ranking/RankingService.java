@@ -33,7 +33,6 @@ public class RankingService implements CurrentRatings {
     private final ReadCache<Long, List<RatedMatch>> matchesByTournament;
 
     RankingService(PlayerService players, RatedMatchRepository matches, ReadCaches caches) {
-
         this.players = players;
         this.matches = matches;
         this.careers = caches.single(

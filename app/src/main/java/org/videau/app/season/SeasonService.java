@@ -45,7 +45,6 @@ public class SeasonService {
         this.seasons = seasons;
         this.tournaments = tournaments;
         this.players = players;
-
         this.finishes = caches.<Long, List<Finish>>byKey(5000)
                 .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
     }

@@ -44,7 +44,6 @@ public class SelfService {
     private final EntryService entries;
     private final ResultService results;
     private final PlayerService players;
-
     private final AttendanceService attendance;
     private final LinkService links;
     private final ReportService reports;
@@ -63,7 +62,6 @@ public class SelfService {
         this.entries = entries;
         this.results = results;
         this.players = players;
-
         this.attendance = attendance;
         this.links = links;
         this.reports = reports;

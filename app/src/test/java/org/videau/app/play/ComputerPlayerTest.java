@@ -1,16 +1,21 @@
 package org.videau.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
-import org.videau.app.ClubTest;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
 import org.videau.app.store.Writes;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.game.Action;
@@ -18,7 +23,7 @@ import org.videau.rules.game.WinKind;
 import org.videau.rules.match.MatchOptions;
 import org.videau.simulator.bot.Heuristic;
 
-@ClubTest
+@ViewTest
 class ComputerPlayerTest {
     @Autowired
     private Club club;
@@ -69,10 +74,22 @@ class ComputerPlayerTest {
     }
 
     @Test
-    void aGameLeftOnItsTurnGoesOnWhenItIsOpened() {
+    void aReplyThatCouldNotBeSavedIsTriedAgain() {
         String id = withTheComputerToRoll();
 
-        play.resume(id);
+        computer.reply(id, game -> {
+            throw ProblemException.unavailable("problem.diskFull");
+        });
+
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE)));
+    }
+
+    @Test
+    void aGameLeftOnItsTurnGoesOnWhenItsPageIsOpened(Visit spectator) {
+        String id = withTheComputerToRoll();
+
+        spectator.as(Actor.VISITOR).open("game/" + id);
 
         assertThat(games.get(id).match().toAct()).contains(WHITE);
     }

@@ -92,6 +92,20 @@ class SecurityIT {
     }
 
     @Test
+    void aWriteWithATokenLeavesABrowsersSessionAlone() {
+        Caller browser = new Caller(app, "192.0.2.6");
+        assertThat(browser.send(browser.request("")).headers().allValues("Set-Cookie"))
+                .isNotEmpty();
+
+        HttpResponse<String> answer = browser.send(browser.request("api/v1/tournaments/1/start")
+                .header("Authorization", "Bearer " + apiToken)
+                .POST(HttpRequest.BodyPublishers.noBody()));
+
+        assertThat(answer.statusCode()).isEqualTo(200);
+        assertThat(answer.headers().allValues("Set-Cookie")).isEmpty();
+    }
+
+    @Test
     void headersAndCookiesAreSetAndTightenBehindHttps() {
         for (String path : List.of("", "api/v1/players", "images/videau.svg", "nowhere")) {
             Caller visitor = new Caller(app, "192.0.2.4");

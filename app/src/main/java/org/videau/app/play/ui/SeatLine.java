@@ -16,7 +16,7 @@ final class SeatLine {
     private SeatLine() {}
 
     static Element of(String name, Side side, Position position, String score, boolean acting) {
-        Element line = HtmlFragment.element("div", acting ? "chair acting" : "chair");
+        Element line = HtmlFragment.element("div", acting ? "seat acting" : "seat");
         line.appendChild(HtmlFragment.element("span", side == RED ? "disc red" : "disc")
                 .attr("role", "img")
                 .attr("aria-label", tr(side.label())));

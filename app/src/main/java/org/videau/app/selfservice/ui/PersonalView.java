@@ -74,7 +74,6 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         this.reports = reports;
         this.attendance = attendance;
         this.calls = calls;
-
         this.extras = extras;
         this.live = live;
         addClassNames("narrow", "stack", "personal", "reload-on-wake");

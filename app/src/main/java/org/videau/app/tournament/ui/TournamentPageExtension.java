@@ -14,7 +14,7 @@ public interface TournamentPageExtension {
         return List.of();
     }
 
-    /** More things to do with a match, in the sheet that takes its result. */
+    /** More things to do with a match, in the dialog that takes its result. */
     default List<Component> matchActions(StoredTournament event, Pairing pairing, FormDialog dialog) {
         return List.of();
     }

@@ -31,7 +31,7 @@ public final class FormDialog {
         return this;
     }
 
-    /** Adds the main button. A stray tap outside no longer closes the sheet, since that would lose the form. */
+    /** Adds the main button. A stray tap outside no longer closes the dialog, since that would lose the form. */
     public Button confirm(String label, Runnable action) {
         Button button = Buttons.primary(label, () -> submit(action));
         dialog.getFooter().add(button);
@@ -39,7 +39,7 @@ public final class FormDialog {
         return button;
     }
 
-    /** A button for the body that closes the sheet once its action has gone through. */
+    /** A button for the body that closes the dialog once its action has gone through. */
     public Button choice(String label, Runnable action) {
         return Buttons.plain(label, () -> submit(action));
     }

@@ -21,7 +21,7 @@ import org.videau.app.security.Secrets;
  * thousand components on the server. Text set with {@link Element#text} is escaped. The HTML travels in parts, of which
  * Vaadin only sends those that have changed: a room's Wi-Fi could not carry a whole bracket to each phone for each result.
  */
-@Tag("videau-markup")
+@Tag("videau-fragment")
 public final class HtmlFragment extends Div {
     private static final String ACTION = "event.target.closest('[data-action]')?.dataset.action";
 

@@ -23,10 +23,13 @@ import org.videau.app.problem.Causes;
 import org.videau.app.problem.ProblemException;
 import org.videau.rules.RefusedException;
 
-/** Fields bound to a record's components. A field that is refused is marked, and the refusal is thrown like a service's. */
+/** Fields bound to a record's components. A refusal, by a field or by the record, is thrown like a service's. */
 public final class RecordForm<R extends Record> {
     private final Binder<R> binder;
     private final Map<HasValue<?, ?>, ProblemException> refusals = new HashMap<>();
+
+    /** Binder also checks a field as it changes, which is too soon to mark it: the reason only comes with the save. */
+    private boolean saving;
 
     public RecordForm(Class<R> type) {
         binder = new Binder<>(type);
@@ -51,11 +54,7 @@ public final class RecordForm<R extends Record> {
             String component, HasValue<?, F> field, Supplier<C> read, Function<C, F> show) {
         binder.forField(field)
                 .withConverter(Converter.<F, C>from(typed -> attempt(field, read), show::apply))
-                .withValidationStatusHandler(status -> {
-                    if (field instanceof HasValidation marked) {
-                        marked.setInvalid(status.isError());
-                    }
-                })
+                .withValidationStatusHandler(status -> mark(field, saving && status.isError()))
                 .bind(component);
         return this;
     }
@@ -76,6 +75,7 @@ public final class RecordForm<R extends Record> {
     }
 
     public R value() {
+        saving = true;
         try {
             return binder.writeRecord();
         } catch (ValidationException refused) {
@@ -90,6 +90,14 @@ public final class RecordForm<R extends Record> {
                     .<RuntimeException>map(problem -> problem)
                     .or(() -> Causes.find(constructorFailed, RefusedException.class))
                     .orElse(constructorFailed);
+        } finally {
+            saving = false;
+        }
+    }
+
+    private static void mark(HasValue<?, ?> field, boolean refused) {
+        if (field instanceof HasValidation marked) {
+            marked.setInvalid(refused);
         }
     }
 

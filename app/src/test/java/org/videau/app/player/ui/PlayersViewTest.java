@@ -46,7 +46,9 @@ class PlayersViewTest {
         desk.as(ORGANISER).open("players").press("Add a player").press("Save");
         assertThat(desk.all(".error").text()).isEqualTo(tr("problem.missing", "Name"));
 
-        desk.type("Name", "Ann Lee").type("Starting rating", "strong").press("Save");
+        desk.type("Name", "Ann Lee").type("Starting rating", "strong");
+        assertThat(desk.field("Starting rating", TextField.class).isInvalid()).isFalse();
+        desk.press("Save");
         assertThat(desk.all(".error").text()).contains("strong");
         assertThat(desk.field("Name", TextField.class).getValue()).isEqualTo("Ann Lee");
     }
