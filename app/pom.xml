@@ -296,6 +296,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <forkCount>${jar-tests.at-once}</forkCount>
+          <!-- The longest comes first. -->
+          <runOrder>alphabetical</runOrder>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>

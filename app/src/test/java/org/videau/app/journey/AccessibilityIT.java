@@ -12,8 +12,19 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A tour of the demo club: axe-core looks at every screen in both themes, and no screen may overflow a phone. */
+/** A tour of the demo club: axe-core looks at every screen, in both themes if the run is thorough, and no screen may overflow a phone. */
 class AccessibilityIT {
+    /** A colour on its way to another would be judged as it is. */
+    private static final String END_TRANSITIONS = """
+    () => {
+      const end = (root) => {
+        root.getAnimations().filter((running) => Number.isFinite(running.effect.getComputedTiming().endTime)).forEach((running) => running.finish());
+        root.querySelectorAll('*').forEach((element) => element.shadowRoot && end(element.shadowRoot));
+      };
+      end(document);
+    }
+    """;
+
     private final List<String> issues = new ArrayList<>();
 
     @Test
@@ -94,17 +105,14 @@ class AccessibilityIT {
     }
 
     private void check(Screen screen, String name) {
-        for (String theme : List.of("dark", "light")) {
+        for (String theme : Screen.THOROUGH ? List.of("dark", "light") : List.of("light")) {
             screen.page().evaluate("theme => document.documentElement.setAttribute('theme', theme)", theme);
+            screen.page().evaluate(END_TRANSITIONS);
             screen.shoot("tour-" + name.replace('/', '-') + "-" + theme);
             AxeRunOptions violationsOnly = new AxeRunOptions();
             violationsOnly.setResultTypes(List.of("violations"));
-            AxeBuilder axe = new AxeBuilder(screen.page()).setLegacyMode(true).options(violationsOnly);
-            // A theme should change only the colours.
-            (theme.equals("dark") && !Screen.THOROUGH
-                            ? axe.withRules(List.of("color-contrast", "link-in-text-block"))
-                            : axe)
-                    .analyze().getViolations().stream()
+            new AxeBuilder(screen.page())
+                    .setLegacyMode(true).options(violationsOnly).analyze().getViolations().stream()
                             .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> issues.add(name + ", " + theme + ": " + rule.getId() + " "
                                     + rule.getNodes().get(0).getHtml()
