@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 @Primary
 @ConditionalOnProperty("videau.demo")
 class DemoClock extends Clock {
-    private final Clock real = Clock.systemDefaultZone();
+    private final Clock real = Clock.system(ZoneId.systemDefault());
     private volatile Duration back = Duration.ZERO;
 
     void setBack(Duration duration) {

@@ -28,7 +28,12 @@ public final class Chromium implements AutoCloseable {
                 "google-chrome");
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program));
+        // Emulating a graphics card costs more than drawing without one.
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(program)
+                        .setArgs(List.of("--disable-gpu")));
         PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
     }
 

@@ -1,6 +1,10 @@
 package org.videau.app.journey;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,28 +19,39 @@ final class ClassArchive {
 
     private ClassArchive() {}
 
-    /** None on a JVM that shares no classes. */
+    /** None on a JVM that shares no classes, or while the other test process is making the archive. */
     static synchronized List<String> options() throws IOException, InterruptedException {
         if (!System.getProperty("java.vm.info").contains("sharing")) {
             return List.of();
         }
-        if (FILE.toFile().lastModified() < RunningApp.JAR.toFile().lastModified()) {
-            Path folder = Files.createTempDirectory(FILE.getParent(), "archiving");
-            // Made apart, since the other test process may be doing the same.
-            Path made = folder.resolve("classes.jsa");
-            try (RunningApp app = new RunningApp(
-                            folder,
-                            RunningApp.AS_SHIPPED,
-                            "-XX:TieredStopAtLevel=1",
-                            "-XX:+UseSerialGC",
-                            "-XX:ArchiveClassesAtExit=" + made)
-                    .start()) {
-                new Page(app, "", "en", page -> {});
-                app.stop();
+        try (FileChannel turn = FileChannel.open(FILE.resolveSibling("archiving.lock"), CREATE, WRITE)) {
+            if (!isCurrent() && turn.tryLock() != null) {
+                make();
             }
-            Files.move(made, FILE, StandardCopyOption.ATOMIC_MOVE);
-            FileSystemUtils.deleteRecursively(folder);
         }
-        return List.of("-XX:SharedArchiveFile=" + FILE, "-Xlog:disable");
+        return isCurrent() ? List.of("-XX:SharedArchiveFile=" + FILE, "-Xlog:disable") : List.of();
+    }
+
+    private static boolean isCurrent() {
+        return FILE.toFile().lastModified() >= RunningApp.JAR.toFile().lastModified();
+    }
+
+    private static void make() throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory(FILE.getParent(), "archiving");
+        Path made = folder.resolve("classes.jsa");
+        try (RunningApp app = new RunningApp(
+                        folder,
+                        RunningApp.AS_SHIPPED,
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-XX:ArchiveClassesAtExit=" + made)
+                .start()) {
+            new Page(app, "", "en", page -> {});
+            // So that the classes behind a write are in it too.
+            new Api(app).started("swiss", 5, Crowd.names(4));
+            app.stop();
+        }
+        Files.move(made, FILE, StandardCopyOption.ATOMIC_MOVE);
+        FileSystemUtils.deleteRecursively(folder);
     }
 }
