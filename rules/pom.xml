@@ -92,8 +92,9 @@
               <targetClasses>org.videau.rules.board.*,org.videau.rules.game.*,org.videau.rules.match.*,org.videau.rules.tournament.*</targetClasses>
               <targetTests>org.videau.rules.board.*,org.videau.rules.game.*,org.videau.rules.match.*,org.videau.rules.notation.*,org.videau.rules.tournament.*</targetTests>
               <threads>2</threads>
-              <!-- Slow, and the quicker tests must do without it. -->
+              <!-- Slow, and the quicker tests must do without them. -->
               <excludedTestClasses>org.videau.rules.board.ReferenceGamesTest</excludedTestClasses>
+              <excludedGroups>slow</excludedGroups>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>

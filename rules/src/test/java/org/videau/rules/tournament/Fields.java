@@ -1,6 +1,7 @@
 package org.videau.rules.tournament;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Outcome;
@@ -34,5 +35,25 @@ public final class Fields {
             tournament = Results.record(tournament, next.id(), Outcome.win(Collections.min(next.entries())));
         }
         return tournament;
+    }
+
+    public static Tournament win(Tournament tournament, int winner, int loser) {
+        return Results.record(tournament, between(tournament, winner, loser).id(), Outcome.win(winner));
+    }
+
+    /** Their first match that has no result. */
+    private static Pairing between(Tournament tournament, int one, int other) {
+        return tournament.pairings().stream()
+                .filter(pairing -> pairing.isPlayable() && pairing.involves(one) && pairing.involves(other))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static List<List<Integer>> ready(Tournament tournament) {
+        return tournament.ready().stream().map(Pairing::entries).toList();
+    }
+
+    public static Tournament late(Tournament tournament, int number) {
+        return Entries.enter(tournament, List.of(entrant(number)));
     }
 }

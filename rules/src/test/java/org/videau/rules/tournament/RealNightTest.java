@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -52,6 +53,7 @@ class RealNightTest {
 
     @ParameterizedTest
     @EnumSource(value = Format.class, mode = EnumSource.Mode.EXCLUDE, names = "ROUND_ROBIN")
+    @Tag("slow")
     void theLargestFieldEnds(Format format) {
         Tournament tournament = Fields.entered(Tournament.MAX_ENTRIES, format.settings(5), 1);
         while (!Rounds.isFinished(tournament)) {

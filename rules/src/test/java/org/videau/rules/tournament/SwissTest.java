@@ -11,6 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
@@ -144,5 +145,35 @@ class SwissTest {
     private static int squaredGap(IntFunction<Tally> tallies, int first, int second) {
         int gap = tallies.apply(first).points() - tallies.apply(second).points();
         return gap * gap;
+    }
+
+    @Property(tries = 60, seed = "16")
+    void theByeGoesToTheLowestScoreAmongThoseWithoutOne(@ForAll long seed) {
+        SeededRandom random = new SeededRandom(seed);
+        Tournament tournament = Fields.entered(21, Settings.of(5, new Stage.Swiss(5)), seed);
+        while (!Rounds.isFinished(tournament)) {
+            IntFunction<Tally> tallies = Tally.of(tournament);
+            Tournament paired = Rounds.advance(tournament);
+            Tally bye = tallies.apply(
+                    paired.pairing(paired.pairings().size()).entries().get(0));
+            assertThat(bye.byes()).isZero();
+            assertThat(IntStream.rangeClosed(1, 21).mapToObj(tallies))
+                    .noneMatch(other -> other.byes() == 0 && other.points() < bye.points());
+            tournament = Results.recordAll(
+                    paired,
+                    paired.ready().stream()
+                            .collect(toMap(Pairing::id, pairing -> Outcome.win(random.pick(pairing.entries())))));
+        }
+    }
+
+    @Property(tries = 20, seed = "17")
+    void twoLargeClubsMeetOnlyEachOther(@ForAll long seed) {
+        Tournament entered = Entries.enter(
+                Tournament.create(
+                        Settings.of(5, new Stage.Swiss(3)).with(new DrawRules(DrawRules.Seeding.RANDOM, true)), seed),
+                IntStream.rangeClosed(1, 30)
+                        .mapToObj(number -> new Entrant(number, "P" + number, "Club " + number % 2, 1500))
+                        .toList());
+        assertThat(Fields.ready(Rounds.draw(entered))).allMatch(pair -> (pair.get(0) + pair.get(1)) % 2 == 1);
     }
 }
