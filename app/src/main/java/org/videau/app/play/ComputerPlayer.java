@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.videau.app.problem.ProblemException;
@@ -14,7 +15,7 @@ import org.videau.simulator.bot.Heuristic;
 /** Plays the computer's side. It thinks outside any write, then submits each action for the version that it saw. */
 @Component
 class ComputerPlayer {
-    /** The games whose reply could not be saved. */
+    /** The games whose reply could not be made. */
     private final Set<String> owed = ConcurrentHashMap.newKeySet();
 
     private final Writes writes;
@@ -40,9 +41,7 @@ class ComputerPlayer {
         } catch (ProblemException notSaved) {
             // The player's own action is safe, so this is not theirs to hear about.
             if (notSaved.kind() == ProblemException.Kind.UNAVAILABLE) {
-                owed.add(id);
-            }
-        }
+                owed.add(id); } } catch (DataAccessException notRead) { owed.add(id); }
     }
 
     @Scheduled(fixedDelay = 2000)

@@ -61,9 +61,7 @@ public class RankingService implements CurrentRatings {
 
     /** Reads the club's history before the first visitor has to wait for it. */
     @Scheduled(initialDelay = 1000)
-    void warmUp() {
-        ranking();
-    }
+    void warmUp() { careers.get(); }
 
     private Map<Long, Career> replayEveryMatch() {
         Map<Long, Career> byPlayer = new HashMap<>();

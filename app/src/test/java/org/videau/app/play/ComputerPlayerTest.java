@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.dao.DataAccessResourceFailureException;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
@@ -85,8 +86,11 @@ class ComputerPlayerTest {
                 .until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE)));
     }
 
-    @Test
-    void aGameLeftOnItsTurnGoesOnWhenItsPageIsOpened(Visit spectator) {
+    @Test void aReplyThatFailedOnAReadIsTriedAgain() { String id = withTheComputerToRoll();
+computer.reply(id, game -> { throw new DataAccessResourceFailureException("The database is closed"); });
+await().atMost(Duration.ofMinutes(1)).until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE))); }
+
+@Test void aGameLeftOnItsTurnGoesOnWhenItsPageIsOpened(Visit spectator) {
         String id = withTheComputerToRoll();
 
         spectator.as(Actor.VISITOR).open("game/" + id);
