@@ -43,6 +43,8 @@
     <cucumber.version>7.34.8</cucumber.version>
     <!-- Do not raise it: Flow is commercial from 24.9.22 and from 24.10.8, and 25 needs Java 21. -->
     <vaadin.version>24.9.14</vaadin.version>
+    <!-- Most tests use one core, so two run at a time. -->
+    <forkCount>2</forkCount>
     <!-- Only app turns this off, so that spring-boot:run works from the root. -->
     <spring-boot.run.skip>true</spring-boot.run.skip>
   </properties>
@@ -239,6 +241,7 @@
         <test>*Benchmark</test>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <argLine>-Xmx512m</argLine>
+        <forkCount>1</forkCount>
       </properties>
     </profile>
     <profile>

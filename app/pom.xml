@@ -16,8 +16,6 @@
     <spring-boot.run.skip>false</spring-boot.run.skip>
     <!-- The tests mostly wait for other processes, which need the cores more than an optimising compiler does. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-    <!-- One test of the jar alone leaves a core idle. -->
-    <jar-tests.at-once>2</jar-tests.at-once>
   </properties>
 
   <dependencies>
@@ -295,7 +293,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <forkCount>${jar-tests.at-once}</forkCount>
           <!-- The longest comes first. -->
           <runOrder>alphabetical</runOrder>
           <environmentVariables>
@@ -320,7 +317,7 @@
         <test>none</test>
         <it.test>*Benchmark</it.test>
         <argLine>-Xmx2g</argLine>
-        <jar-tests.at-once>1</jar-tests.at-once>
+        <forkCount>1</forkCount>
       </properties>
     </profile>
     <profile>
@@ -354,8 +351,6 @@
                     <include>*IT</include>
                   </includes>
                   <groups>persistence</groups>
-                  <!-- The shared application locks its data folder. -->
-                  <forkCount>1</forkCount>
                   <failIfNoTests>true</failIfNoTests>
                   <reportNameSuffix>postgres</reportNameSuffix>
                   <systemPropertyVariables>
