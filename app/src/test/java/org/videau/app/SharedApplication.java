@@ -8,7 +8,7 @@ import org.springframework.test.context.ContextConfiguration;
 
 /** The real services on one database, started once for all the tests that ask. */
 @Retention(RetentionPolicy.RUNTIME)
-@SpringBootTest(properties = { "videau.backup.automatic=false"})
+@SpringBootTest(properties = {"videau.backup.automatic=false"})
 @ContextConfiguration(initializers = TestDatabase.class)
 @Import(Club.class)
 @interface SharedApplication {}

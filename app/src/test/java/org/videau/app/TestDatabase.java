@@ -23,8 +23,9 @@ public final class TestDatabase implements ApplicationContextInitializer<Configu
     public void initialize(ConfigurableApplicationContext application) {
         TestPropertyValues.of(
                         "spring.datasource.url=" + newOnServer().orElse("jdbc:h2:mem:club;DATABASE_TO_LOWER=TRUE"),
- // The folder is locked, and tests run in two processes.
- "videau.data-dir=target/test-data/" + ProcessHandle.current().pid())
+                        // The folder is locked, and tests run in two processes.
+                        "videau.data-dir=target/test-data/"
+                                + ProcessHandle.current().pid())
                 .applyTo(application);
     }
 

@@ -41,7 +41,11 @@ class ComputerPlayer {
         } catch (ProblemException notSaved) {
             // The player's own action is safe, so this is not theirs to hear about.
             if (notSaved.kind() == ProblemException.Kind.UNAVAILABLE) {
-                owed.add(id); } } catch (DataAccessException notRead) { owed.add(id); }
+                owed.add(id);
+            }
+        } catch (DataAccessException notRead) {
+            owed.add(id);
+        }
     }
 
     @Scheduled(fixedDelay = 2000)

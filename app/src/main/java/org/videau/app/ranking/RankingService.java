@@ -61,7 +61,9 @@ public class RankingService implements CurrentRatings {
 
     /** Reads the club's history before the first visitor has to wait for it. */
     @Scheduled(initialDelay = 1000)
-    void warmUp() { careers.get(); }
+    void warmUp() {
+        careers.get();
+    }
 
     private Map<Long, Career> replayEveryMatch() {
         Map<Long, Career> byPlayer = new HashMap<>();

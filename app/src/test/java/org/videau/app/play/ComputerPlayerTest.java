@@ -86,11 +86,18 @@ class ComputerPlayerTest {
                 .until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE)));
     }
 
-    @Test void aReplyThatFailedOnAReadIsTriedAgain() { String id = withTheComputerToRoll();
-computer.reply(id, game -> { throw new DataAccessResourceFailureException("The database is closed"); });
-await().atMost(Duration.ofMinutes(1)).until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE))); }
+    @Test
+    void aReplyThatFailedOnAReadIsTriedAgain() {
+        String id = withTheComputerToRoll();
+        computer.reply(id, game -> {
+            throw new DataAccessResourceFailureException("The database is closed");
+        });
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE)));
+    }
 
-@Test void aGameLeftOnItsTurnGoesOnWhenItsPageIsOpened(Visit spectator) {
+    @Test
+    void aGameLeftOnItsTurnGoesOnWhenItsPageIsOpened(Visit spectator) {
         String id = withTheComputerToRoll();
 
         spectator.as(Actor.VISITOR).open("game/" + id);
