@@ -72,6 +72,19 @@ public final class ScenarioRunner implements Callable<Integer> {
         }
         ConsoleReport console = new ConsoleReport(out);
         List<Feature> features = paths.isEmpty() ? FeatureFiles.builtIn() : FeatureFiles.read(paths);
+        List<String> oversights = paths.isEmpty()
+                ? List.of()
+                : features.stream()
+                        .flatMap(feature -> Oversights.in(feature).stream())
+                        .toList();
+        if (!oversights.isEmpty()) {
+            oversights.forEach(oversight -> out.println("FAILED: " + oversight));
+            out.println("Nothing was run.");
+            return 1;
+        }
+        if (Files.isRegularFile(report)) {
+            throw new IOException("--report needs a folder, and " + report + " is a file.");
+        }
         Files.createDirectories(report);
         CucumberRun.run(
                 features,

@@ -113,4 +113,48 @@ class ScenarioRunnerTest {
                 "--report",
                 folder.resolve("report").toString());
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "Scénario: minuscules;étant donné la position de départ avec Blanc au trait;alors c'est à Rouge de jouer | 4",
+                "Scénario: faute;Etant doné la graine 3;Étant donné la position de départ avec Blanc au trait | 4",
+                "Scénario: anglais;Given the seed 3;Étant donné la position de départ avec Blanc au trait | 4",
+                "Scénario: rien | 3",
+                "Contexte:;soit la graine 3 | 4",
+                "Scenario: sans accent;Étant donné la position de départ avec Blanc au trait | 3",
+                "Sénario : faute;Étant donné la position de départ avec Blanc au trait | 3",
+                "Plan du scénario: sans ligne;Étant donné la graine <n>;Exemples:;!n! | 3"
+            })
+    void whatGherkinWouldPassOverInSilenceFailsWithItsLine(String lines, int line) throws IOException {
+        String sound = "\nScénario: juste\nÉtant donné la position de départ avec Blanc au trait\n";
+
+        assertThat(run("# language: fr\nFonctionnalité: Essai\n"
+                        + lines.replace(';', '\n').replace('!', '|') + sound))
+                .isEqualTo(1);
+        assertThat(output.toString()).contains("mine.feature:" + line + ":");
+    }
+
+    @Test
+    void aDescriptionInProseIsStillAllowed() throws IOException {
+        assertThat(run("""
+    # language: fr
+    Fonctionnalité: Essai
+      Quand deux joueurs se rencontrent : voici ce qui arrive.
+      Scénario: décrit
+        Les deux camps partent de la même position,
+        et Blanc commence.
+        Étant donné la position de départ avec Blanc au trait
+    """)).as(output.toString()).isZero();
+    }
+
+    @Test
+    void aReportFolderThatIsAFileIsNamed() throws IOException {
+        Files.writeString(folder.resolve("report"), "in the way");
+
+        assertThat(run(FEATURE.formatted(""))).isEqualTo(2);
+        assertThat(output.toString()).contains("--report", "is a file");
+    }
 }

@@ -44,10 +44,13 @@ public record DiceProof(String commitment, DiceKey key, List<Roll> rolls) {
                         .toList());
     }
 
-    /** Empty if the seed is the one committed to, and every roll follows from it. */
+    /** Empty if the seed is the one committed to, there are rolls, and each follows from it. */
     public Optional<Message> fault() {
         if (!DiceKey.commitment(key.seed()).equalsIgnoreCase(commitment)) {
             return Optional.of(Message.of("dice.wrongSeed"));
+        }
+        if (rolls.isEmpty()) {
+            return Optional.of(Message.of("dice.noRolls"));
         }
         return IntStream.rangeClosed(1, rolls.size())
                 .filter(number -> !key.roll(number).equals(rolls.get(number - 1)))

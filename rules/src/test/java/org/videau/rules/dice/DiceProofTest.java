@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.rules.Refusals.assertRefused;
 
+import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.videau.rules.Message;
 import org.videau.rules.board.Roll;
 
 class DiceProofTest {
@@ -41,5 +43,11 @@ class DiceProofTest {
                         .toString())
                 .contains("Roll 1 ");
         assertRefused(() -> DiceProof.parse("seed: x"), "dice.missingField", "commitment");
+    }
+
+    @Test
+    void aProofWithNoRollProvesNothing() {
+        assertThat(new DiceProof(DiceKey.commitment("seed"), new DiceKey("seed", "white", "red"), List.of()).fault())
+                .contains(Message.of("dice.noRolls"));
     }
 }

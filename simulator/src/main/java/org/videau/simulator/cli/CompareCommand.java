@@ -8,6 +8,8 @@ import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Tournament;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.event.Comparison;
+import org.videau.simulator.event.FormatStudy;
+import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,6 +17,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "compare", description = "Compares formats: how fair each is, and whether it fits the evening.")
 final class CompareCommand implements Callable<Integer> {
+    private static final String ROW = "%-36s %12s %10s %17s %13s\n";
+
     @Option(names = "--formats", split = ",", description = "Formats, as for tournament.")
     private List<String> formats = Comparison.USUAL.stream().map(Format::id).toList();
 
@@ -26,6 +30,9 @@ final class CompareCommand implements Callable<Integer> {
 
     @Option(names = "--hours", description = "Time available.")
     private double hours = 4;
+
+    @Option(names = "--details", description = "Print every figure with its interval, and not only the summary.")
+    private boolean details;
 
     @Mixin
     private final FieldOptions field = new FieldOptions();
@@ -41,6 +48,9 @@ final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (formats.stream().allMatch(String::isBlank)) {
+            throw new BadInputException("--formats names no format.");
+        }
         List<Entrant> players = field.field();
         int room = tables == null ? players.size() / 2 : tables;
         BadInputException.requireRange("--tables", room, 1, Tournament.MAX_ENTRIES);
@@ -51,9 +61,29 @@ final class CompareCommand implements Callable<Integer> {
                 runs * formats.size(),
                 () -> Comparison.of(
                         players, formats.stream().map(field::settings).toList(), room, Math.round(60 * hours), run));
+        Report report = comparison.report(options.seed(), Words.ENGLISH);
         return files.deliver(
-                comparison.report(options.seed(), Words.ENGLISH),
+                report,
+                () -> details ? report.text(Words.ENGLISH) : summary(comparison, report),
                 Output.object().put("seconds", (System.nanoTime() - start) / 1e9),
                 output);
+    }
+
+    private static String summary(Comparison comparison, Report report) {
+        Words words = Words.ENGLISH;
+        StringBuilder text = new StringBuilder(report.title() + "\n"
+                + words.of("report.seed", String.valueOf(report.seed())) + " " + report.summary() + "\n\n");
+        text.append(ROW.formatted("Format", "Ends in time", "Takes", "Best player wins", "Matches each"));
+        for (FormatStudy study : comparison.studies()) {
+            text.append(ROW.formatted(
+                    Comparison.name(study, words),
+                    words.percent(
+                            study.finish().shareWithin(comparison.minutes()).value()),
+                    Report.Unit.MINUTES.format(study.finish().spread().value(), words),
+                    words.percent(study.bestPlayerWins().value()),
+                    Report.Unit.NUMBER.format(study.matchesPerPlayer(), words)));
+        }
+        return text + "\n" + report.sections().get(0).verdict()
+                + "\n--details gives the intervals, the waiting, the draw and each player's chances.";
     }
 }

@@ -7,10 +7,20 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import picocli.CommandLine;
 
 /** Reads and writes the files named on the command line. */
 final class InputFile {
     private InputFile() {}
+
+    /** Java decodes its arguments by the locale, and marks each byte that it cannot. */
+    static Path named(String argument) {
+        if (argument.contains("\ufffd")) {
+            throw new CommandLine.TypeConversionException(
+                    "this locale cannot spell that name; set LC_ALL=C.UTF-8, or rename the file.");
+        }
+        return Path.of(argument);
+    }
 
     static byte[] read(Path file, int limitInMegabytes) {
         int limit = limitInMegabytes << 20;

@@ -2,6 +2,7 @@ package org.videau.simulator.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.videau.simulator.report.Html;
 import org.videau.simulator.report.Report;
@@ -16,12 +17,20 @@ final class ReportFiles {
     @Option(names = "--csv", paramLabel = "FILE", description = "Also write its figures as CSV.")
     private @Nullable Path csv;
 
-    /** Prints first, so that a file that cannot be written does not lose a long run. Returns the exit code. */
+    boolean isAskedFor() {
+        return html != null || csv != null;
+    }
+
     int deliver(Report report, ObjectNode figures, Output output) {
+        return deliver(report, () -> report.text(Words.ENGLISH), figures, output);
+    }
+
+    /** Prints first, so that a file that cannot be written does not lose a long run. Returns the exit code. */
+    int deliver(Report report, Supplier<String> forPeople, ObjectNode figures, Output output) {
         output.print(
                 figures.put("seed", report.seed() == Report.NO_SEED ? null : Long.valueOf(report.seed()))
                         .set("report", Output.object(report).without("seed")),
-                () -> report.text(Words.ENGLISH));
+                forPeople);
         if (html != null) {
             InputFile.write(html, Html.page(report, Words.ENGLISH));
         }

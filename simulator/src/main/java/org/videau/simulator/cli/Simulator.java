@@ -2,7 +2,10 @@ package org.videau.simulator.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import org.videau.rules.RefusedException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,9 +45,10 @@ public final class Simulator {
         Runtime.getRuntime().addShutdownHook(new Thread(watch::interrupt));
         int exitCode;
         try {
+            // Not System.out, which would hide a failed write.
             exitCode = run(
                     watch,
-                    new PrintWriter(System.out, false, UTF_8),
+                    new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
                     new PrintWriter(System.err, true, UTF_8),
                     arguments);
         } finally {
@@ -62,6 +66,7 @@ public final class Simulator {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, InputFile::named)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((problem, ignored) -> refuse(err, problem.getMessage() + " (see --help)"))
                 .setExecutionExceptionHandler((problem, command, parsed) -> {
@@ -71,7 +76,9 @@ public final class Simulator {
                     throw problem;
                 })
                 .execute(arguments);
-        out.flush();
+        if (out.checkError()) {
+            return refuse(err, "standard output could not be written.");
+        }
         if (watch.progress().isCancelled()) {
             err.println("videau-sim: stopped early; the report covers what was played.");
         }

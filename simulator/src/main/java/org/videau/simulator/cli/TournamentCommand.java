@@ -56,6 +56,9 @@ final class TournamentCommand implements Callable<Integer> {
         Tournament entered = Entries.enter(Tournament.create(settings(), options.seed()), field.field());
         // Refuses settings that the field cannot meet, before any thread starts.
         Tournament drawn = Rounds.draw(entered);
+        if (trace && files.isAskedFor()) {
+            throw new BadInputException("--trace prints one tournament, and has no report for --html or --csv.");
+        }
         if (trace) {
             new Trace(output, options.seed()).print(drawn);
             return Simulator.OK;

@@ -2,6 +2,7 @@ package org.videau.simulator.event;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,8 +21,8 @@ import org.videau.simulator.fairness.Estimate;
 import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 
-/** Formats side by side, for one field, so many tables and so many minutes. */
-public record Comparison(List<FormatStudy> studies, int tables, long minutes) {
+/** Formats side by side, for one field, so many tables and so many minutes. A run that was stopped leaves some {@code untried}. */
+public record Comparison(List<FormatStudy> studies, int tables, long minutes, List<Settings> untried) {
     public static final List<Format> USUAL = List.of(
             Format.KNOCKOUT, Format.CONSOLATION, Format.DOUBLE_ELIMINATION, Format.SWISS, Format.GROUPS_KNOCKOUT);
 
@@ -30,26 +31,84 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes) {
     /** A format fits if it ends in time on nine evenings in ten. */
     private static final double FITS = 0.9;
 
+    public Comparison(List<FormatStudy> studies, int tables, long minutes) {
+        this(studies, tables, minutes, List.of());
+    }
+
     /** Plays the run once for each candidate. One that the field cannot play is refused before any is tried. */
     public static Comparison of(List<Entrant> field, List<Settings> candidates, int tables, long minutes, Run run) {
         List<Tournament> entered = candidates.stream()
                 .map(settings -> Entries.enter(Tournament.create(settings, 0), field))
                 .toList();
         entered.forEach(tournament -> requireNonNull(Rounds.draw(tournament)));
+        List<FormatStudy> all = entered.stream()
+                .map(tournament -> FormatStudy.of(tournament, tables, run))
+                .toList();
         return new Comparison(
-                entered.stream()
-                        .map(tournament -> FormatStudy.of(tournament, tables, run))
-                        .filter(study -> study.runs() > 0)
-                        .toList(),
+                all.stream().filter(study -> study.runs() > 0).toList(),
                 tables,
-                minutes);
+                minutes,
+                all.stream()
+                        .filter(study -> study.runs() == 0)
+                        .map(study -> study.entered().settings())
+                        .toList());
     }
 
-    /** Of the formats that fit, the one that the best player wins most often. */
+    /** Of the formats that fit, the one that the best player wins most often. Empty unless the figures tell it apart. */
     public Optional<FormatStudy> advice() {
+        List<FormatStudy> contenders = contenders();
+        return isComplete() && contenders.size() == 1 && fit(contenders.get(0)).low() >= FITS
+                ? Optional.of(contenders.get(0))
+                : Optional.empty();
+    }
+
+    private boolean isComplete() {
+        return untried.isEmpty()
+                && studies.stream().map(FormatStudy::runs).distinct().count() == 1;
+    }
+
+    private Estimate fit(FormatStudy study) {
+        return study.finish().shareWithin(minutes);
+    }
+
+    /** Those that may fit, unless one that surely fits is clearly fairer. */
+    private List<FormatStudy> contenders() {
+        double toBeat = studies.stream()
+                .filter(study -> fit(study).low() >= FITS)
+                .mapToDouble(study -> study.bestPlayerWins().low())
+                .max()
+                .orElse(0);
         return studies.stream()
-                .filter(study -> study.finish().shareWithin(minutes).value() >= FITS)
-                .max(comparingDouble(study -> study.bestPlayerWins().value()));
+                .filter(study ->
+                        fit(study).high() >= FITS && study.bestPlayerWins().high() >= toBeat)
+                .toList();
+    }
+
+    private String verdict(Words words) {
+        if (!isComplete()) {
+            return words.of("format.stopped");
+        }
+        List<String> names =
+                contenders().stream().map(study -> name(study, words)).toList();
+        if (names.isEmpty()) {
+            return words.of("format.noneFits");
+        }
+        return words.of(
+                advice().isPresent() ? "format.advice" : names.size() == 1 ? "format.mayFit" : "format.tooClose",
+                String.join(" · ", names));
+    }
+
+    private String runs(Words words) {
+        return isComplete()
+                ? words.of("format.runsInEach", studies.get(0).runs())
+                : Stream.concat(
+                                studies.stream()
+                                        .map(study -> words.of("format.runsIn", name(study, words), study.runs())),
+                                untried.stream()
+                                        .map(settings -> words.of(
+                                                "format.notTried",
+                                                Format.of(settings).label())))
+                        .collect(joining(" "));
     }
 
     public static String name(FormatStudy study, Words words) {
@@ -59,13 +118,7 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes) {
     public Report report(long seed, Words words) {
         String available = Report.Unit.MINUTES.format((double) minutes, words);
         List<Report.Section> sections = new ArrayList<>(List.of(
-                section(
-                        "format.fits",
-                        advice().map(study -> words.of("format.advice", name(study, words)))
-                                .orElse(words.of("format.noneFits")),
-                        Report.Unit.SHARE,
-                        study -> study.finish().shareWithin(minutes),
-                        words),
+                section("format.fits", verdict(words), Report.Unit.SHARE, this::fit, words),
                 section(
                         "format.finish",
                         words.of("format.spread"),
@@ -98,14 +151,15 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes) {
                         .map(entry ->
                                 study.chanceOf(entry).row(words.of("format.player", entry.name(), entry.rating())))
                         .toList())));
-        long runs = studies.stream().mapToLong(FormatStudy::runs).min().orElse(0);
+
         int players = studies.stream()
                 .mapToInt(study -> study.entered().entries().size())
                 .max()
                 .orElse(0);
         return new Report(
                 words.of("format.title"),
-                words.of("format.summary", players, tables, available, runs) + " " + words.of("format.model"),
+                words.of("format.summary", players, tables, available) + " " + runs(words) + " "
+                        + words.of("format.model"),
                 seed,
                 true,
                 sections);

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
 import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.hipparchus.special.Beta;
 import org.hipparchus.stat.inference.InferenceTestUtils;
 import org.videau.rules.board.Roll;
 import org.videau.simulator.report.Report;
@@ -18,6 +19,8 @@ public final class DiceTests {
     public static final double LEVEL = 0.01;
 
     private static final int COUNT = 6;
+    private static final int ENOUGH_FOR_ALL = 200;
+    private static final int MOST_EXACT_TRIALS = 100_000;
     private static final double POWER = 0.8;
     private static final double ONE_IN_SIX = 1.0 / 6;
 
@@ -38,39 +41,46 @@ public final class DiceTests {
         FILE
     }
 
-    private record Candidate(String name, long fewestRolls, DoubleSupplier p) {}
+    private record Candidate(String name, boolean enough, DoubleSupplier p) {}
 
     public DiceTests(RollCounts counts) {
         this.counts = counts;
-        // The fewest rolls leave five or more expected in every cell.
+        // An approximate test needs five or more expected in every cell. An exact one needs only to be able to fail.
         List<Candidate> tests = List.of(
                 new Candidate(
                         "faces",
-                        15,
+                        counts.rolls >= 15,
                         () -> InferenceTestUtils.chiSquareTest(
                                 DoubleStream.generate(() -> 1).limit(Roll.FACES).toArray(), counts.faces)),
-                new Candidate("pairs", 180, this::pairs),
-                new Candidate("doubles", 60, () -> binomial(doubles(), counts.rolls, ONE_IN_SIX)),
-                new Candidate("serial", 150, this::serial),
+                new Candidate("pairs", counts.rolls >= 180, this::pairs),
+                new Candidate(
+                        "doubles",
+                        canFail(counts.rolls, ONE_IN_SIX),
+                        () -> binomial(doubles(), counts.rolls, ONE_IN_SIX)),
+                new Candidate(
+                        "serial", counts.rolls >= 150, () -> InferenceTestUtils.chiSquareTest(counts.successions)),
                 new Candidate(
                         "repeats",
-                        200,
+                        counts.rolls >= ENOUGH_FOR_ALL,
                         () -> Estimate.pValue(
                                 (double) counts.repeats,
                                 counts.neighbours * SAME,
                                 counts.neighbours * (SAME + 2 * SAME_THREE - 3 * SAME * SAME))),
-                new Candidate("runs", 40, () -> binomial(counts.changesOfSide, counts.sidedNeighbours, 0.5)));
-        double[] p = tests.stream()
-                .mapToDouble(
-                        test -> counts.rolls < test.fewestRolls() ? 1 : test.p().getAsDouble())
+                new Candidate(
+                        "runs",
+                        canFail(counts.sidedNeighbours, 0.5),
+                        () -> binomial(counts.changesOfSide, counts.sidedNeighbours, 0.5)));
+        // A class of totals that never comes up also gives NaN: it leaves the serial test nothing to compare.
+        double[] made = tests.stream()
+                .mapToDouble(test -> test.enough() ? test.p().getAsDouble() : Double.NaN)
+                .toArray();
+        double[] p = Arrays.stream(made)
+                .map(value -> Double.isNaN(value) ? 1 : value)
                 .toArray();
         double failsBelow = holmThreshold(p);
         outcomes = IntStream.range(0, COUNT)
                 .mapToObj(index -> new Outcome(
-                        tests.get(index).name(),
-                        p[index],
-                        p[index] > failsBelow,
-                        counts.rolls >= tests.get(index).fewestRolls()))
+                        tests.get(index).name(), p[index], p[index] > failsBelow, !Double.isNaN(made[index])))
                 .toList();
     }
 
@@ -107,28 +117,33 @@ public final class DiceTests {
                         .toArray());
     }
 
-    /** A class of totals that never comes up leaves nothing to compare, and is the other tests' business. */
-    private double serial() {
-        double p = InferenceTestUtils.chiSquareTest(counts.successions);
-        return Double.isNaN(p) ? 1 : p;
+    private static boolean canFail(long trials, double chance) {
+        return 2 * Math.pow(chance, (double) trials) <= LEVEL / COUNT;
     }
 
+    /** Twice the smaller tail. */
     private static double binomial(long successes, long trials, double chance) {
-        return Estimate.pValue((double) successes, trials * chance, trials * chance * (1 - chance));
+        if (trials > MOST_EXACT_TRIALS) {
+            return Estimate.pValue((double) successes, trials * chance, trials * chance * (1 - chance));
+        }
+        return Math.min(
+                1, 2 * Math.min(atLeast(successes, trials, chance), atLeast(trials - successes, trials, 1 - chance)));
+    }
+
+    /** A binomial tail is an incomplete beta function, which keeps its precision where one minus the other tail would not. */
+    private static double atLeast(long successes, long trials, double chance) {
+        return successes == 0 ? 1 : Beta.regularizedBeta(chance, (double) successes, trials - successes + 1.0);
     }
 
     public Report report(Source source, long seed, Words words) {
         List<Report.Row> tests = outcomes.stream()
+                .filter(Outcome::enough)
                 .map(test -> Report.Row.exact(
                         words.of("dice.test." + test.name()),
                         test.p(),
-                        words.of(!test.enough() ? "dice.tooFew" : test.passed() ? "dice.passed" : "dice.failed")))
+                        words.of(test.passed() ? "dice.passed" : "dice.failed")))
                 .toList();
-        String verdict = words.of(
-                !passed()
-                        ? "dice.unfair"
-                        : outcomes.stream().allMatch(Outcome::enough) ? "dice.fair" : "dice.smallSample",
-                words.percent(LEVEL));
+
         List<Report.Row> shares = Stream.concat(
                         IntStream.range(0, Roll.FACES)
                                 .mapToObj(face -> Estimate.rate(counts.faces[face], 2 * counts.rolls)
@@ -141,15 +156,30 @@ public final class DiceTests {
                 seed,
                 passed(),
                 List.of(
-                        new Report.Section(words.of("dice.tests"), verdict, Report.Unit.P_VALUE, tests),
+                        new Report.Section(words.of("dice.tests"), verdict(words), Report.Unit.P_VALUE, tests),
                         new Report.Section(
                                 words.of("dice.shares"),
-                                words.of(
-                                        "dice.power",
-                                        words.percent(visibleShare(Roll.FACES - 1, 2 * counts.rolls)),
-                                        words.percent(visibleShare(1, counts.rolls))),
+                                counts.rolls < ENOUGH_FOR_ALL
+                                        ? ""
+                                        : words.of(
+                                                "dice.power",
+                                                words.percent(visibleShare(Roll.FACES - 1, 2 * counts.rolls)),
+                                                words.percent(visibleShare(1, counts.rolls))),
                                 Report.Unit.SHARE,
                                 shares)));
+    }
+
+    private String verdict(Words words) {
+        List<String> notMade = outcomes.stream()
+                .filter(test -> !test.enough())
+                .map(test -> words.of("dice.test." + test.name()))
+                .toList();
+        if (notMade.size() == COUNT) {
+            return words.of("dice.noTest", ENOUGH_FOR_ALL);
+        }
+        String found = words.of(
+                !passed() ? "dice.unfair" : notMade.isEmpty() ? "dice.fair" : "dice.smallSample", words.percent(LEVEL));
+        return notMade.isEmpty() ? found : found + " " + words.of("dice.notMade", String.join(" · ", notMade));
     }
 
     /** About the share, in place of one in six, that a chi-square test of so many trials would catch four times in five. */

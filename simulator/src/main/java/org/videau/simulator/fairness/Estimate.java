@@ -1,6 +1,7 @@
 package org.videau.simulator.fairness;
 
 import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.interval.BinomialProportion;
 import org.hipparchus.stat.interval.ConfidenceInterval;
 import org.videau.simulator.report.Report;
@@ -8,7 +9,9 @@ import org.videau.simulator.report.Report;
 /** A measured value with its 95% interval. */
 public record Estimate(double value, double low, double high) {
     private static final double CONFIDENCE = 0.95;
-    private static final double Z = new NormalDistribution().inverseCumulativeProbability((1 + CONFIDENCE) / 2);
+
+    /** Past this, the quantile no longer moves in its first five digits. */
+    private static final long MOST_DEGREES_OF_FREEDOM = 1_000_000;
 
     /** Wilson's interval, which stays honest for rare events and small samples. */
     public static Estimate rate(long successes, long trials) {
@@ -27,10 +30,16 @@ public record Estimate(double value, double low, double high) {
         return new Estimate(rate, Math.max(0, interval.getLowerBound()), Math.min(1, interval.getUpperBound()));
     }
 
+    /** Student's interval. A single value has none. */
     public static Estimate mean(double sum, double sumOfSquares, long count) {
         double mean = count == 0 ? 0 : sum / count;
-        double variance = count < 2 ? 0 : Math.max(0, sumOfSquares - sum * mean) / (count - 1);
-        double margin = count == 0 ? 0 : Z * Math.sqrt(variance / count);
+        if (count < 2) {
+            return new Estimate(mean, mean, mean);
+        }
+        double variance = Math.max(0, sumOfSquares - sum * mean) / (count - 1);
+        double margin = new TDistribution((double) Math.min(count - 1, MOST_DEGREES_OF_FREEDOM))
+                        .inverseCumulativeProbability((1 + CONFIDENCE) / 2)
+                * Math.sqrt(variance / count);
         return new Estimate(mean, mean - margin, mean + margin);
     }
 

@@ -1,5 +1,7 @@
 package org.videau.simulator.fairness;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,11 +14,16 @@ import org.videau.simulator.report.Words;
 
 /** Reads rolls that a club has typed, or takes them from a match transcript. */
 public final class RollFile {
-    private static final Pattern TRANSCRIPT = Pattern.compile("(?im)\\A\\s*\\(;|^\\h*Game +\\d+\\h*$[^:]*:");
+    private static final Pattern TRANSCRIPT = Pattern.compile("(?im)\\A\\s*\\(\\s*;|^\\h*Game +\\d+\\h*$[^:]*:");
     private static final Pattern NUMBER = Pattern.compile("\\d+(?:[.,]0+\\b)?");
     /** A cell with nothing but dice in it, which makes its line a damaged roll and not a title. */
     private static final Pattern DICE_CELL = Pattern.compile("(^|[,;\t])\\h*[1-6]{1,2}\\h*($|[,;\t])");
 
+    private static final Pattern ENDS_IN_A_ROLL = Pattern.compile("[\\p{L}:]\\h+[1-6][ -]?[1-6]\\h*$");
+    private static final Pattern DATE = Pattern.compile(
+            "\\h*(\\d{1,2}([/.-])\\d{1,2}\\2(20)?\\d\\d(?<![1-6]{2}[/.-][1-6]{2}[/.-][1-6]{2})|20\\d\\d-\\d\\d-\\d\\d)([ T]\\d\\d?:[\\d:]+)?[\\h,;]*");
+    private static final Pattern TALLY_HEADING =
+            Pattern.compile("\\b(counts?|tally|frequency|times|frequence|effectifs?|occurrences?|fois)$");
     private static final int MOST_TITLE_LINES = 10;
 
     private record Line(int number, String text, List<String> numbers) {}
@@ -24,17 +31,21 @@ public final class RollFile {
     /** The file cannot be read as rolls. */
     public static final class UnreadableException extends RuntimeException {
         private final String key;
-        private final int line;
+        private final String lines;
         private final String text;
 
         UnreadableException(String key, int line, String text) {
+            this(key, String.valueOf(line), text);
+        }
+
+        UnreadableException(String key, String lines, String text) {
             this.key = key;
-            this.line = line;
+            this.lines = lines;
             this.text = Names.tidy(text.substring(0, Math.min(text.length(), 40)));
         }
 
         public String reason(Words words) {
-            return words.of(key, String.valueOf(line), text);
+            return words.of(key, lines, text);
         }
     }
 
@@ -58,6 +69,10 @@ public final class RollFile {
 
     private static List<Roll> typed(String text) {
         List<Line> lines = dataLines(text);
+        if (isTally(text, lines)) {
+            throw new UnreadableException(
+                    "rolls.tally", lines.get(0).number(), lines.get(0).text());
+        }
         int skipped = isNumbered(lines) ? 1 : 0;
         boolean oneDieALine = lines.stream()
                 .allMatch(line -> String.join(
@@ -83,6 +98,10 @@ public final class RollFile {
         if (dice.length() < 2) {
             throw new UnreadableException("rolls.none", 1, "");
         }
+        if (dice.length() % 2 == 1) {
+            Line last = lines.get(lines.size() - 1);
+            throw new UnreadableException("rolls.loneDie", last.number(), last.text());
+        }
         return IntStream.range(0, dice.length() / 2)
                 .mapToObj(roll -> Roll.parse(dice.substring(2 * roll, 2 * roll + 2)))
                 .toList();
@@ -91,6 +110,7 @@ public final class RollFile {
     /** Comments and lines without a digit are passed over, and so are titles and a header before the first roll. */
     private static List<Line> dataLines(String text) {
         List<Line> lines = new ArrayList<>();
+        List<Line> doubtful = new ArrayList<>();
         List<String> all = text.lines().toList();
         for (int index = 0; index < all.size(); index++) {
             String line = all.get(index).replaceFirst("(^|\\s)#(\\s.*|$)|^#[^,;]*$", "");
@@ -100,13 +120,38 @@ public final class RollFile {
                     .toList();
             boolean title = lines.isEmpty()
                     && index < MOST_TITLE_LINES
-                    && line.chars().anyMatch(Character::isLetter)
-                    && !DICE_CELL.matcher(line).find();
+                    && (DATE.matcher(line).matches()
+                            || (line.chars().anyMatch(Character::isLetter)
+                                    && !DICE_CELL.matcher(line).find()));
             if (!numbers.isEmpty() && !title) {
                 lines.add(new Line(index + 1, line, numbers));
+            } else if (ENDS_IN_A_ROLL.matcher(line).find()) {
+                doubtful.add(new Line(index + 1, line, numbers));
             }
         }
+        if (!doubtful.isEmpty()) {
+            throw new UnreadableException(
+                    "rolls.titleOrRoll",
+                    doubtful.stream().map(line -> String.valueOf(line.number())).collect(joining(", ")),
+                    doubtful.get(0).text());
+        }
         return lines;
+    }
+
+    /** The six faces in order with a number each, or a last column that is headed as a count. */
+    private static boolean isTally(String text, List<Line> lines) {
+        boolean sixFaces = lines.size() == Roll.FACES
+                && IntStream.range(0, Roll.FACES)
+                        .allMatch(face -> lines.get(face).numbers().size() == 2
+                                && lines.get(face).numbers().get(0).equals(String.valueOf(face + 1)));
+        return sixFaces
+                || (!lines.isEmpty()
+                        && text.lines()
+                                .limit(lines.get(0).number() - 1L)
+                                .anyMatch(heading -> heading.matches(".*[,;\t].*")
+                                        && TALLY_HEADING
+                                                .matcher(Names.fold(heading))
+                                                .find()));
     }
 
     /** A first column that counts up from 0 or 1 is a row number, provided that it goes past 6 or leaves a whole roll beside it. */
