@@ -64,3 +64,22 @@ Fonctionnalité: Les poules et la qualification
     Quand C bat B
     Et le directeur lance la suite
     Alors les matchs à jouer sont "A-C"
+
+  Scénario: Les éliminés de poules inégales sont classés par leur part de victoires, puis par leur place
+    Étant donné un tournoi "poules puis tableau" entre "A, B, C, D, E, F, G", avec :
+      | poules    | 2 |
+      | qualifiés | 1 |
+    Et les favoris gagnent tous les matchs possibles
+    Et le directeur lance la suite
+    Quand A bat B
+    Alors le classement est "1 A, 2 B, 3 C, 4 D, 5 F, 6 E, 7 G"
+
+  Scénario: Celui dont les matchs de poule sont annulés est classé dernier de tout le tournoi
+    Étant donné un tournoi "poules puis tableau" entre "A, B, C, D, E, F, G", avec :
+      | poules    | 2 |
+      | qualifiés | 1 |
+    Et D se retire et ses matchs sont annulés
+    Et les favoris gagnent tous les matchs possibles
+    Et le directeur lance la suite
+    Quand A bat B
+    Alors le classement est "1 A, 2 B, 3 C, 4 F, 5 E, 6 G, 7 D"

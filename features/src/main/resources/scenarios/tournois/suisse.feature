@@ -104,3 +104,27 @@ Fonctionnalité: Le système suisse
     Quand on corrige : B a battu A 5 à 0
     Alors le tournoi est terminé
     Et le classement est "1 B, 2 A"
+
+  Scénario: À égalité, celui qui est resté est classé devant celui qui est parti
+    Étant donné un tournoi "suisse" entre "A, B, C, D", avec :
+      | rondes | 3 |
+    Et ces rondes déjà jouées :
+      | A-C, B-D |
+    Quand B se retire
+    Et C se retire
+    Et D se retire
+    Alors le classement est "1 A, 2 B, 3 C, 3 D"
+
+  @T12
+  Scénario: Une victoire par forfait compte comme une exemption quand on choisit l'exempt suivant
+    Étant donné la graine 2
+    Et un tournoi "suisse" entre "A, B, C, D, E, F", avec :
+      | rondes | 3 |
+    Et F se retire
+    Et A bat D
+    Et B bat E
+    Et le directeur lance la suite
+    Et A bat C
+    Et D bat B
+    Quand le directeur lance la suite
+    Alors C a un match à jouer, en 5 points

@@ -26,7 +26,7 @@ final class Xgid {
 
     private static final Pattern FORM = Pattern.compile(
             "(?i:XGID=)?(?<board>[-a-p][-a-pA-P]{24}[-A-P]):(?<cube>1[0-5]|\\d):(?<owner>-1|0|1):(?<turn>-1|1):(?<dice>\\d\\d|[DBR])"
-                    + ":(?<white>\\d{1,6}):(?<red>\\d{1,6}):(?<rules>[0-3]):(?<length>\\d{1,5})(?::\\d{1,2})?");
+                    + ":(?<white>\\d{1,6}):(?<red>\\d{1,6}):(?<rules>[0-3]):(?<length>\\d{1,5})(?::\\d{1,2}(?::.*)?)?");
 
     private Xgid() {}
 

@@ -16,13 +16,16 @@ public final class Names {
     private static final Pattern MARKS = Pattern.compile("\\p{M}+");
     private static final Pattern HEAP_OF_MARKS =
             Pattern.compile("(?<kept>[\\p{M}\\uFF9E\\uFF9F]{30})[\\p{M}\\uFF9E\\uFF9F]+");
+    private static final String STROKED = "ŁłØøĐđĦħı";
+    private static final String UNSTROKED = "LlOoDdHhi";
     private static final int LONGEST_SEARCH = 200;
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private static final Pattern FORMULA_START = Pattern.compile("(^|[,;\t])(?=[\\s\"]*[=+\\-@＝＋－＠])");
 
     /** French dictionary order: accents and capitals only break ties. */
-    public static final Comparator<String> ORDER = FRENCH::compare;
+    public static final Comparator<String> ORDER =
+            Comparator.<String, String>comparing(Names::withoutStrokes, FRENCH).thenComparing(FRENCH);
 
     private Names() {}
 
@@ -35,12 +38,11 @@ public final class Names {
     /** Lower-case words without accents or punctuation, for comparing and searching. */
     public static String fold(String text) {
         String bare = MARKS.matcher(normalise(text, Normalizer.Form.NFKD)).replaceAll("");
-        String plain = bare.toLowerCase(Locale.ROOT)
+        String plain = withoutStrokes(bare)
+                .toLowerCase(Locale.ROOT)
                 .replace("œ", "oe")
                 .replace("æ", "ae")
-                .replace("ß", "ss")
-                .replace('ø', 'o')
-                .replace('ł', 'l');
+                .replace("ß", "ss");
         return SEPARATORS.matcher(plain).replaceAll(" ").strip();
     }
 
@@ -57,6 +59,15 @@ public final class Names {
      */
     public static String withoutFormulas(String text) {
         return FORMULA_START.matcher(text).replaceAll("$1'");
+    }
+
+    /** Unicode does not split these letters into a base and an accent, so a collator puts them after Z. */
+    private static String withoutStrokes(String text) {
+        String plain = text;
+        for (int index = 0; index < STROKED.length(); index++) {
+            plain = plain.replace(STROKED.charAt(index), UNSTROKED.charAt(index));
+        }
+        return plain;
     }
 
     /** Sorting the accents on one letter takes quadratic time, and no script stacks more than a few. */

@@ -59,7 +59,12 @@ final class GameReplay {
             }
             boolean last = index + 1 == items.size() || items.get(index + 1) instanceof Item.Won;
             if (outcome().isEmpty()) {
-                play(item, last);
+                play(
+                        item,
+                        last,
+                        index + 1 < items.size()
+                                && items.get(index + 1) instanceof Item.Won won
+                                && won.side() != item.side());
             } else if (!(item instanceof Item.Rolled)) {
                 find(item, Rule.R18, Message.of("game.over"));
                 frame(item, Snapshot.of(match));
@@ -83,7 +88,7 @@ final class GameReplay {
         return match.results().stream().findFirst().or(cube::passed);
     }
 
-    private void play(Item item, boolean last) {
+    private void play(Item item, boolean last, boolean thenLoses) {
         if (item instanceof Item.Cubed cubed) {
             if (cubed.action() == CubeAction.DOUBLE
                     && match.game().toAct().isPresent()
@@ -104,10 +109,33 @@ final class GameReplay {
         if (item instanceof Item.Misplayed marked) {
             find(item, Rule.R06, Message.of("finding.markedIllegal", roll));
             match = match.at(marked.result(), item.side().opponent());
-        } else if (!(item instanceof Item.Rolled && last && turn.playableDice() > 0)) {
-            shown = move(item, rolled, turn, item instanceof Item.Played played ? played.moves() : List.of());
+        } else if (item instanceof Item.Played played) {
+            shown = thenLoses && isUnfinished(rolled, played)
+                    ? new Item.Rolled(item.line(), item.side(), roll)
+                    : move(item, rolled, turn, played.moves());
+        } else if (!last || turn.playableDice() == 0) {
+            // Some programs leave a play unwritten when it is the only one.
+            shown = move(
+                    item,
+                    rolled,
+                    turn,
+                    turn.legalPlays().size() == 1 ? turn.legalPlays().get(0).moves() : List.of());
         }
         frame(shown, Snapshot.of(rolled));
+    }
+
+    /** Whether the moves start a legal play and stop short, as they do when a player resigns in the middle of one. */
+    private static boolean isUnfinished(Match rolled, Item.Played played) {
+        Match state = rolled;
+        for (Move move : played.moves()) {
+            Action step = new Action.MoveChecker(played.side(), move);
+            if (!state.allows(step)) {
+                return false;
+            }
+            state = state.apply(step);
+        }
+        return !played.moves().isEmpty()
+                && state.game().turn().filter(turn -> !turn.isComplete()).isPresent();
     }
 
     /** An empty cell is a blocked turn whose dice were not written down, provided that some roll is blocked. */

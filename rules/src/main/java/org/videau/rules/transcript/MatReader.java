@@ -10,10 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Side;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.Score;
 import org.videau.rules.text.Names;
@@ -24,6 +28,8 @@ final class MatReader {
     private static final Pattern TAG = Pattern.compile(";\\s*\\[(\\w+) \"([^\"]*)\"]");
     private static final Pattern LENGTH = Pattern.compile(
             "(?i)(\\d{1,9})[ -]+points? +match|money +(?:session|game)|unlimited +(?:match|game|session)");
+    private static final Pattern SET_POSITION = Pattern.compile("(?i)[;#]? *set +pos(ition)? *=");
+    private static final Map<Integer, Integer> NACKGAMMON = Map.of(24, 2, 23, 2, 13, 4, 8, 3, 6, 4);
     private static final Pattern GAME = Pattern.compile("(?i)game +(\\d{1,6})");
     private static final Pattern SCORES = Pattern.compile("(.*?): *(\\d{1,6})(?: +(.*))?: *(\\d{1,6})");
 
@@ -57,12 +63,16 @@ final class MatReader {
 
     private void read(int number, String line) {
         String text = line.strip().replace('\t', ' ');
-        if (text.startsWith(";") || text.startsWith("#")) {
+        if (SET_POSITION.matcher(text).lookingAt()) {
+            throw new RefusedException("transcript.editedBoard", number);
+        } else if (text.startsWith(";") || text.startsWith("#")) {
             readTag(TAG.matcher(text));
         } else if (length < 0) {
             readLength(number, LENGTH.matcher(text));
         } else if (line.length() > LONGEST_LINE) {
             throw MatRow.unreadable(number, text);
+        } else if (!games.isEmpty() && LENGTH.matcher(text).matches()) {
+            throw new RefusedException("transcript.twoMatches", number);
         } else if (GAME.matcher(text).matches()) {
             announced = Math.max(1, Integer.parseInt(text.replaceAll("\\D", "")));
         } else if (announced > 0) {
@@ -103,8 +113,11 @@ final class MatReader {
         if (!scores.matches()) {
             throw new RefusedException("transcript.noScoreLine", number);
         }
+        List<String> written = List.of(name(scores.group(1)), name(Objects.toString(scores.group(3), "")));
         if (names.isEmpty()) {
-            names = List.of(name(scores.group(1)), name(Objects.toString(scores.group(3), "")));
+            names = written;
+        } else if (announced == 1 && !written.equals(names)) {
+            throw new RefusedException("transcript.twoMatches", number);
         }
         Score score = new Score(Integer.parseInt(scores.group(2)), Integer.parseInt(scores.group(4)));
         games.add(new Transcript.GameRecord(number, announced, score, 1, new ArrayList<>()));
@@ -126,6 +139,9 @@ final class MatReader {
         String echo = names.get(0) + " : " + games.get(games.size() - 1).score().white() + " ";
         items.addAll(MatRow.read(
                 number, names.get(0).isEmpty() ? line : line.replace(echo, " ".repeat(echo.length()))));
+        if (!items.isEmpty() && items.get(0) instanceof Item.Misplayed first) {
+            requireUsualStart(first);
+        }
         // Nobody is blocked on their first roll, so two left plays in a row there mean that the indentation was lost.
         if (items.size() >= 2
                 && items.size() <= 3
@@ -134,6 +150,20 @@ final class MatReader {
                 && items.get(1).side() == WHITE
                 && !(items.get(1) instanceof Item.Won)) {
             items.set(0, new Item.Played(first.line(), RED, first.roll(), first.moves()));
+        }
+    }
+
+    /** Exporters give another starting position as an illegal first play. The side that has not moved yet shows which. */
+    private static void requireUsualStart(Item.Misplayed first) {
+        Side waiting = first.side().opponent();
+        Predicate<Position> standsAs = start -> IntStream.rangeClosed(1, Position.BAR)
+                .allMatch(point ->
+                        start.checkers(waiting, point) == first.result().checkers(waiting, point));
+        if (standsAs.test(Position.of(NACKGAMMON, NACKGAMMON))) {
+            throw new RefusedException("transcript.variant", "Nackgammon");
+        }
+        if (!standsAs.test(Position.START)) {
+            throw new RefusedException("transcript.editedBoard", first.line());
         }
     }
 }

@@ -25,10 +25,13 @@ final class MatRow {
     private static final int SNOWIE_BOARD = 12;
     private static final Pattern ROW_NUMBER = Pattern.compile("(?<![(\\w/;])\\d{1,4}\\)");
     private static final Pattern CELL_START = Pattern.compile(
-            "(?i)(?<![/\\d])\\d\\d ?:|\\b(?:doubles?|redoubles?|takes?|accepts?|drops?|pass(?:es)?|rejects?|beavers?|raccoons?|wins|losses|loses|resigns?)\\b");
+            "(?i)(?<![/\\d])\\d\\d ?:|\\b(?:doubles?|redoubles?|takes?|accepts?|drops?|pass(?:es)?|rejects?|beavers?|raccoons?|wins|losses|loses|resign(?:s|ed|ation)?)\\b");
     private static final Pattern SNOWIE = Pattern.compile("(?i)illegal play *\\((.*)\\)");
     private static final Pattern WINS = Pattern.compile("(?i)wins +(\\d{1,6}) +point.*");
-    private static final Pattern OFFER = Pattern.compile("(?i)[a-z]+(?: *(?:=>|to) *(\\d{1,6}))?");
+    private static final Pattern OFFER = Pattern.compile("(?i)[a-z]+(?: *(?:[=-]+>|→|to) *(\\d{1,6}))?");
+
+    /** How some programs write the die that a game's last turn did not need. */
+    private static final Pattern UNUSED_DIE = Pattern.compile("(?<![\\d/])0/0(?![\\d/])");
 
     private MatRow() {}
 
@@ -110,7 +113,13 @@ final class MatRow {
                     line, side, roll, snowieBoard(line, snowie.group(1).split(";"), side.opponent()));
         }
         boolean blocked = play.matches("(?i)can(no|'|’)?t move|no (move|play)");
-        return new Item.Played(line, side, roll, blocked ? List.of() : PlayNotation.parse(play));
+        return new Item.Played(
+                line,
+                side,
+                roll,
+                blocked
+                        ? List.of()
+                        : PlayNotation.parse(UNUSED_DIE.matcher(play).replaceAll("")));
     }
 
     private static Position snowieBoard(int line, String[] fields, Side next) {

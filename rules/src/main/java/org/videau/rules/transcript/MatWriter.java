@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
+import org.videau.rules.game.CubeAction;
 import org.videau.rules.text.Names;
 
 /** Writes the {@code .mat} layout that GNU Backgammon and eXtreme Gammon import. */
@@ -56,10 +57,33 @@ final class MatWriter {
                 tag("StartingCube", String.valueOf(game.startingCube()));
             }
             row = 0;
-            frames.getOrDefault(number, List.of()).forEach(frame -> write(frame, game));
+            write(frames.getOrDefault(number, List.of()), game);
             closeRow();
         }
         return text.toString();
+    }
+
+    private void write(List<Frame> frames, Transcript.GameRecord game) {
+        for (int index = 0; index < frames.size(); index++) {
+            write(frames.get(index), game);
+            boolean answered =
+                    index + 1 < frames.size() && frames.get(index + 1).item() instanceof Item.Cubed;
+            if (frames.get(index).item() instanceof Item.Cubed cubed
+                    && cubed.action() == CubeAction.RACCOON
+                    && !answered) {
+                // GNU Backgammon does not take it for granted.
+                put(cubed.side().opponent(), " Takes");
+            }
+        }
+    }
+
+    private void put(Side side, String cell) {
+        if (side == WHITE) {
+            closeRow();
+            left = cell;
+        } else {
+            writeRow(cell);
+        }
     }
 
     private void write(Frame frame, Transcript.GameRecord game) {
@@ -74,11 +98,8 @@ final class MatWriter {
                 closeRow();
                 line(" ".repeat(side == WHITE ? 5 : LEFT_WIDTH + 6) + wins);
             }
-        } else if (side == WHITE) {
-            closeRow();
-            left = cell(frame);
         } else {
-            writeRow(cell(frame));
+            put(side, cell(frame));
         }
     }
 
@@ -112,6 +133,12 @@ final class MatWriter {
         String dice = frame.before().dice() + ":";
         if (item instanceof Item.Misplayed) {
             return dice + " " + snowie(frame.after(), item.side().opponent());
+        }
+        if (item instanceof Item.Played played
+                && played.moves().isEmpty()
+                && !frame.findings().isEmpty()) {
+            // Dice alone would be read back as the only legal play.
+            return dice + " Cannot Move";
         }
         StringBuilder cell = new StringBuilder(dice);
         Set<Integer> cleared = new HashSet<>();

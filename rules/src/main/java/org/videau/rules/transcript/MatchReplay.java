@@ -37,7 +37,9 @@ final class MatchReplay {
                     options(game, follows),
                     transcript.isOn("jacoby").isEmpty());
             Optional<Item.Won> won = replay.run();
-            if (won.isEmpty() && index == games.size() - 1 && !isDecided(game.score())) {
+            // A session has no end of its own, and is often saved once the next game has begun.
+            boolean nextGameOfASession = transcript.length() == 0 && index > 0;
+            if (won.isEmpty() && index == games.size() - 1 && !isDecided(game.score()) && !nextGameOfASession) {
                 int line = game.items().isEmpty()
                         ? game.line()
                         : game.items().get(game.items().size() - 1).line();

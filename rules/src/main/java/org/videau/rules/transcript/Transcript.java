@@ -3,6 +3,7 @@ package org.videau.rules.transcript;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.videau.rules.RefusedException;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
@@ -20,6 +21,8 @@ public record Transcript(String left, String right, int length, Map<String, Stri
     /** Some 300 games. A replay keeps a position for each. */
     private static final int MAX_ITEMS = 20_000;
 
+    private static final Pattern SGF = Pattern.compile("\\s*\\(\\s*;");
+
     static final List<String> TAGS = List.of("Crawford", "Jacoby", "Beaver", "Gammons", "CubeLimit");
 
     /** {@code startingCube} is above 1 after automatic doubles. */
@@ -35,8 +38,10 @@ public record Transcript(String left, String right, int length, Map<String, Stri
             throw new RefusedException("transcript.tooLarge", MAX_MEGABYTES);
         }
         String text = PlainText.decode(file);
-        Transcript read =
-                text.stripLeading().startsWith("(;") ? new SgfReader(text).read() : new MatReader().read(text);
+        if (text.startsWith("RGMH")) {
+            throw new RefusedException("transcript.extremeGammon");
+        }
+        Transcript read = SGF.matcher(text).lookingAt() ? new SgfReader(text).read() : new MatReader().read(text);
         if (read.games.stream().mapToInt(game -> 1 + game.items().size()).sum() > MAX_ITEMS) {
             throw new RefusedException("transcript.tooManyTurns", MAX_ITEMS);
         }

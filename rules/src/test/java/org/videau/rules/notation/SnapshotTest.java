@@ -73,4 +73,11 @@ class SnapshotTest {
         Damage.assertSurvives(
                 () -> Snapshot.parse(Damage.of(xg ? XGID : GNU, seed)).toMatch());
     }
+
+    @Test
+    void fieldsAfterAnXgidsTenthAreIgnored() {
+        String id = "XGID=-b----E-C---eE---c-e----B-:0:0:1:42:0:0:0:7:10";
+
+        assertThat(Snapshot.parse(id + ":P13")).isEqualTo(Snapshot.parse(id));
+    }
 }

@@ -2,6 +2,7 @@ package org.videau.rules.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class NamesTest {
@@ -17,5 +18,12 @@ class NamesTest {
     void onlyTheStartOfAnEndlessSearchCounts() {
         assertThat(Names.matches("Zoé Roux", "zoe ".repeat(50) + "martin")).isTrue();
         assertThat(Names.matches("Zoé Roux", "zoe martin")).isFalse();
+    }
+
+    @Test
+    void aLetterWithAStrokeSortsWithItsPlainLetter() {
+        List<String> sorted = List.of("Đorđe", "Élise", "Lucas", "Łukasz", "Marc", "Øystein", "Paul", "Zacharie");
+
+        assertThat(sorted).isSortedAccordingTo(Names.ORDER);
     }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.Action;
+import org.videau.rules.game.CubeAction;
 import org.videau.rules.match.Match;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.Score;
@@ -54,10 +55,19 @@ class ExportTest {
             Replay replay = Replay.of(Transcript.read(played.mat().getBytes(UTF_8)));
             assertThat(replay.findings()).as(played.mat()).isEmpty();
             assertThat(replay.score()).isEqualTo(played.score());
-            assertThat(withoutLines(replay.frames().stream().map(Frame::item)))
+            assertThat(withoutLines(withoutTakesOfRaccoons(replay.frames())))
                     .isEqualTo(
                             withoutLines(played.transcript().games().stream().flatMap(game -> game.items().stream())));
         });
+    }
+
+    /** Those are written for GNU Backgammon, and are no action of the match. */
+    private static Stream<Item> withoutTakesOfRaccoons(List<Frame> frames) {
+        return IntStream.range(0, frames.size())
+                .filter(index -> index == 0
+                        || !(frames.get(index - 1).item() instanceof Item.Cubed cubed
+                                && cubed.action() == CubeAction.RACCOON))
+                .mapToObj(index -> frames.get(index).item());
     }
 
     @Test

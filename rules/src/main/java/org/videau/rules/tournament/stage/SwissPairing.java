@@ -12,6 +12,7 @@ import org.videau.rules.tournament.DrawRules;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
@@ -108,14 +109,7 @@ final class SwissPairing {
             }
             if (count % 2 == 1) {
                 matching.allow(
-                        first,
-                        count,
-                        0,
-                        tallies.apply(a.id()).byes(),
-                        score(a) - lowest,
-                        0,
-                        0,
-                        one(seeded && first != count - 1));
+                        first, count, 0, freeWins(a), score(a) - lowest, 0, 0, one(seeded && first != count - 1));
             }
         }
         return matching.partners();
@@ -124,8 +118,7 @@ final class SwissPairing {
     /** No rematch, the fairest bye there is, scores as close as pairing down the standings would give, and no other cost. */
     private boolean isIdeal(int[] partners) {
         int count = players.size();
-        Comparator<Entry> byeOrder =
-                comparingInt((Entry entry) -> tallies.apply(entry.id()).byes()).thenComparingInt(this::score);
+        Comparator<Entry> byeOrder = comparingInt(this::freeWins).thenComparingInt(this::score);
         if (hasRematch(partners)
                 || (count % 2 == 1
                         && byeOrder.compare(players.get(partners[count]), Collections.min(players, byeOrder)) > 0)) {
@@ -152,6 +145,16 @@ final class SwissPairing {
 
     private boolean isClubClash(int first, int second) {
         return tournament.settings().draw().clubsApart() && players.get(first).sharesClubWith(players.get(second));
+    }
+
+    /** A win by forfeit was as free as a bye. */
+    private int freeWins(Entry entry) {
+        Tally tally = tallies.apply(entry.id());
+        int free = tally.byes();
+        for (Result result : tally.results()) {
+            free += result.winner() == entry.id() && result.kind() != Result.Kind.PLAYED ? 1 : 0;
+        }
+        return free;
     }
 
     private int score(Entry entry) {

@@ -1,5 +1,6 @@
 package org.videau.rules.tournament.standings;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -23,9 +24,15 @@ import org.videau.rules.tournament.stage.StageRules;
 
 /** The standings of a tournament, final or so far. */
 public final class Standings {
+    /** Groups differ in size, so a place alone says little. */
+    private static final Comparator<Standing> ACROSS_GROUPS = comparing(
+                    (Standing line) -> line.entry().status() == Entry.Status.ANNULLED)
+            .thenComparingDouble(line -> (double) -line.wins() / Math.max(1, line.wins() + line.losses()))
+            .thenComparingInt(Standing::rank);
+
     private Standings() {}
 
-    /** Every entry, best first: those who reached the bracket, then the others by their rank in their group. */
+    /** Every entry, best first: those who reached the bracket, then the others by their record before it. */
     public static List<Standing> of(Tournament tournament) {
         List<Standing> qualifying =
                 qualifying(tournament).stream().flatMap(List::stream).toList();
@@ -42,7 +49,9 @@ public final class Standings {
                 new ArrayList<>(Ties.split(inBracket.getOrDefault(true, List.of()), bracket.rank(tournament)));
         order.addAll(Ties.split(
                 inBracket.getOrDefault(false, List.of()),
-                comparingInt(entry -> requireNonNull(earlier.get(entry.id())).rank())));
+                comparing(
+                        entry -> requireNonNull(earlier.get(entry.id())),
+                        tournament.rounds(Flight.GROUP) > 0 ? ACROSS_GROUPS : comparingInt(Standing::rank))));
         return ranked(order, (rank, entry) -> {
             Standing before = earlier.getOrDefault(entry.id(), new Standing(rank, entry, 0, 0, 0, 0, Map.of()));
             return new Standing(
@@ -71,6 +80,7 @@ public final class Standings {
                 .stream()
                 .map(group -> Ties.split(group, byScore).stream()
                         .flatMap(tied -> tieBreaker.separate(tied).stream())
+                        .flatMap(tied -> Ties.split(tied, comparing(entry -> !entry.isActive())).stream())
                         .toList())
                 .map(order -> ranked(order, (rank, entry) -> {
                     Tally tally = tallies.apply(entry.id());
