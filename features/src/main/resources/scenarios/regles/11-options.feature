@@ -73,6 +73,14 @@ Fonctionnalité: Les options de match
     Quand 352 secondes passent
     Alors Rouge gagne le match
 
+  Scénario: Chaque point du score de départ retire une minute aux deux réserves
+    Étant donné un match avec ces options :
+      | longueur        | 7        |
+      | score de départ | 3-0      |
+      | pendule         | 120 + 12 |
+    Alors il reste 660 secondes de réserve à Blanc
+    Et il reste 660 secondes de réserve à Rouge
+
   Scénario: Après un beaver et un raccoon, le videau reste à celui qui a pris
     Étant donné un match avec ces options :
       | longueur | illimitée |

@@ -44,7 +44,8 @@ public final class StoredJson {
         @JsonSubTypes.Type(name = "AnswerResignation", value = Action.AnswerResignation.class),
         @JsonSubTypes.Type(name = "UseCube", value = Action.UseCube.class),
         @JsonSubTypes.Type(name = "TimePasses", value = Action.TimePasses.class),
-        @JsonSubTypes.Type(name = "EndSession", value = Action.EndSession.class)
+        @JsonSubTypes.Type(name = "OpeningWait", value = Action.OpeningWait.class),
+@JsonSubTypes.Type(name = "EndSession", value = Action.EndSession.class)
     })
     private interface ActionIds {}
 

@@ -2,6 +2,7 @@ package org.videau.app.store;
 
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.rules.board.Side.WHITE;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
@@ -39,7 +40,9 @@ import org.videau.app.security.Role;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.game.Action;
+import org.videau.rules.match.Match;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Score;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
@@ -159,4 +162,11 @@ class StoredJsonTest {
     private static Class<?> inTournament(String name) {
         return ClassUtils.resolveClassName("org.videau.app.tournament." + name, null);
     }
+
+
+@Test void aMatchStoredByTheFirstReleaseKeepsItsWholeReserve() throws IOException {
+MatchOptions stored = samples().stream().map(Sample::value).filter(MatchOptions.class::isInstance).map(MatchOptions.class::cast).filter(options -> options.startingScore().equals(new Score(6, 2))).findFirst().orElseThrow();
+
+assertThat(Match.start(stored).timer(WHITE).orElseThrow().reserve()).isEqualTo(7 * 120_000); }
+
 }

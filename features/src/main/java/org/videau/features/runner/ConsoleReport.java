@@ -1,5 +1,7 @@
 package org.videau.features.runner;
 
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.EventPublisher;
 import io.cucumber.plugin.event.PickleStepTestStep;
@@ -51,13 +53,15 @@ final class ConsoleReport implements ConcurrentEventListener {
             out.println("  " + file + ":" + step.getStep().getLine() + ": "
                     + step.getStep().getKeyword() + step.getStep().getText());
             if (status == Status.UNDEFINED) {
-                out.println("    This step is undefined. Did you mean: "
+                out.println(say(
+                                "    Cette étape n'existe pas. Vouliez-vous dire : ",
+                                "    This step is undefined. Did you mean: ")
                         + catalogue().nearest(step.getStep().getText()) + "\n");
                 return;
             }
         } else {
-            out.println(
-                    "  " + file + ":" + event.getTestCase().getLocation().getLine() + ": at the end of the scenario");
+            out.println("  " + file + ":" + event.getTestCase().getLocation().getLine()
+                    + say(": à la fin du scénario", ": at the end of the scenario"));
         }
         out.println(String.valueOf(event.getResult().getError().getMessage()).indent(4));
     }

@@ -1,12 +1,19 @@
 package org.videau.features.runner;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.options.CommandlineOptionsParser;
 import io.cucumber.core.runtime.Runtime;
+import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.Plugin;
+import io.cucumber.plugin.event.TestCaseStarted;
+import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.videau.features.steps.Language;
 
 /** Starts Cucumber on features that are already parsed. */
 final class CucumberRun {
@@ -16,13 +23,19 @@ final class CucumberRun {
         String[] arguments = Stream.concat(
                         Stream.of("--glue", "org.videau.features.steps", "--no-summary"), Arrays.stream(options))
                 .toArray(String[]::new);
+        Map<URI, String> languages =
+                features.stream().collect(toMap(Feature::getUri, FeatureFiles::languageOf, (first, again) -> first));
+        ConcurrentEventListener interpreter = events -> events.registerHandlerFor(
+                TestCaseStarted.class,
+                started -> Language.use(
+                        languages.getOrDefault(started.getTestCase().getUri(), "en")));
         Runtime.builder()
                 .withRuntimeOptions(new CommandlineOptionsParser(System.err)
                         .parse(arguments)
                         .build())
                 .withClassLoader(CucumberRun.class::getClassLoader)
                 .withFeatureSupplier(() -> features)
-                .withAdditionalPlugins(listener)
+                .withAdditionalPlugins(interpreter, listener)
                 .build()
                 .run();
     }

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.videau.rules.text.PlainText;
 
@@ -30,6 +31,8 @@ import org.videau.rules.text.PlainText;
 final class FeatureFiles {
     private static final FeatureParser PARSER = new FeatureParser(UUID::randomUUID);
     private static final int MAX_BYTES = 5 << 20;
+
+    private static final Pattern LANGUAGE = Pattern.compile("(?m)^\\h*#\\h*language\\h*:\\h*(\\w+)");
 
     private FeatureFiles() {}
 
@@ -64,6 +67,15 @@ final class FeatureFiles {
             parse(file).ifPresent(features::add);
         }
         return features;
+    }
+
+    /** The code after {@code # language:}, or English. */
+    static String languageOf(Feature feature) {
+        return LANGUAGE.matcher(feature.getSource())
+                .results()
+                .findFirst()
+                .map(found -> found.group(1))
+                .orElse("en");
     }
 
     private static Optional<Feature> parse(Path file) throws IOException {

@@ -1,6 +1,7 @@
 package org.videau.features.runner;
 
 import static java.util.stream.Collectors.joining;
+import static org.videau.features.steps.Language.say;
 
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.messages.types.Background;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.videau.features.steps.Language;
 import org.videau.rules.text.Names;
 
 /** Finds what Gherkin would pass over: it takes any line that it does not know, after a heading, for a description. */
@@ -43,6 +45,7 @@ final class Oversights {
 
     /** Each one starts with its file and its line. */
     static List<String> in(Feature feature) {
+        Language.use(FeatureFiles.languageOf(feature));
         Oversights oversights = new Oversights(feature);
         for (Object event : feature.getParseEvents()) {
             ((Envelope) event)
@@ -77,11 +80,11 @@ final class Oversights {
         int before = found.size();
         checkDescription(heading, scenario.getDescription(), true);
         if (scenario.getSteps().isEmpty() && found.size() == before) {
-            report(heading, "This scenario has no step.");
+            report(heading, say("Ce scénario n'a aucune étape.", "This scenario has no step."));
         } else if (!scenario.getExamples().isEmpty()
                 && scenario.getExamples().stream()
                         .allMatch(examples -> examples.getTableBody().isEmpty())) {
-            report(heading, "This outline has no row of examples.");
+            report(heading, say("Ce plan n'a aucune ligne d'exemples.", "This outline has no row of examples."));
         }
     }
 
@@ -100,13 +103,17 @@ final class Oversights {
                             .anyMatch(known -> isNear(Names.fold(text.substring(0, text.indexOf(':'))), known))) {
                 report(
                         line,
-                        "This is no heading in the file's language, so its steps would not run. Check its spelling and accents.");
+                        say(
+                                "Ce n'est pas un titre en français : ses étapes ne seraient pas jouées. Vérifiez l'orthographe et les accents.",
+                                "This is no heading in the file's language, so its steps would not run. Check its spelling."));
             } else if (stepsFollow
                     && STEP_WORDS.stream()
                             .anyMatch(known -> isNear(firstWords(text, known.split(" ").length), known))) {
                 report(
                         line,
-                        "This step would not run. Its first word takes a capital, and its spelling in the file's language.");
+                        say(
+                                "Cette étape ne serait pas jouée. Son premier mot s'écrit en français, avec une majuscule.",
+                                "This step would not run. Its first word takes a capital, and its spelling in the file's language."));
             }
         }
     }

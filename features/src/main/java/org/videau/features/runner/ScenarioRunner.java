@@ -67,7 +67,7 @@ public final class ScenarioRunner implements Callable<Integer> {
     public Integer call() throws IOException {
         PrintWriter out = requireNonNull(command).commandLine().getOut();
         if (steps) {
-            Catalogue.ofBuiltInScenarios().steps().forEach((step, example) -> out.println(step + "\n    " + example));
+            out.println(Catalogue.ofBuiltInScenarios().listing());
             return 0;
         }
         ConsoleReport console = new ConsoleReport(out);

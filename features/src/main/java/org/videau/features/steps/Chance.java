@@ -1,5 +1,7 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.java.en.Given;
 import io.cucumber.java.fr.Soit;
 import org.videau.simulator.bulk.Run;
@@ -20,7 +22,9 @@ public final class Chance {
 
     Run run(long count) {
         if (count < 1) {
-            throw new AssertionError("A simulation needs at least one game or roll.");
+            throw new AssertionError(say(
+                    "Une simulation demande au moins une partie ou un lancer.",
+                    "A simulation needs at least one game or roll."));
         }
         return Run.of(seed, count, Runtime.getRuntime().availableProcessors());
     }

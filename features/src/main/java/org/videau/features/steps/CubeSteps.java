@@ -1,5 +1,7 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
@@ -58,12 +60,18 @@ public final class CubeSteps {
     @Alors("le videau est à {int}, chez {side}")
     @Then("the cube is on {int}, with {side}")
     public void owned(int value, Side owner) {
-        table.expect("The cube", new Cube(value, owner), table.match().cube());
+        table.expect(
+                say("Le videau", "The cube"),
+                new Cube(value, owner),
+                table.match().cube());
     }
 
     @Alors("le videau est à {int}, au centre")
     @Then("the cube is on {int}, in the middle")
     public void centred(int value) {
-        table.expect("The cube", new Cube(value, null), table.match().cube());
+        table.expect(
+                say("Le videau", "The cube"),
+                new Cube(value, null),
+                table.match().cube());
     }
 }

@@ -1,5 +1,6 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
 import static org.videau.rules.board.Side.WHITE;
 
 import io.cucumber.java.en.Given;
@@ -91,7 +92,8 @@ public final class FairnessSteps {
     @Then("the bias is caught")
     public void caught() {
         if (failures() < verdicts.size()) {
-            throw new AssertionError("The tests passed, on seed " + chance.seed() + ".");
+            throw new AssertionError(
+                    say("Les tests ont réussi, avec la graine ", "The tests passed, on seed ") + chance.seed() + ".");
         }
     }
 
@@ -99,7 +101,8 @@ public final class FairnessSteps {
     @Then("no bias is found")
     public void clean() {
         if (failures() > 0) {
-            throw new AssertionError("A test failed, on seed " + chance.seed() + ".");
+            throw new AssertionError(
+                    say("Un test a échoué, avec la graine ", "A test failed, on seed ") + chance.seed() + ".");
         }
     }
 
@@ -107,13 +110,17 @@ public final class FairnessSteps {
     @Then("false alarms stay within the stated level, allowing for binomial error")
     public void rareFalseAlarms() {
         if (Estimate.rate(failures(), verdicts.size()).low() > DiceTests.LEVEL) {
-            throw new AssertionError(failures() + " of " + verdicts.size() + " samples failed.");
+            throw new AssertionError(failures()
+                    + say(" échantillons sur ", " of ")
+                    + verdicts.size()
+                    + say(" ont échoué.", " samples failed."));
         }
     }
 
     private long failures() {
         if (verdicts.isEmpty()) {
-            throw new AssertionError("Nothing has been tested in this scenario.");
+            throw new AssertionError(
+                    say("Rien n'a été testé dans ce scénario.", "Nothing has been tested in this scenario."));
         }
         return verdicts.stream().filter(passed -> !passed).count();
     }

@@ -1,6 +1,7 @@
 package org.videau.features.steps;
 
 import static java.util.stream.Collectors.joining;
+import static org.videau.features.steps.Language.say;
 
 import java.util.Arrays;
 import java.util.List;
@@ -63,22 +64,27 @@ public final class Hall {
                 .filter(entry -> entry.name().equals(name))
                 .mapToInt(Entry::id)
                 .max()
-                .orElseThrow(() -> new AssertionError("Nobody is called " + name + ".\n" + describe()));
+                .orElseThrow(() -> new AssertionError(
+                        say("Personne ne s'appelle " + name, "Nobody is called " + name) + ".\n" + describe()));
     }
 
     Pairing openMatch(String one, String other) {
         return between(one, other)
                 .filter(Pairing::isPlayable)
                 .findFirst()
-                .orElseThrow(
-                        () -> new AssertionError(one + " and " + other + " have no match to play.\n" + describe()));
+                .orElseThrow(() -> new AssertionError(say(
+                                one + " et " + other + " n'ont pas de match à jouer.\n",
+                                one + " and " + other + " have no match to play.\n")
+                        + describe()));
     }
 
     Pairing playedMatch(String one, String other) {
         return between(one, other)
                 .filter(pairing -> pairing.result().isPresent())
                 .findFirst()
-                .orElseThrow(() -> new AssertionError(one + " and " + other + " have not played.\n" + describe()));
+                .orElseThrow(() -> new AssertionError(
+                        say(one + " et " + other + " n'ont pas joué.\n", one + " and " + other + " have not played.\n")
+                                + describe()));
     }
 
     /** Compares matches with a list such as "A-B, C-D", in any order. */
@@ -93,9 +99,7 @@ public final class Hall {
     }
 
     void expect(String what, Object expected, Object actual) {
-        if (!expected.equals(actual)) {
-            throw new AssertionError(what + ": expected " + expected + ", but found " + actual + ".\n" + describe());
-        }
+        Language.expect(what, expected, actual, this::describe);
     }
 
     private Stream<Pairing> between(String one, String other) {
@@ -113,8 +117,8 @@ public final class Hall {
     private String describe() {
         return tournament.pairings().stream()
                 .filter(pairing -> !pairing.entries().isEmpty())
-                .map(pairing -> pairing.flight().label() + " " + pairing.round().number() + ": " + players(pairing)
-                        + " " + pairing.state())
+                .map(pairing -> pairing.flight().label().in(Language.current()) + " "
+                        + pairing.round().number() + ": " + players(pairing) + " " + Language.shown(pairing.state()))
                 .collect(joining("\n"));
     }
 }

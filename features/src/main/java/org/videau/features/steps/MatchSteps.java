@@ -1,5 +1,7 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
@@ -81,40 +83,48 @@ public final class MatchSteps {
     @Then("the score is {int} to {int}")
     public void score(int white, int red) {
         table.expect(
-                "The score, White first", new Score(white, red), table.match().score());
+                say("Le score, Blanc en premier", "The score, White first"),
+                new Score(white, red),
+                table.match().score());
     }
 
     @Alors("il reste {int} secondes de réserve à {side}")
     @Then("{int} seconds of reserve are left to {side}")
     public void reserve(int seconds, Side side) {
         table.expect(
-                "Seconds in reserve",
+                say("Secondes de réserve", "Seconds in reserve"),
                 (long) seconds,
                 table.match()
                         .timer(side)
                         .<Object>map(timer -> timer.reserve() / 1000)
-                        .orElse("no clock"));
+                        .orElse(say("pas de pendule", "no clock")));
     }
 
     @Alors("{side} gagne le match")
     @Then("{side} wins the match")
     public void winsMatch(Side side) {
         table.expect(
-                "The winner of the match",
+                say("Le vainqueur du match", "The winner of the match"),
                 side,
-                table.match().winner().<Object>map(winner -> winner).orElse("nobody"));
+                table.match().winner().<Object>map(winner -> winner).orElse(say("personne", "nobody")));
     }
 
     @Alors("le match est terminé")
     @Then("the match is over")
     public void over() {
-        table.expect("The match is over", true, table.match().isOver());
+        table.expect(
+                say("Le match est terminé", "The match is over"),
+                true,
+                table.match().isOver());
     }
 
     @Alors("le match continue")
     @Then("the match goes on")
     public void goesOn() {
-        table.expect("The match is over", false, table.match().isOver());
+        table.expect(
+                say("Le match est terminé", "The match is over"),
+                false,
+                table.match().isOver());
     }
 
     private static OptionsBuilder read(OptionTable rows, boolean salon) {
@@ -154,8 +164,10 @@ public final class MatchSteps {
             case "nouveaux des", "fresh" -> Opening.FRESH;
             case "standard", "federation" -> Opening.STANDARD;
             default ->
-                throw new IllegalArgumentException(
-                        "The opening is \"nouveaux dés\", \"fresh\" or \"standard\", not \"" + name + "\".");
+                throw new IllegalArgumentException(say(
+                                "L'ouverture est \"nouveaux dés\" ou \"standard\", et non \"",
+                                "The opening is \"nouveaux dés\", \"fresh\" or \"standard\", not \"")
+                        + name + "\".");
         };
     }
 }

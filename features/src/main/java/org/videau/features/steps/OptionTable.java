@@ -1,5 +1,7 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.datatable.DataTable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +24,7 @@ final class OptionTable {
     }
 
     Optional<String> take(String french, String english) {
-        known.add(french.equals(english) ? french : french + " / " + english);
+        known.add(say(french, english));
         return Optional.ofNullable(options.remove(Names.fold(french)))
                 .or(() -> Optional.ofNullable(options.remove(Names.fold(english))));
     }
@@ -31,7 +33,9 @@ final class OptionTable {
         return take(french, english).map(value -> switch (Names.fold(value)) {
             case "oui", "yes", "on" -> true;
             case "non", "no", "off" -> false;
-            default -> throw new IllegalArgumentException("\"" + value + "\" is not oui, non, yes or no.");
+            default ->
+                throw new IllegalArgumentException(
+                        "\"" + value + say("\" n'est ni oui ni non.", "\" is not oui, non, yes or no."));
         });
     }
 
@@ -47,8 +51,8 @@ final class OptionTable {
                 return Collections.nCopies(count, 0);
             }
             if (numbers.size() != count || value.startsWith("-")) {
-                throw new IllegalArgumentException(
-                        "\"" + french + "\" takes " + count + " number(s) from 0 up, not \"" + value + "\".");
+                throw new IllegalArgumentException("\"" + say(french, english) + say("\" demande ", "\" takes ") + count
+                        + say(" nombre(s) à partir de 0, et non \"", " number(s) from 0 up, not \"") + value + "\".");
             }
             return numbers;
         });
@@ -60,8 +64,8 @@ final class OptionTable {
 
     void requireAllTaken() {
         if (!options.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "Unknown option " + options.keySet() + ". The options are: " + String.join(", ", known) + ".");
+            throw new IllegalArgumentException(say("Option inconnue ", "Unknown option ") + options.keySet()
+                    + say(". Les options sont : ", ". The options are: ") + String.join(", ", known) + ".");
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.videau.features.steps;
 
 import static java.util.stream.Collectors.toMap;
+import static org.videau.features.steps.Language.say;
 
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Then;
@@ -82,26 +83,29 @@ public final class PlaySteps {
     @Alors("c'est à {side} de jouer")
     @Then("it is {side}'s turn")
     public void turnOf(Side side) {
-        table.expect("The side to act", side, toAct());
+        table.expect(say("Le camp au trait", "The side to act"), side, toAct());
     }
 
     @Alors("personne n'a encore le trait")
     @Then("nobody is on turn yet")
     public void nobodysTurn() {
-        table.expect("The side to act", "nobody", toAct());
+        table.expect(say("Le camp au trait", "The side to act"), say("personne", "nobody"), toAct());
     }
 
     @Alors("les dés sont à lancer")
     @Then("the dice are to be rolled")
     public void diceToRoll() {
-        table.expect("Waiting for a roll", true, table.game().phase() instanceof Phase.ToRoll);
+        table.expect(
+                say("Les dés sont à lancer", "Waiting for a roll"),
+                true,
+                table.game().phase() instanceof Phase.ToRoll);
     }
 
     @Alors("il reste {int} dé(s) à jouer")
     @Then("{int} die/dice is/are left to play")
     public void diceLeft(int count) {
         table.expect(
-                "Dice left",
+                say("Dés restants", "Dice left"),
                 count,
                 table.game().turn().map(turn -> turn.diceLeft().size()).orElse(0));
     }
@@ -121,14 +125,14 @@ public final class PlaySteps {
     @Alors("aucun coup n'est permis")
     @Then("there is no legal play")
     public void noPlay() {
-        table.expect("Playable dice", 0, turn().playableDice());
+        table.expect(say("Dés jouables", "Playable dice"), 0, turn().playableDice());
     }
 
     @Alors("il y a {int} coup(s) permis")
     @Then("there are {int} legal plays")
     public void playCount(int count) {
         table.expect(
-                "Legal plays",
+                say("Coups permis", "Legal plays"),
                 count,
                 turn().playableDice() == 0 ? 0 : turn().legalPlays().size());
     }
@@ -137,21 +141,24 @@ public final class PlaySteps {
     @Then("{side} wins {int} point(s)")
     public void wins(Side side, int points) {
         table.expect(
-                "The result",
-                side + " wins " + points,
+                say("Le résultat", "The result"),
+                Language.shown(side) + say(" gagne ", " wins ") + points,
                 table.game()
                         .result()
                         .map(over -> table.match()
                                 .results()
                                 .get(table.match().results().size() - 1))
-                        .map(last -> last.winner() + " wins " + last.points())
-                        .orElse("a game under way"));
+                        .map(last -> Language.shown(last.winner()) + say(" gagne ", " wins ") + last.points())
+                        .orElse(say("une partie en cours", "a game under way")));
     }
 
     @Alors("la partie continue")
     @Then("the game goes on")
     public void goesOn() {
-        table.expect("The game is over", false, table.game().result().isPresent());
+        table.expect(
+                say("La partie est finie", "The game is over"),
+                false,
+                table.game().result().isPresent());
     }
 
     /** Plays are compared by where they lead, so any way of writing one will do. */
@@ -166,18 +173,21 @@ public final class PlaySteps {
                         .apply(new Action.PlayTurn(turn.side(), PlayNotation.parse(play)))
                         .position()));
             } catch (RefusedException refusal) {
-                expected.add(play + " (" + refusal.getMessage() + ")");
+                expected.add(play + " (" + Language.reasonOf(refusal) + ")");
             }
         }
-        table.expect("The legal plays", expected, new TreeSet<>(legal.values()));
+        table.expect(say("Les coups permis", "The legal plays"), expected, new TreeSet<>(legal.values()));
     }
 
     private Turn turn() {
-        table.expect("Dice are waiting to be played", true, table.game().turn().isPresent());
+        table.expect(
+                say("Des dés attendent d'être joués", "Dice are waiting to be played"),
+                true,
+                table.game().turn().isPresent());
         return table.game().turn().orElseThrow();
     }
 
     private Object toAct() {
-        return table.match().toAct().<Object>map(side -> side).orElse("nobody");
+        return table.match().toAct().<Object>map(side -> side).orElse(say("personne", "nobody"));
     }
 }

@@ -1,5 +1,7 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
@@ -67,7 +69,7 @@ public final class PositionSteps {
     @Then("the board is:")
     public void boardIs(String diagram) {
         table.expect(
-                "The board",
+                say("Le plateau", "The board"),
                 "\n" + BoardDiagram.draw(BoardDiagram.parse(diagram)),
                 "\n" + BoardDiagram.draw(position()));
     }
@@ -76,19 +78,25 @@ public final class PositionSteps {
     @Then("{side} has {int} checker(s) on point {int}")
     public void checkersOnPoint(Side side, int count, int point) {
         table.expect(
-                "Checkers on point " + point, count, position().checkers(side, CheckerTable.ownPoint(side, point)));
+                say("Pions en ", "Checkers on point ") + point,
+                count,
+                position().checkers(side, CheckerTable.ownPoint(side, point)));
     }
 
     @Alors("{side} a {int} pion(s) sur la barre")
     @Then("{side} has {int} checker(s) on the bar")
     public void checkersOnBar(Side side, int count) {
-        table.expect("Checkers on the bar", count, position().checkers(side, Position.BAR));
+        table.expect(
+                say("Pions sur la barre", "Checkers on the bar"),
+                count,
+                position().checkers(side, Position.BAR));
     }
 
     @Alors("{side} a sorti {int} pion(s)")
     @Then("{side} has borne off {int} checker(s)")
     public void checkersOff(Side side, int count) {
-        table.expect("Checkers borne off", count, position().checkers(side, Position.OFF));
+        table.expect(
+                say("Pions sortis", "Checkers borne off"), count, position().checkers(side, Position.OFF));
     }
 
     private Position position() {

@@ -1,6 +1,7 @@
 package org.videau.features.steps;
 
 import static java.util.Objects.requireNonNull;
+import static org.videau.features.steps.Language.say;
 
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
@@ -56,11 +57,16 @@ public final class RefereeSteps {
                 .filter(rule -> verdict().timesTested(rule) == 0)
                 .toList();
         if (!idle.isEmpty()) {
-            throw new AssertionError("These rules never decided anything: " + idle);
+            throw new AssertionError(
+                    say("Ces règles n'ont jamais rien décidé : ", "These rules never decided anything: ") + idle);
         }
     }
 
     private Verdict verdict() {
-        return requireNonNull(verdict, "The referee has not watched anything in this scenario.");
+        return requireNonNull(
+                verdict,
+                say(
+                        "L'arbitre n'a rien suivi dans ce scénario.",
+                        "The referee has not watched anything in this scenario."));
     }
 }

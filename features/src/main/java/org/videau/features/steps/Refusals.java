@@ -1,5 +1,7 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.java.After;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.fr.Alors;
@@ -31,7 +33,7 @@ public final class Refusals {
     @After
     public void requireNone() {
         if (pending != null) {
-            throw new AssertionError("Refused: " + take().getMessage() + "\n" + context.get());
+            throw new AssertionError(say("Refusé : ", "Refused: ") + Language.reasonOf(take()) + "\n" + context.get());
         }
     }
 
@@ -40,8 +42,8 @@ public final class Refusals {
     public void refusedUnder(Rule rule) {
         RefusedException refusal = take();
         if (!(refusal instanceof RuleException broken && broken.rule() == rule)) {
-            throw new AssertionError(
-                    "Expected a refusal under " + rule + ", but got " + refusal.getMessage() + "\n" + context.get());
+            throw new AssertionError(say("Un refus était attendu selon ", "Expected a refusal under ") + rule
+                    + say(", mais il y a eu ", ", but got ") + Language.reasonOf(refusal) + "\n" + context.get());
         }
     }
 
@@ -51,8 +53,10 @@ public final class Refusals {
         Message reason = take().reason();
         if (Stream.of(Locale.FRENCH, Locale.ENGLISH)
                 .noneMatch(language -> Names.fold(reason.in(language)).contains(Names.fold(words)))) {
-            throw new AssertionError(
-                    "Expected a message with \"" + words + "\", but got: " + reason + " / " + reason.in(Locale.FRENCH));
+            throw new AssertionError(say("Un message était attendu avec \"", "Expected a message with \"")
+                    + words
+                    + say("\", mais il y a eu : ", "\", but got: ")
+                    + reason.in(Language.current()));
         }
     }
 
@@ -60,7 +64,10 @@ public final class Refusals {
         RefusedException refusal = pending;
         pending = null;
         if (refusal == null) {
-            throw new AssertionError("Expected a refusal, but it was allowed.\n" + context.get());
+            throw new AssertionError(say(
+                            "Un refus était attendu, mais cela a été permis.\n",
+                            "Expected a refusal, but it was allowed.\n")
+                    + context.get());
         }
         return refusal;
     }

@@ -1,5 +1,7 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.fr.Alors;
@@ -51,7 +53,7 @@ public final class RoomSteps {
                 Set.of());
         List<String> matches = Hall.names(expected);
         hall.expect(
-                "The calls",
+                say("Les appels", "The calls"),
                 IntStream.range(0, matches.size())
                         .mapToObj(index -> index + 1 + ": " + matches.get(index))
                         .toList(),

@@ -1,6 +1,7 @@
 package org.videau.features.steps;
 
 import static java.util.stream.Collectors.joining;
+import static org.videau.features.steps.Language.say;
 
 import io.cucumber.java.en.Then;
 import io.cucumber.java.fr.Alors;
@@ -28,7 +29,10 @@ public final class StandingsSteps {
     @Alors("les matchs à jouer sont {string}")
     @Then("the matches to play are {string}")
     public void ready(String matches) {
-        hall.expectMatches("The matches to play", matches, hall.tournament().ready());
+        hall.expectMatches(
+                say("Les matchs à jouer", "The matches to play"),
+                matches,
+                hall.tournament().ready());
     }
 
     @Alors("les matchs rouverts sont {string}")
@@ -41,14 +45,17 @@ public final class StandingsSteps {
                 .mapToInt(Pairing::id)
                 .findFirst()
                 .orElse(0);
-        hall.expectMatches("The reopened matches", matches, Results.reopened(before, after, corrected));
+        hall.expectMatches(
+                say("Les matchs rouverts", "The reopened matches"),
+                matches,
+                Results.reopened(before, after, corrected));
     }
 
     @Alors("{int} match(s) à jouer est/sont signalé(s) comme revanche(s)")
     @Then("{int} match(es) to play is/are flagged as a rematch")
     public void rematches(long count) {
         hall.expect(
-                "Rematches",
+                say("Revanches", "Rematches"),
                 count,
                 hall.tournament().ready().stream()
                         .filter(hall.tournament()::isRematch)
@@ -59,7 +66,7 @@ public final class StandingsSteps {
     @Then("{word} is waiting for an opponent")
     public void waiting(String name) {
         hall.expect(
-                "The state of " + name + "'s match",
+                say("L'état du match de " + name, "The state of " + name + "'s match"),
                 Pairing.State.WAITING,
                 latest(name).state());
     }
@@ -69,7 +76,7 @@ public final class StandingsSteps {
     public void bye(String name) {
         Tournament tournament = hall.tournament();
         hall.expectMatches(
-                "The bye",
+                say("L'exempt", "The bye"),
                 name,
                 tournament.pairings(new Round(Flight.SWISS, tournament.rounds(Flight.SWISS))).stream()
                         .filter(pairing -> pairing.state() == Pairing.State.BYE)
@@ -80,7 +87,7 @@ public final class StandingsSteps {
     @Then("{word} has a match to play, to {int} point(s)")
     public void plays(String name, int length) {
         hall.expect(
-                "The lengths of " + name + "'s open matches",
+                say("Les longueurs des matchs à jouer de " + name, "The lengths of " + name + "'s open matches"),
                 List.of(length),
                 hall.tournament().ready().stream()
                         .filter(pairing -> pairing.involves(hall.id(name)))
@@ -92,7 +99,7 @@ public final class StandingsSteps {
     @Then("{word} has no match to play")
     public void idle(String name) {
         hall.expectMatches(
-                name + "'s open matches",
+                say("Les matchs à jouer de " + name, name + "'s open matches"),
                 "",
                 hall.tournament().ready().stream()
                         .filter(pairing -> pairing.involves(hall.id(name)))
@@ -104,14 +111,14 @@ public final class StandingsSteps {
     public void spread() {
         IntFunction<Tally> tallies = Tally.of(hall.tournament());
         List<Pairing> first = hall.tournament().pairings(new Round(Flight.MAIN, 1));
-        hall.expect("The bracket has quarters", true, first.size() >= 4);
+        hall.expect(say("Le tableau a des quarts", "The bracket has quarters"), true, first.size() >= 4);
         for (int quarter = 0; quarter < 4; quarter++) {
             List<Integer> groups = first.subList(quarter * first.size() / 4, (quarter + 1) * first.size() / 4).stream()
                     .flatMap(pairing -> pairing.entries().stream())
                     .map(entry -> tallies.apply(entry).group())
                     .toList();
             hall.expect(
-                    "The groups in quarter " + (quarter + 1),
+                    say("Les poules du quart ", "The groups in quarter ") + (quarter + 1),
                     groups.stream().distinct().toList(),
                     groups);
         }
@@ -120,14 +127,15 @@ public final class StandingsSteps {
     @Alors("le tournoi est terminé")
     @Then("the tournament is over")
     public void over() {
-        hall.expect("The next step", Rounds.Step.FINISHED, Rounds.next(hall.tournament()));
+        hall.expect(
+                say("Le tournoi est terminé", "The tournament is over"), true, Rounds.isFinished(hall.tournament()));
     }
 
     @Alors("le classement est {string}")
     @Then("the standings are {string}")
     public void standings(String expected) {
         hall.expect(
-                "The standings",
+                say("Le classement", "The standings"),
                 Hall.names(expected),
                 Standings.of(hall.tournament()).stream()
                         .map(line -> line.rank() + " " + line.entry().name())
@@ -143,7 +151,7 @@ public final class StandingsSteps {
                 .findFirst()
                 .orElseThrow();
         hall.expect(
-                "The sum",
+                say("La somme", "The sum"),
                 sum,
                 line.figures().getOrDefault(TieBreak.BUCHHOLZ, List.of()).stream()
                         .map(String::valueOf)

@@ -1,8 +1,8 @@
 package org.videau.features.steps;
 
 import static java.util.stream.Collectors.joining;
+import static org.videau.features.steps.Language.say;
 
-import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.videau.rules.board.Play;
@@ -52,9 +52,7 @@ public final class Table {
     }
 
     void expect(String what, Object expected, Object actual) {
-        if (!expected.equals(actual)) {
-            throw new AssertionError(what + ": expected " + expected + ", but found " + actual + ".\n" + describe());
-        }
+        Language.expect(what, expected, actual, this::describe);
     }
 
     static String notation(Turn turn, Play play) {
@@ -64,16 +62,21 @@ public final class Table {
     private String describe() {
         String state = match.options().salonGame()
                 ? ""
-                : "Score " + match.score() + ", cube on " + match.cube().value() + ".\n";
-        return BoardDiagram.drawWithLegend(match.game().position(), Locale.ENGLISH)
+                : "Score " + match.score() + say(", videau à ", ", cube on ")
+                        + match.cube().value() + ".\n";
+        return BoardDiagram.drawWithLegend(match.game().position(), Language.current())
                 + state
-                + match.game().turn().map(Table::legalPlays).orElse("No dice are waiting to be played.");
+                + match.game()
+                        .turn()
+                        .map(Table::legalPlays)
+                        .orElse(say("Aucun dé n'attend d'être joué.", "No dice are waiting to be played."));
     }
 
     private static String legalPlays(Turn turn) {
         String plays =
                 turn.legalPlays().stream().map(play -> notation(turn, play)).collect(joining(", "));
-        return "Legal plays for " + turn.side().label() + " with " + turn.roll() + ": "
-                + (plays.isEmpty() ? "none" : plays);
+        return say("Coups permis pour %s avec %s : ", "Legal plays for %s with %s: ")
+                        .formatted(Language.shown(turn.side()), turn.roll())
+                + (plays.isEmpty() ? say("aucun", "none") : plays);
     }
 }

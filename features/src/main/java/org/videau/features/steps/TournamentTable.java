@@ -1,11 +1,15 @@
 package org.videau.features.steps;
 
+import static java.util.stream.Collectors.joining;
+import static org.videau.features.steps.Language.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.videau.rules.Message;
+import org.videau.rules.RefusedException;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Cut;
@@ -22,9 +26,14 @@ final class TournamentTable {
     /** By its name on the command line, or on screen in either language. */
     static Settings format(String name) {
         return Arrays.stream(Format.values())
-                .filter(format -> isCalled(format.label(), name))
+                .filter(format -> isCalled(format.label(), name) || format.id().equalsIgnoreCase(name.strip()))
                 .findFirst()
-                .orElseGet(() -> Format.named(name))
+                .orElseThrow(() -> new RefusedException(
+                        "format.unknown",
+                        name,
+                        Arrays.stream(Format.values())
+                                .map(format -> say(format.label().in(Locale.FRENCH), format.id()))
+                                .collect(joining(", "))))
                 .settings(MatchOptions.DEFAULT_LENGTH);
     }
 
@@ -54,7 +63,8 @@ final class TournamentTable {
         return Arrays.stream(TieBreak.values())
                 .filter(tieBreak -> isCalled(tieBreak.label(), name))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("There is no tie-break called \"" + name + "\"."));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        say("Aucun départage ne s'appelle \"", "There is no tie-break called \"") + name + "\"."));
     }
 
     private static boolean isCalled(Message label, String name) {

@@ -1,5 +1,6 @@
 package org.videau.features.steps;
 
+import static org.videau.features.steps.Language.say;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -32,7 +33,9 @@ public final class Vocabulary {
         return switch (Names.fold(name)) {
             case "blanc", "white" -> WHITE;
             case "rouge", "red" -> RED;
-            default -> throw new IllegalArgumentException("\"" + name + "\" is not Blanc, Rouge, White or Red.");
+            default ->
+                throw new IllegalArgumentException(
+                        "\"" + name + say("\" n'est ni Blanc ni Rouge.", "\" is not Blanc, Rouge, White or Red."));
         };
     }
 

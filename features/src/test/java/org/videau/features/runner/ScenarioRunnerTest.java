@@ -41,6 +41,7 @@ class ScenarioRunnerTest {
                 .allSatisfy(rule ->
                         assertThat(catalogue.scenariosOf(rule)).as(rule.name()).isNotEmpty());
         assertThat(catalogue.stepsWithoutExample()).isEmpty();
+        assertThat(catalogue.stepsWithoutTopic()).isEmpty();
         assertThat(RulePage.html(catalogue, Referee.matches(Run.of(1, 2, 1))))
                 .contains("R23", "Crawford", "2 random matches");
     }
@@ -57,22 +58,22 @@ class ScenarioRunnerTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "Alors il y a 8 coups permis | expected 8, but found 7",
+                "Alors il y a 8 coups permis | attendu 8, mais trouvé 7",
                 "Alors le seul coup permis est \"24/19 24/18\" | R08",
-                "Et Blanc déplace un pion de 24 à 19 | Refused: R08",
-                "Alors c'est refusé par la règle R08 | but it was allowed"
+                "Et Blanc déplace un pion de 24 à 19 | Refusé : R08",
+                "Alors c'est refusé par la règle R08 | mais cela a été permis"
             })
     void aFailureShowsTheBoardWhatWasExpectedAndTheLegalPlays(String step, String explanation) throws IOException {
         assertThat(run(FEATURE.formatted(step))).isEqualTo(1);
         assertThat(output.toString())
-                .contains(explanation, "|BAR|", "Legal plays for White with 65", "24/13")
+                .contains(explanation, "|BAR|", "Coups permis pour Blanc avec 65", "24/13")
                 .doesNotContain("\tat ");
     }
 
     @Test
     void anUndefinedStepFailsAndSuggestsTheNearest() throws IOException {
         assertThat(run(FEATURE.formatted("Et Blanc bouge un pion de 24 à 18"))).isEqualTo(1);
-        assertThat(output.toString()).containsPattern("Did you mean: \\w+ déplace un pion de");
+        assertThat(output.toString()).containsPattern("Vouliez-vous dire : \\w+ déplace un pion de");
     }
 
     @Test
@@ -156,5 +157,43 @@ class ScenarioRunnerTest {
 
         assertThat(run(FEATURE.formatted(""))).isEqualTo(2);
         assertThat(output.toString()).contains("--report", "is a file");
+    }
+
+    @Test
+    void anEnglishFileFailsInEnglish() throws IOException {
+        assertThat(
+                        run(
+                                "Feature: mine\nScenario: one\nGiven the starting position with White on roll\nThen White has 3 checkers on the bar"))
+                .isEqualTo(1);
+        assertThat(output.toString()).contains("Checkers on the bar: expected 3, but found 0");
+    }
+
+    @Test
+    void aFrenchFileIsToldTheFrenchNamesOfTheFormats() throws IOException {
+        assertThat(run(FEATURE.formatted("Et un tournoi \"échelle\" entre \"A, B\"")))
+                .isEqualTo(1);
+        assertThat(output.toString()).contains("Toutes rondes").doesNotContain("round-robin");
+    }
+
+    @Test
+    void theNearestStepTakesTheSameKindsOfValue() throws IOException {
+        run(FEATURE.formatted("Alors Blanc a 2 pions sur la flèche 5"));
+
+        assertThat(output.toString()).containsPattern("pions? en \\d");
+    }
+
+    @Test
+    void theStepsAreListedByLanguageAndTopic() {
+        ScenarioRunner.run(new PrintWriter(output, true), new PrintWriter(output, true), "--steps");
+
+        assertThat(output.toString())
+                .containsSubsequence(
+                        "\nLe videau\n",
+                        "{side} prend",
+                        "\nTournois\n",
+                        "{word} bat {word}",
+                        "\nThe cube\n",
+                        "{side} takes");
+        assertThat(output.toString().lines()).hasSizeLessThan(250);
     }
 }

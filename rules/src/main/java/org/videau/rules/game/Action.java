@@ -39,6 +39,9 @@ public sealed interface Action {
     /** Time goes by for whoever must act. It only matters to a match with a clock. */
     record TimePasses(long millis) implements Action {}
 
+    /** Time goes by for a side whose opponent has thrown their opening die. */
+    record OpeningWait(Side side, long millis) implements Action {}
+
     /** The players stop an unlimited session, between two games. */
     record EndSession() implements Action {}
 }

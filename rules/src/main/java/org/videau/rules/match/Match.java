@@ -41,12 +41,17 @@ public final class Match {
         TimeControl clock = options.clock();
         Map<Side, Timer> timers = Map.of();
         if (clock != null) {
-            Timer full = new Timer(
-                    1000L * clock.secondsPerPoint() * (options.length() + options.games()),
-                    1000L * clock.delaySeconds());
+            Timer full =
+                    new Timer(500L * clock.secondsPerPoint() * pointsLeftToBoth(options), 1000L * clock.delaySeconds());
             timers = Map.of(WHITE, full, RED, full);
         }
         return new Match(options, Scoreboard.start(options), Game.start(options.opening()), Doubling.START, timers);
+    }
+
+    private static int pointsLeftToBoth(MatchOptions options) {
+        Score start =
+                options.reserveFollowsScore() && !options.isUnlimited() ? options.startingScore() : Score.LOVE_ALL;
+        return 2 * (options.length() + options.games()) - start.white() - start.red();
     }
 
     /** The current game, or else the next, carried on from another position with {@code side} about to roll. */
@@ -147,7 +152,13 @@ public final class Match {
                     : new RuleException(Rule.R22, "match.over");
         }
         if (action instanceof Action.TimePasses time) {
-            return elapse(time.millis());
+            return toAct().map(side -> elapse(side, time.millis())).orElse(this);
+        }
+        if (action instanceof Action.OpeningWait wait) {
+            if (toAct().isPresent()) {
+                throw new RuleException(Rule.R04, "game.alreadyStarted");
+            }
+            return elapse(wait.side(), wait.millis());
         }
         if (action instanceof Action.EndSession) {
             return stop();
@@ -161,7 +172,7 @@ public final class Match {
         if (action instanceof Action.OpeningRoll dice) {
             Match current = game.result().isPresent() ? nextGame() : this;
             Doubling next = dice.white() == dice.red() ? current.doubling.afterTiedOpening(options) : current.doubling;
-            return current.playing(current.game.apply(dice), next);
+            return new Match(options, scoreboard, current.game.apply(dice), next, withFreshDelays());
         }
         return playing(game.apply(action), action instanceof Action.RollDice ? doubling.quiet() : doubling);
     }
@@ -222,9 +233,9 @@ public final class Match {
         return new Match(options, scoreboard.stop(), game, doubling, timers);
     }
 
-    private Match elapse(long millis) {
+    private Match elapse(Side side, long millis) {
         Map<Side, Timer> next = new HashMap<>(timers);
-        toAct().ifPresent(side -> next.computeIfPresent(side, (thinking, timer) -> timer.after(Math.max(0, millis))));
+        next.computeIfPresent(side, (thinking, timer) -> timer.after(Math.max(0, millis)));
         return new Match(options, scoreboard, game, doubling, next);
     }
 

@@ -13,6 +13,7 @@ import org.videau.rules.game.Opening;
  * @param games how many games an unlimited session lasts, or 0 for until the players stop
  * @param cubeLimit 0 for none
  * @param crawfordPlayed for a starting score one point from the end: whether the Crawford game is already past
+ * @param reserveFollowsScore whether a starting score shortens the reserves; false only in matches stored by 1.0.0
  */
 public record MatchOptions(
         boolean salonGame,
@@ -29,7 +30,8 @@ public record MatchOptions(
         boolean jacoby,
         boolean beaver,
         boolean raccoon,
-        int automaticDoubles) {
+        int automaticDoubles,
+        boolean reserveFollowsScore) {
     public static final int MAX_LENGTH = 99;
     public static final int DEFAULT_LENGTH = 5;
     private static final int MAX_GAMES = 999;
@@ -52,6 +54,41 @@ public record MatchOptions(
         require(!beaver || moneyCube, "option.beaver");
         require(!raccoon || beaver, "option.raccoon");
         require(automaticDoubles == 0 || (automaticDoubles > 0 && moneyCube), "option.automaticDoubles");
+    }
+
+    public MatchOptions(
+            boolean salonGame,
+            int length,
+            int games,
+            boolean cube,
+            int cubeLimit,
+            boolean crawford,
+            boolean gammons,
+            Opening opening,
+            Score startingScore,
+            boolean crawfordPlayed,
+            @Nullable TimeControl clock,
+            boolean jacoby,
+            boolean beaver,
+            boolean raccoon,
+            int automaticDoubles) {
+        this(
+                salonGame,
+                length,
+                games,
+                cube,
+                cubeLimit,
+                crawford,
+                gammons,
+                opening,
+                startingScore,
+                crawfordPlayed,
+                clock,
+                jacoby,
+                beaver,
+                raccoon,
+                automaticDoubles,
+                true);
     }
 
     private static void require(boolean makesSense, String reason) {

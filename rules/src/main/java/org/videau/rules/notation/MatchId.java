@@ -31,13 +31,13 @@ final class MatchId {
         bits.write(Integer.numberOfTrailingZeros(moment.cube().value()), 4);
         bits.write(owner == null ? CENTRED : player(owner), 2);
         bits.write(player(moment.onRoll()), 1);
-        bits.write(moment.crawfordGame() ? 1 : 0, 1);
+        bits.write(moment.crawfordGame() && moment.length() > 1 ? 1 : 0, 1);
         bits.write(PLAYING, 3);
         bits.write(player(awaitingAnswer ? moment.onRoll().opponent() : moment.onRoll()), 1);
         bits.write(moment.doubleOffered() ? 1 : 0, 1);
         bits.write(resignation == null ? 0 : resignation.points(), 2);
-        bits.write(dice == null ? 0 : dice.first(), 3);
-        bits.write(dice == null ? 0 : dice.second(), 3);
+        bits.write(dice == null ? 0 : dice.high(), 3);
+        bits.write(dice == null ? 0 : dice.low(), 3);
         for (int number :
                 List.of(moment.length(), moment.score().red(), moment.score().white())) {
             bits.write(Math.min(number, (1 << SCORE_BITS) - 1), SCORE_BITS);

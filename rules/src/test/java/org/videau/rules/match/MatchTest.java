@@ -292,4 +292,17 @@ class MatchTest {
                 new Action.AnswerResignation(RED, false));
         assertThat(interrupted.allows(cube(WHITE, CubeAction.RACCOON))).isTrue();
     }
+
+    @Test
+    void aPlayerWhoDoesNotThrowTheirOpeningDieLosesOnTime() {
+        Match start =
+                Match.start(MatchOptions.match(1).clock(new TimeControl(60, 10)).build());
+        Match slow = start.apply(new Action.OpeningWait(RED, 30_000));
+
+        assertThat(slow.timer(WHITE)).isEqualTo(start.timer(WHITE));
+        assertThat(slow.apply(new Action.OpeningRoll(1, 2)).timer(RED)).contains(new Timer(40_000, 10_000));
+        assertThat(slow.apply(new Action.OpeningWait(RED, 40_000)).winner()).contains(WHITE);
+        assertThat(slow.apply(new Action.OpeningRoll(1, 2)).allows(new Action.OpeningWait(RED, 1)))
+                .isFalse();
+    }
 }

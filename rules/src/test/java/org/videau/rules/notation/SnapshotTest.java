@@ -15,7 +15,10 @@ import org.videau.rules.Positions;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
+import org.videau.rules.game.Action;
 import org.videau.rules.match.Cube;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.Score;
 
 class SnapshotTest {
@@ -79,5 +82,15 @@ class SnapshotTest {
         String id = "XGID=-b----E-C---eE---c-e----B-:0:0:1:42:0:0:0:7:10";
 
         assertThat(Snapshot.parse(id + ":P13")).isEqualTo(Snapshot.parse(id));
+    }
+
+    @Test
+    void aMatchIdHasTheHigherDieFirstAndNoCrawfordBitInAOnePointMatch() {
+        Match match = Match.start(MatchOptions.match(1).build()).at(Position.START, WHITE);
+        Snapshot read = Snapshot.parse(Snapshot.of(match.apply(new Action.RollDice(WHITE, new Roll(2, 5))))
+                .gnuId());
+
+        assertThat(read.dice()).isEqualTo(new Roll(5, 2));
+        assertThat(read.crawfordGame()).isFalse();
     }
 }

@@ -164,4 +164,14 @@ class RoundsTest {
                 .extracting(pairing -> pairing.fixture().b().source())
                 .containsExactly(58, 57, 60, 59);
     }
+
+    @Test
+    void aConsolationGivesEveryoneTwoMatchesFromFourPlayersUp() {
+        for (int players = 4; players <= 20; players++) {
+            Tournament end =
+                    Fields.favouritesWin(Fields.seeded(players, new Stage.Consolation(Stage.AUTOMATIC, false)));
+
+            assertThat(Standings.of(end)).allMatch(line -> line.wins() + line.losses() >= 2);
+        }
+    }
 }

@@ -32,11 +32,10 @@ final class PlainMatch {
         };
         gamesAtOneAway = options.crawfordPlayed() ? 1 : 0;
         TimeControl clock = options.clock();
-        Arrays.fill(
-                reserve,
-                clock == null
-                        ? Long.MAX_VALUE
-                        : clock.secondsPerPoint() * 1000L * Math.max(options.length(), options.games()));
+        double points = options.length() == 0
+                ? options.games()
+                : options.length() - (options.reserveFollowsScore() ? (score[0] + score[1]) / 2.0 : 0);
+        Arrays.fill(reserve, clock == null ? Long.MAX_VALUE : Math.round(clock.secondsPerPoint() * 1000 * points));
     }
 
     Score score() {

@@ -1,9 +1,12 @@
 package org.videau.rules.tournament.director;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.tournament.Cut;
@@ -108,6 +111,34 @@ final class Qualification {
                         entry -> String.valueOf(tallies.apply(entry.id()).group()),
                         lot);
         return Brackets.draw(tournament, spread, cut.restToConsolation() ? rest : List.of());
+    }
+
+    static Set<Integer> throughByLot(Tournament before, Tournament after) {
+        Set<Integer> earlier = through(before);
+        Set<Integer> now = through(after);
+        if (!after.settings().hasCut() || earlier.containsAll(now)) {
+            return Set.of();
+        }
+        Set<Integer> lucky = new HashSet<>();
+        for (List<Standing> table : present(after)) {
+            List<Standing> contenders = table.stream()
+                    .filter(line -> !earlier.contains(line.entry().id()))
+                    .toList();
+            Set<Integer> ranksLeftOut = contenders.stream()
+                    .filter(line -> !now.contains(line.entry().id()))
+                    .map(Standing::rank)
+                    .collect(toSet());
+            contenders.stream()
+                    .filter(line -> now.contains(line.entry().id()) && ranksLeftOut.contains(line.rank()))
+                    .forEach(line -> lucky.add(line.entry().id()));
+        }
+        return lucky;
+    }
+
+    private static Set<Integer> through(Tournament tournament) {
+        return tournament.pairings(Flight.MAIN).stream()
+                .flatMap(pairing -> pairing.entries().stream())
+                .collect(toSet());
     }
 
     static List<List<Standing>> present(Tournament tournament) {

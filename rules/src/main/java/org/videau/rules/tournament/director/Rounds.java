@@ -2,6 +2,7 @@ package org.videau.rules.tournament.director;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
@@ -76,6 +77,11 @@ public final class Rounds {
         } catch (RefusedException needsTheDirector) {
             return tournament;
         }
+    }
+
+    /** The entries that a cut, or a replacement, has just put through by lot. Keep the answer: later changes hide it. */
+    public static Set<Integer> throughByLot(Tournament before, Tournament after) {
+        return Qualification.throughByLot(before, after);
     }
 
     public static Tournament draw(Tournament entered) {

@@ -2,15 +2,19 @@ package org.videau.rules.tournament.stage;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
+import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Tournament;
 
@@ -45,12 +49,49 @@ final class BracketPlaces implements Comparator<Entry> {
 
     @Override
     public int compare(Entry one, Entry other) {
-        return BEST_FIRST.compare(finish(one), finish(other));
+        return BEST_FIRST.compare(finish(one.id()), finish(other.id()));
     }
 
-    private Finish finish(Entry entry) {
-        Pairing pairing = requireNonNull(lastPairing.get(entry.id()));
-        boolean won = pairing.winner().holds(entry.id());
+    /** Each entry's rank if it loses all that is left, and everyone else plays on. */
+    static Map<Integer, Integer> atWorst(Tournament tournament) {
+        BracketPlaces now = new BracketPlaces(tournament);
+        // Whoever wins, the same number finish in each round, and an absence only leaves a place empty.
+        BracketPlaces end = new BracketPlaces(playedOut(tournament));
+        List<Finish> finishes = end.lastPairing.keySet().stream()
+                .map(end::finish)
+                .sorted(BEST_FIRST)
+                .toList();
+        Map<Finish, Integer> ranks = new HashMap<>();
+        return now.lastPairing.keySet().stream()
+                .collect(toMap(
+                        entry -> entry,
+                        entry -> ranks.computeIfAbsent(
+                                now.finish(entry),
+                                own -> Math.min(
+                                        finishes.size(),
+                                        1
+                                                + (int) finishes.stream()
+                                                        .takeWhile(other -> BEST_FIRST.compare(other, own) < 0)
+                                                        .count()))));
+    }
+
+    private static Tournament playedOut(Tournament start) {
+        Tournament tournament = start;
+        for (List<Pairing> due = start.ready(); !due.isEmpty(); due = tournament.ready()) {
+            tournament = tournament.replacing(
+                    due.stream().map(BracketPlaces::wonByTheFirst).toArray(Fixture[]::new));
+        }
+        return tournament;
+    }
+
+    private static Fixture wonByTheFirst(Pairing pairing) {
+        int first = pairing.entries().get(0);
+        return pairing.fixture().with(new Result(first, pairing.entries().get(1), first, Result.Kind.PLAYED, null, 1));
+    }
+
+    private Finish finish(int entry) {
+        Pairing pairing = requireNonNull(lastPairing.get(entry));
+        boolean won = pairing.winner().holds(entry);
         while (!won && nextForLoser.containsKey(pairing.id())) {
             pairing = nextForLoser.get(pairing.id());
         }

@@ -67,6 +67,11 @@ record BracketRules() implements StageRules {
     }
 
     @Override
+    public Map<Integer, Integer> surePlaces(Tournament tournament) {
+        return BracketPlaces.atWorst(tournament);
+    }
+
+    @Override
     public boolean hasTable() {
         return false;
     }

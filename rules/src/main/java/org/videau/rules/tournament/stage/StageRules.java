@@ -2,6 +2,7 @@ package org.videau.rules.tournament.stage;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Fixture;
@@ -42,6 +43,11 @@ public sealed interface StageRules permits BracketRules, RoundRobinRules, SwissS
 
     /** The order of the entries before any tie-break, best first. */
     Comparator<Entry> rank(Tournament tournament);
+
+    /** By entry, the place that no result or absence can take away. Empty where the stage cannot tell. */
+    default Map<Integer, Integer> surePlaces(Tournament tournament) {
+        return Map.of();
+    }
 
     /** Whether its standings are a table of points, which tie-breaks refine. */
     boolean hasTable();

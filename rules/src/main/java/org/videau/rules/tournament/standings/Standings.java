@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.TieBreak;
 import org.videau.rules.tournament.Tournament;
@@ -32,7 +33,7 @@ public final class Standings {
 
     private Standings() {}
 
-    /** Every entry, best first: those who reached the bracket, then the others by their record before it. */
+    /** Every entry, best first. A bracket under way gives each the place that they are sure of. First come those who reached the bracket, then the others by their record before it. */
     public static List<Standing> of(Tournament tournament) {
         List<Standing> qualifying =
                 qualifying(tournament).stream().flatMap(List::stream).toList();
@@ -52,10 +53,11 @@ public final class Standings {
                 comparing(
                         entry -> requireNonNull(earlier.get(entry.id())),
                         tournament.rounds(Flight.GROUP) > 0 ? ACROSS_GROUPS : comparingInt(Standing::rank))));
+        Map<Integer, Integer> sure = tournament.ready().isEmpty() ? Map.of() : bracket.surePlaces(tournament);
         return ranked(order, (rank, entry) -> {
             Standing before = earlier.getOrDefault(entry.id(), new Standing(rank, entry, 0, 0, 0, 0, Map.of()));
             return new Standing(
-                    rank,
+                    sure.getOrDefault(entry.id(), rank),
                     entry,
                     before.group(),
                     before.wins() + records.wins(entry),
@@ -80,7 +82,10 @@ public final class Standings {
                 .stream()
                 .map(group -> Ties.split(group, byScore).stream()
                         .flatMap(tied -> tieBreaker.separate(tied).stream())
-                        .flatMap(tied -> Ties.split(tied, comparing(entry -> !entry.isActive())).stream())
+                        .flatMap(tied -> Ties.split(
+                                tied,
+                                comparing(entry -> leftBeforeTheEnd(tournament, entry, tallies.apply(entry.id()))))
+                                .stream())
                         .toList())
                 .map(order -> ranked(order, (rank, entry) -> {
                     Tally tally = tallies.apply(entry.id());
@@ -103,6 +108,18 @@ public final class Standings {
         return Stream.concat(tournament.settings().tieBreaks().stream(), playOff)
                 .distinct()
                 .toList();
+    }
+
+    /** Going home once the table is complete, or once eliminated, costs no place. */
+    private static boolean leftBeforeTheEnd(Tournament tournament, Entry entry, Tally tally) {
+        StageRules rules = StageRules.of(tournament);
+        return !entry.isActive()
+                && !rules.isKnockedOut(tournament, entry.id())
+                && (rules.hasRoundsLeft(tournament)
+                        || tally.lastRound() < tournament.rounds(Flight.SWISS)
+                        || tally.results().stream()
+                                .anyMatch(result ->
+                                        result.kind() == Result.Kind.WITHDRAWAL && result.winner() != entry.id()));
     }
 
     private static List<Standing> ranked(List<List<Entry>> order, BiFunction<Integer, Entry, Standing> line) {
