@@ -36,7 +36,7 @@ class Idempotency {
     /** A repeat is answered with the tournament as it now stands. */
     StoredTournament once(Actor actor, @Nullable String key, String request, Supplier<StoredTournament> write) {
         return writes.write(actor, Right.ORGANISE, () -> {
-            if (key == null) {
+            if (key == null || key.isBlank()) {
                 return write.get();
             }
             requests.forgetBefore(clock.instant().minus(REMEMBERED));

@@ -3,7 +3,9 @@ package org.videau.app.api;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
@@ -76,6 +78,15 @@ class Problems extends ResponseEntityExceptionHandler {
     }
 
     private static Locale language(WebRequest request) {
-        return request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null ? Locale.ENGLISH : request.getLocale();
+        try {
+            return Objects.requireNonNullElse(
+                    Locale.lookup(
+                            Locale.LanguageRange.parse(
+                                    Objects.toString(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE), "en")),
+                            List.of(Locale.FRENCH, Locale.ENGLISH)),
+                    Locale.ENGLISH);
+        } catch (IllegalArgumentException malformed) {
+            return Locale.ENGLISH;
+        }
     }
 }

@@ -1,5 +1,7 @@
 package org.videau.app.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -29,6 +31,7 @@ import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Secrets;
 import org.videau.app.tournament.EntryService;
@@ -62,6 +65,12 @@ class TournamentApi {
             @Nullable Integer version,
             @Nullable List<Integer> score,
             boolean forfeit) {}
+
+    record RosterJson(
+            @JsonUnwrapped TournamentJson tournament,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<LeftOutJson> leftOut) {}
+
+    record LeftOutJson(int line, List<String> cells) {}
 
     @Schema(name = "TournamentSummary")
     record SummaryJson(long id, String name, LocalDate date, String status, int entries) {}
@@ -111,7 +120,7 @@ class TournamentApi {
                         actor,
                         new StoredTournament.Details(
                                 required(body.name(), "name"),
-                                Objects.requireNonNullElseGet(body.date(), () -> LocalDate.now(clock))),
+                                body.date() == null ? LocalDate.now(clock) : TextLimits.date(body.date())),
                         Format.named(required(body.format(), "format"))
                                 .settings(Objects.requireNonNullElse(body.matchLength(), MatchOptions.DEFAULT_LENGTH))
                                 .withAutomaticRounds(true)));
@@ -129,16 +138,22 @@ class TournamentApi {
                                     @Content(
                                             mediaType = "application/octet-stream",
                                             schema = @Schema(type = "string", format = "binary"))))
-    TournamentJson roster(
+    RosterJson roster(
             @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @PathVariable long id,
             HttpServletRequest request)
             throws IOException {
         byte[] file = request.getInputStream().readNBytes((RosterFile.MAX_MEGABYTES << 20) + 1);
-        List<PlayerDraft> roster = Roster.read(RosterFile.read(file)).players();
-        return TournamentJson.of(idempotency.once(
-                actor, key, "roster " + id + Secrets.hash(file), () -> entries.enterAll(actor, id, roster)));
+        Roster roster = Roster.read(RosterFile.read(file));
+        List<PlayerDraft> players = roster.players();
+        StoredTournament event = idempotency.once(
+                actor, key, "roster " + id + Secrets.hash(file), () -> entries.enterAll(actor, id, players));
+        return new RosterJson(
+                TournamentJson.of(event),
+                roster.leftOut().stream()
+                        .map(row -> new LeftOutJson(row.line(), row.cells()))
+                        .toList());
     }
 
     @PostMapping("/tournaments/{id}/start")

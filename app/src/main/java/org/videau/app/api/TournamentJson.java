@@ -1,8 +1,12 @@
 package org.videau.app.api;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Flight;
@@ -10,6 +14,7 @@ import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Slot;
+import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.standings.Standings;
 
@@ -65,10 +70,14 @@ record TournamentJson(
         }
     }
 
-    record StandingJson(int rank, int entry, int wins, int losses) {}
+    record StandingJson(
+            int rank, int entry, int wins, int losses, int group, int points, int byes, boolean throughByLot) {}
 
     static TournamentJson of(StoredTournament event) {
         Tournament tournament = event.tournament();
+        IntFunction<Tally> tallies = Tally.of(tournament);
+        Set<Integer> byLot =
+                event.through().stream().filter(event.throughByLot()::contains).collect(toSet());
         return new TournamentJson(
                 event.id(),
                 event.name(),
@@ -89,7 +98,15 @@ record TournamentJson(
                         .map(pairing -> MatchJson.of(event, pairing))
                         .toList(),
                 Standings.of(tournament).stream()
-                        .map(line -> new StandingJson(line.rank(), line.entry().id(), line.wins(), line.losses()))
+                        .map(line -> new StandingJson(
+                                line.rank(),
+                                line.entry().id(),
+                                line.wins(),
+                                line.losses(),
+                                line.group(),
+                                line.points(),
+                                tallies.apply(line.entry().id()).byes(),
+                                byLot.contains(line.entry().id())))
                         .toList());
     }
 

@@ -1,27 +1,29 @@
 package org.videau.app.export;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.partitioningBy;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.videau.app.i18n.LocalizedText;
+import org.videau.app.tournament.StandingsTable;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.Translatable;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
-import org.videau.rules.tournament.standings.Standings;
+import org.videau.rules.tournament.standings.Standing;
 
 /** A tournament's standings and matches as tables. A score takes two columns, since Excel would read 5-3 as a date. */
 public final class Exports {
     private Exports() {}
 
     public static List<Spreadsheet> of(StoredTournament event, Locale locale) {
-        List<List<Object>> standings = new ArrayList<>(List.of(
-                headings(locale, "standings.rank", "field.name", "field.club", "standings.wins", "standings.losses")));
-        Standings.of(event.tournament())
-                .forEach(line -> standings.add(
-                        List.of(line.rank(), line.entry().name(), line.entry().club(), line.wins(), line.losses())));
+
         List<List<Object>> matches = new ArrayList<>(List.of(headings(
                 locale,
                 "export.flight",
@@ -36,9 +38,56 @@ public final class Exports {
         event.tournament().pairings().stream()
                 .filter(pairing -> pairing.entries().size() == 2)
                 .forEach(pairing -> matches.add(match(event, pairing, locale)));
-        return List.of(
-                new Spreadsheet(LocalizedText.of("section.STANDINGS").in(locale), standings),
-                new Spreadsheet(LocalizedText.of("export.matches").in(locale), matches));
+        List<Spreadsheet> sheets = new ArrayList<>();
+        for (List<StandingsTable> tables : StandingsTable.of(event).stream()
+                .collect(partitioningBy(StandingsTable::qualifying))
+                .values()) {
+            if (!tables.isEmpty()) {
+                Translatable title = sheets.isEmpty()
+                        ? LocalizedText.of("section.STANDINGS")
+                        : hasGroups(tables)
+                                ? LocalizedText.of("section.GROUPS")
+                                : tables.get(0).title();
+                sheets.add(new Spreadsheet(title.in(locale), standings(tables, locale)));
+            }
+        }
+        sheets.add(new Spreadsheet(LocalizedText.of("export.matches").in(locale), matches));
+        return sheets;
+    }
+
+    private static boolean hasGroups(List<StandingsTable> tables) {
+        return tables.get(0).qualifying() && tables.get(0).lines().get(0).group() > 0;
+    }
+
+    /** Groups follow one another, told apart by a column. */
+    private static List<List<Object>> standings(List<StandingsTable> tables, Locale locale) {
+        List<StandingsTable.Column> columns = new ArrayList<>(tables.get(0).columns());
+        if (hasGroups(tables)) {
+            columns.add(
+                    columns.indexOf(StandingsTable.POINTS),
+                    new StandingsTable.Column(Flight.GROUP.label(), false, Standing::group));
+        }
+        columns.add(new StandingsTable.Column(
+                LocalizedText.of("export.remark"),
+                false,
+                line -> tables.get(0).remarksOn(line).stream()
+                        .map(remark -> remark.in(locale))
+                        .collect(joining(", "))));
+        List<List<Object>> rows = new ArrayList<>();
+        rows.add(columns.stream().map(column -> cell(column.heading(), locale)).toList());
+        tables.stream()
+                .flatMap(table -> table.lines().stream())
+                .forEach(line -> rows.add(columns.stream()
+                        .map(column -> cell(column.value().apply(line), locale))
+                        .toList()));
+        return rows;
+    }
+
+    private static Object cell(Object value, Locale locale) {
+        if (value instanceof StandingsTable.Sum sum) {
+            return sum.terms().isEmpty() ? "" : sum.total();
+        }
+        return value instanceof Translatable text ? text.in(locale) : value;
     }
 
     private static List<Object> match(StoredTournament event, Pairing pairing, Locale locale) {

@@ -5,24 +5,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.videau.rules.text.Names;
 
-/** A table for export. A cell is a whole number or text, and the first row holds the headings. */
+/** A table for export. A cell is a number or text, and the first row holds the headings. */
 public record Spreadsheet(String title, List<List<Object>> rows) {
     private static final int COLUMN_WIDTH = 22;
 
-    /** French Excel wants semicolons, and a byte order mark to see that the text is UTF-8. */
-    public byte[] csv() {
+    /** French Excel wants semicolons and English Excel commas. Both need a byte order mark to see that the text is UTF-8. */
+    public byte[] csv(Locale locale) {
         StringBuilder text = new StringBuilder("\uFEFF");
-        try (CSVPrinter printer =
-                new CSVPrinter(text, CSVFormat.EXCEL.builder().setDelimiter(';').get())) {
+        try (CSVPrinter printer = new CSVPrinter(
+                text,
+                CSVFormat.EXCEL
+                        .builder()
+                        .setDelimiter(locale.getLanguage().equals("fr") ? ';' : ',')
+                        .get())) {
             for (List<Object> row : rows) {
-                printer.printRecord(row.stream().map(Spreadsheet::defused));
+                printer.printRecord(row.stream().map(cell -> inCsv(cell, locale)));
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -55,7 +62,10 @@ public record Spreadsheet(String title, List<List<Object>> rows) {
         sheet.range(0, 0, 0, rows.get(0).size() - 1).style().bold().set();
     }
 
-    private static Object defused(Object cell) {
+    private static Object inCsv(Object cell, Locale locale) {
+        if (cell instanceof Double number) {
+            return new DecimalFormat("0.##########", DecimalFormatSymbols.getInstance(locale)).format(number);
+        }
         return cell instanceof String text ? Names.withoutFormulas(text) : cell;
     }
 }

@@ -19,6 +19,9 @@ public enum Column {
     private static final Pattern ELSEWHERE = Pattern.compile(
             "\\b(payeur|acheteur|buyer|payer|tarif|billet|ticket|event|evenement|tournoi|tournament|campagne|id|no|n|numero|number|licence|mail|email|urgence|emergency)\\b");
 
+    private static final int LONGEST_HEADING = 4;
+    private static final int LONGEST_QUESTION = 10;
+
     private final Pattern heading;
 
     Column(String headings) {
@@ -27,7 +30,8 @@ public enum Column {
 
     static Column forHeading(String cell) {
         String words = Names.fold(cell);
-        if (words.split(" ").length > 4 || ELSEWHERE.matcher(words).find()) {
+        if (words.split(" ").length > (cell.endsWith("?") ? LONGEST_QUESTION : LONGEST_HEADING)
+                || ELSEWHERE.matcher(words).find()) {
             return IGNORED;
         }
         if (words.matches("(nom|name)( et| and)? (prenom|first name)|prenom( et)? nom")) {

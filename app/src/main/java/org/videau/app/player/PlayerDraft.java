@@ -14,7 +14,11 @@ public record PlayerDraft(
         name = TextLimits.required(name, "field.name");
         club = TextLimits.optional(club, "field.club");
         if (startingRating != null && !(startingRating >= MIN_RATING && startingRating <= MAX_RATING)) {
-            throw ProblemException.invalid("player.badRating", String.valueOf(startingRating), MIN_RATING, MAX_RATING);
+            throw ProblemException.invalid(
+                    "player.badRating",
+                    String.valueOf(startingRating).replaceFirst("\\.0$", ""),
+                    MIN_RATING,
+                    MAX_RATING);
         }
     }
 

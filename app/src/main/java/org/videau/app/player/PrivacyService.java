@@ -49,6 +49,15 @@ public class PrivacyService {
         });
     }
 
+    /** Refused if the player's details are no longer those shown. */
+    public void replace(Actor actor, Player shown, Contact shownContact, PlayerDraft draft, Contact contact) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            ProblemException.requireUnchanged(shown, directory.get(shown.id()));
+            ProblemException.requireUnchanged(shownContact, players.contact(shown.id()));
+            save(actor, shown.id(), draft, contact);
+        });
+    }
+
     /** The kept record takes the duplicate's results, and any detail that it lacks. */
     public void merge(Actor actor, long duplicateId, long keptId) {
         writes.run(actor, Right.ORGANISE, () -> {
@@ -77,7 +86,8 @@ public class PrivacyService {
     public void anonymise(Actor actor, long id) {
         writes.run(actor, Right.ORGANISE, () -> {
             Player player = directory.get(id);
-            players.update(player.id(), new PlayerDraft("Anon. " + player.id(), "", player.startingRating()));
+            players.update(
+                    player.id(), new PlayerDraft(Player.anonymousName(player.id()), "", player.startingRating()));
             players.update(player.id(), Contact.NONE);
             writes.announce(new PlayerEdited());
             events.publishEvent(new PlayerEvents.Anonymised(player.id()));

@@ -3,16 +3,18 @@ package org.videau.app.player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.Names;
 
-/** A list of players read from a file, with the rows that could not be read. */
-public record Roster(List<Line> lines, List<LocalizedText> problems) {
+/** A list of players read from a file, with the rows that could not be read and those that are no player. */
+public record Roster(List<Line> lines, List<LocalizedText> problems, List<RosterFile.Row> leftOut) {
     private static final Pattern LIST_MARK = Pattern.compile("^(?:#?\\d{1,4} ?[.)/:°–-] ?(?=\\p{L})|[-–•*·] )");
-    private static final Pattern FOOTER = Pattern.compile(
-            "(total|totaux|sum|somme|moyenne|average)( general)?( \\d.*)?|\\d+ (rows?|lignes?|joueurs|players|inscrits|participants)");
+    private static final Pattern STATUS_HEADING = Pattern.compile("\\b(statut|status|etat|state)\\b");
+    private static final Pattern NOT_COMING =
+            Pattern.compile("(rembourse|annule|desinscrit)e?|refunded|cancell?ed|withdrawn");
 
     public record Line(int number, PlayerDraft player) {}
 
@@ -24,9 +26,23 @@ public record Roster(List<Line> lines, List<LocalizedText> problems) {
         List<Line> lines = new ArrayList<>();
         List<LocalizedText> problems = new ArrayList<>();
         RosterFile.Row header = layout.firstRow() == 0 ? null : file.rows().get(layout.firstRow() - 1);
-        for (RosterFile.Row row :
-                file.rows().subList(layout.firstRow(), file.rows().size())) {
-            if ((header != null && row.cells().equals(header.cells())) || isRemark(row)) {
+        List<RosterFile.Row> body =
+                file.rows().subList(layout.firstRow(), file.rows().size());
+        List<RosterFile.Row> leftOut = new ArrayList<>(file.rows().subList(0, layout.firstRow()));
+        leftOut.removeIf(row -> row.equals(header) && (row.filledCells() > 1 || Column.isBareHeading(row.cell(0))));
+        layout.undecided()
+                .ifPresent(column -> problems.add(LocalizedText.of(
+                        "roster.firstNamesOrClubs",
+                        column + 1,
+                        ColumnValues.of(body, column).cells().stream()
+                                .findFirst()
+                                .orElse(""))));
+        for (RosterFile.Row row : body) {
+            if ((header != null && row.cells().equals(header.cells())) || row.isDecoration()) {
+                continue;
+            }
+            if (row.isRemark() || (header != null && isNotComing(row, header))) {
+                leftOut.add(row);
                 continue;
             }
             try {
@@ -39,7 +55,7 @@ public record Roster(List<Line> lines, List<LocalizedText> problems) {
         if (lines.isEmpty() && problems.isEmpty()) {
             problems.add(LocalizedText.of("roster.empty"));
         }
-        return new Roster(lines, problems);
+        return new Roster(lines, problems, leftOut);
     }
 
     /** The players, or a refusal that names the first bad row: a roster is never half imported. */
@@ -50,13 +66,12 @@ public record Roster(List<Line> lines, List<LocalizedText> problems) {
         return lines.stream().map(Line::player).toList();
     }
 
-    private static boolean isRemark(RosterFile.Row row) {
-        String first =
-                row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
-        return first.startsWith("# ")
-                || first.startsWith("```")
-                || FOOTER.matcher(Names.fold(first)).matches()
-                || row.cells().stream().allMatch(cell -> cell.matches("[-=_: ]*"));
+    private static boolean isNotComing(RosterFile.Row row, RosterFile.Row header) {
+        return IntStream.range(0, header.cells().size())
+                .anyMatch(column -> STATUS_HEADING
+                                .matcher(Names.fold(header.cell(column)))
+                                .find()
+                        && NOT_COMING.matcher(Names.fold(row.cell(column))).matches());
     }
 
     /** A stray separator shifts the cells after it, and would put half a name in the club. */
@@ -70,6 +85,9 @@ public record Roster(List<Line> lines, List<LocalizedText> problems) {
 
     private static PlayerDraft player(RosterFile.Row row, RosterLayout layout) {
         String name = unmarked(layout.cell(row, Column.FIRST_NAME)) + " " + unmarked(layout.cell(row, Column.NAME));
+        if (ColumnValues.ADDRESS.matcher(name).find()) {
+            throw ProblemException.invalid("roster.addressAsName");
+        }
         return PlayerDraft.typed(name, layout.cell(row, Column.CLUB), layout.cell(row, Column.RATING));
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -22,11 +23,30 @@ public record RosterFile(List<Row> rows) {
 
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
     private static final int SAMPLE_LINES = 50;
+    private static final Pattern FOOTER = Pattern.compile(
+            "(total|totaux|sum|somme|moyenne|average)( general)?( \\d.*)?|\\d+ (rows?|lignes?|joueurs|players|inscrits|participants)");
 
     /** {@code line} is the row's number as an editor or a spreadsheet shows it. */
     public record Row(int line, List<String> cells) {
         String cell(int column) {
             return column >= 0 && column < cells.size() ? cells.get(column) : "";
+        }
+
+        /** A rule or a fence, which says nothing. */
+        boolean isDecoration() {
+            return cells.stream().allMatch(cell -> cell.matches("[-=_: ]*"))
+                    || firstFilled().startsWith("```");
+        }
+
+        /** A decoration, a comment or a total. */
+        boolean isRemark() {
+            return isDecoration()
+                    || firstFilled().startsWith("# ")
+                    || FOOTER.matcher(Names.fold(firstFilled())).matches();
+        }
+
+        private String firstFilled() {
+            return cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
         }
 
         long filledCells() {
@@ -58,7 +78,21 @@ public record RosterFile(List<Row> rows) {
         }
         // Excel's hint about the separator is no row, but it does count as a line.
         String table = text.replaceFirst("^\"?sep=.\"?\n", "\n");
-        return new RosterFile(split(table, separator(table)));
+        return new RosterFile(SpacedColumns.of(table).orElseGet(() -> split(table, separator(table)))).oneNameARow();
+    }
+
+    /** A single line of whole names, or of more words than one person has, is a list. */
+    private RosterFile oneNameARow() {
+        List<String> cells = rows.size() == 1
+                ? rows.get(0).cells().stream().filter(cell -> !cell.isEmpty()).toList()
+                : List.of();
+        boolean list = (cells.size() > 3 || (cells.size() == 3 && cells.stream().allMatch(cell -> cell.contains(" "))))
+                && cells.stream().allMatch(cell -> ColumnValues.isWords(cell) && !Column.isBareHeading(cell));
+        return list
+                ? new RosterFile(cells.stream()
+                        .map(cell -> new Row(rows.get(0).line(), List.of(cell)))
+                        .toList())
+                : this;
     }
 
     public static RosterFile paste(String text) {

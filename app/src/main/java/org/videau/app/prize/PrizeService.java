@@ -60,11 +60,13 @@ public class PrizeService {
         });
     }
 
-    public void replace(Actor actor, long event, long id, PrizePool pool) {
+    public void replace(Actor actor, long event, long id, PrizePool shown, PrizePool pool) {
         writes.run(actor, Right.ORGANISE, () -> {
-            if (!prizes.of(event).containsKey(id)) {
+            PrizePool current = prizes.of(event).get(id);
+            if (current == null) {
                 throw ProblemException.conflict("prize.deleted", pool.name());
             }
+            ProblemException.requireUnchanged(shown, current);
             prizes.replace(id, pool);
             writes.announce(new PrizesChanged(event));
         });

@@ -37,6 +37,13 @@ public final class ProblemException extends RuntimeException {
         return new ProblemException(Kind.CONFLICT, key, arguments);
     }
 
+    /** A form is saved against what it showed when it was opened. */
+    public static void requireUnchanged(Object shown, Object current) {
+        if (!shown.equals(current)) {
+            throw conflict("problem.changedMeanwhile");
+        }
+    }
+
     public static ProblemException unavailable(String key, Object... arguments) {
         return new ProblemException(Kind.UNAVAILABLE, key, arguments);
     }

@@ -1,5 +1,6 @@
 package org.videau.app.problem;
 
+import java.time.LocalDate;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.rules.text.Names;
 
@@ -27,5 +28,13 @@ public final class TextLimits {
             throw ProblemException.invalid("problem.missing", LocalizedText.of(field));
         }
         return tidy;
+    }
+
+    /** Later and earlier years do not come back from every database as they went in. */
+    public static LocalDate date(LocalDate date) {
+        if (date.getYear() < 1900 || date.getYear() > 9999) {
+            throw ProblemException.invalid("problem.year");
+        }
+        return date;
     }
 }

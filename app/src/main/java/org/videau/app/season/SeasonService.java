@@ -2,12 +2,14 @@ package org.videau.app.season;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
@@ -20,6 +22,8 @@ import org.videau.app.store.Writes;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
 
@@ -67,6 +71,13 @@ public class SeasonService {
         });
     }
 
+    public void replace(Actor actor, Season shown, Season season) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            ProblemException.requireUnchanged(shown, get(shown.id()));
+            save(actor, season);
+        });
+    }
+
     public void delete(Actor actor, long id) {
         writes.run(actor, Right.ORGANISE, () -> {
             seasons.delete(id);
@@ -102,9 +113,18 @@ public class SeasonService {
         return table;
     }
 
-    /** With a re-buy, the better entry gives the rank and both give their wins. */
+    /** Only those who played a match. With a re-buy, the better entry gives the rank and both give their wins. */
     private List<Finish> finishesIn(long event) {
-        return Standings.of(tournaments.get(event).tournament()).stream()
+        Tournament tournament = tournaments.get(event).tournament();
+        Set<Long> played = tournament.pairings().stream()
+                .filter(pairing -> pairing.result()
+                        .filter(result -> result.kind() == Result.Kind.PLAYED)
+                        .isPresent())
+                .flatMap(pairing -> pairing.entries().stream())
+                .map(entry -> tournament.entry(entry).person())
+                .collect(toSet());
+        return Standings.of(tournament).stream()
+                .filter(line -> played.contains(line.entry().person()))
                 .collect(groupingBy(line -> line.entry().person()))
                 .entrySet()
                 .stream()

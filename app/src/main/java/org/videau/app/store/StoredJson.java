@@ -45,7 +45,7 @@ public final class StoredJson {
         @JsonSubTypes.Type(name = "UseCube", value = Action.UseCube.class),
         @JsonSubTypes.Type(name = "TimePasses", value = Action.TimePasses.class),
         @JsonSubTypes.Type(name = "OpeningWait", value = Action.OpeningWait.class),
-@JsonSubTypes.Type(name = "EndSession", value = Action.EndSession.class)
+        @JsonSubTypes.Type(name = "EndSession", value = Action.EndSession.class)
     })
     private interface ActionIds {}
 

@@ -1,19 +1,15 @@
 package org.videau.app.tournament;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.PLAYER;
 import static org.videau.app.db.Tables.TOURNAMENT;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.jooq.impl.DSL;
@@ -38,7 +34,7 @@ class EntryRepository {
                         ENTRY.RATING,
                         ENTRY.SEED,
                         ENTRY.STATUS.convertFrom(Entry.Status::valueOf),
-                        ENTRY.EXCUSED_ROUNDS.convertFrom(EntryRepository::rounds))
+                        ENTRY.EXCUSED_ROUNDS.convertFrom(NumberSets::read))
                 .from(ENTRY)
                 .join(PLAYER)
                 .on(PLAYER.ID.eq(ENTRY.PLAYER_ID))
@@ -67,8 +63,7 @@ class EntryRepository {
     }
 
     private static EntryRecord row(long tournament, Entry entry) {
-        String excused =
-                entry.excusedRounds().stream().sorted().map(String::valueOf).collect(joining(" "));
+        String excused = NumberSets.write(entry.excusedRounds());
         return new EntryRecord(
                 tournament,
                 entry.id(),
@@ -77,12 +72,6 @@ class EntryRepository {
                 entry.seed(),
                 entry.status().name(),
                 excused);
-    }
-
-    private static Set<Integer> rounds(String text) {
-        return text.isEmpty()
-                ? Set.of()
-                : Arrays.stream(text.split(" ")).map(Integer::valueOf).collect(toSet());
     }
 
     Optional<String> tournamentWithBoth(long one, long other) {

@@ -1,12 +1,17 @@
 package org.videau.app.tournament;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.TextLimits;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 
@@ -15,9 +20,15 @@ import org.videau.rules.tournament.director.Rounds;
  *
  * @param version goes up with every change
  * @param matches by fixture id
+ * @param throughByLot the entries that a lot put in the main, as it was drawn
  */
 public record StoredTournament(
-        long id, Details details, int version, Tournament tournament, Map<Integer, MatchRow> matches) {
+        long id,
+        Details details,
+        int version,
+        Tournament tournament,
+        Map<Integer, MatchRow> matches,
+        Set<Integer> throughByLot) {
 
     /** {@code standalone} marks a single match outside any event. */
     public record Details(String name, LocalDate date, MatchRules rules, boolean standalone) {
@@ -63,6 +74,31 @@ public record StoredTournament(
     /** The match as it stands now, for a write that must fail if it changes in the meantime. */
     public MatchRef ref(int fixture) {
         return new MatchRef(id, fixture, match(fixture).version());
+    }
+
+    /** A re-buy is one more entry, and no more players. */
+    public long players() {
+        return tournament.entries().stream().map(Entry::person).distinct().count();
+    }
+
+    /** The entries that have a place in the main. */
+    public Set<Integer> through() {
+        return throughIn(tournament);
+    }
+
+    Set<Integer> throughByLotAfter(Tournament next) {
+        Set<Integer> newlyThrough = new HashSet<>(throughIn(next));
+        newlyThrough.removeAll(through());
+        Set<Integer> lucky = new HashSet<>(throughByLot);
+        lucky.removeAll(newlyThrough);
+        lucky.addAll(Rounds.throughByLot(tournament, next));
+        return lucky;
+    }
+
+    private static Set<Integer> throughIn(Tournament tournament) {
+        return tournament.pairings(Flight.MAIN).stream()
+                .flatMap(pairing -> pairing.entries().stream())
+                .collect(toSet());
     }
 
     public String nameOf(int entry) {

@@ -6,6 +6,7 @@ import static org.videau.app.db.Tables.TOURNAMENT;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -17,6 +18,7 @@ import org.videau.app.db.tables.records.TournamentRecord;
 import org.videau.app.store.StoredJson;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Rounds;
 
 @Repository
 class TournamentRepository {
@@ -47,12 +49,16 @@ class TournamentRepository {
     private List<TournamentSummary> summaries(Condition wanted) {
         Field<Integer> entryCount =
                 DSL.field(DSL.selectCount().from(ENTRY).where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
+        Field<Integer> playerCount = DSL.field(DSL.select(DSL.countDistinct(ENTRY.PLAYER_ID))
+                .from(ENTRY)
+                .where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
         return sql.select(
                         TOURNAMENT.ID,
                         TOURNAMENT.NAME,
                         TOURNAMENT.HELD_ON,
                         TOURNAMENT.STATUS.convertFrom(StoredTournament.Status::valueOf),
                         entryCount,
+                        playerCount,
                         TOURNAMENT.VERSION)
                 .from(TOURNAMENT)
                 .where(TOURNAMENT.STANDALONE.isFalse(), wanted)
@@ -65,7 +71,11 @@ class TournamentRepository {
             FixtureRepository.Stored stored = fixtures.load(id);
             Settings settings = StoredJson.read(row.getSettings(), Settings.class);
             Tournament tournament = new Tournament(settings, row.getSeed(), entries.load(id), stored.fixtures());
-            return new StoredTournament(id, details(row), row.getVersion(), tournament, stored.matches());
+            // Version 1.0.0 kept no lot, so its cuts are read from the standings until their next save.
+            Set<Integer> byLot = row.getThroughByLot() == null
+                    ? Rounds.throughByLot(tournament.withFixtures(List.of()), tournament)
+                    : NumberSets.read(row.getThroughByLot());
+            return new StoredTournament(id, details(row), row.getVersion(), tournament, stored.matches(), byLot);
         });
     }
 
@@ -84,9 +94,16 @@ class TournamentRepository {
     }
 
     /** Writes only what differs. {@code playedAt} dates the results that are new. */
-    void save(StoredTournament before, Tournament after, IntFunction<Instant> playedAt) {
+    void save(StoredTournament before, Tournament after, Set<Integer> throughByLot, IntFunction<Instant> playedAt) {
         TournamentRecord row = fill(new TournamentRecord(), after);
         row.setVersion(before.version() + 1);
+        row.setThroughByLot(NumberSets.write(throughByLot));
+        Settings old = before.tournament().settings();
+        if (before.tournament().isDrawn()
+                && after.isDrawn()
+                && !after.settings().equals(old)) {
+            row.setPlanned(StoredJson.write(PlannedSettings.following(planned(before.id()), old, after.settings())));
+        }
         sql.update(TOURNAMENT).set(row).where(TOURNAMENT.ID.eq(before.id())).execute();
         entries.save(before.id(), before.tournament().entries(), after.entries());
         fixtures.save(before, after, playedAt);

@@ -66,8 +66,14 @@ public class TournamentService {
         });
     }
 
-    public StoredTournament update(Actor actor, long id, StoredTournament.Details details, Settings settings) {
+    /** Refused if the details or the settings are no longer those {@code shown}. */
+    public StoredTournament update(
+            Actor actor, StoredTournament shown, StoredTournament.Details details, Settings settings) {
         return writes.write(actor, Right.ORGANISE, () -> {
+            long id = shown.id();
+            ProblemException.requireUnchanged(shown.details(), get(id).details());
+            ProblemException.requireUnchanged(
+                    shown.tournament().settings(), get(id).tournament().settings());
             StoredTournament event = writer.change(
                     actor,
                     id,
@@ -106,7 +112,7 @@ public class TournamentService {
         });
     }
 
-    /** The settings as the organiser left them for the draw, with their automatic numbers still open. */
+    /** The settings as the organiser last chose them, with their automatic numbers still open. */
     Settings planned(long id) {
         return tournaments.planned(id);
     }

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +127,9 @@ class TournamentWriter {
             events.publishEvent(
                     new FixturesDropped(before.id(), after.pairings().size()));
         }
-        tournaments.save(before, after, fixture -> playedAt.getOrDefault(fixture, now));
+        // An undo draws no lot.
+        Set<Integer> byLot = snapshot == null ? before.throughByLot() : before.throughByLotAfter(after);
+        tournaments.save(before, after, byLot, fixture -> playedAt.getOrDefault(fixture, now));
         history.add(before.id(), now, actor.name(), message, snapshot);
         writes.announce(new TournamentChanged(before.id()));
         return get(before.id());

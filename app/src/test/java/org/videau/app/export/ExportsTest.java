@@ -22,7 +22,9 @@ class ExportsTest {
     void exportsOpenInFrenchExcelWithNoFormulaAndAWorkbookReadsBackAsARoster() {
         Spreadsheet table = new Spreadsheet(
                 "Joueurs", List.of(List.of("Nom", "Cote"), List.of("=1+1", 1600), List.of("Zoé,@SUM(A1)", 1500)));
-        assertThat(new String(table.csv(), UTF_8)).isEqualTo("\uFEFFNom;Cote\r\n'=1+1;1600\r\nZoé,'@SUM(A1);1500\r\n");
+        assertThat(new String(table.csv(Locale.FRENCH), UTF_8))
+                .isEqualTo("\uFEFFNom;Cote\r\n'=1+1;1600\r\nZoé,'@SUM(A1);1500\r\n");
+        assertThat(new String(table.csv(Locale.ENGLISH), UTF_8)).startsWith("\uFEFFNom,Cote\r\n");
         assertThat(Roster.read(RosterFile.read(Spreadsheet.xlsx(List.of(table))))
                         .players())
                 .containsExactly(new PlayerDraft("=1+1", "", 1600.0), new PlayerDraft("Zoé,@SUM(A1)", "", 1500.0));

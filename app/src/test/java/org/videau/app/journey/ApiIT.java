@@ -121,6 +121,39 @@ class ApiIT {
     }
 
     @Test
+    void aRosterSaysWhichRowsItLeftOut() throws Exception {
+        String path =
+                "tournaments/" + api.send("POST", "tournaments", NEW).json().get("id");
+
+        JsonNode answer = api.send("POST", path + "/roster", "Name,Status\nAnn Lee,Paid\nBob Roy,Refunded")
+                .json();
+
+        assertThat(answer.get("entries")).hasSize(1);
+        assertThat(answer.get("leftOut").toString()).isEqualTo("[{\"line\":3,\"cells\":[\"Bob Roy\",\"Refunded\"]}]");
+    }
+
+    @Test
+    void anEmptyIdempotencyKeyIsNoKey() throws Exception {
+        assertThat(api.send("POST", "tournaments", NEW, "Idempotency-Key", "")
+                        .json()
+                        .get("id"))
+                .isNotEqualTo(api.send("POST", "tournaments", NEW, "Idempotency-Key", "")
+                        .json()
+                        .get("id"));
+    }
+
+    @Test
+    void aDateThatCouldNotBeKeptIsRefused() throws Exception {
+        assertProblem(
+                api.send("POST", "tournaments", NEW.replace("}", ",\"date\":\"+999999999-01-01\"}")), 422, "9999");
+    }
+
+    @Test
+    void frenchIsFoundFurtherDownTheListOfLanguages() throws Exception {
+        assertProblem(api.send("GET", "tournaments/999999", "", "Accept-Language", "de, fr;q=0.9"), 404, "tournoi");
+    }
+
+    @Test
     void openApiDescribesEveryRoute() throws Exception {
         assertThat(api.get("openapi.json").get("paths").fieldNames())
                 .toIterable()

@@ -146,7 +146,7 @@ class PlayServiceTest {
         club.tournaments()
                 .update(
                         Club.ORGANISER,
-                        entered.id(),
+                        entered,
                         new StoredTournament.Details("Blitz", entered.details().date(), hurried, false),
                         Format.KNOCKOUT.settings(1));
         StoredTournament event = club.tournaments().draw(Club.ORGANISER, entered.id());

@@ -155,7 +155,7 @@ class HostileNamesTest {
                 .all("a[href*=VAADIN/dynamic]")
                 .eachText();
 
-        assertThat(links).hasSize(3);
+        assertThat(links).hasSize(4);
         for (String link : links) {
             checkFile(staff.download(link));
         }

@@ -187,7 +187,7 @@ class SecurityIT {
             sam.open(app.url("club/backups")).expect("vaadin-upload").hasCount(0);
 
             desk.page().locator("tr:has-text('Sam') button").click();
-            desk.sees("New password").press("Remove");
+            desk.sees("New password").press("Remove").press("Remove");
 
             sam.open(app.url("desk")).sees("Club staff");
         }

@@ -163,10 +163,16 @@ class StoredJsonTest {
         return ClassUtils.resolveClassName("org.videau.app.tournament." + name, null);
     }
 
+    @Test
+    void aMatchStoredByTheFirstReleaseKeepsItsWholeReserve() throws IOException {
+        MatchOptions stored = samples().stream()
+                .map(Sample::value)
+                .filter(MatchOptions.class::isInstance)
+                .map(MatchOptions.class::cast)
+                .filter(options -> options.startingScore().equals(new Score(6, 2)))
+                .findFirst()
+                .orElseThrow();
 
-@Test void aMatchStoredByTheFirstReleaseKeepsItsWholeReserve() throws IOException {
-MatchOptions stored = samples().stream().map(Sample::value).filter(MatchOptions.class::isInstance).map(MatchOptions.class::cast).filter(options -> options.startingScore().equals(new Score(6, 2))).findFirst().orElseThrow();
-
-assertThat(Match.start(stored).timer(WHITE).orElseThrow().reserve()).isEqualTo(7 * 120_000); }
-
+        assertThat(Match.start(stored).timer(WHITE).orElseThrow().reserve()).isEqualTo(7 * 120_000);
+    }
 }

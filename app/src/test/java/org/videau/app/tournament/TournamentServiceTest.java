@@ -1,6 +1,7 @@
 package org.videau.app.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.Refusals.assertRefused;
 
 import java.util.List;
@@ -18,6 +19,8 @@ import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
 import org.videau.app.security.Actor;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Lengths;
+import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.standings.Standings;
@@ -116,5 +119,36 @@ class TournamentServiceTest {
         }
         assertThat(Standings.of(event.tournament())).hasSize(9);
         assertThat(Format.of(event.tournament().settings())).isEqualTo(format);
+    }
+
+    @Test
+    void settingsSavedAfterTheDrawOutliveItAndAutomaticNumbersStayOpen(@Autowired ShortcutService shortcuts) {
+        StoredTournament drawn = club.drawn(8, new Stage.Swiss(Stage.AUTOMATIC));
+        club.tournaments()
+                .update(
+                        ORGANISER,
+                        drawn,
+                        drawn.details(),
+                        drawn.tournament().settings().with(Lengths.all(9)).withAutomaticRounds(true));
+
+        StoredTournament next =
+                shortcuts.repeat(ORGANISER, drawn.id(), "Next", drawn.details().date(), List.of());
+
+        assertThat(List.of(next, club.tournaments().cancelDraw(ORGANISER, drawn.id())))
+                .extracting(event -> event.tournament().settings())
+                .containsOnly(Settings.of(9, new Stage.Swiss(Stage.AUTOMATIC)).withAutomaticRounds(true));
+    }
+
+    @Test
+    void aFormOpenedBeforeOtherSettingsWereSavedIsRefusedButAResultDoesNotStaleIt() {
+        StoredTournament shown = club.knockout(4);
+        Settings settings = shown.tournament().settings();
+        club.win(shown, 1);
+
+        club.tournaments().update(ORGANISER, shown, shown.details(), settings.with(Lengths.all(9)));
+
+        assertRefused(
+                () -> club.tournaments().update(ORGANISER, shown, shown.details(), settings),
+                "problem.changedMeanwhile");
     }
 }

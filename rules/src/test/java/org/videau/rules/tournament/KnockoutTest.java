@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
@@ -140,5 +141,21 @@ class KnockoutTest {
                         .values())
                 .containsExactly(600L, 300L);
         assertRefused(() -> Prizes.split(100, List.of(50, 25), standings), "prize.shares");
+    }
+
+    @Test
+    void theWalkoverOfAPlayerWhoHasLeftCannotBeClearedUntilTheyAreBack() {
+        Tournament left = Entries.withdraw(Fields.seeded(4, KNOCKOUT), 4);
+
+        assertRefused(() -> Results.clear(left, 1), "result.stillWithdrawn", "P4");
+        assertThat(Results.clear(Entries.reinstate(left, 4), 1).pairing(1).isPlayable())
+                .isTrue();
+    }
+
+    @Test
+    void aLossCannotBecomeAWinOnceThatPlayerHasBoughtBackIn() {
+        Tournament boughtBack = Entries.rebuy(Results.record(Fields.seeded(3, KNOCKOUT), 2, Outcome.win(2)), 3);
+
+        assertRefused(() -> Results.record(boughtBack, 2, Outcome.win(3)), "result.boughtBackIn", "P3");
     }
 }

@@ -18,6 +18,7 @@ import org.jsoup.nodes.Element;
 import org.videau.app.account.Account;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Role;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.MainLayout;
@@ -101,12 +102,20 @@ public final class ClubView extends Div implements HasDynamicTitle {
     }
 
     private void manage(long account) {
+        String name = staff.all(CurrentUser.actor()).stream()
+                .filter(known -> known.id() == account)
+                .findFirst()
+                .orElseThrow(() -> ProblemException.notFound("staff.unknown"))
+                .name();
         PasswordField password = password();
-        FormDialog dialog = new FormDialog(tr("staff.newPassword"), password, Blocks.hint(tr("staff.signInAgain")));
-        dialog.add(dialog.choice(tr("staff.remove"), () -> {
-            staff.remove(CurrentUser.actor(), account);
-            refresh();
-        }));
+        FormDialog dialog =
+                new FormDialog(tr("staff.newPassword", name), password, Blocks.hint(tr("staff.signInAgain")));
+        dialog.add(dialog.choice(
+                tr("staff.remove"),
+                () -> FormDialog.ask(name, tr("staff.removeHelp", name), tr("staff.remove"), () -> {
+                    staff.remove(CurrentUser.actor(), account);
+                    refresh();
+                })));
         dialog.confirm(tr("action.save"), () -> staff.setPassword(CurrentUser.actor(), account, password.getValue()));
         dialog.open();
     }

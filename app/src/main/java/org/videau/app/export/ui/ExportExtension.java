@@ -45,8 +45,10 @@ record ExportExtension(TournamentService tournaments) implements TournamentPageE
         dialog.add(
                 new H3(tr("paper.export")),
                 Downloads.link(tr("paper.workbook"), event.name() + ".xlsx", () -> Spreadsheet.xlsx(tables)));
-        tables.forEach(table -> dialog.add(
-                Downloads.link(table.title() + " (CSV)", event.name() + " " + table.title() + ".csv", table::csv)));
+        tables.forEach(table -> dialog.add(Downloads.link(
+                table.title() + " (CSV)",
+                event.name() + " " + table.title() + ".csv",
+                () -> table.csv(Texts.locale()))));
         dialog.open();
     }
 }

@@ -23,7 +23,7 @@ import org.videau.app.tables.ui.Calls;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
-import org.videau.app.tournament.ui.StandingsTables;
+import org.videau.app.tournament.ui.StandingsDrawing;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.NotFoundView;
@@ -80,7 +80,7 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
             case BRACKET -> PrintedBrackets.of(event);
             case PAIRINGS -> pairings(event);
             case SLIPS -> slips(event);
-            case STANDINGS -> StandingsTables.of(event.tournament());
+            case STANDINGS -> StandingsDrawing.of(event);
             case LINKS -> links(event);
         };
     }
@@ -102,8 +102,12 @@ public final class PrintView extends Main implements BeforeEnterObserver, HasDyn
             Element slip = slips.appendElement("section");
             slip.appendElement("h2").text(calls.where(event, pairing));
             slip.appendElement("p")
-                    .text(Labels.place(event.tournament(), pairing.round()) + " · "
-                            + tr("match.length", event.tournament().length(pairing)));
+                    .text(String.join(
+                            " · ",
+                            event.name(),
+                            Labels.place(event.tournament(), pairing),
+                            tr("match.number", String.valueOf(pairing.id())),
+                            tr("match.length", event.tournament().length(pairing))));
             DataTable boxes = new DataTable(
                     Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
             pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));

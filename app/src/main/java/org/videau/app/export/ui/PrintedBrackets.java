@@ -3,7 +3,6 @@ package org.videau.app.export.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,8 +28,7 @@ final class PrintedBrackets {
 
     static Element of(StoredTournament event) {
         Element pages = new Element("div");
-        for (Flight flight :
-                Arrays.stream(Flight.values()).filter(Flight::isBracket).toList()) {
+        for (Flight flight : BracketDrawing.FLIGHTS) {
             List<Element> drawings = pieces(event.tournament(), flight).stream()
                     .flatMap(piece ->
                             BracketDrawing.of(event, flight, false, pairing -> piece.contains(pairing.id())).stream())

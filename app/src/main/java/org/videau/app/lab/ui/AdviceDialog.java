@@ -128,7 +128,7 @@ final class AdviceDialog {
                 Format.of(tournaments
                                 .update(
                                         CurrentUser.actor(),
-                                        event,
+                                        current,
                                         current.details(),
                                         study.entered().settings())
                                 .tournament()

@@ -1,5 +1,6 @@
 package org.videau.app.lab.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
@@ -7,6 +8,7 @@ import static org.videau.rules.board.Side.WHITE;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextArea;
 import java.util.List;
 import java.util.function.LongFunction;
 import org.videau.app.lab.Experiment;
@@ -47,19 +49,29 @@ record ExperimentDialogs(LabService lab) {
 
     void dice() {
         IntegerField rolls = Fields.integer(tr("lab.rollCount"), 1_000_000, 1, Experiment.MAX_ROLLS);
-        FormDialog dialog = open("lab.dice", seed -> Experiment.dice(seed, Fields.valueOf(rolls)), rolls);
+        TextArea typed = new TextArea(tr("lab.typedRolls"));
+        typed.setMaxRows(6);
+        FormDialog dialog = open(
+                "lab.dice",
+                seed -> typed.getValue().isBlank()
+                        ? Experiment.dice(seed, Fields.valueOf(rolls))
+                        : diceIn(typed.getValue().getBytes(UTF_8)),
+                rolls);
         dialog.add(
+                typed,
                 Blocks.hint(tr("lab.diceFile")),
                 FileDrop.of(
                         tr("roster.upload"),
                         Transcript.MAX_MEGABYTES,
-                        file -> dialog.submit(() -> {
-                            try {
-                                lab.start(CurrentUser.actor(), Experiment.diceIn(RollFile.read(file)), true);
-                            } catch (RollFile.UnreadableException unreadable) {
-                                throw ProblemException.invalid("lab.unreadable", unreadable.reason(Reports.words()));
-                            }
-                        })));
+                        file -> dialog.submit(() -> lab.start(CurrentUser.actor(), diceIn(file), true))));
+    }
+
+    private static Experiment diceIn(byte[] file) {
+        try {
+            return Experiment.diceIn(RollFile.read(file));
+        } catch (RollFile.UnreadableException unreadable) {
+            throw ProblemException.invalid("lab.unreadable", unreadable.reason(Reports.words()));
+        }
     }
 
     void formats() {

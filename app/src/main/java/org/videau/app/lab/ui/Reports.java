@@ -1,9 +1,14 @@
 package org.videau.app.lab.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
+import org.videau.app.export.Spreadsheet;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Downloads;
 import org.videau.app.ui.kit.HtmlFragment;
@@ -35,6 +40,27 @@ final class Reports {
                         report.title() + ".html",
                         () -> Html.page(report, words).getBytes(UTF_8)),
                 Downloads.link(
-                        "CSV", report.title() + ".csv", () -> report.csv().getBytes(UTF_8)));
+                        "CSV",
+                        report.title() + ".csv",
+                        () -> spreadsheet(report).csv(Texts.locale())));
+    }
+
+    private static Spreadsheet spreadsheet(Report report) {
+        List<List<Object>> rows = new ArrayList<>();
+        rows.add(Stream.of("lab.seed", "lab.section", "lab.label", "lab.unit", "lab.value", "lab.low", "lab.high")
+                .<Object>map(Texts::tr)
+                .toList());
+        for (Report.Section section : report.sections()) {
+            section.rows()
+                    .forEach(row -> rows.add(List.of(
+                            report.seed() == Report.NO_SEED ? "" : report.seed(),
+                            section.title(),
+                            row.label(),
+                            tr("lab.unit." + section.unit()),
+                            row.value(),
+                            row.low(),
+                            row.high())));
+        }
+        return new Spreadsheet(report.title(), rows);
     }
 }

@@ -4,6 +4,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import org.videau.app.player.Contact;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
@@ -23,24 +24,29 @@ class PlayerDialog {
     }
 
     void add() {
-        save(tr("player.add"), 0, new PlayerForm()).open();
+        PlayerForm form = new PlayerForm();
+        with(tr("player.add"), form, () -> privacy.save(CurrentUser.actor(), 0, form.player(), form.contact()))
+                .open();
     }
 
     void edit(long id) {
         Player player = players.get(id);
         PlayerForm form = new PlayerForm();
-        form.show(player, privacy.contact(CurrentUser.actor(), id));
-        FormDialog dialog = save(player.name(), player.id(), form);
+        Contact contact = privacy.contact(CurrentUser.actor(), id);
+        form.show(player, contact);
+        FormDialog dialog = with(
+                player.name(),
+                form,
+                () -> privacy.replace(CurrentUser.actor(), player, contact, form.player(), form.contact()));
         dialog.add(Blocks.row(
                         dialog.choice(tr("player.merge"), () -> merge(player)),
                         dialog.choice(tr("player.anonymise"), () -> anonymise(player))))
                 .open();
     }
 
-    private FormDialog save(String title, long id, PlayerForm form) {
+    private static FormDialog with(String title, PlayerForm form, Runnable save) {
         FormDialog dialog = new FormDialog(title, form);
-        form.submitWith(dialog.confirm(
-                tr("action.save"), () -> privacy.save(CurrentUser.actor(), id, form.player(), form.contact())));
+        form.submitWith(dialog.confirm(tr("action.save"), save));
         return dialog;
     }
 
@@ -56,9 +62,10 @@ class PlayerDialog {
     }
 
     private void anonymise(Player player) {
-        FormDialog dialog =
-                new FormDialog(tr("player.anonymise"), new Paragraph(tr("player.anonymiseHelp", player.name())));
-        dialog.confirm(tr("player.anonymise"), () -> privacy.anonymise(CurrentUser.actor(), player.id()));
-        dialog.open();
+        FormDialog.ask(
+                tr("player.anonymise"),
+                tr("player.anonymiseHelp", player.name()),
+                tr("player.anonymise"),
+                () -> privacy.anonymise(CurrentUser.actor(), player.id()));
     }
 }

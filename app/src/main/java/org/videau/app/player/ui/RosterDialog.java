@@ -1,5 +1,6 @@
 package org.videau.app.player.ui;
 
+import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Text;
@@ -20,6 +21,7 @@ import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
 import org.videau.app.player.RosterLayout;
 import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FileDrop;
@@ -82,6 +84,16 @@ public final class RosterDialog {
         roster.problems().stream()
                 .limit(PROBLEMS_SHOWN)
                 .forEach(problem -> preview.add(Blocks.of("error", new Text(tr(problem)))));
+        layout.undecided()
+                .ifPresent(column -> preview.add(Blocks.row(
+                        Buttons.plain(tr("roster.areFirstNames"), () -> show(layout.with(column, Column.FIRST_NAME))),
+                        Buttons.plain(tr("roster.areClubs"), () -> show(layout.with(column, Column.CLUB))))));
+        roster.leftOut().stream()
+                .limit(PREVIEW_ROWS)
+                .forEach(row -> preview.add(Blocks.hint(tr(
+                        "roster.leftOut",
+                        String.valueOf(row.line()),
+                        row.cells().stream().filter(cell -> !cell.isEmpty()).collect(joining(" · "))))));
         DataTable table = new DataTable(
                 tr("roster.preview"), tr("roster.line"), tr("field.name"), tr("field.club"), tr("field.rating"), "");
         for (int index = 0; index < Math.min(matches.size(), PREVIEW_ROWS); index++) {
@@ -121,8 +133,7 @@ public final class RosterDialog {
         }
         IntegerField skipped = Fields.integer(
                 tr("roster.skip"), layout.firstRow(), 0, file.rows().size());
-        skipped.addValueChangeListener(
-                typed -> dialog.attempt(() -> show(new RosterLayout(Fields.valueOf(skipped), layout.columns()))));
+        skipped.addValueChangeListener(typed -> dialog.attempt(() -> show(layout.startingAt(Fields.valueOf(skipped)))));
         choices.add(skipped);
         return choices;
     }

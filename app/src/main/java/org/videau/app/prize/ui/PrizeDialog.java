@@ -6,9 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
-import com.vaadin.flow.component.textfield.BigDecimalField;
 import com.vaadin.flow.component.textfield.TextField;
-import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +28,7 @@ final class PrizeDialog {
     private final PrizeService prizes;
     private final StoredTournament event;
     private final TextField name = Fields.text(tr("field.name"), tr("prize.title"));
-    private final BigDecimalField fund = new BigDecimalField(tr("prize.fund"));
+    private final TextField fund = new TextField(tr("prize.fund"));
     private final TextField shares = Fields.text(tr("prize.shares"), "50 / 25 / 25");
     private final MultiSelectComboBox<Entry> members;
     private final RecordForm<PrizePool> form;
@@ -38,15 +36,14 @@ final class PrizeDialog {
     PrizeDialog(PrizeService prizes, StoredTournament event) {
         this.prizes = prizes;
         this.event = event;
-        // A plain number field follows the browser, where an English one reads 250,50 as 25050.
-        fund.setLocale(Texts.locale());
+        fund.getElement().setAttribute("inputmode", "decimal");
         members = new MultiSelectComboBox<>(
                 tr("prize.members"), event.tournament().entries());
         members.setItemLabelGenerator(Entry::name);
         members.setHelperText(tr("prize.membersHelp"));
         form = new RecordForm<>(PrizePool.class)
                 .bind("name", name)
-                .bind("cents", fund, this::cents, cents -> BigDecimal.valueOf(cents, 2))
+                .bind("cents", fund, this::cents, cents -> Texts.number(cents / 100.0))
                 .bind("percentages", shares, () -> Fields.numbers(shares), PrizeDialog::shares)
                 .bind("people", members, this::people, this::entriesOf);
     }
@@ -57,7 +54,10 @@ final class PrizeDialog {
 
     void edit(long id, PrizePool pool) {
         form.show(new PrizePool(pool.name(), pool.cents(), pool.percentages(), prizes.members(pool)));
-        open(pool.name(), tr("action.save"), () -> prizes.replace(CurrentUser.actor(), event.id(), id, form.value()));
+        open(
+                pool.name(),
+                tr("action.save"),
+                () -> prizes.replace(CurrentUser.actor(), event.id(), id, pool, form.value()));
     }
 
     static String shares(List<Integer> percentages) {
@@ -71,11 +71,11 @@ final class PrizeDialog {
     }
 
     private long cents() {
-        return Math.round(100
-                * fund.getOptionalValue()
-                        .map(BigDecimal::doubleValue)
-                        .filter(value -> value > 0 && value <= MAX_FUND)
-                        .orElseThrow(() -> ProblemException.invalid("prize.badFund", MAX_FUND)));
+        long cents = Fields.cents(fund);
+        if (cents <= 0 || cents > 100L * MAX_FUND) {
+            throw ProblemException.invalid("prize.badFund", MAX_FUND);
+        }
+        return cents;
     }
 
     private Set<Long> people() {

@@ -70,10 +70,24 @@ class SeasonDialog {
                 Fields.row(perWin, perEvent),
                 best);
         if (season.id() != 0) {
-            dialog.add(dialog.choice(tr("action.delete"), () -> seasons.delete(CurrentUser.actor(), season.id())));
+            dialog.add(dialog.choice(tr("action.delete"), () -> confirmDeletion(season)));
         }
-        dialog.confirm(tr("action.save"), () -> seasons.save(CurrentUser.actor(), form.value()));
+        dialog.confirm(tr("action.save"), () -> {
+            if (season.id() == 0) {
+                seasons.save(CurrentUser.actor(), form.value());
+            } else {
+                seasons.replace(CurrentUser.actor(), season, form.value());
+            }
+        });
         dialog.open();
+    }
+
+    private void confirmDeletion(Season season) {
+        FormDialog.ask(
+                season.name(),
+                tr("season.deleteHelp", season.name()),
+                tr("action.delete"),
+                () -> seasons.delete(CurrentUser.actor(), season.id()));
     }
 
     static String joined(List<Integer> numbers, String separator) {

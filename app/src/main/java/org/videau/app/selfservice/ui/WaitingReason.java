@@ -57,8 +57,9 @@ final class WaitingReason {
         }
         Optional<Pairing> last = mine.stream().reduce((earlier, later) -> later);
         if (tournament.rounds(Flight.MAIN) > 0) {
-            return last.filter(pairing ->
-                            pairing.flight().isBracket() && pairing.winner().holds(entry.id()))
+            return last.filter(pairing -> pairing.flight().isBracket()
+                            && pairing.winner().holds(entry.id())
+                            && Labels.wasContested(tournament, pairing.flight()))
                     .map(pairing -> tr("me.wonFlight", pairing.flight().label()))
                     .orElse(tr("me.eliminated"));
         }

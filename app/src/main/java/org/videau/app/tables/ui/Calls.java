@@ -5,17 +5,24 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.attendance.DeskState;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.Labels;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Fixture;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Tournament;
 
 /** The matches to play, listed by each player's name. */
 @SpringComponent
@@ -28,11 +35,12 @@ public class Calls {
         this.attendance = attendance;
     }
 
-    /** {@code where} is the table, or the deadline, or that the match is waiting for a table. */
+    /** {@code where} is the table, or the deadline, or why there is neither. A bye has no length. */
     record Call(String name, String opponent, String where, int length) {}
 
     List<Call> byName(StoredTournament event) {
         DeskState desk = attendance.stateOf(event.id());
+        Set<Integer> called = new HashSet<>();
         List<Call> calls = new ArrayList<>();
         for (Pairing pairing : event.tournament().pairings()) {
             if (pairing.state() == Pairing.State.READY
@@ -40,13 +48,46 @@ public class Calls {
                 List<String> names =
                         pairing.entries().stream().map(event::nameOf).toList();
                 String where = where(event, pairing);
+                called.addAll(pairing.entries());
                 calls.add(new Call(
                         names.get(0), names.get(1), where, event.tournament().length(pairing)));
                 calls.add(new Call(
                         names.get(1), names.get(0), where, event.tournament().length(pairing)));
             }
         }
+        calls.addAll(withoutAMatch(event, called));
         calls.sort(comparing(Call::name, Names.ORDER));
+        return calls;
+    }
+
+    /** Those who have a bye in the Swiss round under way, or whose next opponent is unknown or busy. */
+    private static List<Call> withoutAMatch(StoredTournament event, Set<Integer> called) {
+        Tournament tournament = event.tournament();
+        Round swissRound = new Round(Flight.SWISS, tournament.rounds(Flight.SWISS));
+        boolean roundIsOn = tournament.pairings(swissRound).stream().anyMatch(Pairing::isPlayable);
+        Set<Integer> listed = new HashSet<>(called);
+        List<Call> calls = new ArrayList<>();
+        for (Pairing pairing : tournament.pairings()) {
+            boolean bye = roundIsOn
+                    && pairing.state() == Pairing.State.BYE
+                    && pairing.round().equals(swissRound);
+            for (int entry : bye || !pairing.isSettled() ? pairing.entries() : List.<Integer>of()) {
+                if (tournament.entry(entry).isActive() && listed.add(entry)) {
+                    Fixture fixture = pairing.fixture();
+                    String opponent = pairing.a().holds(entry)
+                            ? Labels.slot(event, pairing.b(), fixture.b())
+                            : Labels.slot(event, pairing.a(), fixture.a());
+                    calls.add(
+                            bye
+                                    ? new Call(event.nameOf(entry), "", tr("calls.bye"), 0)
+                                    : new Call(
+                                            event.nameOf(entry),
+                                            opponent,
+                                            tr("calls.waiting"),
+                                            tournament.length(pairing)));
+                }
+            }
+        }
         return calls;
     }
 
@@ -69,7 +110,10 @@ public class Calls {
         calls.stream()
                 .filter(call -> Names.matches(call.name(), search))
                 .forEach(call -> table.row(
-                        call.name(), new Element("strong").text(call.where()), call.opponent(), call.length()));
+                        call.name(),
+                        new Element("strong").text(call.where()),
+                        call.opponent(),
+                        call.length() == 0 ? "" : call.length()));
         return calls.isEmpty()
                 ? HtmlFragment.element("div", "empty").text(tr("calls.none"))
                 : table.onlyWhenWide(2, 3).element().addClass("calls");

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
+import org.videau.app.tournament.StandingsTable;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.BracketDrawing;
-import org.videau.app.tournament.ui.Labels;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.QrCode;
 import org.videau.app.ui.kit.HtmlFragment;
@@ -22,7 +22,7 @@ import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
-import org.videau.rules.tournament.standings.Standings;
+import org.videau.rules.tournament.standings.Standing;
 
 /** What the wall shows, in slides small enough to read across a room. */
 final class WallSlides {
@@ -60,32 +60,29 @@ final class WallSlides {
                         .toList());
         Map<Round, Long> sizes = tournament.pairings().stream().collect(groupingBy(Pairing::round, counting()));
         Predicate<Pairing> readable = pairing -> sizes.getOrDefault(pairing.round(), 0L) <= WIDEST_ROUND;
-        for (Flight flight : Flight.values()) {
-            if (flight.isBracket()
-                    && tournament.pairings(flight).stream()
-                            .anyMatch(readable.and(pairing -> !pairing.entries().isEmpty()))) {
+        for (Flight flight : BracketDrawing.FLIGHTS) {
+            if (tournament.pairings(flight).stream()
+                    .anyMatch(readable.and(pairing -> !pairing.entries().isEmpty()))) {
                 BracketDrawing.of(event, flight, false, readable)
                         .ifPresent(drawing -> slides.add(new Slide(tr(flight.label()), drawing)));
             }
         }
-        if (tournament.rounds(Flight.MAIN) == 0) {
-            Standings.qualifying(tournament)
+        boolean hasBracket = tournament.rounds(Flight.MAIN) > 0;
+        if (!hasBracket || Rounds.isFinished(tournament) || slides.isEmpty()) {
+            StandingsTable.of(event).stream()
+                    .filter(table -> table.qualifying() != hasBracket)
                     .forEach(table -> addLists(
                             slides,
-                            table.get(0).group() > 0 ? Labels.group(table.get(0).group()) : tr("section.STANDINGS"),
-                            table.stream()
-                                    .map(line -> List.of(
-                                            line.rank() + ".", line.entry().name(), tr("wall.points", line.points())))
+                            tr(table.title()),
+                            table.lines().stream()
+                                    .map(line -> line(line, table.qualifying()))
                                     .toList()));
-        } else if (Rounds.isFinished(tournament) || slides.isEmpty()) {
-            addLists(
-                    slides,
-                    tr("section.STANDINGS"),
-                    Standings.of(tournament).stream()
-                            .map(line -> List.of(line.rank() + ".", line.entry().name()))
-                            .toList());
         }
         return slides;
+    }
+
+    private static List<String> line(Standing line, boolean withPoints) {
+        return List.of(line.rank() + ".", line.entry().name(), withPoints ? tr("wall.points", line.points()) : "");
     }
 
     private static void addLists(List<Slide> slides, String title, List<List<String>> lines) {

@@ -1,5 +1,6 @@
 package org.videau.app.tournament.ui;
 
+import static java.util.Comparator.comparingInt;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.HashMap;
@@ -20,6 +21,15 @@ import org.videau.rules.tournament.Tournament;
 
 /** Draws one flight: a column for each round, each match level with those that feed it, and lines between them. */
 public final class BracketDrawing {
+    /** In the order in which they are shown. */
+    public static final List<Flight> FLIGHTS = List.of(
+            Flight.MAIN,
+            Flight.THIRD_PLACE,
+            Flight.SECOND_CHANCE,
+            Flight.FINAL,
+            Flight.CONSOLATION,
+            Flight.LAST_CHANCE);
+
     private static final int CARD_WIDTH = 200;
     private static final int CARD_HEIGHT = 72;
     private static final int COLUMN = CARD_WIDTH + 32;
@@ -64,9 +74,9 @@ public final class BracketDrawing {
     }
 
     private Element draw(boolean editable) {
-        for (int index = pairings.size() - 1; index >= 0; index--) {
-            place(pairings.get(index));
-        }
+        pairings.stream()
+                .sorted(comparingInt(pairing -> -pairing.round().number()))
+                .forEach(this::place);
         int width = width(rounds.size());
         int height = HEADER + rows * ROW;
         Element drawing =

@@ -42,13 +42,7 @@ final class BracketTab implements TournamentTab {
     BracketTab(ResultDialog result) {
         root.add(
                 Blocks.of("row toolbar", search, Blocks.hint(CurrentUser.may(Right.SCORE) ? tr("match.tapHint") : "")));
-        for (Flight flight : List.of(
-                Flight.MAIN,
-                Flight.THIRD_PLACE,
-                Flight.SECOND_CHANCE,
-                Flight.FINAL,
-                Flight.CONSOLATION,
-                Flight.LAST_CHANCE)) {
+        for (Flight flight : BracketDrawing.FLIGHTS) {
             HtmlFragment drawing =
                     new HtmlFragment().onAction(fixture -> result.open(requireNonNull(shown), (int) fixture));
             drawing.addClassName("scroll");

@@ -41,6 +41,9 @@ final class Crosstables {
                 cells += group.size() * group.size();
                 tables.appendElement("h2").text(Labels.group(group.get(0).group()));
                 tables.appendChild(table(group, meetings, editable));
+                if (group.stream().anyMatch(line -> line.entry().status() == Entry.Status.ANNULLED)) {
+                    tables.appendChild(HtmlFragment.element("p", "hint").text(tr("standings.annulledHelp")));
+                }
             }
         }
         return tables;
@@ -77,10 +80,11 @@ final class Crosstables {
                     return score == null ? letter : letter + " " + (result.a() == own.id() ? score : score.swapped());
                 })
                 .orElse("·");
-        String classes = pairing.winner().holds(own.id()) ? "won" : "";
-        return (editable ? HtmlFragment.button(pairing.id(), classes) : HtmlFragment.element("span", classes))
-                .attr("title", own.name() + " – " + other.name())
-                .text(text);
+        boolean annulled = own.status() == Entry.Status.ANNULLED || other.status() == Entry.Status.ANNULLED;
+        String classes = pairing.winner().holds(own.id()) && !annulled ? "won" : "";
+        Element cell = editable ? HtmlFragment.button(pairing.id(), classes) : HtmlFragment.element("span", classes);
+        cell.appendElement(annulled ? "s" : "span").text(text);
+        return cell.attr("title", own.name() + " – " + other.name());
     }
 
     private static String initials(String name) {

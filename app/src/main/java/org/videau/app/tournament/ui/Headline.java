@@ -42,7 +42,7 @@ class Headline {
                 " · ",
                 Texts.date(event.details().date()),
                 tr(Format.of(tournament.settings()).label()),
-                tr("player.count", tournament.entries().size()),
+                tr("player.count", event.players()),
                 tr("tournament.status." + event.status()))));
         Div tools = Blocks.of("row links");
         extensions.forEach(extension -> tools.add(extension.eventActions(event)));

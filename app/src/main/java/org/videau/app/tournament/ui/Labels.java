@@ -38,6 +38,13 @@ public final class Labels {
         return round.flight() == Flight.THIRD_PLACE ? flight : flight + " · " + round(tournament, round);
     }
 
+    /** As for its round, with the group in place of the flight. */
+    public static String place(Tournament tournament, Pairing pairing) {
+        return pairing.flight() == Flight.GROUP
+                ? group(pairing.fixture().group()) + " · " + round(tournament, pairing.round())
+                : place(tournament, pairing.round());
+    }
+
     public static String players(StoredTournament event, Pairing pairing) {
         return pairing.entries().stream().map(event::nameOf).collect(joining(" – "));
     }
@@ -73,12 +80,18 @@ public final class Labels {
     public static String otherWinners(StoredTournament event) {
         Tournament tournament = event.tournament();
         return Stream.of(Flight.CONSOLATION, Flight.LAST_CHANCE)
-                .filter(flight -> tournament.rounds(flight) > 0)
+                .filter(flight -> wasContested(tournament, flight))
                 .flatMap(flight -> tournament.pairings(new Round(flight, tournament.rounds(flight))).stream())
                 .flatMap(last -> last.winner().occupant().stream()
                         .mapToObj(entry ->
                                 tr("tournament.champions", last.flight().label(), event.nameOf(entry))))
                 .collect(joining("\n"));
+    }
+
+    /** Someone who is alone in a flight has not won it. */
+    public static boolean wasContested(Tournament tournament, Flight flight) {
+        return tournament.pairings(flight).stream()
+                .anyMatch(pairing -> pairing.result().isPresent());
     }
 
     static List<String> winners(Tournament tournament) {
@@ -98,6 +111,6 @@ public final class Labels {
     }
 
     public static String group(int number) {
-        return tr(Flight.GROUP.label()) + " " + number;
+        return tr("standings.group", number);
     }
 }

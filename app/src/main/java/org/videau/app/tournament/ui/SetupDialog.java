@@ -4,7 +4,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -76,14 +75,15 @@ class SetupDialog {
         }
         dialog.confirm(
                 tr("action.save"),
-                () -> tournaments.update(CurrentUser.actor(), event.id(), form.details(), form.settings()));
+                () -> tournaments.update(CurrentUser.actor(), event, form.details(), form.settings()));
         dialog.open();
     }
 
     private void confirmDeletion(StoredTournament event) {
-        FormDialog dialog =
-                new FormDialog(tr("tournament.delete"), new Paragraph(tr("tournament.deleteHelp", event.name())));
-        dialog.confirm(tr("action.delete"), () -> tournaments.delete(CurrentUser.actor(), event.id()));
-        dialog.open();
+        FormDialog.ask(
+                tr("tournament.delete"),
+                tr("tournament.deleteHelp", event.name()),
+                tr("action.delete"),
+                () -> tournaments.delete(CurrentUser.actor(), event.id()));
     }
 }

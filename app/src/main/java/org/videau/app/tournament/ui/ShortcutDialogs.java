@@ -65,6 +65,7 @@ class ShortcutDialogs {
             List<Player> before = tournaments.get(model.getValue().id()).tournament().entries().stream()
                     .map(entry -> players.get(entry.person()))
                     .distinct()
+                    .filter(player -> !player.isAnonymised())
                     .sorted(comparing(Player::name, Names.ORDER))
                     .toList();
             returning.setItems(before);

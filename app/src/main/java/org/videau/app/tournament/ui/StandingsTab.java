@@ -33,6 +33,6 @@ final class StandingsTab implements TournamentTab {
 
     @Override
     public void show(StoredTournament event) {
-        root.showShared(event, title(), () -> StandingsTables.of(event.tournament()));
+        root.showShared(event, title(), () -> StandingsDrawing.of(event));
     }
 }

@@ -76,7 +76,7 @@ public final class TournamentsView extends Div implements HasDynamicTitle {
                             .text(tr("tournament.status." + event.status())));
                     card.appendElement("h2").text(event.name());
                     card.appendChild(HtmlFragment.element("span", "hint")
-                            .text(Texts.date(event.date()) + " · " + tr("player.count", event.entries())));
+                            .text(Texts.date(event.date()) + " · " + tr("player.count", event.players())));
                 });
         list.show(cards);
     }

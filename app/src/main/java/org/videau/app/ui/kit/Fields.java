@@ -9,18 +9,25 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import java.math.BigDecimal;
 import java.text.DateFormatSymbols;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
+import org.videau.rules.text.Names;
 
 /** Form fields that several screens use. */
 public final class Fields {
+    private static final Pattern AMOUNT =
+            Pattern.compile("(?<whole>\\d{1,12}|\\d{1,3}(?:[ .,'’]\\d{3}){1,3})(?:[.,](?<cents>\\d\\d?))?");
+
     private Fields() {}
 
     public static TextField text(String label, String value) {
@@ -86,6 +93,22 @@ public final class Fields {
     public static LocalDate valueOf(DatePicker field) {
         return field.getOptionalValue()
                 .orElseThrow(() -> ProblemException.invalid("problem.missing", field.getLabel()));
+    }
+
+    /** An amount with either decimal mark. One mark before three digits, as in 1,250, could be either, and is refused. */
+    public static long cents(TextField field) {
+        String typed = Names.tidy(field.getValue());
+        if (typed.isEmpty()) {
+            throw ProblemException.invalid("problem.missing", field.getLabel());
+        }
+        Matcher amount = AMOUNT.matcher(typed);
+        if (!amount.matches() || typed.matches("\\d{1,3}[.,]\\d{3}")) {
+            throw ProblemException.invalid("problem.amount", typed);
+        }
+        return new BigDecimal(amount.group("whole").replaceAll("\\D", "") + "."
+                        + Objects.toString(amount.group("cents"), "0"))
+                .movePointRight(2)
+                .longValueExact();
     }
 
     /** Fields side by side, sharing the width. */

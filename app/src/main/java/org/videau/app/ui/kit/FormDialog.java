@@ -6,6 +6,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
 
 /** A dialog with a title, a form, an error line and its buttons. It stays open when an action is refused. */
 public final class FormDialog {
@@ -19,6 +20,13 @@ public final class FormDialog {
         body.add(content);
         dialog.add(body, error);
         dialog.getFooter().add(Buttons.quiet(tr("action.close"), dialog::close));
+    }
+
+    /** For what cannot be undone: {@code consequence} names what will go. */
+    public static void ask(String title, String consequence, String label, Runnable action) {
+        FormDialog question = new FormDialog(title, new Paragraph(consequence));
+        question.confirm(label, action);
+        question.open();
     }
 
     public FormDialog wide() {

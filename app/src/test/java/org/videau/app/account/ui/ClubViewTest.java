@@ -8,7 +8,10 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.account.Account;
+import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
+import org.videau.app.security.Role;
 
 @ViewTest
 class ClubViewTest {
@@ -40,5 +43,23 @@ class ClubViewTest {
         desk.press("Close").doesNotSee(token).press("Revoke");
 
         assertThat(tokens.authenticate(token, "view test")).isEmpty();
+    }
+
+    @Test
+    void removingAnAccountAsksFirstAndNamesIt(Visit desk, @Autowired StaffService staff) {
+        staff.add(ORGANISER, "Odile", "long enough", Role.ORGANISER);
+        staff.add(ORGANISER, "Sam", "long enough", Role.SCOREKEEPER);
+
+        assertThat(desk.as(ORGANISER)
+                        .open("club")
+                        .tap("tr:contains(Sam) button")
+                        .all("vaadin-dialog")
+                        .text())
+                .contains("Sam");
+        desk.press("Remove").sees(tr("staff.removeHelp", "Sam"));
+        assertThat(staff.all(ORGANISER)).hasSize(2);
+
+        desk.press("Remove");
+        assertThat(staff.all(ORGANISER)).extracting(Account::name).containsExactly("Odile");
     }
 }

@@ -3,7 +3,9 @@ package org.videau.app.lab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
 
+import java.io.IOException;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -67,5 +69,17 @@ class LabViewTest {
 
         visit.as(Actor.VISITOR, Locale.FRENCH).open(route).tab("Chances").soonSees("simulées");
         assertThat(visit.all(".report-body tr")).hasSize(12);
+    }
+
+    @Test
+    void rollsAreTypedAndTheirReportOpensInAFrenchSpreadsheet(Visit visit) throws IOException {
+        visit.as(ORGANISER, Locale.FRENCH)
+                .open("lab")
+                .press("Dés")
+                .type(tr("lab.typedRolls"), "66 55 44 33 22 11 ".repeat(4))
+                .press("Lancer")
+                .soonSees("Simulations passées");
+
+        assertThat(visit.download("CSV").text()).startsWith("\uFEFFGraine;").containsPattern(";0,\\d");
     }
 }

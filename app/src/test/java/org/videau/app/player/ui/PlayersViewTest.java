@@ -11,6 +11,7 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.player.PrivacyService;
 import org.videau.app.security.Actor;
 import org.videau.rules.tournament.Format;
 
@@ -77,5 +78,40 @@ class PlayersViewTest {
                 .press(tr("player.merge"));
 
         assertThat(desk.all("tbody a").eachText()).containsExactly("Ann Lee");
+    }
+
+    @Test
+    void aRosterAsksWhatItCannotTellAndNamesWhatItLeavesOut(Visit desk) {
+        desk.as(ORGANISER)
+                .open("players")
+                .press("Paste or upload")
+                .type("Paste names, one a line", "Dupont, Jean\nMartin, Jean\nTotal, 2");
+        desk.sees(tr("roster.firstNamesOrClubs", 2, "Jean"), tr("roster.leftOut", "3", "Total · 2"));
+
+        desk.press(tr("roster.areFirstNames")).press("Add 2 players");
+
+        assertThat(desk.all("tbody a").eachText()).containsExactly("Jean Dupont", "Jean Martin");
+    }
+
+    @Test
+    void aNameNeedsALetterOrADigit(Visit desk) {
+        desk.as(ORGANISER)
+                .open("players")
+                .press("Add a player")
+                .type("Name", "???")
+                .press("Save")
+                .sees(tr("player.noLetter", "???"));
+    }
+
+    @Test
+    void aFormLeftOpenDoesNotBringBackAnAnonymisedName(Visit desk, @Autowired PrivacyService privacy) {
+        long player =
+                club.tonight(Format.KNOCKOUT, "Ann Lee").tournament().entry(1).person();
+        desk.as(ORGANISER).open("players").press("Edit");
+        privacy.anonymise(ORGANISER, player);
+
+        desk.press("Save").sees(tr("problem.changedMeanwhile"));
+
+        assertThat(desk.all("tbody a").text()).startsWith("Anon.");
     }
 }

@@ -4,29 +4,38 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.textfield.BigDecimalField;
-import java.math.BigDecimal;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.prize.PrizePool;
+import org.videau.app.prize.PrizeService;
 
 @ViewTest
 class PrizeTabTest {
     @Autowired
     private Club club;
 
+    @Autowired
+    private PrizeService prizes;
+
     @Test
     void aFundIsSharedOutAndCanBeEdited(Visit desk) {
         openPrizes(desk, Locale.ENGLISH, "Prizes")
                 .press("Add a fund")
-                .type("Fund", new BigDecimal(100))
+                .type("Fund", "100")
                 .press("Create")
                 .sees("50.00");
 
-        desk.press("Edit").type("Fund", new BigDecimal(130)).press("Save").sees("65.00");
+        desk.press("Edit").type("Fund", "130").press("Save").sees("65.00");
 
         assertThat(desk.all("tbody")).hasSize(1);
     }
@@ -37,21 +46,64 @@ class PrizeTabTest {
                 .press("Add a fund")
                 .type("Name", "Side pool")
                 .press("Create");
-        assertThat(desk.all("vaadin-dialog .error").text()).isEqualTo(tr("prize.badFund", 1_000_000));
-        assertThat(desk.field("Fund", BigDecimalField.class).isInvalid()).isTrue();
+        assertThat(desk.all("vaadin-dialog .error").text()).isEqualTo(tr("problem.missing", "Fund"));
+        assertThat(desk.field("Fund", TextField.class).isInvalid()).isTrue();
 
-        desk.type("Fund", BigDecimal.TEN).type(tr("prize.shares"), "50 / 25").press("Create");
+        desk.type("Fund", "10").type(tr("prize.shares"), "50 / 25").press("Create");
         assertThat(desk.all("vaadin-dialog .error").text()).contains("100");
 
         desk.type(tr("prize.shares"), "100").press("Create").sees("Side pool", "10.00");
     }
 
-    @Test
-    void centsAreTypedWithACommaInFrench(Visit desk) {
-        openPrizes(desk, Locale.FRENCH, "Dotation").press("Ajouter une dotation");
-        desk.field("Somme", BigDecimalField.class).getElement().setProperty("value", "250,50");
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "fr | 250,50 | 25050",
+                "fr | 250.50 | 25050",
+                "en | 250,50 | 25050",
+                "en | 250.5 | 25050",
+                "fr | 1 250,50 | 125050",
+                "en | 1,250.50 | 125050",
+                "fr | 1.250,50 | 125050",
+                "en | 0.29 | 29"
+            })
+    void anAmountIsReadWithEitherDecimalMark(Locale language, String typed, long cents, Visit desk) {
+        long id = club.knockout(2).id();
 
-        desk.press("Créer").sees("250,50");
+        desk.as(ORGANISER, language)
+                .open("tournaments/" + id)
+                .tab(tr("prize.title"))
+                .press(tr("prize.add"))
+                .type(tr("prize.fund"), typed)
+                .press(tr("action.create"));
+
+        assertThat(prizes.pools(id).values()).extracting(PrizePool::cents).containsExactly(cents);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,250", "1.250", "12,5,0", "ten"})
+    void anAmountThatCouldMeanTwoThingsIsRefused(String typed, Visit desk) {
+        openPrizes(desk, Locale.ENGLISH, "Prizes")
+                .press("Add a fund")
+                .type("Fund", typed)
+                .press("Create")
+                .sees(tr("problem.amount", typed));
+    }
+
+    @Test
+    void aFormLeftOpenDoesNotOverwriteANewerFund(Visit desk) {
+        openPrizes(desk, Locale.ENGLISH, "Prizes")
+                .press("Add a fund")
+                .type("Fund", "100")
+                .press("Create")
+                .press("Edit");
+        long event = club.tournaments().all().get(0).id();
+        prizes.pools(event)
+                .forEach((id, shown) -> prizes.replace(
+                        ORGANISER, event, id, shown, new PrizePool("Newer", 500, List.of(100), Set.of())));
+
+        desk.press("Save").sees(tr("problem.changedMeanwhile"), "Newer");
     }
 
     private Visit openPrizes(Visit desk, Locale language, String tab) {

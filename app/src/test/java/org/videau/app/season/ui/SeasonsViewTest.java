@@ -5,12 +5,17 @@ import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.time.LocalDate;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.season.Season;
+import org.videau.app.season.SeasonService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.director.Outcome;
 
 @ViewTest
 class SeasonsViewTest {
@@ -50,5 +55,43 @@ class SeasonsViewTest {
                 .type(tr("season.lastDay"), LocalDate.of(2001, 1, 1))
                 .press("Save");
         assertThat(desk.all(".error").text()).isEqualTo(tr("season.backwards"));
+    }
+
+    @Test
+    void aPlayerWhoPlayedNoMatchEarnsNothing(Visit desk) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy\nCy Fox\nDi Poe");
+        List<Integer> first = event.tournament().pairing(1).entries();
+        club.playOut(club.results().record(ORGANISER, event.ref(1), Outcome.walkover(first.get(0))));
+
+        desk.as(ORGANISER).open("seasons").press("New season").press("Save");
+
+        assertThat(desk.all("tbody a").eachText()).hasSize(3).doesNotContain(event.nameOf(first.get(1)));
+    }
+
+    @Test
+    void deletingASeasonAsksFirstAndNamesIt(Visit desk, @Autowired SeasonService seasons) {
+        desk.as(ORGANISER)
+                .open("seasons")
+                .press("New season")
+                .type("Name", "Winter")
+                .press("Save");
+
+        desk.press("Edit").press("Delete").sees(tr("season.deleteHelp", "Winter"));
+        assertThat(seasons.all()).hasSize(1);
+
+        desk.press("Delete");
+        assertThat(seasons.all()).isEmpty();
+    }
+
+    @Test
+    void aFormLeftOpenDoesNotOverwriteANewerSeason(Visit desk, @Autowired SeasonService seasons) {
+        desk.as(ORGANISER).open("seasons").press("New season").press("Save").press("Edit");
+        Season shown = seasons.all().get(0);
+        seasons.replace(
+                ORGANISER, shown, new Season(shown.id(), "Newer", shown.firstDay(), shown.lastDay(), shown.scoring()));
+
+        desk.type("Name", "Older").press("Save").sees(tr("problem.changedMeanwhile"));
+
+        assertThat(seasons.all()).extracting(Season::name).containsExactly("Newer");
     }
 }

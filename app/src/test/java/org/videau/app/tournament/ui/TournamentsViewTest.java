@@ -9,6 +9,7 @@ import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.journey.Crowd;
+import org.videau.app.player.PrivacyService;
 import org.videau.app.security.Actor;
 import org.videau.rules.tournament.Format;
 
@@ -48,5 +49,17 @@ class TournamentsViewTest {
 
         assertThat(desk.all("a.card")).hasSize(1);
         assertThat(desk.open("ranking").all("tbody a").eachText()).containsExactly("Bob Roy", "Ann Lee");
+    }
+
+    @Test
+    void anAnonymisedPlayerIsNotEnteredAgain(Visit desk, @Autowired PrivacyService privacy) {
+        privacy.anonymise(
+                ORGANISER,
+                club.tonight(Format.KNOCKOUT, Crowd.names(3))
+                        .tournament()
+                        .entry(1)
+                        .person());
+
+        desk.as(ORGANISER).press("Same as").press("Create").sees("2 players").doesNotSee("Anon.");
     }
 }

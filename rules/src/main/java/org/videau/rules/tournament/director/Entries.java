@@ -117,7 +117,7 @@ public final class Entries {
                 .orElseThrow(() -> new RefusedException("late.noFreeBye", entrant.name()));
     }
 
-    private static boolean hasOtherActiveEntry(Tournament tournament, Entry entry) {
+    static boolean hasOtherActiveEntry(Tournament tournament, Entry entry) {
         return tournament.activeEntries().stream()
                 .anyMatch(other -> other.person() == entry.person() && other.id() != entry.id());
     }

@@ -34,6 +34,18 @@ public final class Results {
 
     /** Takes a result away, so that the match is to be played again. */
     public static Tournament clear(Tournament tournament, int fixture) {
+        Pairing pairing = tournament.pairing(fixture);
+        if (pairing.result()
+                .filter(result -> result.kind() == Result.Kind.WITHDRAWAL)
+                .isPresent()) {
+            pairing.entries().stream()
+                    .map(tournament::entry)
+                    .filter(entry -> !entry.isActive())
+                    .findFirst()
+                    .ifPresent(absent -> {
+                        throw new RefusedException("result.stillWithdrawn", absent.name());
+                    });
+        }
         return tidy(
                 tournament,
                 tournament.replacing(tournament.pairing(fixture).fixture().with(null)));
@@ -82,6 +94,16 @@ public final class Results {
                     "result.notAPlayer",
                     tournament.entry(a.entry()).name(),
                     tournament.entry(b.entry()).name());
+        }
+        if (pairing.result()
+                        .filter(result -> result.winner() != outcome.winner())
+                        .isPresent()
+                && pairing.flight().isBracket()
+                && outcome.winner() != Result.NOBODY) {
+            Entry winner = tournament.entry(outcome.winner());
+            if (!winner.isActive() && Entries.hasOtherActiveEntry(tournament, winner)) {
+                throw new RefusedException("result.boughtBackIn", winner.name());
+            }
         }
         int length = tournament.length(pairing);
         Points score = outcome.score();

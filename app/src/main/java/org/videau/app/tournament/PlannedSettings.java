@@ -1,0 +1,36 @@
+package org.videau.app.tournament;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.videau.rules.tournament.Cut;
+import org.videau.rules.tournament.Lengths;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Stage;
+
+/** Keeps what the organiser chose apart from the numbers that a draw filled in. */
+final class PlannedSettings {
+    private PlannedSettings() {}
+
+    /** Takes over what a change after the draw has changed. The lengths of single rounds belong to that draw. */
+    static Settings following(Settings planned, Settings before, Settings after) {
+        List<Stage> stages = IntStream.range(0, after.stages().size())
+                .mapToObj(index -> index
+                                        < Math.min(
+                                                before.stages().size(),
+                                                planned.stages().size())
+                                && before.stages()
+                                        .get(index)
+                                        .equals(after.stages().get(index))
+                        ? planned.stages().get(index)
+                        : after.stages().get(index))
+                .toList();
+        int qualifiers = (before.cut().qualifiers() == after.cut().qualifiers() ? planned : after)
+                .cut()
+                .qualifiers();
+        Lengths lengths = after.lengths();
+        return after.withStages(stages)
+                .with(new Cut(qualifiers, after.cut().playOff(), after.cut().restToConsolation()))
+                .with(new Lengths(
+                        lengths.usual(), lengths.flights(), planned.lengths().rounds(), lengths.crowded()));
+    }
+}

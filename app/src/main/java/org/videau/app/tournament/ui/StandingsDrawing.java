@@ -1,0 +1,117 @@
+package org.videau.app.tournament.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.Element;
+import org.videau.app.tournament.StandingsTable;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.rules.Translatable;
+import org.videau.rules.tournament.Cut;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.stage.StageRules;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
+
+/** The standings on a screen or on paper, with the line of the cut and each tie-break explained. */
+public final class StandingsDrawing {
+    private StandingsDrawing() {}
+
+    public static Element of(StoredTournament event) {
+        Tournament tournament = event.tournament();
+        Element page = new Element("div");
+        boolean hasBracket = tournament.rounds(Flight.MAIN) > 0;
+        if (hasBracket && !Rounds.isFinished(tournament)) {
+            page.appendChild(hint(tr("standings.provisional")));
+        }
+        for (StandingsTable table : StandingsTable.of(event)) {
+            if (table.qualifying()) {
+                page.appendElement("h2").text(tr(table.title()));
+            }
+            Element drawn = draw(table);
+            if (!hasBracket && tournament.settings().hasCut()) {
+                markTheCut(drawn, tournament.settings().cut(), table.lines());
+            }
+            page.appendChild(drawn);
+        }
+        if (StageRules.of(tournament).hasTable()) {
+            Element notes = page.appendElement("ul").addClass("hint");
+            notes.appendElement("li").text(explanation(tournament.settings().firstStage()));
+            Standings.tieBreaks(tournament)
+                    .forEach(tieBreak -> notes.appendElement("li")
+                            .text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
+        }
+        return page;
+    }
+
+    private static String explanation(Stage stage) {
+        return switch (stage.kind()) {
+            case SWISS_LIVES -> tr("standings.livesHelp");
+            case ROUND_ROBIN, SWISS -> tr("standings.pointsHelp");
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION ->
+                throw new IllegalArgumentException(stage + " has no table");
+        };
+    }
+
+    private static Element draw(StandingsTable table) {
+        List<StandingsTable.Column> columns = table.columns();
+        DataTable drawn = new DataTable(
+                tr(table.title()),
+                columns.stream().map(column -> tr(column.heading())).toArray(String[]::new));
+        for (Standing line : table.lines()) {
+            Element row = drawn.row();
+            columns.forEach(column -> fill(row.appendElement("td"), column, line));
+            table.remarksOn(line)
+                    .forEach(remark -> row.child(columns.indexOf(StandingsTable.NAME))
+                            .appendText(" ")
+                            .appendChild(
+                                    HtmlFragment.element("span", line.entry().isActive() ? "tag notable" : "tag")
+                                            .text(tr(remark))));
+        }
+        return drawn.onlyWhenWide(IntStream.range(0, columns.size())
+                        .filter(index -> columns.get(index).minor())
+                        .toArray())
+                .element();
+    }
+
+    private static void fill(Element cell, StandingsTable.Column column, Standing line) {
+        Object value = column.value().apply(line);
+        if (column.equals(StandingsTable.NAME)) {
+            cell.appendChild(
+                    HtmlFragment.playerLink(line.entry().person(), line.entry().name()));
+        } else if (column.equals(StandingsTable.POINTS)) {
+            cell.appendElement("strong").text(value.toString());
+        } else if (value instanceof StandingsTable.Sum sum) {
+            cell.text(sum.terms().isEmpty() ? "–" : sum.total() + " ");
+            if (sum.terms().size() > 1) {
+                cell.appendChild(HtmlFragment.element("span", "hint sum when-wide")
+                        .text(sum.terms().stream().map(String::valueOf).collect(joining("+", "(", ")"))));
+            }
+        } else {
+            cell.text(value instanceof Translatable text ? tr(text) : value.toString());
+        }
+    }
+
+    private static void markTheCut(Element table, Cut cut, List<Standing> lines) {
+        List<Standing> present =
+                lines.stream().filter(line -> line.entry().isActive()).toList();
+        if (cut.qualifiers() > 0 && present.size() > cut.qualifiers()) {
+            table.select("tbody tr")
+                    .get(lines.indexOf(present.get(cut.qualifiers() - 1)))
+                    .addClass("cut");
+            table.prependChild(hint(tr("standings.cut", cut.qualifiers()) + " "
+                    + tr(cut.playOff() ? "standings.cutByPlayOff" : "standings.cutByLot")));
+        }
+    }
+
+    private static Element hint(String text) {
+        return HtmlFragment.element("p", "hint").text(text);
+    }
+}

@@ -1,0 +1,111 @@
+package org.videau.app.player;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Refusals.assertRefused;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.videau.app.SharedData;
+
+/** Lists as forms, ticket offices and group chats really give them. */
+class UntidyRostersTest {
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "username.csv | Urbain Zélie, Vidal Côme", "heading-missed.csv | Jolivet Maud, Kerbrat Loïc",
+                        "empty-name-column.csv | Pia Alder (York), Quin Birch (Ely)",
+                        "club-question.csv | Ada Kerr (Bath), Bo Lisle (Hull)",
+                "refunded.csv | Paul Esquirol, Yann Gaubert",
+                        "aligned-columns.txt | heronmoss 2011.42, tinkerdice 1876.05, quietblot 1602.77",
+                        "one-line.txt | Ann Lee, Bob Roy, Cy Fox, Di Poe",
+                        "title-then-names.txt | Ann Lee, Bob Roy, Cy Fox",
+                "name-space-rating.txt | Ann Lee 1600.0, Bob Roy 1550.0",
+                        "rank-then-elo.csv | Ann Lee (Lyon) 1600.0, Bob Roy (Brest) 1550.0"
+            })
+    void theReferenceFilesGiveTheirPeople(String file, String people) throws IOException {
+        assertThat(describe(Roster.read(RosterFile.read(Files.readAllBytes(SharedData.path("failing/" + file))))))
+                .isEqualTo(people);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "Timestamp,Username,What is your name?~3/2/2026 9:04,a@example.org,Ann Lee~3/2/2026 9:14,b@example.org,Bob Roy | Ann Lee, Bob Roy",
+                "Quand,Contact,Qui êtes-vous ?~3/2/2026 9:04 AM,a@example.org,Ann Lee~3/2/2026 9:14 AM,b@example.org,Bob Roy | Ann Lee, Bob Roy",
+                "Name,First name,Last name~Ann Lee,Ann,Lee~Bob Roy,Bob,Roy | Ann Lee, Bob Roy",
+                "Nom,Êtes-vous membre d'un club ?,Dans quel club jouez-vous ?~Ann Lee,Oui,Lyon~Bob Roy,Non, | Ann Lee (Lyon), Bob Roy",
+                "Classement;Nom~1;Ann Lee~2;Bob Roy | Ann Lee, Bob Roy",
+                "Name         Club       Rating~Ann Lee      Lyon Sud   1600~Bob Roy      Brest      1550 | Ann Lee (Lyon Sud) 1600.0, Bob Roy (Brest) 1550.0",
+                "Name         Club       Rating~Ann Lee                 1600~Bob Roy      Brest      1550 | Ann Lee 1600.0, Bob Roy (Brest) 1550.0",
+                "1. Ann Lee (1600)~2. Bob Roy - 1550~3. Cy Fox | Ann Lee 1600.0, Bob Roy 1550.0, Cy Fox",
+                "Ann Lee 1642,5~Bob Roy 1550,5 | Ann Lee 1642.5, Bob Roy 1550.5",
+                "Ann  Lee~Bob  Roy | Ann Lee, Bob Roy",
+                "Ann; Bob; Cy; Di | Ann, Bob, Cy, Di",
+                "Ann Lee, Lyon | Ann Lee (Lyon)",
+                "Thursday club night~Ann Lee~Bob Roy | Ann Lee, Bob Roy",
+                "Joe Friday~Ann Lee | Joe Friday, Ann Lee"
+            })
+    void otherListsOfTheSameKindsDoToo(String text, String people) {
+        assertThat(describe(read(text))).isEqualTo(people);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Name,Order status~Ann Lee,Paid~Bob Roy,Cancelled | 3 | Bob Roy",
+                "Open de Lyon~Ann Lee~Bob Roy | 1 | Open de Lyon",
+                "Nom;Club~Ann Lee;Lyon~Total;1 | 3 | Total"
+            })
+    void aRowThatIsLeftOutIsNamed(String text, int line, String cell) {
+        assertThat(read(text).leftOut()).singleElement().satisfies(row -> {
+            assertThat(row.line()).isEqualTo(line);
+            assertThat(row.cells()).contains(cell);
+        });
+    }
+
+    @Test
+    void firstNamesOrClubsIsAQuestionUntilItIsAnswered() {
+        RosterFile file = RosterFile.paste("Dupont, Jean\nMartin, Jean\nDurand, Marie\nPetit, Marie");
+
+        assertRefused(() -> Roster.read(file).players(), "roster.refused", "roster.firstNamesOrClubs", "Jean");
+        assertThat(describe(Roster.read(file, RosterLayout.guess(file).with(1, Column.FIRST_NAME))))
+                .isEqualTo("Jean Dupont, Jean Martin, Marie Durand, Marie Petit");
+    }
+
+    @Test
+    void anAddressIsNeverTakenForAName() {
+        assertRefused(
+                () -> read("Nom\nAnn Lee\nbob@example.org\nCy Fox").players(),
+                "roster.refused",
+                "roster.row",
+                3,
+                "roster.addressAsName");
+        assertRefused(() -> read("a@example.org~b@example.org").players(), "roster.refused");
+    }
+
+    @Test
+    void aRatingOutOfRangeIsQuotedAsItWasTyped() {
+        assertRefused(() -> PlayerDraft.typed("Ann", "", "1"), "player.badRating", "1");
+    }
+
+    private static Roster read(String text) {
+        return Roster.read(RosterFile.paste(text.replace('~', '\n')));
+    }
+
+    private static String describe(Roster roster) {
+        return roster.players().stream()
+                .map(player -> player.name()
+                        + (player.club().isEmpty() ? "" : " (" + player.club() + ")")
+                        + (player.startingRating() == null ? "" : " " + player.startingRating()))
+                .collect(joining(", "));
+    }
+}
