@@ -91,6 +91,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
+    <dependency>
       <!-- The version that Vaadin is built with. -->
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>

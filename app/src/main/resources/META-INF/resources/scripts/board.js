@@ -3,6 +3,7 @@ import { BAR, Drawing, OFF, WIDTH } from './board-drawing.js';
 
 const STEP_MILLIS = 320;
 const DRAG_PIXELS = 8;
+const SWIPE_PIXELS = 16;
 const upright = matchMedia('(orientation: portrait) and (max-width: 40rem)');
 const still = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -144,10 +145,21 @@ class Board extends HTMLElement {
     this.grip = null;
     if (!grip) return;
     const place = this.placeOf(document.elementFromPoint(event.clientX, event.clientY));
-    if (!grip.piece) this.tap(grip.place);
-    else if (place === grip.place) this.draw();
+    const earlier = this.lastRelease;
+    this.lastRelease = event;
+    if (!grip.piece) {
+      const swiped = Math.hypot(event.clientX - grip.x, event.clientY - grip.y) > SWIPE_PIXELS;
+      // Rolling and confirming cannot be taken back, so they need a tap that can mean nothing else.
+      const doubtful = this.picture.prompt && (videau.isSecondTap(earlier, event) || this.isOnCube(event));
+      if (!swiped && !doubtful) this.tap(grip.place);
+    } else if (place === grip.place) this.draw();
     else if (place === null || place === BAR) this.deselect();
     else this.move(grip.place, place);
+  }
+
+  isOnCube({ clientX: x, clientY: y }) {
+    const box = this.querySelector('.cube')?.getBoundingClientRect();
+    return box !== undefined && Math.abs(x - box.x - box.width / 2) < box.width && Math.abs(y - box.y - box.height / 2) < box.height;
   }
 
   key(event) {

@@ -17,18 +17,6 @@ window.videau = {
 window.videau.applyTheme();
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', window.videau.applyTheme);
 
-// A phone that has slept has missed updates, and may not know that its connection is dead.
-let hiddenSince = 0;
-document.addEventListener('visibilitychange', () => {
-  if (document.hidden) {
-    hiddenSince = Date.now();
-  } else if (hiddenSince && Date.now() - hiddenSince > 20_000 && document.querySelector('.reload-on-wake')) {
-    const reloadOnceReachable = () =>
-      fetch('actuator/health').then(() => location.reload(), () => setTimeout(reloadOnceReachable, 2000));
-    reloadOnceReachable();
-  }
-});
-
 // Scales its content to fill its parent, for the wall screen.
 customElements.define('videau-fit', class extends HTMLElement {
   watcher = new ResizeObserver(() => {
@@ -56,7 +44,9 @@ customElements.define('videau-fragment', class extends HTMLElement {
       this.drawn = false;
       queueMicrotask(() => {
         this.drawn = true;
+        const focused = this.contains(document.activeElement) && document.activeElement.dataset.action;
         this.innerHTML = this.parts.join('');
+        if (focused) this.querySelector(`[data-action="${focused}"]`)?.focus({ preventScroll: true });
       });
     }
   }

@@ -86,7 +86,7 @@ class ArchitectureTest {
                 .toList();
 
         assertThat(views)
-                .hasSizeGreaterThan(20)
+                .hasSizeGreaterThanOrEqualTo(20)
                 .allSatisfy(view ->
                         assertThat(Class.forName(view.getName() + "Test")).hasAnnotation(ViewTest.class));
     }

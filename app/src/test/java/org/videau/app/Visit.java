@@ -44,6 +44,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Elements;
 import org.springframework.context.ApplicationContext;
@@ -54,6 +56,10 @@ import org.springframework.security.authentication.UsernamePasswordAuthenticatio
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
+import org.springframework.test.web.servlet.setup.MockMvcBuilders;
+import org.springframework.util.function.ThrowingSupplier;
+import org.springframework.web.context.WebApplicationContext;
 import org.videau.app.security.Actor;
 import org.videau.app.ui.FailureView;
 import org.videau.app.ui.NotFoundView;
@@ -64,6 +70,9 @@ public final class Visit {
     private static final String ACTION = "event.target.closest('[data-action]')?.dataset.action";
 
     private final ApplicationContext application;
+
+    /** A print page, which is no screen. */
+    private Document paper;
 
     public record File(String name, byte[] bytes) {
         public String text() {
@@ -87,6 +96,7 @@ public final class Visit {
 
     /** Starts a new session, on the home page. */
     public Visit as(Actor actor, Locale language) {
+        paper = null;
         MockVaadin.tearDown();
         Authentication user = actor.equals(Actor.VISITOR)
                 ? null
@@ -96,6 +106,7 @@ public final class Visit {
         MockVaadin.setMockRequestFactory(session -> {
             FakeRequest request = new FakeRequest(session);
             request.setLocaleInt(language);
+            request.getHeaders().put(HttpHeaders.ACCEPT_LANGUAGE, List.of(language.toLanguageTag()));
             request.setUserPrincipalInt(user);
             request.setUserInRole((principal, role) -> role.equals(actor.role().name()));
             return request;
@@ -106,6 +117,19 @@ public final class Visit {
 
     /** As a new page, even if the last one had the same view. */
     public Visit open(String route) {
+        paper = route.startsWith("print/")
+                ? ThrowingSupplier.of(() ->
+                                Jsoup.parse(MockMvcBuilders.webAppContextSetup((WebApplicationContext) application)
+                                        .build()
+                                        .perform(MockMvcRequestBuilders.get("/" + route))
+                                        .andReturn()
+                                        .getResponse()
+                                        .getContentAsString(UTF_8)))
+                        .get()
+                : null;
+        if (paper != null) {
+            return this;
+        }
         UI screen = UI.getCurrent();
         screen.navigate("login");
         // Unlike UI.navigate, this does not hand an unknown address to a browser.
@@ -119,11 +143,11 @@ public final class Visit {
     }
 
     public Elements all(String selector) {
-        return render().document().select(selector);
+        return document().select(selector);
     }
 
     public String text() {
-        return render().document().text();
+        return document().text();
     }
 
     public Visit sees(String... texts) {
@@ -209,8 +233,15 @@ public final class Visit {
     }
 
     public Visit pressEnterIn(String label) {
-        TextField field = field(label, TextField.class);
-        ComponentUtil.fireEvent(field, new KeyPressEvent(field, "Enter"));
+        Component field = field(label, Component.class);
+        if (field instanceof TextField box && box.hasClassName("takes-lines")) {
+            JsonObject data = Json.createObject();
+            data.put("event.detail", box.getValue());
+            ElementUtilsKt._fireDomEvent(box.getElement(), new DomEvent(box.getElement(), "line", data));
+            LocatorJ._setValue(box, "");
+        } else {
+            ComponentUtil.fireEvent(field, new KeyPressEvent(field, "Enter"));
+        }
         return this;
     }
 
@@ -278,6 +309,10 @@ public final class Visit {
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("No " + selector + " with “" + text + "” in: "
                         + page.front().text()));
+    }
+
+    private Document document() {
+        return paper == null ? render().document() : paper;
     }
 
     private static Rendering render() {

@@ -2,10 +2,11 @@ package org.videau.app.api;
 
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import jakarta.servlet.http.HttpServletRequest;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.TypeMismatchException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
@@ -13,11 +14,14 @@ import org.springframework.http.ProblemDetail;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.core.AuthenticationException;
+import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.context.request.ServletWebRequest;
 import org.springframework.web.context.request.WebRequest;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
 import org.videau.app.i18n.LocalizedText;
+import org.videau.app.i18n.RequestLanguage;
 import org.videau.app.problem.ProblemException;
 import org.videau.rules.RefusedException;
 
@@ -77,16 +81,35 @@ class Problems extends ResponseEntityExceptionHandler {
         return ResponseEntity.badRequest().body(ProblemDetail.forStatusAndDetail(status, reason.in(language(request))));
     }
 
+    /** Spring words its own errors in English only. */
+    @Override
+    protected @Nullable ResponseEntity<Object> handleExceptionInternal(
+            Exception error, @Nullable Object body, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
+        HttpServletRequest sent = ((ServletWebRequest) request).getRequest();
+        LocalizedText reason = switch (status.value()) {
+            case 404 -> LocalizedText.of("api.noRoute", sent.getRequestURI());
+            case 405 -> LocalizedText.of("api.badMethod", sent.getMethod());
+            case 406, 415 -> LocalizedText.of("api.badType");
+            default ->
+                error instanceof TypeMismatchException mismatch
+                        ? LocalizedText.of("api.badField", String.valueOf(mismatch.getPropertyName()))
+                        : LocalizedText.of("api.failed");
+        };
+        return super.handleExceptionInternal(
+                error,
+                ProblemDetail.forStatusAndDetail(status, reason.in(language(request))),
+                headers,
+                status,
+                request);
+    }
+
+    @ExceptionHandler(RequestRejectedException.class)
+    ProblemDetail badAddress(WebRequest request) {
+        return ProblemDetail.forStatusAndDetail(
+                HttpStatus.BAD_REQUEST, LocalizedText.of("api.badAddress").in(language(request)));
+    }
+
     private static Locale language(WebRequest request) {
-        try {
-            return Objects.requireNonNullElse(
-                    Locale.lookup(
-                            Locale.LanguageRange.parse(
-                                    Objects.toString(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE), "en")),
-                            List.of(Locale.FRENCH, Locale.ENGLISH)),
-                    Locale.ENGLISH);
-        } catch (IllegalArgumentException malformed) {
-            return Locale.ENGLISH;
-        }
+        return RequestLanguage.of(((ServletWebRequest) request).getRequest());
     }
 }

@@ -16,10 +16,12 @@ import java.util.stream.Collectors;
 import org.jooq.DSLContext;
 import org.jooq.Record2;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.AttendanceRecord;
 import org.videau.app.db.tables.records.DeadlineRecord;
 import org.videau.app.db.tables.records.DeskRecord;
+import org.videau.app.player.PlayerEvents;
 
 @Repository
 class AttendanceRepository {
@@ -73,5 +75,13 @@ class AttendanceRepository {
         if (due != null) {
             sql.executeInsert(new DeadlineRecord(match, due));
         }
+    }
+
+    @EventListener
+    void follow(PlayerEvents.Merged merge) {
+        sql.selectFrom(ATTENDANCE)
+                .where(ATTENDANCE.PLAYER_ID.eq(merge.duplicate()))
+                .fetch()
+                .forEach(row -> mark(row.getTournamentId(), merge.kept(), AttendanceFlag.valueOf(row.getMark()), true));
     }
 }

@@ -3,8 +3,10 @@ package org.videau.app.attendance;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.ReadCache;
@@ -67,6 +69,17 @@ public class AttendanceService {
                 event,
                 () -> fixtures.forEach(fixture -> attendance.setDeadline(
                         tournaments.get(event).match(fixture).id(), due)));
+    }
+
+    /** For a form: refused if one of those deadlines is no longer as {@code shown}. */
+    public void replaceDeadline(
+            Actor actor, long event, DeskState shown, List<Integer> fixtures, @Nullable LocalDate due) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            fixtures.forEach(fixture -> ProblemException.requireUnchanged(
+                    Optional.ofNullable(shown.deadlines().get(fixture)),
+                    Optional.ofNullable(stateOf(event).deadlines().get(fixture))));
+            setDeadline(actor, event, fixtures, due);
+        });
     }
 
     private void change(Actor actor, long event, Runnable change) {

@@ -23,7 +23,7 @@ class GameClocks {
         if (!game.isRunning()
                 || game.awaitsTheComputer()
                 || game.match().options().clock() == null
-                || game.match().toAct().isEmpty()) {
+                || game.awaited().isEmpty()) {
             since.remove(game.id());
             return 0;
         }

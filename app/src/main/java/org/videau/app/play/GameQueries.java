@@ -1,13 +1,12 @@
 package org.videau.app.play;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.PlayerEdited;
 import org.videau.app.problem.ProblemException;
@@ -22,6 +21,8 @@ import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.board.Side;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Result;
 
 /** Loads games, and says whose key opens which side. */
 @Service
@@ -33,7 +34,7 @@ public class GameQueries {
     private final TournamentService tournaments;
     private final LinkService links;
     private final ReadCache<String, LiveGame> loaded;
-    private final ReadCache<Long, Map<Integer, String>> idsByTournament;
+    private final ReadCache<Long, List<GameRow>> rowsByTournament;
 
     /** Spares replaying a whole match for each move. A write loads its game before it adds to it, so only committed actions get here. */
     private final ReadCache<String, MatchLog> logs;
@@ -46,7 +47,7 @@ public class GameQueries {
         this.loaded = caches.<String, LiveGame>byKey(200)
                 .evictedBy(GameChanged.class, GameChanged::game)
                 .clearedBy(Topic.of(PlayerEdited.class));
-        this.idsByTournament = caches.<Long, Map<Integer, String>>byKey(200)
+        this.rowsByTournament = caches.<Long, List<GameRow>>byKey(200)
                 .evictedBy(GameOpened.class, GameOpened::tournament)
                 .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
         this.logs = caches.byKey(200);
@@ -87,21 +88,84 @@ public class GameQueries {
                 () -> games.underWay(LOBBY_SIZE).stream().map(this::get).toList());
     }
 
-    /** The id of the game played on screen for each fixture that has one. */
-    public Map<Integer, String> of(StoredTournament event) {
-        return idsByTournament.get(
+    /** The id of the game that is being played for this fixture. */
+    public Optional<String> underWay(StoredTournament event, int fixture) {
+        return rowsOf(event).stream()
+                .filter(game -> game.fixtureNumber() == fixture && game.status() != LiveGame.Status.FINISHED)
+                .map(GameRow::id)
+                .reduce((earlier, later) -> later);
+    }
+
+    public boolean hasAny(StoredTournament event) {
+        return !rowsOf(event).isEmpty();
+    }
+
+    /** Those under way and those played to their end, by fixture. */
+    public List<LiveGame> of(StoredTournament event) {
+        return rowsOf(event).stream()
+                .sorted(comparingInt(GameRow::fixtureNumber))
+                .map(game -> get(game.id()))
+                .toList();
+    }
+
+    /** Whether it was played to its end for a tournament, which has since cleared or changed that result. */
+    public boolean isSetAside(LiveGame game) {
+        if (game.fixture().isEmpty() || game.status() != LiveGame.Status.FINISHED) {
+            return false;
+        }
+        StoredTournament event = tournaments.get(game.fixture().get().event());
+        int fixture = game.row().fixtureNumber();
+        int winner = game.seat(game.match().winner().orElseThrow()).entry();
+        Points score =
+                new Points(game.match().score().white(), game.match().score().red());
+        boolean latest = rowsOf(event).stream()
+                .filter(other -> other.fixtureNumber() == fixture)
+                .reduce((earlier, later) -> later)
+                .filter(last -> last.id().equals(game.id()))
+                .isPresent();
+        return !latest
+                || !game.row().isBetweenThePlayersOf(event.tournament())
+                || event.tournament()
+                        .pairing(fixture)
+                        .result()
+                        .filter(result -> result.kind() == Result.Kind.PLAYED
+                                && result.winner() == winner
+                                && (result.score() == null || score.equals(result.score())))
+                        .isEmpty();
+    }
+
+    /** A game that was settled by hand, or whose match went to other players, is not among them. */
+    private List<GameRow> rowsOf(StoredTournament event) {
+        return rowsByTournament.get(
                 event.id(),
                 id -> games.ofTournament(id).stream()
-                        .filter(game -> game.status() != LiveGame.Status.SETTLED
-                                && game.isBetweenThePlayersOf(
-                                        tournaments.get(id).tournament()))
-                        .collect(toMap(GameRow::fixtureNumber, GameRow::id, (earlier, later) -> later, TreeMap::new)));
+                        .filter(game -> game.status() != LiveGame.Status.SETTLED)
+                        .toList());
     }
 
     /** The key to a tournament game is a personal link, so it counts towards the same limit. */
     public void countGuess(LiveGame game, String key, String address) {
         if (game.fixture().isPresent() && !key.isEmpty()) {
             links.open(key, address);
+        }
+    }
+
+    /** For a key that a browser has kept, and that may no longer be good. */
+    public boolean opensASeat(LiveGame game, String key, String address) {
+        try {
+            countGuess(game, key, address);
+            return !sidesOf(game, key).isEmpty();
+        } catch (ProblemException revoked) {
+            return false;
+        }
+    }
+
+    /** Empty once it has been cleared away. */
+    public Optional<LiveGame> find(String id) {
+        try {
+            return Optional.of(get(id));
+        } catch (ProblemException gone) {
+            return Optional.empty();
         }
     }
 

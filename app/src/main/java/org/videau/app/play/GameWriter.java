@@ -2,6 +2,7 @@ package org.videau.app.play;
 
 import org.springframework.stereotype.Component;
 import org.videau.app.store.Writes;
+import org.videau.rules.board.Side;
 import org.videau.rules.match.Match;
 
 /** Stores a game's new actions, and the tournament result that they may lead to. Callers are inside a write, and have checked the right. */
@@ -23,7 +24,10 @@ class GameWriter {
         Match match = next.match();
         if (next.actions().size() > game.log().actions().size()) {
             repository.append(game.id(), next.actions(), game.log().actions().size());
-            repository.update(game.id(), match.isOver() ? LiveGame.Status.FINISHED : game.status(), null);
+            Side thrown = match.isOver() || next.version() > game.log().version()
+                    ? null
+                    : game.row().thrown();
+            repository.update(game.id(), match.isOver() ? LiveGame.Status.FINISHED : game.status(), thrown);
         }
         clocks.restart(game);
         if (game.log().actions().isEmpty()

@@ -11,6 +11,7 @@ import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.dice.DiceKey;
 import org.videau.rules.dice.DiceProof;
+import org.videau.rules.game.Action;
 import org.videau.rules.match.Match;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
@@ -84,6 +85,17 @@ public final class LiveGame {
         return side == row.thrown()
                 ? OptionalInt.of(side == WHITE ? nextRoll().first() : nextRoll().second())
                 : OptionalInt.empty();
+    }
+
+    /** Whoever must act, or has yet to answer an opening die. */
+    public Optional<Side> awaited() {
+        return match().toAct().or(() -> Optional.ofNullable(row.thrown()).map(Side::opponent));
+    }
+
+    Action timePassing(long millis) {
+        return match().toAct().isPresent()
+                ? new Action.TimePasses(millis)
+                : new Action.OpeningWait(awaited().orElseThrow(), millis);
     }
 
     /** Not for a game settled by hand: an undo would resume it, with its dice known. */

@@ -95,8 +95,8 @@ public class LobbyService {
                     .filter(own -> own.id() == fixture)
                     .findFirst()
                     .orElseThrow(() -> new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch"));
-            String id = games.of(event).get(fixture);
-            if (id == null || games.get(id).hasEnded()) {
+            String id = games.underWay(event, fixture).orElse(null);
+            if (id == null) {
                 MatchOptions options = event.details()
                         .rules()
                         .options(

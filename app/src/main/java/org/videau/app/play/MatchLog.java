@@ -33,6 +33,10 @@ public record MatchLog(
         return new MatchLog(Match.start(options), List.of(), List.of(), 0, null);
     }
 
+    public static boolean isTime(Action action) {
+        return action instanceof Action.TimePasses || action instanceof Action.OpeningWait;
+    }
+
     MatchLog after(List<Action> more) {
         Match current = match;
         List<Roll> allRolls = new ArrayList<>(rolls);
@@ -40,7 +44,7 @@ public record MatchLog(
         LastTurn last = lastTurn;
         for (Action action : more) {
             Match next = current.apply(action);
-            count += action instanceof Action.TimePasses ? 0 : 1;
+            count += isTime(action) ? 0 : 1;
             if (action instanceof Action.RollDice roll) {
                 allRolls.add(roll.roll());
             } else if (action instanceof Action.OpeningRoll dice) {

@@ -52,7 +52,7 @@ public class PlayService {
     /** The match with its clock as it stands this instant. */
     public Match now(LiveGame game) {
         long millis = clocks.uncharged(game);
-        return millis == 0 ? game.match() : game.match().apply(new Action.TimePasses(millis));
+        return millis == 0 ? game.match() : game.match().apply(game.timePassing(millis));
     }
 
     /** Takes a browser's value for the dice. The first one stands. */
@@ -96,9 +96,7 @@ public class PlayService {
     /** Any action but those with dice or time in them, which only the server makes. */
     public void act(String id, String key, int version, Side side, Function<Side, Action> choice) {
         Action action = choice.apply(side);
-        if (action instanceof Action.RollDice
-                || action instanceof Action.OpeningRoll
-                || action instanceof Action.TimePasses) {
+        if (action instanceof Action.RollDice || action instanceof Action.OpeningRoll || MatchLog.isTime(action)) {
             throw new IllegalArgumentException("A player cannot choose " + action);
         }
         play(id, key, version, side, game -> List.of(action));
@@ -156,6 +154,6 @@ public class PlayService {
 
     private MatchLog charged(LiveGame game) {
         long millis = clocks.uncharged(game);
-        return millis == 0 ? game.log() : game.log().after(List.of(new Action.TimePasses(millis)));
+        return millis == 0 ? game.log() : game.log().after(List.of(game.timePassing(millis)));
     }
 }

@@ -1,18 +1,21 @@
 package org.videau.app.player;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.videau.rules.text.Names;
 
-/** Recognises a person already listed: the same words in any order, with or without accents, and no other club. */
+/** Finds the people that a typed name may stand for. */
 final class Namesakes {
-    private final Map<String, List<Player>> byName = new HashMap<>();
+    private static final int LETTERS_FOR_A_SECOND_SLIP = 12;
+
+    private final Map<String, List<Player>> byName = new LinkedHashMap<>();
 
     Namesakes(List<Player> players) {
         players.forEach(this::add);
@@ -22,18 +25,54 @@ final class Namesakes {
         byName.computeIfAbsent(key(player.name()), name -> new ArrayList<>()).add(player);
     }
 
-    Optional<Player> find(PlayerDraft draft) {
-        List<Player> candidates = byName.getOrDefault(key(draft.name()), List.of());
-        return candidates.stream()
+    /** The same words in any order, with or without accents, and no other club. Only namesakes make several. */
+    List<Player> exact(PlayerDraft draft) {
+        List<Player> named = byName.getOrDefault(key(draft.name()), List.of());
+        List<Player> sameClub = named.stream()
                 .filter(known -> Names.fold(known.club()).equals(Names.fold(draft.club())))
-                .findFirst()
-                .or(() -> candidates.stream()
+                .limit(1)
+                .toList();
+        return sameClub.isEmpty()
+                ? named.stream()
                         .filter(known -> known.club().isEmpty() || draft.club().isEmpty())
-                        .findFirst());
+                        .toList()
+                : sameClub;
     }
 
-    boolean hasName(String name) {
-        return byName.containsKey(key(name));
+    /** The same name in any club first, then names that it shortens, lengthens or misspells. */
+    List<Player> likely(String name) {
+        String typed = key(name);
+        return byName.entrySet().stream()
+                .filter(known -> known.getKey().equals(typed) || isNear(typed, known.getKey()))
+                .sorted(comparing(known -> !known.getKey().equals(typed)))
+                .flatMap(known -> known.getValue().stream())
+                .filter(player -> !player.isAnonymised())
+                .toList();
+    }
+
+    static boolean isSameName(String one, String other) {
+        return key(one).equals(key(other));
+    }
+
+    /** "Team 1" is no slip for "Team 2". */
+    private static boolean isNear(String typed, String known) {
+        if (hasDigit(typed) || hasDigit(known)) {
+            return false;
+        }
+        return startsTheWordsOf(typed, known)
+                || (known.contains(" ") && startsTheWordsOf(known, typed))
+                || new LevenshteinDistance(known.length() < LETTERS_FOR_A_SECOND_SLIP ? 1 : 2).apply(typed, known) >= 0;
+    }
+
+    private static boolean startsTheWordsOf(String shorter, String longer) {
+        List<String> left = new ArrayList<>(List.of(longer.split(" ")));
+        return Arrays.stream(shorter.split(" "))
+                .sorted(comparing(word -> -word.length()))
+                .allMatch(word -> left.stream()
+                        .filter(whole -> whole.startsWith(word))
+                        .findFirst()
+                        .map(left::remove)
+                        .orElse(false));
     }
 
     /** Numbers keep their order: "Team 1-2" is not "Team 2-1". */
@@ -42,8 +81,12 @@ final class Namesakes {
         if (folded.isEmpty()) {
             return name;
         }
-        return folded.matches(".*\\d.*")
+        return hasDigit(folded)
                 ? folded
                 : Arrays.stream(folded.split(" ")).sorted().collect(joining(" "));
+    }
+
+    private static boolean hasDigit(String text) {
+        return text.chars().anyMatch(Character::isDigit);
     }
 }

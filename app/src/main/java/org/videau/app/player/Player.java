@@ -6,6 +6,10 @@ import org.jspecify.annotations.Nullable;
 public record Player(
         long id, String name, String club, @Nullable Double startingRating) {
 
+    public String nameAndClub() {
+        return club.isEmpty() ? name : name + " (" + club + ")";
+    }
+
     static String anonymousName(long id) {
         return "Anon. " + id;
     }

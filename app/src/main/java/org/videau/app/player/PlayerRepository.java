@@ -13,6 +13,9 @@ import org.videau.rules.text.Names;
 
 @Repository
 class PlayerRepository {
+    /** What a deleted record is merged into. Its row stays, so that its id in old history never names someone else. */
+    static final long NOBODY = 0;
+
     private final DSLContext sql;
 
     PlayerRepository(DSLContext sql) {
@@ -28,7 +31,7 @@ class PlayerRepository {
 
     /** For each merged record, the one that was kept. */
     Map<Long, Long> merges() {
-        return sql.selectFrom(PLAYER).where(PLAYER.MERGED_INTO.isNotNull()).fetchMap(PLAYER.ID, PLAYER.MERGED_INTO);
+        return sql.selectFrom(PLAYER).where(PLAYER.MERGED_INTO.ne(NOBODY)).fetchMap(PLAYER.ID, PLAYER.MERGED_INTO);
     }
 
     void markMerged(long duplicate, long kept) {

@@ -34,12 +34,10 @@ public class PlayerService {
     public enum Match {
         NEW,
         KNOWN,
-        REPEATED,
-        /** New, but with the name of someone from another club. */
-        NAMESAKE
+        REPEATED
     }
 
-    private record Directory(List<Player> sorted, Map<Long, Player> byId) {}
+    private record Directory(List<Player> sorted, Map<Long, Player> byId, Namesakes names) {}
 
     PlayerService(Writes writes, PlayerRepository players, ReadCaches caches) {
         this.writes = writes;
@@ -53,8 +51,25 @@ public class PlayerService {
     }
 
     public Player get(long id) {
-        return Optional.ofNullable(directory.get().byId().get(id))
-                .orElseThrow(() -> ProblemException.notFound("player.unknown"));
+        return find(id).orElseThrow(() -> ProblemException.notFound("player.unknown"));
+    }
+
+    /** Empty for a player who was deleted. */
+    public Optional<Player> find(long id) {
+        return Optional.ofNullable(directory.get().byId().get(id));
+    }
+
+    public Lookup lookUp(PlayerDraft typed) {
+        Namesakes names = directory.get().names();
+        List<Player> exact = names.exact(typed);
+        return exact.size() == 1
+                ? new Lookup(Optional.of(exact.get(0)), List.of())
+                : new Lookup(Optional.empty(), names.likely(typed.name()));
+    }
+
+    /** The player that it stands for exactly, or else a new one. Ask about the likely ones first. */
+    public Player exactOrNew(Actor actor, PlayerDraft typed) {
+        return writes.write(actor, Right.ORGANISE, () -> lookUp(typed).exact().orElseGet(() -> add(actor, typed)));
     }
 
     public Player add(Actor actor, PlayerDraft draft) {
@@ -79,7 +94,7 @@ public class PlayerService {
             Namesakes known = new Namesakes(all());
             writes.announce(new PlayersAdded());
             return drafts.stream()
-                    .map(draft -> known.find(draft).orElseGet(() -> {
+                    .map(draft -> known.exact(draft).stream().findFirst().orElseGet(() -> {
                         Player added = players.add(draft);
                         known.add(added);
                         return added;
@@ -94,11 +109,11 @@ public class PlayerService {
         Set<Player> seen = new HashSet<>();
         List<Match> matches = new ArrayList<>();
         for (PlayerDraft draft : drafts) {
-            Optional<Player> found = known.find(draft);
+            Optional<Player> found = known.exact(draft).stream().findFirst();
             if (found.isPresent()) {
                 matches.add(seen.add(found.get()) ? Match.KNOWN : Match.REPEATED);
             } else {
-                matches.add(known.hasName(draft.name()) ? Match.NAMESAKE : Match.NEW);
+                matches.add(Match.NEW);
                 Player future = new Player(0, draft.name(), draft.club(), null);
                 known.add(future);
                 seen.add(future);
@@ -122,6 +137,6 @@ public class PlayerService {
                 .toList();
         Map<Long, Player> byId = new HashMap<>(sorted.stream().collect(toMap(Player::id, player -> player)));
         players.merges().forEach((duplicate, kept) -> byId.put(duplicate, requireNonNull(byId.get(kept))));
-        return new Directory(sorted, byId);
+        return new Directory(sorted, byId, new Namesakes(sorted));
     }
 }

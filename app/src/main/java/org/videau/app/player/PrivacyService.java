@@ -66,7 +66,7 @@ public class PrivacyService {
             if (duplicate.equals(kept)) {
                 throw ProblemException.invalid("player.mergeSelf");
             }
-            events.publishEvent(new PlayerEvents.Merged(duplicate.id(), kept.id()));
+            events.publishEvent(new PlayerEvents.Merged(actor, duplicate.id(), kept.id()));
             Contact own = players.contact(kept.id());
             Contact other = players.contact(duplicate.id());
             players.update(
@@ -78,6 +78,16 @@ public class PrivacyService {
             players.update(
                     kept.id(), new Contact(either(own.email(), other.email()), either(own.phone(), other.phone())));
             players.markMerged(duplicate.id(), kept.id());
+            writes.announce(new RowsRewritten());
+        });
+    }
+
+    /** For a record made by mistake. It leaves the tournaments that are not drawn, and one that is refuses. */
+    public void delete(Actor actor, long id) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            long player = directory.get(id).id();
+            events.publishEvent(new PlayerEvents.Deleted(actor, player));
+            players.markMerged(player, PlayerRepository.NOBODY);
             writes.announce(new RowsRewritten());
         });
     }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.springframework.stereotype.Service;
+import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
@@ -34,9 +35,12 @@ public class PrizeService {
         return prizes.of(event);
     }
 
-    /** As they are known now: a player may have been merged into another since. */
+    /** As they are known now: a player may have been merged into another, or deleted, since. */
     public Set<Long> members(PrizePool pool) {
-        return pool.people().stream().map(person -> players.get(person).id()).collect(toSet());
+        return pool.people().stream()
+                .flatMap(person -> players.find(person).stream())
+                .map(Player::id)
+                .collect(toSet());
     }
 
     /** A person wins with their best entry only. */
@@ -47,7 +51,7 @@ public class PrizeService {
                 pool.cents(),
                 pool.percentages(),
                 Standings.of(event.tournament()).stream()
-                        .filter(line -> (members.isEmpty()
+                        .filter(line -> (pool.people().isEmpty()
                                         || members.contains(line.entry().person()))
                                 && seen.add(line.entry().person()))
                         .toList());

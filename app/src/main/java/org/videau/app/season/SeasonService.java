@@ -2,7 +2,6 @@ package org.videau.app.season;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +21,6 @@ import org.videau.app.store.Writes;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
@@ -116,13 +114,7 @@ public class SeasonService {
     /** Only those who played a match. With a re-buy, the better entry gives the rank and both give their wins. */
     private List<Finish> finishesIn(long event) {
         Tournament tournament = tournaments.get(event).tournament();
-        Set<Long> played = tournament.pairings().stream()
-                .filter(pairing -> pairing.result()
-                        .filter(result -> result.kind() == Result.Kind.PLAYED)
-                        .isPresent())
-                .flatMap(pairing -> pairing.entries().stream())
-                .map(entry -> tournament.entry(entry).person())
-                .collect(toSet());
+        Set<Long> played = tournaments.get(event).peopleWhoPlayed();
         return Standings.of(tournament).stream()
                 .filter(line -> played.contains(line.entry().person()))
                 .collect(groupingBy(line -> line.entry().person()))

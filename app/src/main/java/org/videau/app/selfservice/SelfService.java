@@ -1,10 +1,12 @@
 package org.videau.app.selfservice;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.videau.app.attendance.AttendanceFlag;
@@ -26,6 +28,7 @@ import org.videau.app.tournament.TournamentService;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
 
 /** What players do from their own phones. The right comes from the organiser's switch or from a personal link. */
@@ -76,8 +79,7 @@ public class SelfService {
         signUpsByAddress.spend(address);
         return writes.writeWithoutActor(() -> {
             Actor onTheirBehalf = requireOpen(id);
-            Player player = players.findOrAdd(onTheirBehalf, List.of(new PlayerDraft(name, club, null)))
-                    .get(0);
+            Player player = players.exactOrNew(onTheirBehalf, new PlayerDraft(name, club, null));
             StoredTournament event = tournaments.get(id);
             boolean known = entryOf(event, player).filter(Entry::isActive).isPresent();
             if (!known && event.tournament().isDrawn()) {
@@ -92,6 +94,16 @@ public class SelfService {
                     : Optional.ofNullable(
                             links.issue(onTheirBehalf, id, List.of(entry)).get(entry));
         });
+    }
+
+    /** Those to ask about before {@link #signUp}: entered players first, and after the draw no others. */
+    public List<Player> mightBe(long id, PlayerDraft typed) {
+        StoredTournament event = tournaments.get(id);
+        Predicate<Player> entered = player -> entryOf(event, player).isPresent();
+        return players.lookUp(typed).likely().stream()
+                .filter(player -> !event.tournament().isDrawn() || entered.test(player))
+                .sorted(comparing(player -> !entered.test(player)))
+                .toList();
     }
 
     public void checkIn(String token) {
@@ -116,6 +128,9 @@ public class SelfService {
                 throw new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch");
             }
             Pairing pairing = event.tournament().pairing(match.fixture());
+            if (pairing.result().filter(Outcome.win(winner, score)::repeats).isPresent()) {
+                return;
+            }
             if (!pairing.isPlayable() || !event.ref(pairing.id()).equals(match)) {
                 throw ProblemException.conflict("me.alreadySettled");
             }

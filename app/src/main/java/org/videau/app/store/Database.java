@@ -31,8 +31,12 @@ class Database {
             throw ProblemException.unavailable(
                     "start.cannotOpen", lock.address(), String.valueOf(failure.getMessage()));
         }
-        return settings.initializeDataSourceBuilder()
+        HikariDataSource pool = settings.initializeDataSourceBuilder()
                 .type(HikariDataSource.class)
                 .build();
+        if (lock.isPostgres()) {
+            pool.setConnectionInitSql(ServerLock.KEEP_ALIVES);
+        }
+        return pool;
     }
 }

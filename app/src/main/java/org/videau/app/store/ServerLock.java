@@ -3,6 +3,7 @@ package org.videau.app.store;
 import jakarta.annotation.PreDestroy;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Objects;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,10 @@ import org.videau.app.problem.ProblemException;
 /** Keeps a second Videau off a PostgreSQL database, where each would trust its own cache. */
 @Component
 class ServerLock {
+    /** By default, the server would keep the locks of a machine that lost power for two hours. */
+    static final String KEEP_ALIVES =
+            "set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3";
+
     private static final int PATIENCE_SECONDS = 5;
 
     private final DataSourceProperties settings;
@@ -32,13 +37,22 @@ class ServerLock {
         }
         release();
         holder = server().getConnection();
-        if (address().startsWith("jdbc:postgresql:")
+        if (isPostgres()) {
+            try (Statement statement = holder.createStatement()) {
+                statement.execute(KEEP_ALIVES);
+            }
+        }
+        if (isPostgres()
                 && Schema.number(holder, "select pg_try_advisory_lock(hashtext('videau ' || current_schema()))::int")
                         == 0) {
             release();
             throw ProblemException.unavailable("start.alreadyRunning", address());
         }
         return true;
+    }
+
+    boolean isPostgres() {
+        return address().startsWith("jdbc:postgresql:");
     }
 
     /** Not the pool: at the start its settings are still to be bound, and its first connection would seal them. */

@@ -149,6 +149,25 @@ public class RoomService {
         });
     }
 
+    /** All of it or none, and only on the tables and the match that were {@code shown}. */
+    public void arrange(Actor actor, Room shown, Arrangement asked) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            ProblemException.requireUnchanged(shown.tables(), current().tables());
+            asked.move().ifPresent(move -> {
+                if (!shown.assignmentAt(move.from()).equals(current().assignmentAt(move.from()))) {
+                    throw ProblemException.conflict("desk.cannotMove");
+                }
+                move(actor, move.from(), move.to());
+            });
+            setTableCount(actor, asked.tableCount());
+            shown.tables().forEach((table, inService) -> {
+                if (inService == asked.outOfService().contains(table)) {
+                    setInService(actor, table, !inService);
+                }
+            });
+        });
+    }
+
     private void change(Actor actor, Runnable change) {
         writes.run(actor, Right.ORGANISE, () -> {
             change.run();

@@ -3,16 +3,13 @@ package org.videau.app.tournament;
 import static java.util.stream.Collectors.toMap;
 import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.PLAYER;
-import static org.videau.app.db.Tables.TOURNAMENT;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jooq.DSLContext;
 import org.jooq.Records;
-import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.EntryRecord;
 import org.videau.rules.tournament.Entry;
@@ -74,16 +71,11 @@ class EntryRepository {
                 excused);
     }
 
-    Optional<String> tournamentWithBoth(long one, long other) {
-        return sql.select(TOURNAMENT.NAME)
+    List<Long> tournamentsOf(long player) {
+        return sql.selectDistinct(ENTRY.TOURNAMENT_ID)
                 .from(ENTRY)
-                .join(TOURNAMENT)
-                .on(TOURNAMENT.ID.eq(ENTRY.TOURNAMENT_ID))
-                .where(ENTRY.PLAYER_ID.in(one, other))
-                .groupBy(TOURNAMENT.ID, TOURNAMENT.NAME)
-                .having(DSL.countDistinct(ENTRY.PLAYER_ID).eq(2))
-                .limit(1)
-                .fetchOptional(TOURNAMENT.NAME);
+                .where(ENTRY.PLAYER_ID.eq(player))
+                .fetch(ENTRY.TOURNAMENT_ID);
     }
 
     void reassign(long from, long to) {

@@ -45,6 +45,11 @@ public class EntryService {
         return writes.write(actor, Right.ORGANISE, () -> enter(actor, id, players.findOrAdd(actor, roster)));
     }
 
+    public StoredTournament enterNew(Actor actor, long id, PlayerDraft newcomer) {
+        return writes.write(
+                actor, Right.ORGANISE, () -> enter(actor, id, List.of(players.exactOrNew(actor, newcomer))));
+    }
+
     public StoredTournament enter(Actor actor, long id, List<Player> entering) {
         HistoryMessage message = entering.size() == 1
                 ? new HistoryMessage(ChangeKind.ENTERED, List.of(entering.get(0).id()), List.of())

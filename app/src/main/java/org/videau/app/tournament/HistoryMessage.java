@@ -23,7 +23,7 @@ record HistoryMessage(@JsonProperty("key") ChangeKind kind, List<Long> players, 
                 details);
     }
 
-    LocalizedText text(LongFunction<String> nameOf) {
+    LocalizedText text(LongFunction<Object> nameOf) {
         return kind.text(Stream.concat(players.stream().map(nameOf::apply), details.stream())
                 .toArray());
     }

@@ -2,6 +2,8 @@ package org.videau.app.tournament;
 
 import java.util.List;
 import org.springframework.stereotype.Service;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.AccessControl;
@@ -40,9 +42,13 @@ public class HistoryService {
                         line.at(),
                         line.author(),
                         line.message().kind(),
-                        line.message().text(player -> players.get(player).name()),
-                        line.undoable()))
+                        line.message().text(this::nameOf),
+                        line.undoable() && actor.may(line.message().kind().toUndo())))
                 .toList();
+    }
+
+    private Object nameOf(long player) {
+        return players.find(player).<Object>map(Player::name).orElse(LocalizedText.of("player.deleted"));
     }
 
     /** Takes back the change that led to {@code seen}, unless another has followed it. */

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.Writes;
@@ -49,6 +50,9 @@ public class ShortcutService {
             int length,
             @Nullable Points winnerFirst) {
         return writes.write(actor, Right.ORGANISE, () -> {
+            if (winner.id() == loser.id()) {
+                throw ProblemException.invalid("standalone.samePlayer");
+            }
             long id = tournaments
                     .create(actor, details, Format.KNOCKOUT.settings(length))
                     .id();

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.TextLimits;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 
@@ -79,6 +80,17 @@ public record StoredTournament(
     /** A re-buy is one more entry, and no more players. */
     public long players() {
         return tournament.entries().stream().map(Entry::person).distinct().count();
+    }
+
+    /** A forfeit is not a match played. */
+    public Set<Long> peopleWhoPlayed() {
+        return tournament.pairings().stream()
+                .filter(pairing -> pairing.result()
+                        .filter(result -> result.kind() == Result.Kind.PLAYED)
+                        .isPresent())
+                .flatMap(pairing -> pairing.entries().stream())
+                .map(entry -> tournament.entry(entry).person())
+                .collect(toSet());
     }
 
     /** The entries that have a place in the main. */

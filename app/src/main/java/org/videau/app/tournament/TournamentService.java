@@ -2,6 +2,7 @@ package org.videau.app.tournament;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
@@ -87,6 +88,16 @@ public class TournamentService {
         });
     }
 
+    /** Makes a change from a form, unless the part of the tournament that the form showed is no longer the same. */
+    public StoredTournament asShown(
+            Actor actor, StoredTournament shown, Function<Tournament, Object> part, Supplier<StoredTournament> change) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            ProblemException.requireUnchanged(
+                    part.apply(shown.tournament()), part.apply(get(shown.id()).tournament()));
+            return change.get();
+        });
+    }
+
     /** Asking again for a draw that has been made changes nothing. */
     public StoredTournament draw(Actor actor, long id) {
         return writer.change(
@@ -100,6 +111,8 @@ public class TournamentService {
     public StoredTournament advance(Actor actor, StoredTournament seen) {
         return writes.write(actor, Right.ORGANISE, () -> {
             StoredTournament before = get(seen.id());
+            ProblemException.requireUnchanged(
+                    seen.tournament().seed(), before.tournament().seed());
             Tournament after = Rounds.advanceFrom(before.tournament(), seen.tournament());
             return after.pairings().size() == before.tournament().pairings().size()
                     ? before

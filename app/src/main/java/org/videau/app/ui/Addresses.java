@@ -33,11 +33,13 @@ public class Addresses implements VaadinServiceInitListener {
     public void serviceInit(ServiceInitEvent event) {
         event.getSource().addUIInitListener(opened -> {
             HttpServletRequest request = VaadinServletRequest.getCurrent();
-            ComponentUtil.setData(
-                    opened.getUI(),
-                    Seen.class,
-                    new Seen(publicUrl.isEmpty() ? reachable(request) : publicUrl, request.getRemoteAddr()));
+            ComponentUtil.setData(opened.getUI(), Seen.class, new Seen(baseFor(request), request.getRemoteAddr()));
         });
+    }
+
+    /** What goes before a route, for a page that is no screen. */
+    public String baseFor(HttpServletRequest request) {
+        return publicUrl.isEmpty() ? reachable(request) : publicUrl;
     }
 
     /** The full address of a route, as a phone in the room would need it. */

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.page.Push;
 import com.vaadin.flow.component.page.Viewport;
 import com.vaadin.flow.server.AppShellSettings;
 import com.vaadin.flow.shared.ui.Transport;
+import java.util.stream.Stream;
 
 /** The HTML page around every screen. */
 @Push(transport = Transport.WEBSOCKET_XHR)
@@ -18,6 +19,8 @@ public class AppShell implements AppShellConfigurator {
         settings.addLink("stylesheet", "styles/videau.css");
         settings.addFavIcon("icon", "images/videau.svg", "any");
         // Inline, so that a dark page never flashes white.
-        settings.addInlineFromFile("org/videau/app/page.js", Inline.Wrapping.JAVASCRIPT);
+        Stream.of("page", "hands", "connection")
+                .forEach(script ->
+                        settings.addInlineFromFile("org/videau/app/" + script + ".js", Inline.Wrapping.JAVASCRIPT));
     }
 }

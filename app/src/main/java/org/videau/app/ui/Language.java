@@ -4,16 +4,13 @@ import com.vaadin.flow.component.ReconnectDialogConfiguration;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
-import jakarta.servlet.http.Cookie;
-import java.util.Arrays;
-import java.util.Collections;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import org.videau.app.i18n.LocalizedText;
+import org.videau.app.i18n.RequestLanguage;
 
-/** Chooses French or English: the visitor's last choice if there is one, else the browser's preference. */
+/** Gives each screen the language of the request that opened it. */
 @Component
 class Language implements VaadinServiceInitListener {
 
@@ -21,7 +18,10 @@ class Language implements VaadinServiceInitListener {
     public void serviceInit(ServiceInitEvent event) {
         event.addIndexHtmlRequestListener(page -> page.getDocument()
                 .getElementsByTag("html")
-                .attr("lang", of(page.getVaadinRequest()).getLanguage()));
+                .attr("lang", of(page.getVaadinRequest()).getLanguage())
+                .attr(
+                        "data-offline",
+                        LocalizedText.of("page.offlineSince", "{time}").in(of(page.getVaadinRequest()))));
         event.getSource().addUIInitListener(opened -> {
             Locale locale = of(VaadinRequest.getCurrent());
             opened.getUI().setLocale(locale);
@@ -32,15 +32,6 @@ class Language implements VaadinServiceInitListener {
     }
 
     private static Locale of(VaadinRequest request) {
-        Stream<String> chosen = Stream.ofNullable(request.getCookies())
-                .flatMap(Arrays::stream)
-                .filter(cookie -> cookie.getName().equals("language"))
-                .map(Cookie::getValue);
-        return Stream.concat(
-                        chosen, Collections.list(request.getLocales()).stream().map(Locale::getLanguage))
-                .filter(Set.of("fr", "en")::contains)
-                .findFirst()
-                .map(Locale::forLanguageTag)
-                .orElse(Locale.ENGLISH);
+        return RequestLanguage.of((HttpServletRequest) request);
     }
 }

@@ -93,17 +93,19 @@ public class LiveUpdates {
 
     /** The writer's own screen is refreshed in the same response; it does not wait for the others. */
     private void deliver(UI screen, Command update) {
-        Runnable access = () -> {
-            try {
-                screen.accessLater(update::execute, () -> {}).run();
-            } catch (UIDetachedException closed) {
-                // Closed in the meantime: there is nothing left to refresh.
-            }
-        };
         if (screen.equals(UI.getCurrent())) {
-            access.run();
+            access(screen, update);
         } else {
-            pushers.execute(access);
+            pushers.execute(() -> access(screen, update));
+        }
+    }
+
+    /** Runs it once the screen is free, without waiting for that. */
+    static void access(UI screen, Command update) {
+        try {
+            screen.accessLater(update::execute, () -> {}).run();
+        } catch (UIDetachedException closed) {
+            // Closed in the meantime: there is nothing left to do.
         }
     }
 

@@ -19,8 +19,10 @@ import org.springframework.boot.autoconfigure.web.servlet.ServletWebServerFactor
 import org.springframework.boot.autoconfigure.web.servlet.WebMvcAutoConfiguration;
 import org.springframework.boot.autoconfigure.web.servlet.error.ErrorMvcAutoConfiguration;
 import org.springframework.boot.autoconfigure.websocket.servlet.WebSocketServletAutoConfiguration;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.EnableScheduling;
+import org.videau.app.i18n.RequestLanguage;
 
 /** The parts of Spring, Vaadin and springdoc that only the web server needs. */
 @Configuration(proxyBeanMethods = false)
@@ -45,4 +47,10 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     SpringDocConfigProperties.class,
     SpringDocWebMvcConfiguration.class
 })
-class WebServer {}
+class WebServer {
+
+    @Bean
+    RequestLanguage localeResolver() {
+        return new RequestLanguage();
+    }
+}

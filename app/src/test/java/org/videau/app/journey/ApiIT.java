@@ -154,6 +154,22 @@ class ApiIT {
     }
 
     @Test
+    void anAddressThatIsRefusedUnreadIsAProblemDocumentToo() throws Exception {
+        assertProblem(api.send("GET", "/tournaments", ""), 400, "//");
+    }
+
+    @Test
+    void springsOwnErrorsAreInFrenchToo() throws Exception {
+        assertProblem(api.send("GET", "nothing", "", "Accept-Language", "fr"), 404, "adresse");
+        assertProblem(api.send("GET", "tournaments/one", "", "Accept-Language", "fr"), 400, "valeur");
+        assertProblem(api.send("DELETE", "tournaments/1", "", "Accept-Language", "fr"), 405, "méthode");
+        assertProblem(
+                api.send("POST", "tournaments", NEW, "Content-Type", "text/plain", "Accept-Language", "fr"),
+                415,
+                "Envoyez");
+    }
+
+    @Test
     void openApiDescribesEveryRoute() throws Exception {
         assertThat(api.get("openapi.json").get("paths").fieldNames())
                 .toIterable()

@@ -13,7 +13,11 @@ record BoardPlayer(Screen screen) {
               const merit = ([from, to]) => (to && other[25 - to] === 1 && from > 6 && window.hits++ < 6 ? 100 : 0) + (from > 6 ? from : 0) + (to ? 0 : 5) + (from - to) / 100;
               window.hits ??= 0;
               const best = legal.map((move) => [merit(move), move]).sort((a, b) => b[0] - a[0])[0]?.[1];
-              if (prompt) return centre(board);
+              if (prompt) {
+                // Away from the last tap, or it would be taken for a double one.
+                const [x, y] = centre(board);
+                return [x + ((window.taps = (window.taps ?? 0) + 1) % 2 ? 60 : -60), y];
+              }
               return best ? best.flatMap((place) => centre(board.querySelector(`[data-place="${place}"]`))) : [];
             }
             """;

@@ -60,6 +60,7 @@ public final class Chromium implements AutoCloseable {
         visitor.addInitScript(
                 "addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML('beforeend', "
                         + "'<style>vaadin-dialog-overlay, vaadin-dialog-overlay::part(overlay), vaadin-dialog-overlay::part(backdrop) { animation: none !important }</style>'))");
+        visitor.addInitScript("addEventListener('click', (tap) => (window.lastTap = tap), true)");
         return new Screen(visitor.newPage());
     }
 

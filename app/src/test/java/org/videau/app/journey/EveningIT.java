@@ -60,6 +60,7 @@ class EveningIT {
                     .follow("Direction")
                     .type("Qui a gagné\u00A0? Tapez quelques lettres", "zoe 5-3");
             desk.sees("Zoé Roux bat Loïc Marchand").page().keyboard().press("Enter");
+            desk.sees("déjà un résultat").shoot("desk-again").press("Enregistrer");
             zoe.expect(".status")
                     .containsText("Première place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
             loic.sees("vous terminez 2e");

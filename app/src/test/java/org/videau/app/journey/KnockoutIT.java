@@ -43,13 +43,10 @@ class KnockoutIT {
             visitor.expect(".champion").containsText(champion);
             visitor.expect("main button, main vaadin-button:not(.links *)").hasCount(0);
 
-            desk.page().locator("button.match.done").first().click();
+            desk.tap(desk.page().locator("button.match.done").first());
             desk.sees("Corriger le résultat")
                     .shoot("result")
-                    .page()
-                    .locator(".score-entry vaadin-button")
-                    .last()
-                    .click();
+                    .tap(desk.page().locator(".score-entry vaadin-button").last());
             desk.sees("rouvert")
                     .shoot("correction")
                     .press("Fermer")

@@ -128,6 +128,14 @@ public final class RunningApp implements AutoCloseable {
         return process.pid();
     }
 
+    /** What is left after a full collection. */
+    public long liveMegabytes() throws Exception {
+        String histogram = Programs.run(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd"), pid(), "GC.class_histogram")
+                .strip();
+        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) >> 20;
+    }
+
     /** As {@code kill -9}. */
     public void kill() throws InterruptedException {
         process.destroyForcibly().waitFor();

@@ -17,6 +17,16 @@ public record Screen(Page page) {
     /** Set by the {@code checks} profile. */
     static final boolean THOROUGH = Boolean.getBoolean("videau.test.thorough");
 
+    private static final String WAIT_IF_JUST_TAPPED = """
+        (target) => {
+          target.scrollIntoViewIfNeeded();
+          const box = target.getBoundingClientRect();
+          const tap = window.lastTap;
+          const near = tap && Math.hypot(box.x + box.width / 2 - tap.x, box.y + box.height / 2 - tap.y) < 60;
+          return near && new Promise((done) => setTimeout(done, tap.timeStamp + 520 - performance.now()));
+        }
+        """;
+
     public Screen open(String url) {
         page.navigate(url);
         page.locator("h1").first().waitFor();
@@ -32,17 +42,20 @@ public record Screen(Page page) {
     public Screen press(String label) {
         Locator dialog = settle().page.locator("vaadin-dialog-overlay:not([closing])");
         Locator within = dialog.count() > 0 ? dialog.last() : page.locator("body");
-        within.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(label))
-                .first()
-                .click();
+        return tap(within.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(label))
+                .first());
+    }
+
+    /** A page takes a quick second tap on one spot for a slip, so this waits as a person would. */
+    public Screen tap(Locator target) {
+        target.evaluate(WAIT_IF_JUST_TAPPED);
+        target.click();
         return settle();
     }
 
     public Screen follow(String link) {
-        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(link))
-                .first()
-                .click();
-        return settle();
+        return tap(page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(link))
+                .first());
     }
 
     public Screen tab(String label) {
@@ -110,10 +123,10 @@ public record Screen(Page page) {
 
     /** Two taps: the first match to be played, then its first player. Returns the winner. */
     public String recordNextResult() {
-        page.locator("button.match.ready").first().click();
+        tap(page.locator("button.match.ready").first());
         Locator winner = page.locator(".score-entry vaadin-button").first();
         String name = winner.textContent();
-        winner.click();
+        tap(winner);
         expect("vaadin-dialog-overlay").hasCount(0);
         settle();
         return name;

@@ -29,7 +29,6 @@ import org.videau.app.Club;
 import org.videau.app.Install;
 import org.videau.app.journey.Api;
 import org.videau.app.journey.Crowd;
-import org.videau.app.journey.Programs;
 import org.videau.app.journey.RunningApp;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
@@ -58,7 +57,7 @@ class OpenBenchmark {
         ScheduledExecutorService players = Executors.newScheduledThreadPool(4);
         try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
             new Page(app, "tournaments/1", "fr", page -> {}).withPush().close();
-            long before = liveMegabytes(app);
+            long before = app.liveMegabytes();
             List<Page> pages = new ArrayList<>();
             for (int index = 0; index < PAGES; index++) {
                 pages.add(new Page(app, "tournaments/1", index % 4 == 0 ? "en" : "fr", spectator(alreadyPlayed))
@@ -82,7 +81,7 @@ class OpenBenchmark {
             assertThat(playing).as("no player has failed").noneMatch(Future::isDone);
             players.shutdown();
             players.awaitTermination(1, TimeUnit.MINUTES);
-            long during = liveMegabytes(app);
+            long during = app.liveMegabytes();
             long pushed = pages.get(1).pushedCharacters();
             for (Page page : pages) {
                 page.close();
@@ -94,7 +93,7 @@ class OpenBenchmark {
             System.out.printf("> pushed to a page for a result: %d characters%n", pushed / RESULTS);
             System.out.printf(
                     "> live heap: %d MB before, %d MB with the pages, %d MB after%n",
-                    before, during, liveMegabytes(app));
+                    before, during, app.liveMegabytes());
             System.out.printf("> database file: %d KB%n", Files.size(app.data("videau.mv.db")) >> 10);
         } finally {
             players.shutdownNow();
@@ -191,13 +190,5 @@ class OpenBenchmark {
                 throw new UncheckedIOException(failure);
             }
         });
-    }
-
-    /** What is left after a full collection. */
-    private static long liveMegabytes(RunningApp app) throws Exception {
-        String histogram = Programs.run(
-                        Path.of(System.getProperty("java.home"), "bin", "jcmd"), app.pid(), "GC.class_histogram")
-                .strip();
-        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) >> 20;
     }
 }

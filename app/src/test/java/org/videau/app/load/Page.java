@@ -174,6 +174,11 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
                 .sum();
     }
 
+    /** Frees the memory of what it shows, which the server does not hear of. */
+    public synchronized void forget() {
+        nodes.clear();
+    }
+
     public long pushedCharacters() {
         return pushedCharacters;
     }

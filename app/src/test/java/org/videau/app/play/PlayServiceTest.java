@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -208,5 +209,21 @@ class PlayServiceTest {
                 .contains(casual)
                 .doesNotContain(official);
         assertThat(repository.find(casual)).isEmpty();
+    }
+
+    @Test
+    void aPlayerWhoNeverThrowsTheirOpeningDieLosesOnTime() {
+        LobbyService.Ticket host = lobby.open(
+                MatchOptions.match(1).clock(new TimeControl(1, 0)).build(), LobbyService.Opponent.INVITED, "Ann", "d");
+        Stream.of(host, lobby.accept(host.game(), "Bob"))
+                .forEach(seat -> play.addToDice(seat.game(), seat.key(), "value"));
+
+        play.roll(host.game(), host.key(), 0, WHITE);
+        play.roll(host.game(), host.key(), 0, WHITE);
+
+        Awaitility.await()
+                .atMost(Duration.ofSeconds(20))
+                .until(() -> games.get(host.game()).hasEnded());
+        assertThat(games.get(host.game()).match().winner()).contains(WHITE);
     }
 }

@@ -183,7 +183,7 @@ class HostileNamesTest {
                 .type("Tournaments in each format", 20)
                 .press("Compare");
 
-        checkFile(check(staff.soonSees(EVIL + " no0"), "advice on formats").download("CSV"));
+        checkFile(check(staff.soonSees("Adopt"), "advice on formats").download("CSV"));
         Document page = Jsoup.parse(staff.download("HTML").text());
         assertThat(page.text()).contains(EVIL + " no0");
         assertThat(page.select("[data-evil]")).isEmpty();

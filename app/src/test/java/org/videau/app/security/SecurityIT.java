@@ -142,8 +142,8 @@ class SecurityIT {
                     .as(route)
                     .doesNotContainValue("h1");
         }
-        assertThat(new Page(app, "print/1/links", "en", page -> {}).count("/me/"))
-                .isZero();
+        Caller visitor = new Caller(app, "192.0.2.7");
+        assertThat(visitor.send(visitor.request("print/1/links")).statusCode()).isEqualTo(404);
         assertThat(new Page(app, "restore/guess", "en", page -> {}).count("Nothing here"))
                 .isOne();
     }

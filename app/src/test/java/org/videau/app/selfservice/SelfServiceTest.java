@@ -96,4 +96,17 @@ class SelfServiceTest {
         club.entries().enterAll(Club.ORGANISER, event, List.of(new PlayerDraft("Victor Absent", "", null)));
         assertRefused(() -> links.participant(stolen), "me.badLink");
     }
+
+    @Test
+    void confirmingTwiceConfirmsOnce() {
+        StoredTournament event = club.knockout(2);
+        Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
+        self.report(tokens.get(1), event.ref(1), 1, null);
+        self.report(tokens.get(2), event.ref(1), 1, null);
+        int version = club.tournaments().get(event.id()).version();
+
+        self.report(tokens.get(2), event.ref(1), 1, null);
+
+        assertThat(club.tournaments().get(event.id()).version()).isEqualTo(version);
+    }
 }

@@ -5,10 +5,13 @@ import static org.awaitility.Awaitility.await;
 import static org.videau.app.Refusals.assertRefused;
 
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.test.util.ReflectionTestUtils;
 import org.videau.app.Club;
 import org.videau.app.Install;
 import org.videau.app.TestDatabase;
@@ -34,6 +37,18 @@ class ServerLockTest {
             await().ignoreExceptions()
                     .until(() -> club.win(event, 2).tournament().pairing(3).isPlayable());
             assertRefused(() -> Install.in(folder.resolve("third"), database), "start.alreadyRunning");
+        }
+    }
+
+    @Test
+    void theServerSoonNoticesThatTheLocksHolderHasLostPower(@TempDir Path folder) throws SQLException {
+        try (Install install = Install.in(folder, TestDatabase.flags())) {
+            Connection holder = (Connection) ReflectionTestUtils.getField(install.get(ServerLock.class), "holder");
+            String silence =
+                    "select current_setting('tcp_keepalives_idle')::int + current_setting('tcp_keepalives_interval')::int * current_setting('tcp_keepalives_count')::int";
+
+            assertThat(Schema.number(holder, silence)).isBetween(1L, 60L);
+            assertThat(install.sql().queryForObject(silence, Long.class)).isBetween(1L, 60L);
         }
     }
 

@@ -98,7 +98,7 @@ class TournamentServiceTest {
         assertThat(players.preview(roster))
                 .containsExactly(
                         PlayerService.Match.KNOWN,
-                        PlayerService.Match.NAMESAKE,
+                        PlayerService.Match.NEW,
                         PlayerService.Match.NEW,
                         PlayerService.Match.REPEATED);
         assertThat(players.findOrAdd(Club.ORGANISER, roster)).hasSize(3);
@@ -150,5 +150,14 @@ class TournamentServiceTest {
         assertRefused(
                 () -> club.tournaments().update(ORGANISER, shown, shown.details(), settings),
                 "problem.changedMeanwhile");
+    }
+
+    @Test
+    void aRoundAskedForOnADrawThatWasTakenBackMakesNoNewDraw() {
+        StoredTournament seen = club.drawn(2, new Stage.SwissLives(2));
+        StoredTournament due = club.results().record(ORGANISER, seen.ref(1), Outcome.walkover(1));
+        club.tournaments().cancelDraw(ORGANISER, seen.id());
+
+        assertRefused(() -> club.tournaments().advance(ORGANISER, due), "problem.changedMeanwhile");
     }
 }

@@ -15,7 +15,7 @@ class NotFoundViewTest {
     void anAddressThatLeadsNowhereLeadsHome(Visit visitor) {
         visitor.as(Actor.VISITOR);
 
-        for (String route : List.of("nowhere", "tournaments/0", "player/0", "wall/0", "game/none", "print/0/slips")) {
+        for (String route : List.of("nowhere", "tournaments/0", "player/0", "wall/0", "game/none")) {
             assertThat(visitor.open(route).sees("Nothing here").tap("main a").route())
                     .isEmpty();
         }

@@ -9,6 +9,7 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import org.springframework.core.annotation.Order;
 import org.videau.app.attendance.AttendanceService;
+import org.videau.app.attendance.DeskState;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
@@ -31,20 +32,21 @@ record DeadlineExtension(AttendanceService attendance) implements TournamentPage
     }
 
     private void deadline(StoredTournament event, Pairing pairing) {
-        DatePicker due = Fields.date(
-                tr("deadline.title"),
-                attendance.stateOf(event.id()).deadline(pairing).orElse(null));
+        DeskState shown = attendance.stateOf(event.id());
+        DatePicker due =
+                Fields.date(tr("deadline.title"), shown.deadline(pairing).orElse(null));
         due.setClearButtonVisible(true);
         Checkbox wholeRound = new Checkbox(tr("deadline.wholeRound"));
         FormDialog dialog = new FormDialog(Labels.players(event, pairing), due, wholeRound);
         dialog.confirm(
                 tr("action.save"),
-                () -> attendance.setDeadline(
+                () -> attendance.replaceDeadline(
                         CurrentUser.actor(),
                         event.id(),
+                        shown,
                         (wholeRound.getValue() ? event.tournament().pairings(pairing.round()) : List.of(pairing))
                                 .stream().map(Pairing::id).toList(),
-                        due.getValue()));
+                        Fields.optional(due).orElse(null)));
         dialog.open();
     }
 }

@@ -12,6 +12,7 @@ import com.vaadin.flow.router.RouterLink;
 import jakarta.annotation.security.RolesAllowed;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.videau.app.problem.ProblemException;
@@ -97,31 +98,34 @@ public final class DeskView extends Div implements HasDynamicTitle {
         progress.removeAll();
         events.forEach(event -> progress.add(progressOf(event)));
         events.forEach(event -> followed.add(event.id()));
-        followed.forEach(this::showIfFinished);
+        List<StoredTournament> finished =
+                followed.stream().flatMap(id -> ifFinished(id).stream()).toList();
+        finished.forEach(event -> progress.add(winnersOf(event)));
         if (progress.getComponentCount() == 0) {
             progress.add(Blocks.empty(tr("desk.none")));
         }
-        quickResult.show(events);
-        reports.refresh();
+        quickResult.show(events, finished);
+        reports.show(report -> true);
         tables.show(events);
         attendance.show(events);
     }
 
     /** An event leaves the room with its last result, just when its prizes are wanted. */
-    private void showIfFinished(long id) {
+    private Optional<StoredTournament> ifFinished(long id) {
         try {
-            StoredTournament event = tournaments.get(id);
-            if (event.status() == StoredTournament.Status.FINISHED) {
-                progress.add(Blocks.of(
-                        "champion",
-                        new Span(event.name()),
-                        new H2(Labels.champions(event.tournament())),
-                        new Div(Labels.otherWinners(event)),
-                        new RouterLink(tr("desk.afterwards"), TournamentView.class, id)));
-            }
+            return Optional.of(tournaments.get(id)).filter(event -> event.status() == StoredTournament.Status.FINISHED);
         } catch (ProblemException deleted) {
-            // Only an event without results can be deleted, so there is nothing to announce.
+            return Optional.empty();
         }
+    }
+
+    private static Div winnersOf(StoredTournament event) {
+        return Blocks.of(
+                "champion",
+                new Span(event.name()),
+                new H2(Labels.champions(event.tournament())),
+                new Div(Labels.otherWinners(event)),
+                new RouterLink(tr("desk.afterwards"), TournamentView.class, event.id()));
     }
 
     private Div progressOf(StoredTournament event) {

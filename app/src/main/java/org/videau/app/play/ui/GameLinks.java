@@ -15,6 +15,7 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
@@ -42,11 +43,8 @@ class GameLinks {
 
     List<Component> of(LiveGame game, String key, Set<Side> mine) {
         List<Component> links = new ArrayList<>();
-        if (game.seat(RED).kind() == GameSeat.Kind.OPEN) {
-            links.add(
-                    mine.isEmpty()
-                            ? seatOffer(game)
-                            : Blocks.stack(new Span(tr("game.invite")), QrCode.withAddress("game/" + game.id())));
+        if (game.seat(RED).kind() == GameSeat.Kind.OPEN && !mine.isEmpty()) {
+            links.add(Blocks.stack(new Span(tr("game.invite")), QrCode.withAddress("game/" + game.id())));
         }
         if (game.hasEnded() && !game.match().results().isEmpty()) {
             links.add(new RouterLink(
@@ -90,14 +88,18 @@ class GameLinks {
         return links;
     }
 
-    private Div seatOffer(LiveGame game) {
+    Optional<Div> seatOffer(LiveGame game, Set<Side> mine) {
+        if (game.seat(RED).kind() != GameSeat.Kind.OPEN || !mine.isEmpty()) {
+            return Optional.empty();
+        }
         TextField name = new TextField(tr("game.yourName"));
-        return Blocks.stack(
+        return Optional.of(Blocks.of(
+                "row baseline",
                 name,
                 Buttons.primary(
                         tr("game.takeSeat"),
                         () -> UI.getCurrent()
                                 .navigate(
-                                        lobby.accept(game.id(), name.getValue()).route())));
+                                        lobby.accept(game.id(), name.getValue()).route()))));
     }
 }

@@ -1,15 +1,17 @@
 package org.videau.app.play.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.function.ObjIntConsumer;
 import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
 import org.videau.app.play.GameQueries;
+import org.videau.app.play.LiveGame;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
@@ -39,7 +41,7 @@ final class GameRecordsTab implements TournamentTab {
 
     @Override
     public boolean appliesTo(StoredTournament event) {
-        return !games.of(event).isEmpty() || !transcripts.of(event).isEmpty();
+        return games.hasAny(event) || !transcripts.of(event).isEmpty();
     }
 
     @Override
@@ -50,20 +52,30 @@ final class GameRecordsTab implements TournamentTab {
     @Override
     public void show(StoredTournament event) {
         DataTable table = new DataTable(title(), tr("export.round"), tr("nav.players"), "");
-        ObjIntConsumer<Element> row = (link, fixture) -> {
+        for (LiveGame game : games.of(event)) {
+            Element links = new Element("div")
+                    .appendChild(
+                            game.hasEnded()
+                                    ? HtmlFragment.link("replay/game/" + game.id(), tr("replay.title"))
+                                    : HtmlFragment.link("game/" + game.id(), tr("lobby.watch")));
+            if (games.isSetAside(game)) {
+                links.appendChild(HtmlFragment.element("div", "hint").text(tr("game.setAside")));
+            }
+            table.row(
+                    Labels.place(
+                            event.tournament(),
+                            event.tournament()
+                                    .pairing(game.fixture().orElseThrow().fixture())),
+                    Narration.name(game, WHITE) + " – " + Narration.name(game, RED),
+                    links);
+        }
+        for (int fixture : transcripts.of(event)) {
             Pairing pairing = event.tournament().pairing(fixture);
-            table.row(Labels.place(event.tournament(), pairing.round()), Labels.players(event, pairing), link);
-        };
-        games.of(event)
-                .forEach((fixture, id) -> row.accept(
-                        event.tournament().pairing(fixture).isPlayable()
-                                ? HtmlFragment.link("game/" + id, tr("lobby.watch"))
-                                : HtmlFragment.link("replay/game/" + id, tr("replay.title")),
-                        fixture));
-        transcripts
-                .of(event)
-                .forEach(fixture -> row.accept(
-                        HtmlFragment.link("replay/match/" + event.match(fixture).id(), tr("replay.title")), fixture));
+            table.row(
+                    Labels.place(event.tournament(), pairing),
+                    Labels.players(event, pairing),
+                    HtmlFragment.link("replay/match/" + event.match(fixture).id(), tr("replay.title")));
+        }
         root.show(table.element());
     }
 }

@@ -22,9 +22,11 @@ import org.videau.app.play.GameChanged;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
+import org.videau.app.play.LobbyService;
 import org.videau.app.play.MatchLog;
 import org.videau.app.play.PlayService;
 import org.videau.app.ui.Addresses;
+import org.videau.app.ui.GameScreen;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
@@ -41,7 +43,7 @@ import org.videau.rules.match.Match;
 /** A game on screen. With a key in the address it is a player's seat; without one, a spectator's. */
 @Route(value = "game/:id/:key?", layout = MainLayout.class)
 @AnonymousAllowed
-public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle, GameScreen {
     /** Unlike {@code crypto.subtle}, this exists on a room's plain-HTTP network. */
     private static final String OWN_VALUE =
             "return [...crypto.getRandomValues(new Uint8Array(16))].map(byte => byte.toString(16).padStart(2, '0')).join('')";
@@ -56,10 +58,12 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private final Paragraph past = new Paragraph();
     private final Paragraph next = new Paragraph();
     private final Div buttons = Blocks.of("row controls");
+    private final Div offer = Blocks.of("offer");
     private final Div extras = Blocks.stack();
     private Registration following = () -> {};
     private String id = "";
     private String key = "";
+    private boolean seated;
     private String valueAskedFor = "";
     private Object extrasShownFor = "";
 
@@ -72,7 +76,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         Div narration = Blocks.of("narration", past, next);
         narration.getElement().setAttribute("aria-live", "polite");
         past.addClassName("hint");
-        add(board, Blocks.stack(seats, buttons, narration, title, extras));
+        add(offer, board, Blocks.stack(seats, buttons, narration, title, extras));
         board.onPlay(
                 (move, version) -> controls(games.get(id)).move(move, version),
                 version -> controls(games.get(id)).tap(version));
@@ -85,11 +89,23 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
                     .id();
             key = navigation.getRouteParameters().get("key").orElse("");
             games.countGuess(games.get(id), key, Addresses.ofVisitor());
+            takeSeat(games.get(id));
             Notices.attempt(() -> play.resume(id));
             valueAskedFor = "";
             following.remove();
             following = live.follow(this, GameChanged.topic(id), () -> Notices.attempt(() -> show(games.get(id))));
         });
+    }
+
+    /** The invitation's address finds a seat that this browser has had before. */
+    private void takeSeat(LiveGame game) {
+        if (key.isEmpty()) {
+            key = RememberedSeats.keyOf(id)
+                    .filter(known -> games.opensASeat(game, known, Addresses.ofVisitor()))
+                    .orElse("");
+        } else if (!games.sidesOf(game, key).isEmpty()) {
+            RememberedSeats.add(new LobbyService.Ticket(id, key));
+        }
     }
 
     private Controls controls(LiveGame game) {
@@ -98,6 +114,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
 
     private void show(LiveGame game) {
         Set<Side> mine = games.sidesOf(game, key);
+        seated = !mine.isEmpty() && !game.hasEnded();
         Controls controls = new Controls(play, game, key, mine);
         Side viewer = controls.acting()
                 .filter(side -> game.match().toAct().isPresent())
@@ -120,6 +137,8 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         Object stage = List.of(game.commitment(), key, game.status(), game.seat(WHITE), game.seat(RED));
         if (!stage.equals(extrasShownFor)) {
             extrasShownFor = stage;
+            offer.removeAll();
+            links.seatOffer(game, mine).ifPresent(offer::add);
             extras.removeAll();
             extras.add(links.of(game, key, mine));
         }
@@ -168,6 +187,11 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
             before = before.move(turn.side(), move);
         }
         picture.motion(version, turn.side(), before, moves.subList(moves.size() - 1, moves.size()));
+    }
+
+    @Override
+    public boolean isSeated() {
+        return seated;
     }
 
     @Override

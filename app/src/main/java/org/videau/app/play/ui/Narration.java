@@ -63,7 +63,7 @@ final class Narration {
                     tr("game.ending." + last.ending()));
         }
         Action latest = log.actions().stream()
-                .filter(action -> !(action instanceof Action.TimePasses))
+                .filter(action -> !MatchLog.isTime(action))
                 .reduce((earlier, later) -> later)
                 .orElse(null);
         if (latest instanceof Action.OpeningRoll dice) {

@@ -4,6 +4,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import org.videau.app.play.GameOpened;
 import org.videau.app.play.GameQueries;
@@ -11,24 +12,25 @@ import org.videau.app.play.LobbyService;
 import org.videau.app.selfservice.Participant;
 import org.videau.app.selfservice.ui.PersonalAction;
 import org.videau.app.store.Topic;
+import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.tournament.Pairing;
 
 /** Offers players, on their own pages, to play a match on screen. */
 @SpringComponent
-record PlayExtension(LobbyService lobby, GameQueries games) implements PersonalAction {
+record PlayExtension(LobbyService lobby, GameQueries games, LiveUpdates live) implements PersonalAction {
 
     @Override
     public Component of(String token, Participant player, Pairing pairing) {
-        boolean opened = games.of(player.event()).containsKey(pairing.id());
-        return Buttons.plain(
-                tr(opened ? "game.join" : "game.playOnScreen"),
+        Button button = Buttons.plain(
+                "",
                 () -> UI.getCurrent()
                         .navigate(lobby.forMatch(token, pairing.id()).route()));
-    }
-
-    @Override
-    public Topic topic() {
-        return Topic.of(GameOpened.class);
+        live.follow(
+                button,
+                Topic.of(GameOpened.class),
+                () -> button.setText(tr(
+                        games.underWay(player.event(), pairing.id()).isPresent() ? "game.join" : "game.playOnScreen")));
+        return button;
     }
 }

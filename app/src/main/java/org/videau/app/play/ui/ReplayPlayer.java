@@ -29,6 +29,7 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
+import org.videau.rules.match.Score;
 import org.videau.rules.notation.Snapshot;
 import org.videau.rules.transcript.Finding;
 import org.videau.rules.transcript.Frame;
@@ -40,6 +41,7 @@ final class ReplayPlayer extends Div {
     private static final int FINDINGS_LISTED = 50;
 
     private final transient Replay replay;
+    private final transient Optional<Side> outOfTime;
     private final BoardElement board = new BoardElement();
     private final HtmlFragment seats = new HtmlFragment();
     private final Div narration = Blocks.of("narration");
@@ -47,8 +49,10 @@ final class ReplayPlayer extends Div {
     private final Select<Integer> game;
     private int step;
 
-    ReplayPlayer(Replay replay) {
+    /** A transcript has no clock, and writes a loss on time as points conceded. */
+    ReplayPlayer(Replay replay, Optional<Side> outOfTime) {
         this.replay = replay;
+        this.outOfTime = outOfTime;
         addClassName("table");
         narration.getElement().setAttribute("aria-live", "polite");
         List<Frame> frames = replay.frames();
@@ -67,6 +71,7 @@ final class ReplayPlayer extends Div {
         });
         Button back = Buttons.plain("← " + tr("replay.back"), () -> go(step - 1));
         Button forward = Buttons.primary(tr("replay.forward") + " →", () -> go(step + 1));
+        Stream.of(back, forward).forEach(button -> button.addClassName("repeatable"));
         back.addClickShortcut(Key.ARROW_LEFT);
         forward.addClickShortcut(Key.ARROW_RIGHT);
         Div side = Blocks.stack(
@@ -110,7 +115,15 @@ final class ReplayPlayer extends Div {
         Frame frame = replay.frames().get(step);
         Snapshot before = frame.before();
         Item item = frame.item();
-        BoardPicture picture = new BoardPicture(frame.after(), WHITE).cube(frame.cubeAfter());
+        BoardPicture picture = new BoardPicture(frame.after(), WHITE);
+        if (!"1".equals(replay.transcript().tags().get("cubelimit"))) {
+            picture.cube(frame.cubeAfter());
+        }
+        boolean last = step == replay.frames().size() - 1;
+        boolean onTime = last && outOfTime.isPresent();
+        Score score = item instanceof Item.Won won && !onTime
+                ? before.score().plus(won.side(), won.points())
+                : before.score();
         Optional.ofNullable(before.dice()).ifPresent(roll -> picture.dice(item.side(), roll, false));
         if (item instanceof Item.Played played && frame.findings().isEmpty()) {
             picture.motion(step, item.side(), before.position(), played.moves());
@@ -120,19 +133,28 @@ final class ReplayPlayer extends Div {
         Element lines = HtmlFragment.element("div", "stack");
         Stream.of(RED, WHITE)
                 .forEach(side -> lines.appendChild(SeatLine.of(
-                        name(side),
-                        side,
-                        frame.after(),
-                        String.valueOf(before.score().of(side)),
-                        side == item.side())));
+                        name(side), side, frame.after(), String.valueOf(score.of(side)), side == item.side())));
         seats.show(lines);
         narration.removeAll();
-        narration.add(new Paragraph(describe(item, before)));
+        narration.add(new Paragraph(onTime ? tr("game.wonOnTime", name(item.side())) : describe(item, before)));
+        if (last && !onTime) {
+            narration.add(new Paragraph(ending()));
+        }
         frame.findings()
                 .forEach(finding ->
                         narration.add(Blocks.of("error", new Text(finding.rule() + " · " + tr(finding.message())))));
         ids.removeAll();
         ids.add(Blocks.hint(tr("replay.idsHelp")), Blocks.copyable(before.xgid()), Blocks.copyable(before.gnuId()));
+    }
+
+    private String ending() {
+        Score score = replay.score();
+        return replay.winner()
+                .map(winner -> tr(
+                        "replay.matchWon",
+                        name(winner),
+                        new Score(score.of(winner), score.of(winner.opponent())).toString()))
+                .orElseGet(() -> tr("replay.ends", name(WHITE), score.toString(), name(RED)));
     }
 
     private String describe(Item item, Snapshot before) {

@@ -28,7 +28,7 @@ public final class RulesView extends Div implements HasDynamicTitle {
 
     RulesView() {
         add(Blocks.heading(tr("lesson.title"), new RouterLink(tr("nav.play"), LobbyView.class)));
-        lesson("start", new BoardPicture(Position.START, WHITE).arrows(WHITE, PlayNotation.parse("24/14 12/2")));
+        lesson("start", new BoardPicture(Position.START, WHITE).arrows(WHITE, PlayNotation.parse("24/14 8/2")));
         lesson("move", example(Position.START, "31", "8/5 6/5"));
         lesson(
                 "hit",

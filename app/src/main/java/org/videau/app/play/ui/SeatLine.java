@@ -27,7 +27,7 @@ final class SeatLine {
     }
 
     static Element of(LiveGame game, Match now, Side side) {
-        boolean acting = game.isRunning() && now.toAct().equals(Optional.of(side));
+        boolean acting = game.isRunning() && !now.isOver() && game.awaited().equals(Optional.of(side));
         Element line = of(
                 Narration.name(game, side),
                 side,

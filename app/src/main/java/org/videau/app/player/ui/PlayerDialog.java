@@ -40,13 +40,14 @@ class PlayerDialog {
                 () -> privacy.replace(CurrentUser.actor(), player, contact, form.player(), form.contact()));
         dialog.add(Blocks.row(
                         dialog.choice(tr("player.merge"), () -> merge(player)),
-                        dialog.choice(tr("player.anonymise"), () -> anonymise(player))))
+                        dialog.choice(tr("player.anonymise"), () -> anonymise(player)),
+                        dialog.choice(tr("action.delete"), () -> delete(player))))
                 .open();
     }
 
     private static FormDialog with(String title, PlayerForm form, Runnable save) {
         FormDialog dialog = new FormDialog(title, form);
-        form.submitWith(dialog.confirm(tr("action.save"), save));
+        dialog.confirm(tr("action.save"), save);
         return dialog;
     }
 
@@ -59,6 +60,14 @@ class PlayerDialog {
                 () -> privacy.merge(
                         CurrentUser.actor(), duplicate.id(), kept.chosen().id()));
         dialog.open();
+    }
+
+    private void delete(Player player) {
+        FormDialog.ask(
+                player.name(),
+                tr("player.deleteHelp", player.name()),
+                tr("action.delete"),
+                () -> privacy.delete(CurrentUser.actor(), player.id()));
     }
 
     private void anonymise(Player player) {

@@ -2,7 +2,6 @@ package org.videau.app.player.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,6 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.TypedRating;
 import org.videau.app.ui.kit.Blocks;
-import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.RecordForm;
 import org.videau.app.ui.kit.Texts;
@@ -40,10 +38,6 @@ final class PlayerForm extends Div {
     void show(Player known, Contact details) {
         player.show(new PlayerDraft(known.name(), known.club(), known.startingRating()));
         contact.show(details);
-    }
-
-    void submitWith(Button button) {
-        Buttons.pressOnEnter(button, name, club, rating, email, phone);
     }
 
     PlayerDraft player() {

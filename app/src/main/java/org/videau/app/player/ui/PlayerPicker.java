@@ -11,8 +11,7 @@ public final class PlayerPicker extends ComboBox<Player> {
 
     public PlayerPicker(PlayerService players, String label) {
         super(label);
-        setItemLabelGenerator(
-                player -> player.club().isEmpty() ? player.name() : player.name() + " (" + player.club() + ")");
+        setItemLabelGenerator(Player::nameAndClub);
         setItems(query -> players.all().stream()
                 .filter(player -> Names.matches(player.name(), query.getFilter().orElse("")))
                 .skip(query.getOffset())

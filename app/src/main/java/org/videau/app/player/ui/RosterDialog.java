@@ -10,11 +10,18 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.Element;
 import org.videau.app.player.Column;
+import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.Roster;
@@ -32,11 +39,16 @@ import org.videau.app.ui.kit.HtmlFragment;
 public final class RosterDialog {
     private static final int PREVIEW_ROWS = 200;
     private static final int PROBLEMS_SHOWN = 10;
+    private static final int LIKELY_OFFERED = 3;
 
     private final PlayerService players;
     private final Div preview = Blocks.stack();
     private final FormDialog dialog;
     private final Button confirm;
+
+    /** The rows, by their place in the list, that the organiser has said are a known player. */
+    private final Map<Integer, Player> recognised = new HashMap<>();
+
     private RosterFile file = RosterFile.paste("");
     private RosterLayout layout = RosterLayout.guess(file);
 
@@ -49,7 +61,7 @@ public final class RosterDialog {
         dialog = new FormDialog(tr("roster.open"), pasted).wide();
         confirm = dialog.confirm(
                 tr("roster.import", 0),
-                () -> importer.accept(Roster.read(file, layout).players()));
+                () -> importer.accept(recognising(Roster.read(file, layout).players())));
         confirm.setEnabled(false);
         pasted.addValueChangeListener(typed -> load(() -> RosterFile.paste(typed.getValue())));
         dialog.add(
@@ -71,15 +83,29 @@ public final class RosterDialog {
         });
     }
 
+    private List<PlayerDraft> recognising(List<PlayerDraft> drafts) {
+        return IntStream.range(0, drafts.size())
+                .mapToObj(index -> Optional.ofNullable(recognised.get(index))
+                        .map(known -> new PlayerDraft(known.name(), known.club(), known.startingRating()))
+                        .orElse(drafts.get(index)))
+                .toList();
+    }
+
     private void show(RosterLayout next) {
         layout = next;
+        recognised.clear();
+        draw();
+    }
+
+    private void draw() {
         preview.removeAll();
         if (file.rows().isEmpty()) {
             return;
         }
         Roster roster = Roster.read(file, layout);
-        List<PlayerService.Match> matches =
-                players.preview(roster.lines().stream().map(Roster.Line::player).toList());
+        List<PlayerDraft> drafts =
+                recognising(roster.lines().stream().map(Roster.Line::player).toList());
+        List<PlayerService.Match> matches = players.preview(drafts);
         preview.add(columnChoices());
         roster.problems().stream()
                 .limit(PROBLEMS_SHOWN)
@@ -94,26 +120,48 @@ public final class RosterDialog {
                         "roster.leftOut",
                         String.valueOf(row.line()),
                         row.cells().stream().filter(cell -> !cell.isEmpty()).collect(joining(" · "))))));
-        DataTable table = new DataTable(
-                tr("roster.preview"), tr("roster.line"), tr("field.name"), tr("field.club"), tr("field.rating"), "");
-        for (int index = 0; index < Math.min(matches.size(), PREVIEW_ROWS); index++) {
-            Roster.Line line = roster.lines().get(index);
-            PlayerDraft player = line.player();
-            table.row(
-                    line.number(),
-                    player.name(),
-                    player.club(),
-                    Objects.<Object>requireNonNullElse(player.startingRating(), ""),
-                    HtmlFragment.element("span", matches.get(index) == PlayerService.Match.NEW ? "tag" : "tag notable")
-                            .text(tr("roster.match." + matches.get(index))));
-        }
-        preview.add(new HtmlFragment(table.element()));
+        preview.add(table(roster, drafts, matches));
         confirm.setText(tr(
                 "roster.import",
                 matches.stream()
                         .filter(match -> match != PlayerService.Match.REPEATED)
                         .count()));
         confirm.setEnabled(roster.problems().isEmpty());
+    }
+
+    private HtmlFragment table(Roster roster, List<PlayerDraft> drafts, List<PlayerService.Match> matches) {
+        DataTable table = new DataTable(
+                tr("roster.preview"), tr("roster.line"), tr("field.name"), tr("field.club"), tr("field.rating"), "");
+        List<Runnable> choices = new ArrayList<>();
+        for (int index = 0; index < Math.min(matches.size(), PREVIEW_ROWS); index++) {
+            int row = index;
+            PlayerDraft player = drafts.get(row);
+            Element verdict = new Element("div")
+                    .appendChild(HtmlFragment.element(
+                                    "span", matches.get(row) == PlayerService.Match.NEW ? "tag" : "tag notable")
+                            .text(tr("roster.match." + matches.get(row))));
+            for (Player likely : players.lookUp(player).likely().stream()
+                    .limit(LIKELY_OFFERED)
+                    .toList()) {
+                verdict.appendChild(
+                        HtmlFragment.button(choices.size(), "link").text(tr("roster.isKnown", likely.nameAndClub())));
+                choices.add(() -> recognised.put(row, likely));
+            }
+            if (recognised.containsKey(row)) {
+                verdict.appendChild(HtmlFragment.button(choices.size(), "link").text(tr("action.undo")));
+                choices.add(() -> recognised.remove(row));
+            }
+            table.row(
+                    roster.lines().get(row).number(),
+                    player.name(),
+                    player.club(),
+                    Objects.<Object>requireNonNullElse(player.startingRating(), ""),
+                    verdict);
+        }
+        return new HtmlFragment(table.element()).onAction(choice -> {
+            choices.get((int) choice).run();
+            draw();
+        });
     }
 
     private Div columnChoices() {

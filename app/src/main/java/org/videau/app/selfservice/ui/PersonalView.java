@@ -50,6 +50,9 @@ import org.videau.rules.tournament.Points;
 @Route(value = "me", layout = MainLayout.class)
 @AnonymousAllowed
 public final class PersonalView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
+    private static final Topic TOPIC =
+            Topic.of(RoomChanged.class).or(Topic.of(ReportsChanged.class)).or(Topic.of(LinksRevoked.class));
+
     private final transient LinkService links;
     private final transient SelfService self;
     private final transient ReportService reports;
@@ -60,6 +63,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     private final transient LiveUpdates live;
     private Registration following = () -> {};
     private String token = "";
+    private List<Object> shown = List.of();
 
     PersonalView(
             LinkService links,
@@ -86,29 +90,19 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         following.remove();
         try {
             links.open(token, Addresses.ofVisitor());
-            following = live.follow(this, topic(), this::refresh);
+            following = live.follow(this, TOPIC, this::refresh);
         } catch (ProblemException refused) {
             showRefusal(refused);
         }
     }
 
-    private Topic topic() {
-        return extras.stream()
-                .map(PersonalAction::topic)
-                .reduce(
-                        Topic.of(RoomChanged.class)
-                                .or(Topic.of(ReportsChanged.class))
-                                .or(Topic.of(LinksRevoked.class)),
-                        Topic::or);
-    }
-
     private void showRefusal(ProblemException refused) {
+        shown = List.of();
         removeAll();
         add(new H1(tr("me.title")), new Paragraph(tr(refused.reason())));
     }
 
     private void refresh() {
-        removeAll();
         Participant me;
         try {
             me = links.participant(token);
@@ -118,16 +112,38 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         }
         StoredTournament event = me.event();
         DeskState desk = attendance.stateOf(event.id());
-        add(new H1(me.entry().name()), new RouterLink(event.name(), TournamentView.class, event.id()));
-        if (desk.selfService()
+        boolean mayCheckIn = desk.selfService()
                 && !desk.has(me.entry().id(), AttendanceFlag.CHECKED_IN)
-                && event.status() != StoredTournament.Status.FINISHED) {
+                && event.status() != StoredTournament.Status.FINISHED;
+        List<Div> cards = me.playable().isEmpty()
+                ? List.of(Blocks.of("card status", new H2(WaitingReason.describe(me))))
+                : me.playable().stream().map(pairing -> card(me, pairing, desk)).toList();
+        List<OwnResults.Line> results = OwnResults.of(me);
+        // A tap on a button that has just been replaced is lost, and a room changes all the time.
+        List<Object> next = List.of(
+                token,
+                me.entry(),
+                event.name(),
+                mayCheckIn,
+                results,
+                cards.stream()
+                        .map(card -> card.getElement().getTextRecursively())
+                        .toList(),
+                me.playable().stream().map(pairing -> event.ref(pairing.id())).toList());
+        if (next.equals(shown)) {
+            return;
+        }
+        shown = next;
+        removeAll();
+        add(new H1(me.entry().name()), new RouterLink(event.name(), TournamentView.class, event.id()));
+        if (mayCheckIn) {
             add(Buttons.primary(tr("me.checkIn"), () -> self.checkIn(token)));
         }
-        if (me.playable().isEmpty()) {
-            add(Blocks.of("card status", new H2(WaitingReason.describe(me))));
+        cards.forEach(this::add);
+        if (!results.isEmpty()) {
+            add(new H2(tr("me.results")));
         }
-        me.playable().forEach(pairing -> add(card(me, pairing, desk)));
+        results.forEach(line -> add(new Div(new Span(line.outcome()), Blocks.hint(line.place()))));
         add(Blocks.hint(tr("me.keep")));
     }
 
@@ -145,7 +161,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                 later ? "card" : "card status",
                 new H2(later ? tr("me.later") : calls.where(event, pairing)),
                 new H3(tr("me.against", event.nameOf(opponent))),
-                new Span(Labels.place(event.tournament(), pairing.round()) + " · "
+                new Span(Labels.place(event.tournament(), pairing) + " · "
                         + tr("match.length", event.tournament().length(pairing))
                         + (start.equals(Points.NONE) ? "" : " · " + tr("me.startsAt", start.toString()))),
                 Blocks.hint(RulesForm.describe(event.details().rules())));
@@ -159,7 +175,14 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                     later
                             ? Buttons.plain(tr("me.report"), () -> report(event, pairing))
                             : Buttons.primary(tr("me.report"), () -> report(event, pairing)));
-            extras.forEach(extra -> card.add(extra.of(token, me, pairing)));
+            // Added once the card is shown, since they keep themselves up to date.
+            Div more = Blocks.stack();
+            more.addAttachListener(attached -> {
+                if (attached.isInitialAttach()) {
+                    extras.forEach(extra -> more.add(extra.of(token, me, pairing)));
+                }
+            });
+            card.add(more);
         } else if (sent.get(0).from() == opponent) {
             ResultReport theirs = sent.get(0);
             card.add(

@@ -12,6 +12,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
@@ -52,8 +53,8 @@ public final class ReportList extends Div {
                 + (score == null ? "" : ", " + (score.a() > score.b() ? score : score.swapped()));
     }
 
-    public void refresh() {
-        List<ResultReport> waiting = reports.all();
+    public void show(Predicate<ResultReport> wanted) {
+        List<ResultReport> waiting = reports.all().stream().filter(wanted).toList();
         if (waiting.equals(shown)) {
             return;
         }
@@ -77,6 +78,7 @@ public final class ReportList extends Div {
                 Blocks.row(
                         new H3(Labels.players(
                                 event, event.tournament().pairing(sent.get(0).fixture()))),
+                        Blocks.hint(event.name()),
                         Blocks.of(
                                 sent.size() > 1 ? "tag alarm" : "tag notable",
                                 new Text(tr(sent.size() > 1 ? "report.dispute" : "report.toConfirm")))));

@@ -11,6 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.springframework.core.annotation.Order;
 import org.videau.app.attendance.AttendanceService;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.ui.WhoIsIt;
 import org.videau.app.security.Right;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.tables.RoomService;
@@ -47,22 +50,30 @@ record SignUpExtension(SelfService self, AttendanceService attendance, RoomServi
         TextField name = new TextField(tr("signUp.name"));
         TextField club = new TextField(tr("signUp.club"));
         FormDialog dialog = new FormDialog(tr("signUp.title"), name, club);
-        Buttons.pressOnEnter(
-                dialog.confirm(
-                        tr("signUp.confirm"),
-                        () -> self.signUp(
-                                        event.id(),
-                                        name.getValue(),
-                                        club.getValue(),
-                                        Addresses.ofVisitor(),
-                                        CurrentUser.browser())
-                                .ifPresentOrElse(
-                                        token -> UI.getCurrent().navigate(PersonalView.class, token),
-                                        () -> Notices.done(tr("signUp.checkedIn")))),
-                name,
-                club);
+        dialog.confirm(tr("signUp.confirm"), () -> {
+            PlayerDraft typed = new PlayerDraft(name.getValue(), club.getValue(), null);
+            List<Player> likely = self.mightBe(event.id(), typed);
+            Runnable asTyped = () -> signUp(event, typed.name(), typed.club());
+            if (likely.isEmpty()) {
+                asTyped.run();
+            } else {
+                WhoIsIt.ask(
+                        tr("signUp.isThisYou"),
+                        likely,
+                        player -> signUp(event, player.name(), player.club()),
+                        tr("signUp.someoneElse", typed.name()),
+                        asTyped);
+            }
+        });
         name.focus();
         dialog.open();
+    }
+
+    private void signUp(StoredTournament event, String name, String club) {
+        self.signUp(event.id(), name, club, Addresses.ofVisitor(), CurrentUser.browser())
+                .ifPresentOrElse(
+                        token -> UI.getCurrent().navigate(PersonalView.class, token),
+                        () -> Notices.done(tr("signUp.checkedIn")));
     }
 
     private void share(StoredTournament event) {

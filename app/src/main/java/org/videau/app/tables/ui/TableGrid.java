@@ -42,6 +42,7 @@ public final class TableGrid extends Div {
 
     private final HtmlFragment matches = new HtmlFragment();
     private final Span summary = new Span();
+    private boolean severalEvents;
 
     /** The tournament behind each match as it was drawn on screen, so that a tap on a stale card is noticed. */
     private final Map<Long, Runnable> taps = new HashMap<>();
@@ -65,6 +66,7 @@ public final class TableGrid extends Div {
     public void show(List<StoredTournament> events) {
         Room state = room.current();
         taps.clear();
+        severalEvents = events.size() > 1;
         summary.setText(tr(
                 "desk.tablesInUse",
                 state.assignments().size(),
@@ -102,7 +104,7 @@ public final class TableGrid extends Div {
         Element card = MatchCard.of(event, pairing, true).attr("data-action", String.valueOf(id));
         card.child(0)
                 .text(caption + " · " + tr("match.length", event.tournament().length(pairing)));
-        return card.appendChild(
-                HtmlFragment.element("span", "place").text(Labels.place(event.tournament(), pairing.round())));
+        return card.appendChild(HtmlFragment.element("span", "place")
+                .text((severalEvents ? event.name() + " · " : "") + Labels.place(event.tournament(), pairing)));
     }
 }

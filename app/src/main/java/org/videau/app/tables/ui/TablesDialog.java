@@ -5,6 +5,8 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.textfield.IntegerField;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.tables.Arrangement;
 import org.videau.app.tables.Room;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tables.TableAssignment;
@@ -30,16 +32,16 @@ final class TablesDialog {
         ComboBox<Integer> to = new ComboBox<>(tr("desk.moveTo"), room.tablesInService());
         FormDialog dialog = new FormDialog(tr("desk.arrange"), count, closed, Fields.row(from, to));
         dialog.confirm(tr("action.save"), () -> {
-            int tables = Fields.valueOf(count);
-            if (!from.isEmpty() && !to.isEmpty()) {
-                service.move(CurrentUser.actor(), from.getValue(), to.getValue());
+            if (from.isEmpty() != to.isEmpty()) {
+                throw ProblemException.invalid("problem.missing", (from.isEmpty() ? from : to).getLabel());
             }
-            service.setTableCount(CurrentUser.actor(), tables);
-            room.tables().forEach((table, inService) -> {
-                if (inService == closed.getValue().contains(table)) {
-                    service.setInService(CurrentUser.actor(), table, !inService);
-                }
-            });
+            service.arrange(
+                    CurrentUser.actor(),
+                    room,
+                    new Arrangement(
+                            Fields.valueOf(count),
+                            closed.getValue(),
+                            from.getOptionalValue().map(table -> new Arrangement.Move(table, to.getValue()))));
         });
         dialog.open();
     }

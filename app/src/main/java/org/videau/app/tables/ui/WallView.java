@@ -43,7 +43,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
         this.tournaments = tournaments;
         this.calls = calls;
         this.live = live;
-        addClassName("wall");
+        addClassNames("wall", "reload-on-wake");
         slide.addClassName("stage");
         add(heading, slide);
         addClickListener(tap -> turn());

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
@@ -70,17 +71,20 @@ final class EntriesTab implements TournamentTab {
     @Override
     public void show(StoredTournament event) {
         id = event.id();
-        List<Entry> entries = event.tournament().entries().stream()
-                .sorted(comparing(Entry::name, Names.ORDER))
-                .toList();
+        List<Entry> entries = event.tournament().entries();
         if (entries.isEmpty()) {
             list.show(HtmlFragment.element("div", "empty")
                     .text(tr(CurrentUser.may(Right.ORGANISE) ? "entry.none" : "entry.noneVisitor")));
             return;
         }
+        list.showShared(event, List.of(title(), CurrentUser.may(Right.ORGANISE)), () -> table(entries));
+    }
+
+    private static Element table(List<Entry> entries) {
         DataTable table =
                 new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"), tr("field.rating"), "", "");
-        for (Entry entry : entries) {
+        for (Entry entry :
+                entries.stream().sorted(comparing(Entry::name, Names.ORDER)).toList()) {
             table.row(
                     HtmlFragment.playerLink(entry.person(), entry.name()),
                     entry.club(),
@@ -90,7 +94,7 @@ final class EntriesTab implements TournamentTab {
                             ? HtmlFragment.button(entry.id(), "link").text(tr("entry.manage"))
                             : "");
         }
-        list.show(table.element());
+        return table.element();
     }
 
     private static String remark(Entry entry) {

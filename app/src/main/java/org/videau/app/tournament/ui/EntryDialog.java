@@ -4,18 +4,23 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.videau.app.security.Actor;
 import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FormDialog;
+import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
@@ -23,14 +28,17 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Pairings;
+import org.videau.rules.tournament.stage.StageRules;
 
 /** What the director can do about one entry. It offers only what the tournament would accept. */
 @SpringComponent
 public class EntryDialog {
+    private final TournamentService tournaments;
     private final EntryService entries;
     private final UndoNotices undo;
 
-    EntryDialog(EntryService entries, UndoNotices undo) {
+    EntryDialog(TournamentService tournaments, EntryService entries, UndoNotices undo) {
+        this.tournaments = tournaments;
         this.entries = entries;
         this.undo = undo;
     }
@@ -41,6 +49,7 @@ public class EntryDialog {
 
     private final class Opened {
 
+        private final StoredTournament shown;
         private final Tournament tournament;
         private final long event;
         private final Entry entry;
@@ -48,6 +57,7 @@ public class EntryDialog {
 
         Opened(StoredTournament shown, int id) {
 
+            this.shown = shown;
             this.tournament = shown.tournament();
             this.event = shown.id();
             this.entry = tournament.entry(id);
@@ -61,7 +71,10 @@ public class EntryDialog {
                 offer("entry.remove", () -> tournament, () -> entries.withdraw(actor, event, id));
                 IntegerField seed = Fields.integer(tr("entry.seed"), entry.seed(), 0, Tournament.MAX_ENTRIES);
                 seed.setHelperText(tr("entry.seedHelp"));
-                dialog.add(seed).confirm(tr("action.save"), () -> entries.seed(actor, event, id, Fields.valueOf(seed)));
+                dialog.add(seed)
+                        .confirm(
+                                tr("action.save"),
+                                () -> asShown(() -> entries.seed(actor, event, id, Fields.valueOf(seed))));
             } else if (entry.isActive()) {
                 offer("entry.withdraw", () -> tournament, () -> entries.withdraw(actor, event, id));
                 offer("entry.annul", () -> Entries.annul(tournament, id), () -> entries.annul(actor, event, id));
@@ -73,7 +86,9 @@ public class EntryDialog {
                         () -> Entries.reinstate(tournament, id),
                         () -> entries.reinstate(actor, event, id));
             }
-            offer("entry.rebuy", () -> Entries.rebuy(tournament, id), () -> entries.rebuy(actor, event, id));
+            offer("entry.rebuy", () -> Entries.rebuy(tournament, id), () -> entries.rebuy(actor, event, id))
+                    .filter(refusal -> StageRules.of(tournament).isKnockedOut(tournament, id))
+                    .ifPresent(refusal -> explain("entry.rebuy", refusal));
             offer("entry.promote", () -> Pairings.promote(tournament, id), () -> entries.promote(actor, event, id));
             dialog.open();
         }
@@ -98,18 +113,35 @@ public class EntryDialog {
                 other.addValueChangeListener(chosen -> other.getOptionalValue()
                         .ifPresent(partner -> dialog.submit(() -> undo.saved(
                                 tr(ChangeKind.SWAPPED.text(entry.name(), partner.name())),
-                                entries.swap(CurrentUser.actor(), event, entry.id(), partner.id())))));
+                                asShown(() -> entries.swap(CurrentUser.actor(), event, entry.id(), partner.id()))))));
                 dialog.add(other);
             }
         }
 
-        private void offer(String label, Supplier<Tournament> trial, Supplier<StoredTournament> change) {
+        private void explain(String label, Message refusal) {
+            Button unavailable = new Button(tr(label));
+            unavailable.setEnabled(false);
+            dialog.add(unavailable, Blocks.hint(tr(refusal)));
+        }
+
+        /** Gives the reason if the tournament would refuse. */
+        private Optional<Message> offer(String label, Supplier<Tournament> trial, Supplier<StoredTournament> change) {
             try {
                 requireNonNull(trial.get());
             } catch (RefusedException doesNotApply) {
-                return;
+                return Optional.of(doesNotApply.reason());
             }
-            dialog.add(dialog.choice(tr(label), () -> undo.saved(tr("entry.done", entry.name()), change.get())));
+            dialog.add(dialog.choice(tr(label), () -> undo.saved(tr("entry.done", entry.name()), asShown(change))));
+            return Optional.empty();
+        }
+
+        /** A removed entry's id goes to the next one, and after the draw a removal would be a withdrawal. */
+        private StoredTournament asShown(Supplier<StoredTournament> change) {
+            return tournaments.asShown(
+                    CurrentUser.actor(),
+                    shown,
+                    state -> List.of(state.isDrawn(), state.entries().contains(entry)),
+                    change);
         }
     }
 }

@@ -6,11 +6,12 @@ import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
+import org.videau.app.player.Lookup;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.PlayerPicker;
+import org.videau.app.player.ui.WhoIsIt;
 import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.StoredTournament;
@@ -18,7 +19,7 @@ import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Notices;
 
-/** Offers the club's players as a name is typed, and enters a name that it does not know as a new player. */
+/** Offers the club's players as a name is typed, and makes a new player of a name that is like none of theirs. */
 @SpringComponent
 public class EntryPicker {
     private final TournamentService tournaments;
@@ -37,40 +38,49 @@ public class EntryPicker {
         ComboBox<Player> picker = new PlayerPicker(players, "");
         picker.setPlaceholder(tr("entry.add"));
         picker.setAriaLabel(tr("entry.add"));
-        picker.addClassName("search");
-
+        picker.addClassNames("search", "takes-names");
         picker.addValueChangeListener(chosen -> {
             if (chosen.isFromClient() && chosen.getValue() != null) {
-                enter(
-                        picker,
-                        event.getAsLong(),
-                        chosen.getValue().name(),
-                        () -> entries.enter(CurrentUser.actor(), event.getAsLong(), List.of(chosen.getValue())));
+                take(picker, () -> enter(event.getAsLong(), chosen.getValue()));
             }
         });
-        picker.addCustomValueSetListener(typed -> enter(
-                picker,
-                event.getAsLong(),
-                typed.getDetail(),
-                () -> entries.enterAll(
-                        CurrentUser.actor(),
-                        event.getAsLong(),
-                        List.of(PlayerDraft.typed(typed.getDetail(), "", "")))));
+        picker.addCustomValueSetListener(typed ->
+                take(picker, () -> enterTyped(event.getAsLong(), new PlayerDraft(typed.getDetail(), "", null))));
         return picker;
     }
 
-    private void enter(ComboBox<Player> picker, long id, String name, Supplier<StoredTournament> entering) {
-        Notices.attempt(() -> {
-            int before = tournaments.get(id).version();
-            StoredTournament after = entering.get();
-            if (after.version() == before) {
-                Notices.done(tr("entry.already", name));
-            } else {
-                undo.saved(tr(ChangeKind.ENTERED.text(name)), after);
-            }
-        });
-        picker.clear();
+    private void enterTyped(long id, PlayerDraft typed) {
+        Lookup found = players.lookUp(typed);
+        Runnable asNew = () ->
+                undo.saved(tr("entry.enteredNew", typed.name()), entries.enterNew(CurrentUser.actor(), id, typed));
+        if (found.exact().isPresent()) {
+            enter(id, found.exact().get());
+        } else if (found.likely().isEmpty()) {
+            asNew.run();
+        } else {
+            WhoIsIt.ask(
+                    tr("player.whoIs", typed.name()),
+                    found.likely(),
+                    player -> enter(id, player),
+                    tr("player.new", typed.name()),
+                    asNew);
+        }
+    }
+
+    private void enter(long id, Player player) {
+        int before = tournaments.get(id).version();
+        StoredTournament after = entries.enter(CurrentUser.actor(), id, List.of(player));
+        if (after.version() == before) {
+            Notices.done(tr("entry.already", player.name()));
+        } else {
+            undo.saved(tr(ChangeKind.ENTERED.text(player.name())), after);
+        }
+    }
+
+    /** The browser empties the box, since the next name may be under way by now. */
+    private static void take(ComboBox<Player> picker, Runnable entering) {
+        Notices.attempt(entering);
         picker.getDataProvider().refreshAll();
-        picker.getElement().executeJs("this.value = ''; this.inputElement.value = ''");
+        picker.getElement().executeJs("videau.forgetChoice(this)");
     }
 }

@@ -99,7 +99,7 @@ final class FineTuningForm extends Div {
 
     Settings settings(List<Stage> stages, Cut cut, int usualLength) {
         Map<Flight, Integer> flights = lengths.entrySet().stream()
-                .filter(flight -> !flight.getValue().isEmpty())
+                .filter(flight -> Fields.optional(flight.getValue()).isPresent())
                 .collect(toMap(Map.Entry::getKey, flight -> Fields.valueOf(flight.getValue())));
         return new Settings(
                 stages,

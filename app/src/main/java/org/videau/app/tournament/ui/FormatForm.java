@@ -147,6 +147,6 @@ final class FormatForm extends Div {
     }
 
     static int get(IntegerField field) {
-        return field.isEmpty() ? Stage.AUTOMATIC : Fields.valueOf(field);
+        return Fields.optional(field).orElse(Stage.AUTOMATIC);
     }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.HistoryLine;
 import org.videau.app.tournament.HistoryService;
@@ -29,7 +30,10 @@ final class HistoryTab implements TournamentTab {
 
     HistoryTab(HistoryService history) {
         this.history = history;
-        root.onAction(ignored -> {
+        root.onAction(version -> {
+            if (version != requireNonNull(shown).version()) {
+                throw ProblemException.conflict("history.notLast");
+            }
             history.undo(CurrentUser.actor(), requireNonNull(shown));
             Notices.done(tr("action.undone"));
         });
@@ -60,7 +64,9 @@ final class HistoryTab implements TournamentTab {
                     Texts.dateAndTime(line.at()),
                     line.author().isEmpty() ? tr("history.players") : line.author(),
                     tr(line.what()),
-                    line.undoable() ? HtmlFragment.button(0, "link").text(tr("action.undo")) : "");
+                    line.undoable()
+                            ? HtmlFragment.button(event.version(), "link").text(tr("action.undo"))
+                            : "");
         }
         root.show(table.element());
     }

@@ -46,14 +46,18 @@ class LengthsDialog {
         fields.values().forEach(dialog::add);
         dialog.confirm(
                 tr("action.save"),
-                () -> tournaments.setLengths(
+                () -> tournaments.asShown(
                         CurrentUser.actor(),
-                        event.id(),
-                        fields.entrySet().stream()
-                                .filter(field -> Fields.valueOf(field.getValue()) != lengths.of(field.getKey()))
-                                .collect(toMap(
-                                        Map.Entry::getKey,
-                                        field -> field.getValue().getValue()))));
+                        event,
+                        shown -> shown.settings().lengths(),
+                        () -> tournaments.setLengths(
+                                CurrentUser.actor(),
+                                event.id(),
+                                fields.entrySet().stream()
+                                        .filter(field -> Fields.valueOf(field.getValue()) != lengths.of(field.getKey()))
+                                        .collect(toMap(
+                                                Map.Entry::getKey,
+                                                field -> field.getValue().getValue())))));
         dialog.open();
     }
 }

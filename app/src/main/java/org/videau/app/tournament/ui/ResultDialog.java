@@ -68,7 +68,7 @@ public class ResultDialog {
         void show() {
             Tournament tournament = event.tournament();
             dialog.add(
-                    Blocks.hint(Labels.place(tournament, pairing.round()) + " · "
+                    Blocks.hint(event.name() + " · " + Labels.place(tournament, pairing) + " · "
                             + tr("match.length", tournament.length(pairing))),
                     score);
             if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {

@@ -15,14 +15,15 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Fields;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
 
 /** The two players as large buttons, each with a box for an optional score. */
 public final class ScoreEntry extends Div {
-    private final IntegerField scoreA = new IntegerField();
-    private final IntegerField scoreB = new IntegerField();
+    private final IntegerField scoreA = Fields.wholeNumber(null);
+    private final IntegerField scoreB = Fields.wholeNumber(null);
 
     /** {@code onWinner} gets the entry tapped, and a way to read the score that may refuse it. */
     public ScoreEntry(

@@ -69,7 +69,11 @@ class SetupDialog {
                                     tr("tournament.cancelDraw"),
                                     () -> undo.saved(
                                             tr(ChangeKind.DRAW_CANCELLED.text()),
-                                            tournaments.cancelDraw(CurrentUser.actor(), event.id())))));
+                                            tournaments.asShown(
+                                                    CurrentUser.actor(),
+                                                    event,
+                                                    Tournament::seed,
+                                                    () -> tournaments.cancelDraw(CurrentUser.actor(), event.id()))))));
         } else {
             dialog.add(Blocks.row(dialog.choice(tr("tournament.delete"), () -> confirmDeletion(event))));
         }

@@ -101,7 +101,8 @@ class ShortcutDialogs {
         PlayerPicker winner = new PlayerPicker(players, tr("standalone.winner"));
         PlayerPicker loser = new PlayerPicker(players, tr("standalone.loser"));
         IntegerField length = Fields.integer(tr("setup.length"), MatchOptions.DEFAULT_LENGTH, 1, Lengths.MAX);
-        IntegerField loserScore = new IntegerField(tr("standalone.loserScore"));
+        IntegerField loserScore = Fields.integer(tr("standalone.loserScore"), 0, 0, Lengths.MAX - 1);
+        loserScore.clear();
         FormDialog dialog = new FormDialog(tr("standalone.title"), winner, loser, Fields.row(length, loserScore));
         dialog.confirm(tr("action.save"), () -> {
             StoredTournament.Details details = new StoredTournament.Details(
@@ -115,8 +116,7 @@ class ShortcutDialogs {
                             winner.chosen(),
                             loser.chosen(),
                             points,
-                            loserScore
-                                    .getOptionalValue()
+                            Fields.optional(loserScore)
                                     .map(lost -> new Points(points, lost))
                                     .orElse(null)));
         });

@@ -3,17 +3,22 @@ package org.videau.app.ui.kit;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.binder.Binder;
+import com.vaadin.flow.data.binder.HasValidator;
+import com.vaadin.flow.data.binder.ValueContext;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import java.math.BigDecimal;
 import java.text.DateFormatSymbols;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -36,8 +41,35 @@ public final class Fields {
         return field;
     }
 
-    public static IntegerField integer(String label, int value, int least, int most) {
+    /** It lets a decimal mark in, to be refused. Left out, 7.5 would become 75. */
+    public static IntegerField wholeNumber(@Nullable String label) {
         IntegerField field = new IntegerField(label);
+        field.getElement().setProperty("allowedCharPattern", "[-+\\d.,]");
+        return field;
+    }
+
+    /** Empty only if nothing is typed. */
+    public static Optional<Integer> optional(IntegerField field) {
+        return field.isEmpty() && !isUnreadable(field) ? Optional.empty() : Optional.of(valueOf(field));
+    }
+
+    public static Optional<LocalDate> optional(DatePicker field) {
+        if (isUnreadable(field)) {
+            throw ProblemException.invalid("problem.date", field.getLabel());
+        }
+        return field.getOptionalValue().map(TextLimits::date);
+    }
+
+    /** Such a field says that it is empty. */
+    private static <V, F extends Component & HasValue<?, V> & HasValidator<V>> boolean isUnreadable(F field) {
+        return field.isEmpty()
+                && field.getDefaultValidator()
+                        .apply(field.getValue(), new ValueContext(new Binder<>(), field))
+                        .isError();
+    }
+
+    public static IntegerField integer(String label, int value, int least, int most) {
+        IntegerField field = wholeNumber(label);
         field.setMin(least);
         field.setMax(most);
         field.setStepButtonsVisible(true);
@@ -91,8 +123,7 @@ public final class Fields {
     }
 
     public static LocalDate valueOf(DatePicker field) {
-        return field.getOptionalValue()
-                .orElseThrow(() -> ProblemException.invalid("problem.missing", field.getLabel()));
+        return optional(field).orElseThrow(() -> ProblemException.invalid("problem.missing", field.getLabel()));
     }
 
     /** An amount with either decimal mark. One mark before three digits, as in 1,250, could be either, and is refused. */

@@ -3,16 +3,22 @@ package org.videau.app.ui.kit;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.KeyNotifier;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.textfield.TextArea;
+import com.vaadin.flow.component.textfield.TextFieldBase;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A dialog with a title, a form, an error line and its buttons. It stays open when an action is refused. */
 public final class FormDialog {
     private final Dialog dialog = new Dialog();
     private final Div body = Blocks.stack();
     private final ErrorLine error = new ErrorLine();
+    private @Nullable Button main;
 
     public FormDialog(String title, Component... content) {
         dialog.setHeaderTitle(title);
@@ -43,6 +49,7 @@ public final class FormDialog {
     public Button confirm(String label, Runnable action) {
         Button button = Buttons.primary(label, () -> submit(action));
         dialog.getFooter().add(button);
+        main = button;
         dialog.setCloseOnOutsideClick(false);
         return button;
     }
@@ -62,8 +69,18 @@ public final class FormDialog {
         return error.attempt(action);
     }
 
+    /** Enter in a one-line field presses the main button. */
     public void open() {
+        if (main != null) {
+            Buttons.pressOnEnter(main, oneLineFields(body).toArray(KeyNotifier[]::new));
+        }
         dialog.open();
+    }
+
+    private static Stream<KeyNotifier> oneLineFields(Component part) {
+        return part instanceof TextFieldBase<?, ?> field && !(part instanceof TextArea)
+                ? Stream.of(field)
+                : part.getChildren().flatMap(FormDialog::oneLineFields);
     }
 
     public void close() {

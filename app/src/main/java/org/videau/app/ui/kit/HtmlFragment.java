@@ -106,6 +106,8 @@ public final class HtmlFragment extends Div {
         int size = Math.max(FEWEST_PIECES_IN_A_PART, pieces.size() / MOST_PARTS + 1);
         return IntStream.iterate(0, first -> first < pieces.size(), first -> first + size)
                 .mapToObj(first -> String.join("", pieces.subList(first, Math.min(pieces.size(), first + size))))
+                // Pages that are drawn apart, for a search say, still share the parts that are the same.
+                .map(String::intern)
                 .toList();
     }
 

@@ -18,8 +18,11 @@ public final class Notices {
 
     private Notices() {}
 
-    public static void attempt(Runnable action) {
-        refusalOf(action).ifPresent(Notices::error);
+    /** Returns whether the action went through. */
+    public static boolean attempt(Runnable action) {
+        Optional<String> refusal = refusalOf(action);
+        refusal.ifPresent(Notices::error);
+        return refusal.isEmpty();
     }
 
     /** Runs the action, and gives the reason if it was refused. */

@@ -10,16 +10,20 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.rules.Translatable;
 
-/** Words, dates and numbers in the language of the current screen. */
+/** Words, dates and numbers in the language of the current screen, or else of the request. */
 public final class Texts {
     private Texts() {}
 
     public static Locale locale() {
         UI screen = UI.getCurrent();
-        return screen == null ? Locale.ENGLISH : screen.getLocale();
+        if (screen != null) {
+            return screen.getLocale();
+        }
+        return LocaleContextHolder.getLocaleContext() == null ? Locale.ENGLISH : LocaleContextHolder.getLocale();
     }
 
     public static String tr(String key, Object... arguments) {

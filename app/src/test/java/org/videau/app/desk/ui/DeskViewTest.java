@@ -88,4 +88,78 @@ class DeskViewTest {
 
         visitor.as(Actor.VISITOR).open("desk").doesNotSee("Zoé Roux");
     }
+
+    @Test
+    void enterSavesTheTables(Visit desk) {
+        club.drawnTonight(Format.KNOCKOUT, Crowd.names(2));
+
+        desk.as(ORGANISER)
+                .open("desk")
+                .press(tr("desk.arrange"))
+                .type(tr("desk.tableCount"), 12)
+                .pressEnterIn(tr("desk.tableCount"))
+                .sees("1 of 12");
+
+        desk.press(tr("desk.arrange")).type(tr("desk.tableCount"), 16).press("Save");
+    }
+
+    @Test
+    void aMoveIsForTheMatchThatWasOnTheTable(Visit desk) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, Crowd.names(4));
+        desk.as(ORGANISER)
+                .open("desk")
+                .press(tr("desk.arrange"))
+                .choose(tr("desk.moveFrom"), "1")
+                .choose(tr("desk.moveTo"), "7");
+        club.win(club.win(event, 1), 2);
+
+        desk.press("Save").sees(tr("desk.cannotMove")).doesNotSee("Table 7");
+    }
+
+    @Test
+    void withTwoEventsEachMatchNamesItsOwnAndTheOneOnATableIsPreferred(Visit desk) {
+        StoredTournament main = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        StoredTournament side = club.tonight(Format.KNOCKOUT, "Ann Lee\nCy Fox");
+        club.tournaments()
+                .update(
+                        ORGANISER,
+                        side,
+                        new StoredTournament.Details("Blitz", side.details().date()),
+                        side.tournament().settings());
+        club.tournaments().draw(ORGANISER, side.id());
+
+        assertThat(desk.as(ORGANISER).open("desk").all(".match .place").eachText())
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("Tonight"),
+                        second -> assertThat(second).contains("Blitz"));
+        assertThat(desk.type(QUICK, "ann").all(".choice").text()).contains("Tonight", "Table 1", "Blitz");
+        desk.pressEnterIn(QUICK);
+
+        assertThat(club.tournaments().get(main.id()).status()).isEqualTo(StoredTournament.Status.FINISHED);
+    }
+
+    @Test
+    void anExactNameIsPreferredToALongerOne(Visit desk) {
+        club.drawnTonight(Format.KNOCKOUT, "Jean Martinez\nJean Martin");
+
+        desk.as(ORGANISER).open("desk").type(QUICK, "jean martin").pressEnterIn(QUICK);
+
+        assertThat(desk.all(".champion h2").text()).endsWith("Jean Martin");
+    }
+
+    @Test
+    void theSameSlipTypedTwiceAsksBeforeItRecordsTheNextMatch(Visit desk) {
+        StoredTournament drawn = club.drawnTonight(Format.KNOCKOUT, Crowd.names(3));
+        String winner = drawn.nameOf(drawn.tournament().pairing(2).entries().get(0));
+
+        desk.as(ORGANISER)
+                .open("desk")
+                .type(QUICK, winner + " 5-3")
+                .pressEnterIn(QUICK)
+                .type(QUICK, winner + " 5-3")
+                .pressEnterIn(QUICK);
+
+        assertThat(desk.sees(tr("desk.again", winner)).all(".champion")).isEmpty();
+        assertThat(desk.press("Save").all(".champion").text()).contains(winner);
+    }
 }

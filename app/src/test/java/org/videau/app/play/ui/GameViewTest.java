@@ -85,6 +85,10 @@ class GameViewTest {
         }
 
         assertThat(phone.all("videau-board").attr("picture")).contains("own").doesNotContain("cube");
-        phone.follow(tr("replay.title")).sees("Ann", "Computer");
+        assertThat(phone.follow(tr("replay.title"))
+                        .sees("Ann", "Computer")
+                        .all("videau-board")
+                        .attr("picture"))
+                .doesNotContain("cube");
     }
 }

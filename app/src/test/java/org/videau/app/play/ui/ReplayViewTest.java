@@ -1,12 +1,23 @@
 package org.videau.app.play.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.videau.app.ui.kit.Texts.tr;
+import static org.videau.rules.board.Side.WHITE;
 
+import java.time.Duration;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.play.GameQueries;
+import org.videau.app.play.LobbyService;
+import org.videau.app.play.PlayService;
 import org.videau.app.security.Actor;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.TimeControl;
 
 @ViewTest
 class ReplayViewTest {
@@ -24,5 +35,42 @@ class ReplayViewTest {
                 .doesNotSee("8/4 6/4");
 
         visitor.press("Next").sees("8/4 6/4");
+    }
+
+    @Test
+    void theLastStepShowsTheFinalScoreAndTheWinnerAndAReloadKeepsTheFile(Visit visitor) {
+        visitor.as(Actor.VISITOR)
+                .open("replay")
+                .upload("5 point match\nGame 1\nAnn : 3   Bob : 4\n1) 31: 8/5 6/5      42: 8/4 6/4\n    Wins 2 points"
+                        .getBytes(UTF_8));
+
+        visitor.press("Next").press("Next").sees(tr("replay.matchWon", "Ann", "5–4"));
+        assertThat(visitor.all(".seat b").eachText()).containsExactly("4", "5");
+
+        String address = visitor.route();
+        visitor.as(Actor.VISITOR, Locale.FRENCH).open(address).sees("8/5 6/5");
+    }
+
+    @Test
+    void aLossOnTimeIsSaidToBeOne(
+            Visit visitor, @Autowired LobbyService lobby, @Autowired PlayService play, @Autowired GameQueries games) {
+        LobbyService.Ticket seat = lobby.open(
+                MatchOptions.match(1).clock(new TimeControl(1, 0)).build(),
+                LobbyService.Opponent.COMPUTER,
+                "Ann",
+                "replay test");
+        play.addToDice(seat.game(), seat.key(), "value");
+        while (games.get(seat.game()).match().toAct().isEmpty()) {
+            play.roll(seat.game(), seat.key(), games.get(seat.game()).log().version(), WHITE);
+        }
+        await().atMost(Duration.ofMinutes(1)).until(() -> games.get(seat.game()).hasEnded());
+
+        visitor.as(Actor.VISITOR)
+                .open("replay/game/" + seat.game())
+                .press("Next")
+                .press("Next")
+                .sees(tr("game.wonOnTime", "Computer"));
+
+        assertThat(visitor.all(".seat b").eachText()).containsOnly("0");
     }
 }

@@ -3,6 +3,9 @@ package org.videau.app.play.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.videau.app.ViewTest;
@@ -23,5 +26,19 @@ class RulesViewTest {
                 .hasSize(7)
                 .allSatisfy(lesson -> assertThat(lesson.select("h2, p, videau-board[picture]"))
                         .hasSize(3));
+    }
+
+    @Test
+    void everyArrowStartsOnACheckerOfItsOwnSide(Visit visitor) throws IOException {
+        for (String json :
+                visitor.as(Actor.VISITOR).open("rules").all("videau-board").eachAttr("picture")) {
+            JsonNode picture = new ObjectMapper().readTree(json);
+
+            assertThat(picture.get("arrows"))
+                    .allMatch(arrow -> picture.get(arrow.get("side").asText())
+                                    .get(arrow.get("from").asInt())
+                                    .asInt()
+                            > 0);
+        }
     }
 }

@@ -3,17 +3,27 @@ package org.videau.app.player.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.textfield.TextField;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.attendance.AttendanceFlag;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.security.Actor;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Tournament;
 
 @ViewTest
 class PlayersViewTest {
@@ -113,5 +123,69 @@ class PlayersViewTest {
         desk.press("Save").sees(tr("problem.changedMeanwhile"));
 
         assertThat(desk.all("tbody a").text()).startsWith("Anon.");
+    }
+
+    @Test
+    void aRecordThatPlayedNothingIsMergedIntoAnotherOfTheSameEvent(
+            Visit desk,
+            @Autowired PlayerService players,
+            @Autowired AttendanceService attendance,
+            @Autowired LinkService links) {
+        StoredTournament event = club.tonight(Format.KNOCKOUT, "Ann Lee\nA Lee\nBob Roy");
+        attendance.mark(ORGANISER, event.id(), 2, AttendanceFlag.PAID, true);
+        String link = links.issue(ORGANISER, event.id(), List.of(2)).get(2);
+
+        desk.as(ORGANISER)
+                .open("players")
+                .tap("tr:contains(A Lee) button")
+                .press("Merge")
+                .choose("Record to keep", "Ann Lee")
+                .press("Merge");
+
+        assertThat(players.all()).hasSize(2);
+        assertThat(club.tournaments().get(event.id()).tournament().entries())
+                .extracting(Entry::name)
+                .containsExactly("Ann Lee", "Bob Roy");
+        assertThat(attendance.stateOf(event.id()).has(1, AttendanceFlag.PAID)).isTrue();
+        assertThat(links.participant(link).entry().id()).isOne();
+    }
+
+    @Test
+    void afterTheDrawTheIdleRecordIsWithdrawnAndTwoThatPlayedStayApart(@Autowired PrivacyService privacy) {
+        StoredTournament event = club.win(club.knockout(4), 1);
+        List<Long> people = Stream.of(1, 2)
+                .flatMap(fixture -> event.tournament().pairing(fixture).entries().stream())
+                .map(entry -> event.tournament().entry(entry).person())
+                .toList();
+
+        assertRefused(() -> privacy.merge(ORGANISER, people.get(1), people.get(0)), "player.mergeBothEntered");
+        privacy.merge(ORGANISER, people.get(0), people.get(2));
+
+        Tournament merged = club.tournaments().get(event.id()).tournament();
+        assertThat(merged.activeEntries())
+                .extracting(Entry::person)
+                .containsExactlyInAnyOrder(people.get(1), people.get(2), people.get(3));
+        assertThat(merged.ready()).singleElement().matches(pairing -> pairing.id() == 3);
+    }
+
+    @Test
+    void aPlayerMadeByMistakeIsDeletedAndOneWhoIsInADrawIsNot(Visit desk) {
+        long id = club.tonight(Format.KNOCKOUT, "zoe").id();
+        club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+
+        desk.as(ORGANISER)
+                .open("players")
+                .tap("tr:contains(zoe) button")
+                .press("Delete")
+                .sees(tr("player.deleteHelp", "zoe"))
+                .press("Delete");
+        assertThat(desk.all("tbody a").eachText()).containsExactly("Ann Lee", "Bob Roy");
+        desk.press("Edit")
+                .press("Delete")
+                .press("Delete")
+                .sees(tr("player.inADraw", "Tonight"))
+                .press("Close");
+
+        desk.open("tournaments/" + id).sees("no players").tab("History").sees(tr("player.deleted"));
     }
 }

@@ -1,8 +1,11 @@
 package org.videau.app.selfservice.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.github.mvysny.kaributesting.v10.LocatorJ;
+import com.vaadin.flow.component.button.Button;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +14,16 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.journey.Crowd;
 import org.videau.app.play.LobbyService;
+import org.videau.app.player.PlayerDraft;
 import org.videau.app.security.Actor;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
 
 @ViewTest
 class PersonalViewTest {
@@ -75,5 +83,57 @@ class PersonalViewTest {
         phone.sees(tr("game.join"));
         links.revoke(ORGANISER, event.id(), 1);
         phone.sees(tr("me.badLink"));
+    }
+
+    @Test
+    void anEnteredPlayerWhoSpellsTheirClubAnotherWayIsAskedIfItIsThem(
+            Visit phone, @Autowired AttendanceService attendance) {
+        long id = club.tonight(Format.KNOCKOUT, "Bob Roy").id();
+        club.entries().enterAll(ORGANISER, id, List.of(new PlayerDraft("Ann Lee", "Lyon", null)));
+        attendance.setSelfService(ORGANISER, id, true);
+
+        for (int attempt = 0; attempt < 2; attempt++) {
+            phone.as(Actor.VISITOR)
+                    .open("tournaments/" + id)
+                    .press(tr("signUp.title"))
+                    .type(tr("signUp.name"), "Ann Lee")
+                    .type(tr("signUp.club"), "BC Lyon")
+                    .press(tr("signUp.confirm"));
+            phone.sees(tr("signUp.isThisYou")).press("Ann Lee (Lyon)").sees(tr("signUp.checkedIn"));
+
+            assertThat(club.tournaments().draw(ORGANISER, id).tournament().entries())
+                    .hasSize(2);
+        }
+    }
+
+    @Test
+    void winnerAndLoserEachReadTheirResult(Visit phone) {
+        StoredTournament event = club.drawnTonight(Format.SWISS, Crowd.names(4));
+        List<Integer> pair = event.tournament().pairing(1).entries();
+        Map<Integer, String> tokens = links.issue(ORGANISER, event.id(), pair);
+
+        club.results().record(ORGANISER, event.ref(1), Outcome.win(pair.get(1), new Points(3, 5)));
+
+        phone.as(Actor.VISITOR)
+                .open("me/" + tokens.get(pair.get(1)))
+                .sees("You beat " + event.nameOf(pair.get(0)) + " 5–3");
+        phone.open("me/" + tokens.get(pair.get(0))).sees("You lost to " + event.nameOf(pair.get(1)) + " 3–5");
+    }
+
+    @Test
+    void aButtonStaysThereWhileTheRoomChangesAroundIt(Visit phone, @Autowired LobbyService lobby) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, Crowd.names(4));
+        List<Integer> pair = event.tournament().pairing(1).entries();
+        Map<Integer, String> tokens = links.issue(ORGANISER, event.id(), pair);
+        phone.as(Actor.VISITOR).open("me/" + tokens.get(pair.get(0)));
+        Button aimedAt = LocatorJ._get(Button.class, search -> search.withText(tr("game.playOnScreen")));
+
+        club.win(event, 2);
+        lobby.forMatch(tokens.get(pair.get(1)), 1);
+
+        phone.sees(tr("game.join"));
+        assertThat(aimedAt.isAttached()).isTrue();
+        LocatorJ._click(aimedAt);
+        assertThat(phone.sees("Match to 5").route()).startsWith("game/");
     }
 }

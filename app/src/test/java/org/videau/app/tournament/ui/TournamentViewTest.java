@@ -3,8 +3,13 @@ package org.videau.app.tournament.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
 
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -12,12 +17,18 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.attendance.AttendanceService;
 import org.videau.app.journey.Crowd;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.security.Actor;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.selfservice.SelfService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Stage;
 
 @ViewTest
 class TournamentViewTest {
@@ -165,5 +176,52 @@ class TournamentViewTest {
             desk.recordNextResult();
         }
         return desk;
+    }
+
+    @Test
+    void lengthsLeftOpenDoNotOverwriteNewerOnes(Visit desk) {
+        StoredTournament event = club.knockout(2);
+        desk.as(ORGANISER).open("tournaments/" + event.id()).press("Settings").press("Length of each round");
+        club.tournaments().setLengths(ORGANISER, event.id(), Map.of(new Round(Flight.MAIN, 1), 9));
+
+        desk.type(tr(Flight.MAIN.label()) + " · Final", 3)
+                .press("Save")
+                .sees(tr("problem.changedMeanwhile"), "to 9 points");
+    }
+
+    @Test
+    void aDeadlineLeftOpenDoesNotOverwriteANewerOne(Visit desk, @Autowired AttendanceService attendance) {
+        long id = club.knockout(2).id();
+        desk.as(ORGANISER).open("tournaments/" + id).tap("button.match").press("Deadline");
+        attendance.setDeadline(ORGANISER, id, List.of(1), LocalDate.of(2030, 1, 1));
+
+        desk.press("Save").sees(tr("problem.changedMeanwhile"));
+    }
+
+    @Test
+    void aScorekeeperIsOnlyOfferedTheUndoOfAResult(Visit desk) {
+        StoredTournament event = club.knockout(4);
+
+        assertThat(desk.as(Club.SCOREKEEPER)
+                        .open("tournaments/" + event.id())
+                        .tab("History")
+                        .all("tbody button"))
+                .isEmpty();
+        club.win(event, 1);
+        assertThat(desk.all("tbody button")).hasSize(1);
+    }
+
+    @Test
+    void aLeaguesOwnPageShowsItsReports(Visit visit, @Autowired LinkService links, @Autowired SelfService self) {
+        StoredTournament league = club.drawn(2, new Stage.RoundRobin(1, false));
+        StoredTournament other = club.knockout(2);
+        visit.as(Club.SCOREKEEPER).open("tournaments/" + league.id());
+
+        Stream.of(league, other)
+                .forEach(event -> self.report(
+                        links.issue(ORGANISER, event.id(), List.of(1)).get(1), event.ref(1), 1, null));
+
+        assertThat(visit.all(".report")).hasSize(1);
+        visit.press("Confirm").sees("Finished");
     }
 }

@@ -2,6 +2,7 @@ package org.videau.app.tournament.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -61,5 +62,17 @@ class TournamentsViewTest {
                         .person());
 
         desk.as(ORGANISER).press("Same as").press("Create").sees("2 players").doesNotSee("Anon.");
+    }
+
+    @Test
+    void aSingleMatchNeedsTwoPeople(Visit desk) {
+        club.tonight(Format.KNOCKOUT, "Ann Lee");
+
+        desk.as(ORGANISER)
+                .press("Single match")
+                .choose("Winner", "Ann Lee")
+                .choose("Loser", "Ann Lee")
+                .press("Save")
+                .sees(tr("standalone.samePlayer"));
     }
 }

@@ -15,7 +15,7 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
 
 @ViewTest
-class PrintViewTest {
+class PrintPagesTest {
     @Autowired
     private Club club;
 
@@ -78,4 +78,10 @@ class PrintViewTest {
                 .hasSize(16)
                 .isSorted();
     }
+
+
+@Test void anUnknownTournamentOrPaperIsNothing(Visit visitor) {
+visitor.as(Actor.VISITOR).open("print/0/bracket").sees("Nothing here");
+
+assertThat(visitor.open("print/" + club.knockout(2).id() + "/poster").sees("Nothing here").all("main a").attr("href")).isEqualTo("./"); }
 }

@@ -1,0 +1,64 @@
+package org.videau.app.desk.ui;
+
+import static java.util.Comparator.comparing;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.videau.app.player.Lookup;
+import org.videau.app.tables.Room;
+import org.videau.app.tables.TableAssignment;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Pairing;
+
+/** A result that a typed name may stand for. */
+record Candidate(
+        StoredTournament event, Pairing pairing, int winner, Optional<TableAssignment> table, boolean exactName) {
+    /** An exact name, then a match that is on a table. */
+    static final Comparator<Candidate> LIKELIEST_FIRST = comparing((Candidate candidate) -> !candidate.exactName())
+            .thenComparing(candidate -> candidate.table().isEmpty());
+
+    static List<Candidate> of(String name, List<StoredTournament> events, Room room) {
+        return events.stream()
+                .flatMap(event -> event.tournament().ready().stream()
+                        .flatMap(pairing -> pairing.entries().stream()
+                                .filter(entry -> Names.matches(event.nameOf(entry), name))
+                                .map(entry -> new Candidate(
+                                        event,
+                                        pairing,
+                                        entry,
+                                        room.assignmentOf(event, pairing),
+                                        Lookup.isSameName(name, event.nameOf(entry))))))
+                .sorted(LIKELIEST_FIRST)
+                .toList();
+    }
+
+    /** It names the match and its winner, so a tap that crosses a refresh still means the same. */
+    long id() {
+        return event.match(pairing.id()).id() << Short.SIZE | winner;
+    }
+
+    String winnerName() {
+        return event.nameOf(winner);
+    }
+
+    String loserName() {
+        return event.nameOf(pairing.entries().get(1 - pairing.entries().indexOf(winner)));
+    }
+
+    /** When the winner's latest result in any of these events was entered. */
+    Optional<Instant> winnersLastResult(List<StoredTournament> events) {
+        long person = event.tournament().entry(winner).person();
+        return events.stream()
+                .flatMap(other -> other.tournament().pairings().stream()
+                        .filter(match -> match.entries().stream()
+                                .anyMatch(
+                                        entry -> other.tournament().entry(entry).person() == person))
+                        .flatMap(match ->
+                                Stream.ofNullable(other.match(match.id()).playedAt())))
+                .max(Comparator.naturalOrder());
+    }
+}

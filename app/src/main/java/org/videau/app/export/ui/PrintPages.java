@@ -1,0 +1,180 @@
+package org.videau.app.export.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.tables.ui.Calls;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.StandingsDrawing;
+import org.videau.app.ui.Addresses;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Pairing;
+
+/** Pages laid out for paper. They are plain HTML, so the server keeps nothing for whoever looks at one. */
+@Controller
+class PrintPages {
+    private static final String POLICY =
+            "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'self'; frame-ancestors 'none'";
+
+    /** By the very state of the tournament that they were drawn from. */
+    private final Cache<StoredTournament, Map<Object, byte[]>> shared =
+            Caffeine.newBuilder().weakKeys().maximumSize(10).build();
+
+    private final TournamentService tournaments;
+    private final Calls calls;
+    private final LinkService links;
+    private final Addresses addresses;
+
+    PrintPages(TournamentService tournaments, Calls calls, LinkService links, Addresses addresses) {
+        this.tournaments = tournaments;
+        this.calls = calls;
+        this.links = links;
+        this.addresses = addresses;
+    }
+
+    @GetMapping("/print/{id:\\d{1,18}}/{paper}")
+    ResponseEntity<byte[]> print(@PathVariable long id, @PathVariable String paper, HttpServletRequest request) {
+        StoredTournament event = tournaments.get(id);
+        Printout printout = Arrays.stream(Printout.values())
+                .filter(kind -> kind.route().equals(paper) && kind.appliesTo(event))
+                .findFirst()
+                .orElseThrow(() -> ProblemException.notFound("page.notFoundHelp"));
+        Supplier<byte[]> drawing = () -> page(
+                request,
+                event.name() + " · " + tr("paper." + printout),
+                HtmlFragment.element("div", "hint")
+                        .text(Texts.date(event.details().date())),
+                content(event, printout, request));
+        boolean followsTheResultsAlone = printout == Printout.BRACKET || printout == Printout.STANDINGS;
+        return answer(
+                HttpStatus.OK,
+                followsTheResultsAlone
+                        ? shared.get(event, any -> new ConcurrentHashMap<>())
+                                .computeIfAbsent(List.of(printout, Texts.locale()), any -> drawing.get())
+                        : drawing.get());
+    }
+
+    @ExceptionHandler
+    ResponseEntity<byte[]> refusal(ProblemException problem, HttpServletRequest request) {
+        boolean absent = problem.kind() == ProblemException.Kind.NOT_FOUND;
+        return answer(
+                absent ? HttpStatus.NOT_FOUND : HttpStatus.SERVICE_UNAVAILABLE,
+                page(
+                        request,
+                        tr(absent ? "page.notFound" : "page.failed"),
+                        new Element("p").text(tr(problem.reason())),
+                        HtmlFragment.link("./", tr("nav.tournaments"))));
+    }
+
+    private static ResponseEntity<byte[]> answer(HttpStatus status, byte[] page) {
+        return ResponseEntity.status(status)
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .header("Content-Security-Policy", POLICY)
+                .body(page);
+    }
+
+    private static byte[] page(HttpServletRequest request, String title, Element... content) {
+        Document page = Jsoup.parse("""
+        <!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><base>
+        <link rel="stylesheet" href="styles/videau.css"><link rel="icon" href="images/videau.svg">
+        <script type="module" src="scripts/print.js"></script>
+        <main class="paper"><div class="heading"><h1></h1><button type="button" class="print"></button></div></main>
+        """);
+        page.outputSettings().prettyPrint(false);
+        page.title(Texts.title(title));
+        page.expectFirst("html").attr("lang", Texts.locale().getLanguage());
+        page.expectFirst("base").attr("href", request.getContextPath() + "/");
+        page.expectFirst("h1").text(title);
+        page.expectFirst("button").text(tr("paper.print"));
+        page.expectFirst("main").appendChildren(List.of(content));
+        return page.html().getBytes(UTF_8);
+    }
+
+    private Element content(StoredTournament event, Printout printout, HttpServletRequest request) {
+        return switch (printout) {
+            case BRACKET -> PrintedBrackets.of(event);
+            case PAIRINGS -> pairings(event);
+            case SLIPS -> slips(event);
+            case STANDINGS -> StandingsDrawing.of(event);
+            case LINKS -> links(event, addresses.baseFor(request));
+        };
+    }
+
+    private Element pairings(StoredTournament event) {
+        Element page = new Element("div");
+        page.appendElement("p")
+                .text(event.tournament().ready().stream()
+                        .map(pairing -> Labels.place(event.tournament(), pairing.round()))
+                        .distinct()
+                        .collect(joining(", ")));
+        return page.appendChild(calls.table(event, ""));
+    }
+
+    private Element slips(StoredTournament event) {
+        Element slips = HtmlFragment.element("div", "slips");
+
+        for (Pairing pairing : event.tournament().ready()) {
+            Element slip = slips.appendElement("section");
+            slip.appendElement("h2").text(calls.where(event, pairing));
+            slip.appendElement("p")
+                    .text(String.join(
+                            " · ",
+                            event.name(),
+                            Labels.place(event.tournament(), pairing),
+                            tr("match.number", String.valueOf(pairing.id())),
+                            tr("match.length", event.tournament().length(pairing))));
+            DataTable boxes = new DataTable(
+                    Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
+            pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));
+            slip.appendChild(boxes.element());
+        }
+        return slips;
+    }
+
+    private Element links(StoredTournament event, String base) {
+        List<Entry> entries = event.tournament().activeEntries().stream()
+                .sorted(comparing(Entry::name, Names.ORDER))
+                .toList();
+        Map<Integer, String> tokens = links.issue(
+                CurrentUser.actor(), event.id(), entries.stream().map(Entry::id).toList());
+        Element slips = HtmlFragment.element("div", "slips");
+        for (Entry entry : entries) {
+            Element slip = slips.appendElement("section");
+            slip.appendElement("h2").text(entry.name());
+            slip.appendChild(QrCode.of(base + "/me/" + tokens.get(entry.id())))
+                    .appendElement("p")
+                    .text(tr("desk.linkHelp"));
+        }
+        return slips;
+    }
+}

@@ -1,0 +1,31 @@
+package org.videau.app.selfservice.ui;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.core.annotation.Order;
+import org.videau.app.security.Right;
+import org.videau.app.selfservice.ReportsChanged;
+import org.videau.app.store.Topic;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.TournamentPageExtension;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+
+/** Shows staff a tournament's waiting reports on its own page, since a league is not run from the desk. */
+@SpringComponent
+@Order(70)
+record ReportsExtension(ObjectProvider<ReportList> lists, LiveUpdates live) implements TournamentPageExtension {
+
+    @Override
+    public List<Component> eventActions(StoredTournament event) {
+        if (!CurrentUser.may(Right.SCORE)) {
+            return List.of();
+        }
+        ReportList list = lists.getObject();
+        list.addClassName("reports");
+        live.follow(list, Topic.of(ReportsChanged.class), () -> list.show(report -> report.event() == event.id()));
+        return List.of(list);
+    }
+}

@@ -1,0 +1,67 @@
+package org.videau.app.tournament;
+
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.videau.app.player.PlayerEvents;
+import org.videau.app.problem.ProblemException;
+import org.videau.rules.tournament.Entry;
+
+/** Keeps entries in step with a player who is merged or deleted. */
+@Component
+class PlayerEntries {
+    private final EntryRepository entries;
+    private final HistoryRepository history;
+    private final TournamentWriter writer;
+    private final EntryService service;
+
+    PlayerEntries(EntryRepository entries, HistoryRepository history, TournamentWriter writer, EntryService service) {
+        this.entries = entries;
+        this.history = history;
+        this.writer = writer;
+        this.service = service;
+    }
+
+    @EventListener
+    void follow(PlayerEvents.Merged merge) {
+        Set<Long> ofTheKept = Set.copyOf(entries.tournamentsOf(merge.kept()));
+        entries.tournamentsOf(merge.duplicate()).stream()
+                .filter(ofTheKept::contains)
+                .forEach(id -> leaveOneEntryInPlay(merge, writer.get(id)));
+        entries.reassign(merge.duplicate(), merge.kept());
+        // An undo could otherwise bring back an entry of the record that has gone.
+        history.forgetSnapshots();
+    }
+
+    @EventListener
+    void follow(PlayerEvents.Deleted deleted) {
+        for (long id : entries.tournamentsOf(deleted.player())) {
+            StoredTournament event = writer.get(id);
+            if (event.tournament().isDrawn()) {
+                throw ProblemException.invalid("player.inADraw", event.name());
+            }
+            activeEntryOf(event, deleted.player())
+                    .ifPresent(entry -> service.withdraw(deleted.actor(), id, entry.id()));
+        }
+        history.forgetSnapshots();
+    }
+
+    private void leaveOneEntryInPlay(PlayerEvents.Merged merge, StoredTournament event) {
+        Set<Long> played = event.peopleWhoPlayed();
+        long idle = played.contains(merge.duplicate()) ? merge.kept() : merge.duplicate();
+        if (played.contains(idle)) {
+            throw ProblemException.invalid("player.mergeBothEntered", event.name());
+        }
+        if (activeEntryOf(event, idle == merge.kept() ? merge.duplicate() : merge.kept())
+                .isPresent()) {
+            activeEntryOf(event, idle).ifPresent(entry -> service.withdraw(merge.actor(), event.id(), entry.id()));
+        }
+    }
+
+    private static Optional<Entry> activeEntryOf(StoredTournament event, long player) {
+        return event.tournament().activeEntries().stream()
+                .filter(entry -> entry.person() == player)
+                .findFirst();
+    }
+}

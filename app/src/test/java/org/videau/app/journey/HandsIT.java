@@ -1,0 +1,194 @@
+package org.videau.app.journey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Keyboard;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.BoundingBox;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Hurried hands and a bad network: double taps, fast typing, swipes and lost connections. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class HandsIT {
+    private static final String QUICK = "Who won? Type a few letters";
+
+    private Chromium chromium;
+    private RunningApp app;
+    private Screen desk;
+
+    @BeforeAll
+    void start(@TempDir Path folder) throws Exception {
+        chromium = new Chromium();
+        app = new RunningApp(folder).start();
+        desk = chromium.laptop("en-GB").createOrganiser(app);
+    }
+
+    @AfterAll
+    void stop() throws Exception {
+        if (app != null) {
+            chromium.close();
+            app.close();
+        }
+    }
+
+    @Test
+    void aDoubleClickConfirmsOneReport() throws Exception {
+        Api api = new Api(app);
+        String tournament = api.started("knockout", 5, "Ada Kerr\nBo Lisle\nCal Moss\nDee Nash");
+        Screen phone = chromium.phone("en-GB");
+        for (JsonNode match : api.ready(tournament)) {
+            String name = api.get(tournament)
+                    .get("entries")
+                    .get(match.get("a").asInt() - 1)
+                    .get("name")
+                    .asText();
+            desk.open(app.url("desk"))
+                    .tap(desk.page().locator("tr:has-text('" + name + "')").getByText("Personal link"));
+            phone.open(app.url(URI.create(desk.page().locator(".copyable").textContent())
+                            .getPath()
+                            .substring(1)))
+                    .press("Report the result")
+                    .press(name)
+                    .sees("Sent");
+        }
+        Locator confirm = desk.open(app.url("desk"))
+                .shoot("desk-reports")
+                .page()
+                .locator(".report vaadin-button")
+                .first();
+        BoundingBox spot = confirm.boundingBox();
+
+        // The second click comes a third of a second after the first, however long the server takes.
+        confirm.click();
+        desk.expect(".report").hasCount(1);
+        desk.page().evaluate("""
+        ([x, y]) => {
+          const second = new MouseEvent('click', { bubbles: true, composed: true, detail: 2, clientX: x, clientY: y });
+          Object.defineProperty(second, 'timeStamp', { value: window.lastTap.timeStamp + 300 });
+          document.querySelector('.report vaadin-button').dispatchEvent(second);
+        }
+        """, List.of(spot.x + spot.width / 2, spot.y + spot.height / 2));
+
+        desk.settle().expect(".report").hasCount(1);
+        assertThat(api.ready(tournament)).hasSize(1);
+        api.playOut(tournament);
+    }
+
+    @Test
+    void lettersTypedJustAfterEnterAreKeptAndArrowsChoose() throws Exception {
+        Api api = new Api(app);
+        String tournament = api.started(
+                "knockout", 5, "Eve Oak\nEve Pine\nFay Quill\nGil Reed\nHal Stone\nIda Teal\nJo Urban\nKit Vale");
+        Keyboard keys = desk.open(app.url("desk")).type(QUICK, "eve").page().keyboard();
+        desk.expect(".choice").hasCount(2);
+
+        keys.press("ArrowDown");
+        keys.press("ArrowDown");
+        desk.expect(".choice.chosen:last-child").hasCount(1);
+        keys.press("Enter");
+        keys.type("kit");
+
+        desk.sees("Saved: Eve").settle().expect(".quick input").hasValue("kit");
+        api.playOut(tournament);
+    }
+
+    @Test
+    void namesTypedOneAfterAnotherAreAllEntered() {
+        desk.open(app.url(""))
+                .press("New tournament")
+                .press("Create")
+                .sees("Nobody is entered")
+                .page()
+                .getByLabel("Type a name to enter a player")
+                .focus();
+
+        for (String name : List.of("Lou Wren", "Max Yew", "Nat Zinc")) {
+            desk.page().keyboard().type(name + "\n", new Keyboard.TypeOptions().setDelay(15));
+        }
+
+        desk.expect("tbody a").hasText(new String[] {"Lou Wren", "Max Yew", "Nat Zinc"});
+        desk.expect(".takes-names input").hasValue("");
+
+        Locator here = desk.open(app.url("desk"))
+                .page()
+                .locator("tr:has-text('Max Yew') button.toggle")
+                .first();
+        here.press("Enter");
+        desk.expect("tr:has-text('Max Yew') button.toggle[aria-pressed=true]").isFocused();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,5", "1.5"})
+    void aDecimalInAWholeNumberIsRefusedAndNotRunTogether(String typed) {
+        desk.open(app.url(""))
+                .press("New tournament")
+                .type("Match length", "")
+                .page()
+                .keyboard()
+                .type(typed);
+
+        desk.press("Create").sees("takes a whole number");
+    }
+
+    @Test
+    void aSwipeOrTheCubeDoesNotRollAndASeatIsFoundAgain() {
+        Screen host = chromium.phone("en-GB").open(app.url("play"));
+        host.page().getByLabel("By invitation").check();
+        host.page()
+                .getByLabel("Match", new Page.GetByLabelOptions().setExact(true))
+                .check();
+        String invitation = app.url(URI.create(
+                        host.press("Start").page().locator(".copyable").first().textContent())
+                .getPath()
+                .substring(1));
+        Screen guest = chromium.screen("en-GB", 390, 720).open(invitation).shoot("seat-offer");
+        guest.expect("vaadin-button:has-text('Play Red')")
+                .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
+        guest.press("Play Red").sees("Throw one die");
+
+        guest.open(invitation)
+                .sees("Throw one die")
+                .open(app.url("play"))
+                .shoot("lobby-own-game")
+                .follow("Return to")
+                .sees("Throw one die");
+        BoundingBox board = guest.page().locator("videau-board").boundingBox();
+        guest.page().mouse().move(board.x + 60, board.y + 200);
+        guest.page().mouse().down();
+        guest.page().mouse().move(board.x + 60, board.y + 100);
+        guest.page().mouse().up();
+        BoundingBox cube = guest.page().locator("videau-board .cube").boundingBox();
+        guest.page().touchscreen().tap(cube.x + cube.width / 2, cube.y + cube.height / 2);
+
+        guest.settle().expect("videau-board .die").hasCount(0);
+        guest.page().touchscreen().tap(board.x + 60, board.y + 60);
+        guest.expect("videau-board .die").hasCount(1);
+    }
+
+    @Test
+    void aWallSaysThatItIsOfflineAndCatchesUpAfterwards() throws Exception {
+        Api api = new Api(app);
+        String tournament = api.started("knockout", 5, "Oli Ash\nPia Birch");
+        Screen wall = chromium.screen("fr-FR", 1920, 1080).open(app.url(tournament.replace("tournaments", "wall")));
+
+        wall.page().context().setOffline(true);
+        wall.expect(".offline").containsText("Pas de connexion");
+        wall.shoot("wall-offline");
+        api.playOut(tournament);
+        wall.page().context().setOffline(false);
+
+        wall.sees("Vainqueur").expect(".offline").hasCount(0);
+    }
+}

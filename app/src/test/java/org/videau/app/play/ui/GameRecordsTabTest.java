@@ -1,0 +1,91 @@
+package org.videau.app.play.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.play.GameQueries;
+import org.videau.app.play.LobbyService;
+import org.videau.app.play.PlayService;
+import org.videau.app.security.Actor;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.WinKind;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.director.Outcome;
+
+@ViewTest
+class GameRecordsTabTest {
+    @Autowired
+    private Club club;
+
+    @Autowired
+    private LobbyService lobby;
+
+    @Autowired
+    private PlayService play;
+
+    @Autowired
+    private GameQueries games;
+
+    @Autowired
+    private LinkService links;
+
+    private StoredTournament event;
+    private List<String> keys;
+    private String game;
+
+    @BeforeEach
+    void redResignsAOnePointMatch() {
+        StoredTournament drawn = club.knockout(2);
+        club.tournaments().setLengths(ORGANISER, drawn.id(), Map.of(new Round(Flight.MAIN, 1), 1));
+        List<Integer> entries = drawn.tournament().pairing(1).entries();
+        keys = entries.stream()
+                .map(links.issue(ORGANISER, drawn.id(), entries)::get)
+                .toList();
+        game = lobby.forMatch(keys.get(0), 1).game();
+        keys.forEach(key -> play.addToDice(game, key, "value"));
+        play.act(game, keys.get(1), 0, RED, side -> new Action.Resign(side, WinKind.SINGLE));
+        play.act(game, keys.get(0), 1, WHITE, side -> new Action.AnswerResignation(side, true));
+        event = club.tournaments().get(drawn.id());
+    }
+
+    @Test
+    void aClearedGameIsStillToBeReplayedAndNotToBeJoined(Visit visit) {
+        club.results().clear(ORGANISER, event.ref(1));
+
+        visit.as(Actor.VISITOR).open("me/" + keys.get(0)).sees(tr("game.playOnScreen"));
+        visit.open("tournaments/" + event.id())
+                .tab("Games")
+                .sees(tr("game.setAside"))
+                .doesNotSee("Watch");
+
+        lobby.forMatch(keys.get(0), 1);
+        assertThat(visit.all("tbody a").eachText()).containsExactlyInAnyOrder("Replay", "Watch");
+    }
+
+    @Test
+    void theReplayOfACorrectedGameSaysThatItNoLongerCounts(Visit visit) {
+        visit.as(Actor.VISITOR).open("replay/game/" + game).doesNotSee(tr("game.setAside"));
+
+        club.results()
+                .record(
+                        ORGANISER,
+                        event.ref(1),
+                        Outcome.win(event.tournament().pairing(1).entries().get(1)));
+
+        visit.open("replay/game/" + game).sees(tr("game.setAside"));
+    }
+}
