@@ -79,9 +79,14 @@ class PrintPagesTest {
                 .isSorted();
     }
 
+    @Test
+    void anUnknownTournamentOrPaperIsNothing(Visit visitor) {
+        visitor.as(Actor.VISITOR).open("print/0/bracket").sees("Nothing here");
 
-@Test void anUnknownTournamentOrPaperIsNothing(Visit visitor) {
-visitor.as(Actor.VISITOR).open("print/0/bracket").sees("Nothing here");
-
-assertThat(visitor.open("print/" + club.knockout(2).id() + "/poster").sees("Nothing here").all("main a").attr("href")).isEqualTo("./"); }
+        assertThat(visitor.open("print/" + club.knockout(2).id() + "/poster")
+                        .sees("Nothing here")
+                        .all("main a")
+                        .attr("href"))
+                .isEqualTo("./");
+    }
 }
