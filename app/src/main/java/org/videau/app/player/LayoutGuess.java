@@ -1,6 +1,7 @@
 package org.videau.app.player;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -33,12 +34,12 @@ final class LayoutGuess {
             }
         }
         if (header < 0) {
-            return fromValues(titleRows());
+            return fromValues(titleRows(), Collections.nCopies(width, Column.IGNORED));
         }
         List<Column> columns = fromHeadings(header);
         return holdsNames(columns)
                 ? new RosterLayout(header + 1, columns, OptionalInt.empty())
-                : fromValues(header + 1);
+                : fromValues(header + 1, columns);
     }
 
     private long headerScore(int index) {
@@ -81,6 +82,14 @@ final class LayoutGuess {
                             : values.areWords());
             columns.add(agrees ? meaning : Column.IGNORED);
         }
+        if (IntStream.range(0, width)
+                .anyMatch(column -> columns.get(column) == Column.RATING
+                        && valuesFrom(header + 1, column).areRatings())) {
+            IntStream.range(0, width)
+                    .filter(column -> columns.get(column) == Column.RATING
+                            && !valuesFrom(header + 1, column).areRatings())
+                    .forEach(column -> columns.set(column, Column.IGNORED));
+        }
         // "Name" or "Nombre" beside family names holds first names, unless those have a column too.
         if (IntStream.range(0, width)
                 .anyMatch(column -> columns.get(column) == Column.NAME
@@ -109,13 +118,15 @@ final class LayoutGuess {
     }
 
     /** Names come first, and four-digit numbers are ratings. After one-word names, words that repeat may be first names or clubs. */
-    private RosterLayout fromValues(int firstRow) {
+    private RosterLayout fromValues(int firstRow, List<Column> headed) {
         List<Column> columns = new ArrayList<>();
         OptionalInt undecided = OptionalInt.empty();
         for (int column = 0; column < width; column++) {
             ColumnValues values = valuesFrom(firstRow, column);
             Column meaning = Column.CLUB;
-            if (!values.areWords()) {
+            if (headed.get(column) != Column.IGNORED) {
+                meaning = headed.get(column);
+            } else if (!values.areWords()) {
                 meaning = values.areRatings() ? Column.RATING : Column.IGNORED;
             } else if (!columns.contains(Column.NAME)) {
                 meaning = Column.NAME;

@@ -87,7 +87,8 @@ public record RosterFile(List<Row> rows) {
                 ? rows.get(0).cells().stream().filter(cell -> !cell.isEmpty()).toList()
                 : List.of();
         boolean list = (cells.size() > 3 || (cells.size() == 3 && cells.stream().allMatch(cell -> cell.contains(" "))))
-                && cells.stream().allMatch(cell -> ColumnValues.isWords(cell) && !Column.isBareHeading(cell));
+                && cells.stream()
+                        .allMatch(cell -> ColumnValues.isWords(cell) && Column.forHeading(cell) == Column.IGNORED);
         return list
                 ? new RosterFile(cells.stream()
                         .map(cell -> new Row(rows.get(0).line(), List.of(cell)))

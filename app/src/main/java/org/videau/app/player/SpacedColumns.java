@@ -20,7 +20,8 @@ final class SpacedColumns {
 
     /** Empty if the lines are best left whole. */
     static Optional<List<RosterFile.Row>> of(String text) {
-        List<String> lines = text.lines()
+        List<String> lines = text.replace('\u00A0', ' ')
+                .lines()
                 .limit(2L * RosterFile.MAX_ROWS)
                 .map(String::stripTrailing)
                 .toList();

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.videau.app.SharedData;
 
 /** Lists as forms, ticket offices and group chats really give them. */
@@ -48,6 +49,8 @@ class UntidyRostersTest {
                 "1. Ann Lee (1600)~2. Bob Roy - 1550~3. Cy Fox | Ann Lee 1600.0, Bob Roy 1550.0, Cy Fox",
                 "Ann Lee 1642,5~Bob Roy 1550,5 | Ann Lee 1642.5, Bob Roy 1550.5",
                 "Ann  Lee~Bob  Roy | Ann Lee, Bob Roy",
+                "Classement;Nom;Elo~n/a;Ann Lee;1600~2.0E0;Bob Roy;1550 | Ann Lee 1600.0, Bob Roy 1550.0",
+                "Name\u00A0\u00A0\u00A0\u00A0\u00A0Rating~Ann Lee\u00A0\u00A01600~Bob\u00A0\u00A0\u00A0\u00A0\u00A0\u00A01550 | Ann Lee 1600.0, Bob 1550.0",
                 "Ann; Bob; Cy; Di | Ann, Bob, Cy, Di",
                 "Ann Lee, Lyon | Ann Lee (Lyon)",
                 "Thursday club night~Ann Lee~Bob Roy | Ann Lee, Bob Roy",
@@ -79,6 +82,13 @@ class UntidyRostersTest {
         assertRefused(() -> Roster.read(file).players(), "roster.refused", "roster.firstNamesOrClubs", "Jean");
         assertThat(describe(Roster.read(file, RosterLayout.guess(file).with(1, Column.FIRST_NAME))))
                 .isEqualTo("Jean Dupont, Jean Martin, Marie Durand, Marie Petit");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Nom;Club;Cote~;Lyon;1600~;Brest;1550", "Commande;Nom participant;Prénom participant;Statut"})
+    void neitherClubsNorHeadingsStandInForMissingNames(String text) {
+        assertRefused(() -> read(text).players(), "roster.refused");
     }
 
     @Test
