@@ -53,7 +53,7 @@ final class LayoutGuess {
         boolean numbers =
                 cells.stream().anyMatch(cell -> Column.forHeading(cell) != Column.IGNORED && cell.matches(".*\\d.*"));
         if (standsOverAddressesOrDates(index)) {
-            return 1 + headed.size();
+            return 1L + headed.size();
         }
         return holdsNames(headed) && !numbers && (bare || headed.size() > 1) ? headed.size() : 0;
     }

@@ -62,7 +62,7 @@ public class RankingService implements CurrentRatings {
     /** Reads the club's history before the first visitor has to wait for it. */
     @Scheduled(initialDelay = 1000)
     void warmUp() {
-        careers.get();
+        ranking();
     }
 
     private Map<Long, Career> replayEveryMatch() {
