@@ -19,13 +19,16 @@
     const patience = new AbortController();
     setTimeout(() => patience.abort(), ASK_EVERY_MILLIS);
     const answer = await fetch('images/videau.svg', { method: 'HEAD', cache: 'no-store', credentials: 'omit', signal: patience.signal }).catch(() => null);
-    if (answer?.ok) {
+    if (answer?.status < 500) {
       const stale = missedUpdates || Date.now() - answeredAt > SLEEP_MILLIS;
       [answeredAt, misses] = [Date.now(), 0];
       notice.remove();
       // An open form is worth more than being up to date at once.
       missedUpdates = stale && document.querySelector('vaadin-dialog-overlay') !== null;
-      if (stale && !missedUpdates && document.querySelector('.reload-on-wake')) location.reload();
+      if (stale && !missedUpdates && document.querySelector('.reload-on-wake')) {
+        // A whole room that comes back at once should not ask at once.
+        setTimeout(() => location.reload(), Math.random() * 2000);
+      }
     } else if (++misses > 1) {
       sayOffline();
     }

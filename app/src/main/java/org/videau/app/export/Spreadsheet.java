@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
@@ -64,7 +63,8 @@ public record Spreadsheet(String title, List<List<Object>> rows) {
 
     private static Object inCsv(Object cell, Locale locale) {
         if (cell instanceof Double number) {
-            return new DecimalFormat("0.##########", DecimalFormatSymbols.getInstance(locale)).format(number);
+            return number.toString()
+                    .replace('.', DecimalFormatSymbols.getInstance(locale).getDecimalSeparator());
         }
         return cell instanceof String text ? Names.withoutFormulas(text) : cell;
     }

@@ -96,8 +96,8 @@ public class GameQueries {
                 .reduce((earlier, later) -> later);
     }
 
-    public boolean hasAny(StoredTournament event) {
-        return !rowsOf(event).isEmpty();
+    public List<String> idsOf(StoredTournament event) {
+        return rowsOf(event).stream().map(GameRow::id).toList();
     }
 
     /** Those under way and those played to their end, by fixture. */
@@ -162,11 +162,7 @@ public class GameQueries {
 
     /** Empty once it has been cleared away. */
     public Optional<LiveGame> find(String id) {
-        try {
-            return Optional.of(get(id));
-        } catch (ProblemException gone) {
-            return Optional.empty();
-        }
+        return games.find(id).map(row -> get(id));
     }
 
     /** None for a spectator, and both for two players on one screen. */

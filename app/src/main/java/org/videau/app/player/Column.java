@@ -20,7 +20,6 @@ public enum Column {
             "\\b(payeur|acheteur|buyer|payer|tarif|billet|ticket|event|evenement|tournoi|tournament|campagne|id|no|n|numero|number|licence|mail|email|urgence|emergency)\\b");
 
     private static final int LONGEST_HEADING = 4;
-    private static final int LONGEST_QUESTION = 10;
 
     private final Pattern heading;
 
@@ -30,7 +29,7 @@ public enum Column {
 
     static Column forHeading(String cell) {
         String words = Names.fold(cell);
-        if (words.split(" ").length > (cell.endsWith("?") ? LONGEST_QUESTION : LONGEST_HEADING)
+        if (words.split(" ").length > LONGEST_HEADING
                 || ELSEWHERE.matcher(words).find()) {
             return IGNORED;
         }
@@ -42,6 +41,21 @@ public enum Column {
                 .filter(column -> column.heading.matcher(words).find())
                 .findFirst()
                 .orElse(IGNORED);
+    }
+
+    /** A form's question names many things, so it takes a whole phrase to tell what it asks for. */
+    static Column forQuestion(String cell) {
+        String words = Names.fold(cell);
+        if (words.matches(".*\\b(which|what|quel|your|votre|ton) (backgammon )?club\\b.*")) {
+            return CLUB;
+        }
+        if (words.matches(".*\\b(your first name|(votre|ton) prenom)\\b.*")
+                && !words.matches(".*\\b(nom|last name|surname)\\b.*")) {
+            return FIRST_NAME;
+        }
+        return words.matches(".*\\b(your (full |last )?name|your surname|(votre|ton) nom)\\b.*")
+                ? NAME
+                : words.matches(".*\\b(your|votre|ta|ton) (rating|cote|elo)\\b.*") ? RATING : IGNORED;
     }
 
     /** Whether the cell is a heading and nothing more, as "Nom" is and "Joueur 1" is not. */

@@ -8,7 +8,7 @@ import org.videau.rules.text.Names;
 
 /** The filled cells of one column, which say as much about it as its heading does. */
 record ColumnValues(List<String> cells) {
-    static final Pattern ADDRESS = Pattern.compile("\\S+@\\S+\\.\\p{L}{2,}");
+    static final Pattern ADDRESS = Pattern.compile("\\S@[^\\s@]+\\.\\p{L}{2}");
 
     private static final Pattern DATE_OR_TIME = Pattern.compile("\\d{1,4}[/.-]\\d\\d?[/.-]\\d{1,4}|\\d:\\d\\d");
     private static final Pattern RATING = Pattern.compile("[12][ .,]?\\d{3}([.,]\\d+)?");

@@ -13,7 +13,10 @@ final class LayoutGuess {
     private static final int HEADER_SEARCH = 20;
     private static final Pattern FAMILY_NAME = Pattern.compile("surname|last ?name|family name|apellidos?|cognome");
     private static final Pattern TITLE = Pattern.compile(
-            "\\b(tournoi|tournament|soiree|club night|championnat|championship|open|ligue|league|liste|list|inscrits|inscriptions|entrants|players|joueurs|participants|backgammon)\\b");
+            "\\b(tournoi|tournament|soiree|club night|championnat|championship|open|ligue|league|liste|list of|entry list|inscrits|inscriptions|entrants|players|joueurs|participants|backgammon)\\b");
+
+    private static final Pattern OVER_ADDRESSES_OR_DATES = Pattern.compile(
+            "mail|courriel|ad+ress|contact|user|utilisateur|date|time|horodat|heure|quand|when|submitted");
 
     private final List<RosterFile.Row> rows;
     private final int width;
@@ -58,14 +61,16 @@ final class LayoutGuess {
         return holdsNames(headed) && !numbers && (bare || headed.size() > 1) ? headed.size() : 0;
     }
 
-    /** Words alone at the top of such a column are a heading, whatever they say. */
+    /** A form's export starts with such a column, whatever it calls the names. */
     private boolean standsOverAddressesOrDates(int index) {
         RosterFile.Row row = rows.get(index);
         return row.filledCells() > 1
                 && rows.subList(0, index).stream().allMatch(above -> above.filledCells() == 1)
                 && row.cells().stream().allMatch(cell -> cell.isEmpty() || ColumnValues.isWords(cell))
                 && IntStream.range(0, width)
-                        .anyMatch(column -> !row.cell(column).isEmpty()
+                        .anyMatch(column -> OVER_ADDRESSES_OR_DATES
+                                        .matcher(Names.fold(row.cell(column)))
+                                        .find()
                                 && valuesFrom(index + 1, column).areAddressesOrDates());
     }
 
@@ -74,12 +79,15 @@ final class LayoutGuess {
                 IntStream.range(0, width).mapToObj(rows.get(header)::cell).toList();
         List<Column> columns = new ArrayList<>();
         for (int column = 0; column < width; column++) {
-            Column meaning = Column.forHeading(headings.get(column));
+            Column meaning = meaningOf(headings.get(column), headings);
             ColumnValues values = valuesFrom(header + 1, column);
             boolean agrees = header + 1 == rows.size()
                     || (meaning == Column.RATING
                             ? !values.cells().isEmpty() && !values.arePlaces()
-                            : values.areWords());
+                            : values.areWords()
+                                    || (Column.isBareHeading(headings.get(column))
+                                            && meaning == Column.CLUB
+                                            && !values.cells().isEmpty()));
             columns.add(agrees ? meaning : Column.IGNORED);
         }
         if (IntStream.range(0, width)
@@ -104,6 +112,16 @@ final class LayoutGuess {
                 .mapToObj(
                         column -> columns.indexOf(columns.get(column)) == column ? columns.get(column) : Column.IGNORED)
                 .toList();
+    }
+
+    /** A question only supplies what no heading does. */
+    private static Column meaningOf(String heading, List<String> headings) {
+        Column meaning = Column.forHeading(heading);
+        if (meaning != Column.IGNORED || !heading.endsWith("?")) {
+            return meaning;
+        }
+        Column asked = Column.forQuestion(heading);
+        return headings.stream().anyMatch(other -> Column.forHeading(other) == asked) ? Column.IGNORED : asked;
     }
 
     private int titleRows() {

@@ -3,6 +3,7 @@ package org.videau.app.player;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
+import org.videau.rules.text.Names;
 
 /** A player's details as typed or imported. It can only be made valid. */
 public record PlayerDraft(
@@ -20,6 +21,14 @@ public record PlayerDraft(
                     MIN_RATING,
                     MAX_RATING);
         }
+    }
+
+    /** Not checked on making one, since 1.0.0 stored such names, and they must still open in a form. */
+    PlayerDraft withARealName() {
+        if (Names.fold(name).isEmpty()) {
+            throw ProblemException.invalid("player.noLetter", name);
+        }
+        return this;
     }
 
     public static PlayerDraft typed(String name, String club, String rating) {

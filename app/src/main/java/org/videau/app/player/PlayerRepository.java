@@ -8,8 +8,6 @@ import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.PlayerRecord;
-import org.videau.app.problem.ProblemException;
-import org.videau.rules.text.Names;
 
 @Repository
 class PlayerRepository {
@@ -60,12 +58,9 @@ class PlayerRepository {
                 .execute();
     }
 
-    /** The name is checked here and not in the draft, so that one stored by 1.0.0 can still be edited or merged. */
     Player add(PlayerDraft draft) {
-        if (Names.fold(draft.name()).isEmpty()) {
-            throw ProblemException.invalid("player.noLetter", draft.name());
-        }
-        PlayerRecord row = fill(sql.newRecord(PLAYER), draft);
+
+        PlayerRecord row = fill(sql.newRecord(PLAYER), draft.withARealName());
         row.insert();
         return new Player(row.getId(), draft.name(), draft.club(), draft.startingRating());
     }

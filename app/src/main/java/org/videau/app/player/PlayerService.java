@@ -83,7 +83,7 @@ public class PlayerService {
     public void update(Actor actor, long id, PlayerDraft draft) {
         writes.run(actor, Right.ORGANISE, () -> {
             requireDistinct(draft, get(id).id());
-            players.update(id, draft);
+            players.update(id, draft.withARealName());
             writes.announce(new PlayerEdited());
         });
     }

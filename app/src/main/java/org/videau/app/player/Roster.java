@@ -88,7 +88,8 @@ public record Roster(List<Line> lines, List<LocalizedText> problems, List<Roster
         if (ColumnValues.ADDRESS.matcher(name).find()) {
             throw ProblemException.invalid("roster.addressAsName");
         }
-        return PlayerDraft.typed(name, layout.cell(row, Column.CLUB), layout.cell(row, Column.RATING));
+        return PlayerDraft.typed(name, layout.cell(row, Column.CLUB), layout.cell(row, Column.RATING))
+                .withARealName();
     }
 
     private static String unmarked(String cell) {

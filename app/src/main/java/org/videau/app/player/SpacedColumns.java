@@ -35,22 +35,30 @@ final class SpacedColumns {
         if (filled.size() > 1
                 && edges.size() > 2
                 && filled.stream().anyMatch(line -> line.strip().contains("   "))) {
-            return Optional.of(rows(
+            List<RosterFile.Row> aligned = rows(
                     lines,
                     line -> IntStream.range(1, edges.size())
                             .mapToObj(edge -> Names.tidy(line.substring(
                                     Math.min(edges.get(edge - 1), line.length()),
                                     Math.min(edges.get(edge), line.length()))))
-                            .toList()));
+                            .toList());
+            // First names and surnames that happen to line up are no table.
+            if (aligned.stream()
+                    .flatMap(row -> row.cells().stream())
+                    .anyMatch(cell -> cell.matches(RATING) || Column.isBareHeading(cell))) {
+                return Optional.of(aligned);
+            }
         }
-        boolean rated = filled.stream()
-                                .filter(line -> NAME_THEN_RATING
-                                        .matcher(Names.tidy(line))
-                                        .matches())
-                                .count()
-                        * 2
-                > filled.size();
-        return rated ? Optional.of(rows(lines, SpacedColumns::nameAndRating)) : Optional.empty();
+        // The same name with several numbers is "Team 2024" and "Team 2025".
+        long ratedNames = filled.stream()
+                .map(SpacedColumns::nameAndRating)
+                .filter(cells -> cells.size() > 1)
+                .map(cells -> cells.get(0))
+                .distinct()
+                .count();
+        return ratedNames * 2 > filled.size()
+                ? Optional.of(rows(lines, SpacedColumns::nameAndRating))
+                : Optional.empty();
     }
 
     /** A column starts after a gutter that runs through every line, and is two spaces wide or follows only numbers. */

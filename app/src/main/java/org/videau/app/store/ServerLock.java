@@ -37,14 +37,13 @@ class ServerLock {
         }
         release();
         holder = server().getConnection();
-        if (isPostgres()) {
-            try (Statement statement = holder.createStatement()) {
-                statement.execute(KEEP_ALIVES);
-            }
+        if (!isPostgres()) {
+            return true;
         }
-        if (isPostgres()
-                && Schema.number(holder, "select pg_try_advisory_lock(hashtext('videau ' || current_schema()))::int")
-                        == 0) {
+        try (Statement statement = holder.createStatement()) {
+            statement.execute(KEEP_ALIVES);
+        }
+        if (Schema.number(holder, "select pg_try_advisory_lock(hashtext('videau ' || current_schema()))::int") == 0) {
             release();
             throw ProblemException.unavailable("start.alreadyRunning", address());
         }

@@ -1,7 +1,7 @@
 package org.videau.app.tournament;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Settings;
@@ -13,17 +13,18 @@ final class PlannedSettings {
 
     /** Takes over what a change after the draw has changed. The lengths of single rounds belong to that draw. */
     static Settings following(Settings planned, Settings before, Settings after) {
-        List<Stage> stages = IntStream.range(0, after.stages().size())
-                .mapToObj(index -> index
-                                        < Math.min(
-                                                before.stages().size(),
-                                                planned.stages().size())
-                                && before.stages()
-                                        .get(index)
-                                        .equals(after.stages().get(index))
-                        ? planned.stages().get(index)
-                        : after.stages().get(index))
-                .toList();
+        List<Stage> stages = new ArrayList<>(after.stages());
+        for (int index = 0;
+                index
+                        < Math.min(
+                                stages.size(),
+                                Math.min(
+                                        before.stages().size(), planned.stages().size()));
+                index++) {
+            if (stages.get(index).equals(before.stages().get(index))) {
+                stages.set(index, planned.stages().get(index));
+            }
+        }
         int qualifiers = (before.cut().qualifiers() == after.cut().qualifiers() ? planned : after)
                 .cut()
                 .qualifiers();

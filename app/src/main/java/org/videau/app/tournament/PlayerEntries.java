@@ -49,14 +49,25 @@ class PlayerEntries {
 
     private void leaveOneEntryInPlay(PlayerEvents.Merged merge, StoredTournament event) {
         Set<Long> played = event.peopleWhoPlayed();
-        long idle = played.contains(merge.duplicate()) ? merge.kept() : merge.duplicate();
+        boolean duplicateGoesOn = played.contains(merge.duplicate())
+                || (!played.contains(merge.kept())
+                        && hasAMatchDue(event, merge.duplicate())
+                        && !hasAMatchDue(event, merge.kept()));
+        long idle = duplicateGoesOn ? merge.kept() : merge.duplicate();
         if (played.contains(idle)) {
             throw ProblemException.invalid("player.mergeBothEntered", event.name());
         }
-        if (activeEntryOf(event, idle == merge.kept() ? merge.duplicate() : merge.kept())
+        if (activeEntryOf(event, duplicateGoesOn ? merge.duplicate() : merge.kept())
                 .isPresent()) {
             activeEntryOf(event, idle).ifPresent(entry -> service.withdraw(merge.actor(), event.id(), entry.id()));
         }
+    }
+
+    private static boolean hasAMatchDue(StoredTournament event, long player) {
+        return activeEntryOf(event, player)
+                .filter(entry -> event.tournament().pairings().stream()
+                        .anyMatch(pairing -> !pairing.isSettled() && pairing.involves(entry.id())))
+                .isPresent();
     }
 
     private static Optional<Entry> activeEntryOf(StoredTournament event, long player) {

@@ -8,6 +8,7 @@ import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinSession;
 import com.vaadin.flow.server.communication.PushConnection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ class OpenPages implements VaadinServiceInitListener {
     /** In the order in which they give way. */
     private enum Kind {
         SPECTATOR,
-        WATCHER,
+        LASTING,
         SEAT
     }
 
@@ -56,14 +57,19 @@ class OpenPages implements VaadinServiceInitListener {
         makeRoomFor(page, kind).ifPresent(OpenPages::drop);
     }
 
+    /** Seats are counted apart, and one only goes once its browser has. */
     private synchronized Optional<UI> makeRoomFor(UI page, Kind kind) {
         pages.put(page, kind);
-        if (pages.size() <= most) {
+        List<Map.Entry<UI, Kind>> rivals = pages.entrySet().stream()
+                .filter(other -> (other.getValue() == Kind.SEAT) == (kind == Kind.SEAT))
+                .toList();
+        if (rivals.size() <= most) {
             return Optional.empty();
         }
-        Optional<UI> first = pages.entrySet().stream()
-                .filter(other ->
-                        other.getValue() != Kind.SEAT && !other.getKey().equals(page))
+        // The newest quarter is spared, since a page looks abandoned until it has had time to connect.
+        Optional<UI> first = rivals.stream()
+                .limit(most - most / 4)
+                .filter(other -> !other.getKey().equals(page) && (kind != Kind.SEAT || !isConnected(other.getKey())))
                 .min(comparing((Map.Entry<UI, Kind> other) -> isConnected(other.getKey()))
                         .thenComparing(Map.Entry::getValue))
                 .map(Map.Entry::getKey);
@@ -77,8 +83,8 @@ class OpenPages implements VaadinServiceInitListener {
 
     private static Kind kindOf(UI page) {
         return page.getInternals().getActiveRouterTargetsChain().stream()
-                .flatMap(view -> view instanceof GameScreen game
-                        ? Stream.of(game.isSeated() ? Kind.SEAT : Kind.WATCHER)
+                .flatMap(view -> view instanceof LastingView lasting
+                        ? Stream.of(lasting.isSeated() ? Kind.SEAT : Kind.LASTING)
                         : Stream.empty())
                 .findFirst()
                 .orElse(Kind.SPECTATOR);

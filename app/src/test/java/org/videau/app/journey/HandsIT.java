@@ -178,6 +178,30 @@ class HandsIT {
     }
 
     @Test
+    void theSecondTapOfADoubleOneDoesNothingOnTheBoard() {
+        Screen phone = chromium.phone("en-GB").open(app.url("play"));
+        phone.page().getByLabel("On this screen").check();
+        BoundingBox board = phone.press("Start")
+                .sees("Throw one die")
+                .page()
+                .locator("videau-board")
+                .boundingBox();
+
+        phone.page().mouse().click(board.x + 60, board.y + 60);
+        phone.expect("videau-board .die").hasCount(1);
+        int version = new BoardPlayer(phone).version();
+        phone.page().evaluate("""
+        () => ['pointerdown', 'pointerup'].forEach((type) => {
+          const second = new PointerEvent(type, { pointerId: 1, clientX: window.lastTap.x, clientY: window.lastTap.y });
+          Object.defineProperty(second, 'timeStamp', { value: window.lastTap.timeStamp + 300 });
+          document.querySelector('videau-board').dispatchEvent(second);
+        })
+        """);
+
+        assertThat(new BoardPlayer(phone.settle()).version()).isEqualTo(version);
+    }
+
+    @Test
     void aWallSaysThatItIsOfflineAndCatchesUpAfterwards() throws Exception {
         Api api = new Api(app);
         String tournament = api.started("knockout", 5, "Oli Ash\nPia Birch");

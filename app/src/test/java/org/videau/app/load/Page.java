@@ -40,6 +40,7 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
     private final StringBuilder arriving = new StringBuilder();
     private final String cookie;
     private final JsonNode settings;
+    private HttpRequest.Builder lastRequest;
     private WebSocket socket;
     private int lastSeen;
     private int sent;
@@ -91,6 +92,11 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
         post(Map.of("rpc", List.of(), "resynchronize", true));
     }
 
+    /** What a browser does when an answer is slow to come. Returns what it gets. */
+    public String resend() {
+        return send(lastRequest).body();
+    }
+
     private void post(Map<String, ?> fields) throws IOException {
         ObjectNode message = JSON.valueToTree(fields);
         synchronized (this) {
@@ -98,9 +104,9 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
                     .put("syncId", lastSeen)
                     .put("clientId", sent++);
         }
-        receive(send(request("?v-r=uidl&v-uiId=" + settings.get("v-uiId"))
-                        .POST(HttpRequest.BodyPublishers.ofString(message.toString())))
-                .body());
+        lastRequest = request("?v-r=uidl&v-uiId=" + settings.get("v-uiId"))
+                .POST(HttpRequest.BodyPublishers.ofString(message.toString()));
+        receive(send(lastRequest).body());
     }
 
     public HttpRequest.Builder request(String path) {

@@ -55,6 +55,9 @@ class SpectatorsBenchmark {
             System.out.printf(
                     "> a result, quiet: %s%n> a result, after %d views: %s%n> live heap: %d MB before, %d MB after%n",
                     quiet, VIEWS, crowded, before, app.liveMegabytes());
+            System.out.printf(
+                    "> crowded against quiet, medians: %.2f (the target is 2 at most)%n",
+                    crowded.percentile(50) / quiet.percentile(50));
             api.playOut(api.started("knockout", 5, "Last Winner\nLast Loser"));
             desk.expect(".champion:has-text('Last')").hasCount(1);
             assertThat(desk.page().evaluate("window.neverReloaded")).isEqualTo(true);

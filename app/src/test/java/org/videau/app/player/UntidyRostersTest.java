@@ -51,6 +51,14 @@ class UntidyRostersTest {
                 "Ann  Lee~Bob  Roy | Ann Lee, Bob Roy",
                 "Classement;Nom;Elo~n/a;Ann Lee;1600~2.0E0;Bob Roy;1550 | Ann Lee 1600.0, Bob Roy 1550.0",
                 "Name\u00A0\u00A0\u00A0\u00A0\u00A0Rating~Ann Lee\u00A0\u00A01600~Bob\u00A0\u00A0\u00A0\u00A0\u00A0\u00A01550 | Ann Lee 1600.0, Bob 1550.0",
+                "Name,Club,Is this your first time?~Ann Lee,Lyon,Y~Bob Roy,Brest,N | Ann Lee (Lyon), Bob Roy (Brest)",
+                "Name,Do you want to play in a team?,Club~Ann Lee,Maybe later,Lyon | Ann Lee (Lyon)",
+                "Who told you about the players?,Name~A friend,Ann Lee | Ann Lee",
+                "Ann Lee,Lyon,none~Bob Roy,Paris,bob@x.fr~Cy Fox,Nice,cy@x.fr | Ann Lee (Lyon), Bob Roy (Paris), Cy Fox (Nice)",
+                "Jean Paul   Martin~Anne Marie  Roy | Jean Paul Martin, Anne Marie Roy",
+                "Team 2024~Team 2025 | Team 2024, Team 2025",
+                "Name,Club~Ann Lee,421~Bob Roy,421 | Ann Lee (421), Bob Roy (421)",
+                "Franz List~Ann Lee | Franz List, Ann Lee",
                 "Ann; Bob; Cy; Di | Ann, Bob, Cy, Di",
                 "Ann Lee, Lyon | Ann Lee (Lyon)",
                 "Thursday club night~Ann Lee~Bob Roy | Ann Lee, Bob Roy",
@@ -89,6 +97,17 @@ class UntidyRostersTest {
             strings = {"Nom;Club;Cote~;Lyon;1600~;Brest;1550", "Commande;Nom participant;Prénom participant;Statut"})
     void neitherClubsNorHeadingsStandInForMissingNames(String text) {
         assertRefused(() -> read(text).players(), "roster.refused");
+    }
+
+    @Test
+    void aRowWithNoLetterIsNamed() {
+        assertRefused(
+                () -> read("Ann Lee~???~Bob Roy").players(), "roster.refused", "roster.row", 2, "player.noLetter");
+    }
+
+    @Test
+    void aVeryLongCellIsPassedOver() {
+        assertThat(describe(read("Name,Notes~Ann Lee," + "a@".repeat(50_000)))).isEqualTo("Ann Lee");
     }
 
     @Test

@@ -175,6 +175,18 @@ class SecurityIT {
     }
 
     @Test
+    void anAnswerThatIsAskedForAgainIsResentUntilManyLargeOnesHaveFollowed() throws IOException {
+        Page first = new Page(app, "tournaments/1", "en", page -> {});
+        assertThat(first.resend()).contains("Test night");
+
+        for (int later = 0; later < 45; later++) {
+            new Page(app, "tournaments/1", "en", page -> {});
+        }
+
+        assertThat(first.resend()).contains("sessionExpired").hasSizeLessThan(100);
+    }
+
+    @Test
     void aRemovedAccountIsSignedOut() {
         try (Chromium browser = new Chromium()) {
             Screen desk = browser.laptop("en").signIn(app, "Paul", PASSWORD).open(app.url("club"));

@@ -103,6 +103,10 @@ final class Catalogue implements ConcurrentEventListener {
         return text.toString();
     }
 
+    Set<String> patterns() {
+        return defined.keySet();
+    }
+
     List<String> stepsWithoutExample() {
         return defined.keySet().stream()
                 .filter(step -> !steps.containsKey(step))

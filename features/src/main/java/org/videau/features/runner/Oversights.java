@@ -31,22 +31,24 @@ final class Oversights {
             "when",
             "then");
     private static final List<String> HEADINGS =
-            List.of("scenario", "plan du scenario", "contexte", "scenario outline", "background");
+            List.of("scenario", "plan du scenario", "contexte", "example", "background");
     private static final int LETTERS_FOR_EACH_SLIP = 5;
 
     private final Feature feature;
+    private final StepWordings wordings;
     private final List<String> lines;
     private final List<String> found = new ArrayList<>();
 
-    private Oversights(Feature feature) {
+    private Oversights(Feature feature, StepWordings wordings) {
+        this.wordings = wordings;
         this.feature = feature;
         this.lines = feature.getSource().lines().toList();
     }
 
     /** Each one starts with its file and its line. */
-    static List<String> in(Feature feature) {
+    static List<String> in(Feature feature, StepWordings wordings) {
         Language.use(FeatureFiles.languageOf(feature));
-        Oversights oversights = new Oversights(feature);
+        Oversights oversights = new Oversights(feature, wordings);
         for (Object event : feature.getParseEvents()) {
             ((Envelope) event)
                     .getGherkinDocument()
@@ -88,8 +90,10 @@ final class Oversights {
         }
     }
 
+    /** Only the first is reported: the rest follows from it. */
     private void checkDescription(long heading, String description, boolean stepsFollow) {
         int line = (int) heading;
+        int previous = line;
         for (String text : description
                 .lines()
                 .map(String::strip)
@@ -98,24 +102,34 @@ final class Oversights {
             do {
                 line++;
             } while (!lines.get(line - 1).strip().equals(text));
-            if (text.contains(":")
-                    && HEADINGS.stream()
-                            .anyMatch(known -> isNear(Names.fold(text.substring(0, text.indexOf(':'))), known))) {
-                report(
-                        line,
-                        say(
-                                "Ce n'est pas un titre en français : ses étapes ne seraient pas jouées. Vérifiez l'orthographe et les accents.",
-                                "This is no heading in the file's language, so its steps would not run. Check its spelling."));
-            } else if (stepsFollow
-                    && STEP_WORDS.stream()
-                            .anyMatch(known -> isNear(firstWords(text, known.split(" ").length), known))) {
-                report(
-                        line,
-                        say(
-                                "Cette étape ne serait pas jouée. Son premier mot s'écrit en français, avec une majuscule.",
-                                "This step would not run. Its first word takes a capital, and its spelling in the file's language."));
+            boolean first = previous == heading;
+            boolean underAHeading = first ? stepsFollow : isLikeAHeading(lines.get(previous - 1));
+            if ((underAHeading && startsLikeAStep(text)) || wordings.endsInAStep(text)) {
+                if (stepsFollow || first) {
+                    report(
+                            line,
+                            say(
+                                    "Cette étape ne serait pas jouée. Elle suit un titre de scénario, et son premier mot s'écrit en français, avec une majuscule.",
+                                    "This step would not run. It follows a scenario's heading, and its first word takes a capital and the file's language."));
+                } else {
+                    report(
+                            previous,
+                            say(
+                                    "Ce n'est pas un titre en français : ses étapes ne seraient pas jouées. Vérifiez l'orthographe, les accents et les deux-points.",
+                                    "This is no heading in the file's language, so its steps would not run. Check its spelling and its colon."));
+                }
+                return;
             }
+            previous = line;
         }
+    }
+
+    private static boolean isLikeAHeading(String text) {
+        return HEADINGS.stream().anyMatch(known -> isNear(firstWords(text, known.split(" ").length), known));
+    }
+
+    private static boolean startsLikeAStep(String text) {
+        return STEP_WORDS.stream().anyMatch(known -> isNear(firstWords(text, known.split(" ").length), known));
     }
 
     private static String firstWords(String text, int count) {

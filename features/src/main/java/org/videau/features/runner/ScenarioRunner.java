@@ -72,11 +72,7 @@ public final class ScenarioRunner implements Callable<Integer> {
         }
         ConsoleReport console = new ConsoleReport(out);
         List<Feature> features = paths.isEmpty() ? FeatureFiles.builtIn() : FeatureFiles.read(paths);
-        List<String> oversights = paths.isEmpty()
-                ? List.of()
-                : features.stream()
-                        .flatMap(feature -> Oversights.in(feature).stream())
-                        .toList();
+        List<String> oversights = paths.isEmpty() ? List.of() : oversightsIn(features);
         if (!oversights.isEmpty()) {
             oversights.forEach(oversight -> out.println("FAILED: " + oversight));
             out.println("Nothing was run.");
@@ -95,5 +91,12 @@ public final class ScenarioRunner implements Callable<Integer> {
                 "junit:" + report.resolve("scenarios.xml"));
         out.println("Reports are in " + report + "\n" + console.summary());
         return console.allPassed() ? 0 : 1;
+    }
+
+    private static List<String> oversightsIn(List<Feature> features) {
+        StepWordings wordings = new StepWordings(Catalogue.ofBuiltInScenarios().patterns());
+        return features.stream()
+                .flatMap(feature -> Oversights.in(feature, wordings).stream())
+                .toList();
     }
 }

@@ -124,6 +124,10 @@ class ScenarioRunnerTest {
                 "Scénario: faute;Etant doné la graine 3;Étant donné la position de départ avec Blanc au trait | 4",
                 "Scénario: anglais;Given the seed 3;Étant donné la position de départ avec Blanc au trait | 4",
                 "Scénario: rien | 3",
+                "Scénario sans deux-points;Étant donné la graine 3 | 3",
+                "Example: anglais;Étant donné la graine 3 | 3",
+                "Scénario: inversion;Qaund Blanc lance 6 et 5;Étant donné la graine 3 | 4",
+                "Scénario: inconnue;quand Blanc éternue;Étant donné la graine 3 | 4",
                 "Contexte:;soit la graine 3 | 4",
                 "Scenario: sans accent;Étant donné la position de départ avec Blanc au trait | 3",
                 "Sénario : faute;Étant donné la position de départ avec Blanc au trait | 3",
@@ -143,10 +147,11 @@ class ScenarioRunnerTest {
         assertThat(run("""
     # language: fr
     Fonctionnalité: Essai
-      Quand deux joueurs se rencontrent : voici ce qui arrive.
+            Quand deux joueurs se rencontrent : voici ce qui arrive.
+              Context : notre club joue en 7.
       Scénario: décrit
         Les deux camps partent de la même position,
-        et Blanc commence.
+                quand Blanc commence.
         Étant donné la position de départ avec Blanc au trait
     """)).as(output.toString()).isZero();
     }

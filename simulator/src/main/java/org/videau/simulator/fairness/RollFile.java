@@ -21,9 +21,9 @@ public final class RollFile {
 
     private static final Pattern ENDS_IN_A_ROLL = Pattern.compile("[\\p{L}:]\\h+[1-6][ -]?[1-6]\\h*$");
     private static final Pattern DATE = Pattern.compile(
-            "\\h*(\\d{1,2}([/.-])\\d{1,2}\\2(20)?\\d\\d(?<![1-6]{2}[/.-][1-6]{2}[/.-][1-6]{2})|20\\d\\d-\\d\\d-\\d\\d)([ T]\\d\\d?:[\\d:]+)?[\\h,;]*");
-    private static final Pattern TALLY_HEADING =
-            Pattern.compile("\\b(counts?|tally|frequency|times|frequence|effectifs?|occurrences?|fois)$");
+            "\\h*(\\d{1,2}([/.-])\\d{1,2}\\2(20)?\\d\\d|20\\d\\d-\\d\\d-\\d\\d)([ T]\\d\\d?:[\\d:]+)?[\\h,;]*");
+    private static final Pattern TALLY_HEADING = Pattern.compile(
+            "((number|nombre|nb) (of |de |d )?)?(counts?|tally|frequency|times|frequence|effectifs?|occurrences?|fois)");
     private static final int MOST_TITLE_LINES = 10;
 
     private record Line(int number, String text, List<String> numbers) {}
@@ -120,7 +120,7 @@ public final class RollFile {
                     .toList();
             boolean title = lines.isEmpty()
                     && index < MOST_TITLE_LINES
-                    && (DATE.matcher(line).matches()
+                    && (isADate(line, all)
                             || (line.chars().anyMatch(Character::isLetter)
                                     && !DICE_CELL.matcher(line).find()));
             if (!numbers.isEmpty() && !title) {
@@ -129,7 +129,9 @@ public final class RollFile {
                 doubtful.add(new Line(index + 1, line, numbers));
             }
         }
-        if (!doubtful.isEmpty()) {
+        // One line such as "Session 14" is a title. Two of them, or a roll spelled out, are rolls with names.
+        if (doubtful.size() > 1
+                || doubtful.stream().anyMatch(line -> line.text().matches(".*(:|\\d[ -]\\d).*"))) {
             throw new UnreadableException(
                     "rolls.titleOrRoll",
                     doubtful.stream().map(line -> String.valueOf(line.number())).collect(joining(", ")),
@@ -138,20 +140,26 @@ public final class RollFile {
         return lines;
     }
 
-    /** The six faces in order with a number each, or a last column that is headed as a count. */
+    /** A last column that is headed as a count, or the six faces in order with a number each. */
     private static boolean isTally(String text, List<Line> lines) {
         boolean sixFaces = lines.size() == Roll.FACES
                 && IntStream.range(0, Roll.FACES)
                         .allMatch(face -> lines.get(face).numbers().size() == 2
                                 && lines.get(face).numbers().get(0).equals(String.valueOf(face + 1)));
-        return sixFaces
-                || (!lines.isEmpty()
-                        && text.lines()
-                                .limit(lines.get(0).number() - 1L)
-                                .anyMatch(heading -> heading.matches(".*[,;\t].*")
-                                        && TALLY_HEADING
-                                                .matcher(Names.fold(heading))
-                                                .find()));
+        String lastHeading = Names.fold(text.lines()
+                .limit(lines.isEmpty() ? 0 : lines.get(0).number() - 1L)
+                .filter(line -> line.matches(".*[,;\t].*"))
+                .reduce("", (above, below) -> below)
+                .replaceFirst(".*[,;\t]", ""));
+        return TALLY_HEADING.matcher(lastHeading).matches()
+                || (sixFaces && !lastHeading.matches("rolls?|dice|lancers?|des"));
+    }
+
+    /** 11/12/26 is three rolls only where other lines are written so too. */
+    private static boolean isADate(String line, List<String> all) {
+        return DATE.matcher(line).matches()
+                && (line.matches(".*[07-9].*")
+                        || all.stream().filter(DATE.asMatchPredicate()).count() == 1);
     }
 
     /** A first column that counts up from 0 or 1 is a row number, provided that it goes past 6 or leaves a whole roll beside it. */

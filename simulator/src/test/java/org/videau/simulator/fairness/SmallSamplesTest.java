@@ -98,6 +98,13 @@ class SmallSamplesTest {
     }
 
     @Test
+    void sixNumberedRollsUnderTheirHeadingAreNoTally() {
+        assertThat(RollFile.read("No,Roll\n1,65\n2,31\n3,11\n4,42\n5,53\n6,61".getBytes(UTF_8))
+                        .get(0))
+                .hasSize(6);
+    }
+
+    @Test
     void aClearDifferenceStillNamesOne() {
         Comparison comparison = Comparison.of(
                 Field.of(4, 200),
@@ -111,7 +118,15 @@ class SmallSamplesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"03/03/2026\n65\n31", "2026-03-03\n65\n31", "3.3.2026 20:30\n65 31", "Mardi 12 mars\n65 31"})
+            strings = {
+                "03/03/2026\n65\n31",
+                "2026-03-03\n65\n31",
+                "3.3.2026 20:30\n65 31",
+                "Mardi 12 mars\n65 31",
+                "11/12/26\n65 31",
+                "Session 14\n65\n31",
+                "Lyon, rolled many times\n65 31"
+            })
     void aDateAboveTheRollsIsATitle(String text) {
         assertThat(RollFile.read(text.getBytes(UTF_8))).containsExactly(List.of(new Roll(6, 5), new Roll(3, 1)));
     }

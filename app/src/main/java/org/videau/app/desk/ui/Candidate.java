@@ -12,6 +12,7 @@ import org.videau.app.tables.Room;
 import org.videau.app.tables.TableAssignment;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
 
 /** A result that a typed name may stand for. */
@@ -47,6 +48,27 @@ record Candidate(
 
     String loserName() {
         return event.nameOf(pairing.entries().get(1 - pairing.entries().indexOf(winner)));
+    }
+
+    /** Another entrant whom that name may have meant: it is exactly theirs, or it fits a winner {@code since} then. */
+    Optional<String> otherMeaning(String name, List<StoredTournament> events, Instant since) {
+        Stream<String> exact = events.stream()
+                .flatMap(other -> other.tournament().entries().stream())
+                .map(Entry::name)
+                .filter(entrant -> Lookup.isSameName(name, entrant));
+        Stream<String> winners = events.stream()
+                .flatMap(other -> other.tournament().pairings().stream()
+                        .filter(match -> Optional.ofNullable(
+                                        other.match(match.id()).playedAt())
+                                .filter(since::isBefore)
+                                .isPresent())
+                        .flatMap(match -> match.winner().occupant().stream().mapToObj(other::nameOf)))
+                .filter(recent -> Names.matches(recent, name));
+        return exactName
+                ? Optional.empty()
+                : Stream.concat(exact, winners)
+                        .filter(other -> !other.equals(winnerName()))
+                        .findFirst();
     }
 
     /** When the winner's latest result in any of these events was entered. */

@@ -106,14 +106,12 @@ final class QuickResult extends Div {
     /** The one that Enter records: picked with the arrows, or likelier than any other. */
     private Optional<Candidate> chosen(Line line) {
         List<Candidate> all = candidates(line);
-        if (picked.name().equals(line.name())) {
-            return all.stream()
-                    .filter(candidate -> candidate.id() == picked.candidate())
-                    .findFirst();
-        }
         return all.stream()
+                .filter(candidate -> picked.equals(new Picked(line.name(), candidate.id())))
                 .findFirst()
-                .filter(first -> all.size() == 1 || Candidate.LIKELIEST_FIRST.compare(first, all.get(1)) < 0);
+                .or(() -> all.stream()
+                        .findFirst()
+                        .filter(first -> all.size() == 1 || Candidate.LIKELIEST_FIRST.compare(first, all.get(1)) < 0));
     }
 
     private void pick(int step) {
@@ -165,6 +163,7 @@ final class QuickResult extends Div {
 
     private void tap(long id) {
         Line line = Line.of(typed.getValue());
+        picked = new Picked(line.name(), id);
         recordOrAsk(
                 candidates(line).stream()
                         .filter(candidate -> candidate.id() == id)
@@ -176,15 +175,16 @@ final class QuickResult extends Div {
     }
 
     private void recordOrAsk(Candidate candidate, Line line) {
-        if (mayBeTheLastSlipAgain(candidate)) {
-            FormDialog.ask(
-                    describe(candidate, line),
-                    tr("desk.again", candidate.winnerName()),
-                    tr("action.save"),
-                    () -> record(candidate, line));
-        } else {
-            record(candidate, line);
-        }
+        Optional<String> doubt = mayBeTheLastSlipAgain(candidate)
+                ? Optional.of(tr("desk.again", candidate.winnerName()))
+                : candidate
+                        .otherMeaning(line.name(), recalled, clock.instant().minus(SHORTEST_MATCH))
+                        .filter(other -> picked.candidate() != candidate.id())
+                        .map(other -> tr("desk.someoneElse", other, candidate.winnerName()));
+        doubt.ifPresentOrElse(
+                question -> FormDialog.ask(
+                        describe(candidate, line), question, tr("action.save"), () -> record(candidate, line)),
+                () -> record(candidate, line));
         picked = Picked.NOTHING;
     }
 

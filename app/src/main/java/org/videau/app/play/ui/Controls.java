@@ -3,6 +3,7 @@ package org.videau.app.play.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -95,8 +96,10 @@ final class Controls {
 
     private void offer(List<Component> buttons, Side side, String label, Function<Side, Action> action) {
         if (match.allows(action.apply(side))) {
-            buttons.add(Buttons.plain(
-                    label, () -> play.act(game.id(), key, game.log().version(), side, action)));
+            Button button = Buttons.plain(
+                    label, () -> play.act(game.id(), key, game.log().version(), side, action));
+            button.setClassName("repeatable", action.apply(side) instanceof Action.Undo);
+            buttons.add(button);
         }
     }
 

@@ -6,6 +6,7 @@ import static org.videau.rules.board.Side.WHITE;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
 import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
@@ -41,7 +42,7 @@ final class GameRecordsTab implements TournamentTab {
 
     @Override
     public boolean appliesTo(StoredTournament event) {
-        return games.hasAny(event) || !transcripts.of(event).isEmpty();
+        return !games.idsOf(event).isEmpty() || !transcripts.of(event).isEmpty();
     }
 
     @Override
@@ -51,6 +52,10 @@ final class GameRecordsTab implements TournamentTab {
 
     @Override
     public void show(StoredTournament event) {
+        root.showShared(event, List.of(title(), games.idsOf(event), transcripts.of(event)), () -> table(event));
+    }
+
+    private Element table(StoredTournament event) {
         DataTable table = new DataTable(title(), tr("export.round"), tr("nav.players"), "");
         for (LiveGame game : games.of(event)) {
             Element links = new Element("div")
@@ -76,6 +81,6 @@ final class GameRecordsTab implements TournamentTab {
                     Labels.players(event, pairing),
                     HtmlFragment.link("replay/match/" + event.match(fixture).id(), tr("replay.title")));
         }
-        root.show(table.element());
+        return table.element();
     }
 }

@@ -26,7 +26,7 @@ import org.videau.app.play.LobbyService;
 import org.videau.app.play.MatchLog;
 import org.videau.app.play.PlayService;
 import org.videau.app.ui.Addresses;
-import org.videau.app.ui.GameScreen;
+import org.videau.app.ui.LastingView;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
@@ -43,7 +43,7 @@ import org.videau.rules.match.Match;
 /** A game on screen. With a key in the address it is a player's seat; without one, a spectator's. */
 @Route(value = "game/:id/:key?", layout = MainLayout.class)
 @AnonymousAllowed
-public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle, GameScreen {
+public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle, LastingView {
     /** Unlike {@code crypto.subtle}, this exists on a room's plain-HTTP network. */
     private static final String OWN_VALUE =
             "return [...crypto.getRandomValues(new Uint8Array(16))].map(byte => byte.toString(16).padStart(2, '0')).join('')";

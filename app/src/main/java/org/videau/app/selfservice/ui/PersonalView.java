@@ -37,6 +37,7 @@ import org.videau.app.tournament.ui.RulesForm;
 import org.videau.app.tournament.ui.ScoreEntry;
 import org.videau.app.tournament.ui.TournamentView;
 import org.videau.app.ui.Addresses;
+import org.videau.app.ui.LastingView;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.kit.Blocks;
@@ -49,7 +50,7 @@ import org.videau.rules.tournament.Points;
 /** A player's own page: where to play, against whom, and reporting the result. */
 @Route(value = "me", layout = MainLayout.class)
 @AnonymousAllowed
-public final class PersonalView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
+public final class PersonalView extends Div implements HasUrlParameter<String>, HasDynamicTitle, LastingView {
     private static final Topic TOPIC =
             Topic.of(RoomChanged.class).or(Topic.of(ReportsChanged.class)).or(Topic.of(LinksRevoked.class));
 

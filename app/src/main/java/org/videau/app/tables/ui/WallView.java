@@ -17,6 +17,7 @@ import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.ui.Addresses;
+import org.videau.app.ui.LastingView;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.NotFoundView;
 import org.videau.app.ui.QrCode;
@@ -28,7 +29,7 @@ import org.videau.app.ui.kit.Texts;
 /** A full-screen page that turns its own slides. A tap turns the next one. */
 @Route("wall")
 @AnonymousAllowed
-public final class WallView extends Main implements HasUrlParameter<Long>, HasDynamicTitle {
+public final class WallView extends Main implements HasUrlParameter<Long>, HasDynamicTitle, LastingView {
 
     private final transient TournamentService tournaments;
     private final transient Calls calls;

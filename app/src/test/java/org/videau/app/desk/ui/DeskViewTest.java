@@ -162,4 +162,21 @@ class DeskViewTest {
         assertThat(desk.sees(tr("desk.again", winner)).all(".champion")).isEmpty();
         assertThat(desk.press("Save").all(".champion").text()).contains(winner);
     }
+
+    @Test
+    void aSlipTypedTwiceDoesNotPassToALongerName(Visit desk) {
+        club.drawnTonight(Format.KNOCKOUT, "Jean Martin\nBob Roy");
+        club.drawnTonight(Format.KNOCKOUT, "Jean Martinez\nCy Fox");
+
+        desk.as(ORGANISER)
+                .open("desk")
+                .type(QUICK, "jean martin")
+                .pressEnterIn(QUICK)
+                .type(QUICK, "jean martin")
+                .pressEnterIn(QUICK);
+
+        assertThat(desk.sees(tr("desk.someoneElse", "Jean Martin", "Jean Martinez"))
+                        .all(".champion"))
+                .hasSize(1);
+    }
 }

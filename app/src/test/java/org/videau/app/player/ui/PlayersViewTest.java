@@ -24,6 +24,7 @@ import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Outcome;
 
 @ViewTest
 class PlayersViewTest {
@@ -111,6 +112,12 @@ class PlayersViewTest {
                 .type("Name", "???")
                 .press("Save")
                 .sees(tr("player.noLetter", "???"));
+        desk.type("Name", "Ann")
+                .press("Save")
+                .press("Edit")
+                .type("Name", "!")
+                .press("Save")
+                .sees(tr("player.noLetter", "!"));
     }
 
     @Test
@@ -187,5 +194,22 @@ class PlayersViewTest {
                 .press("Close");
 
         desk.open("tournaments/" + id).sees("no players").tab("History").sees(tr("player.deleted"));
+    }
+
+    @Test
+    void ofTwoRecordsThatPlayedNothingTheOneWithAMatchDueGoesOn(@Autowired PrivacyService privacy) {
+        StoredTournament event = club.knockout(4);
+        List<Integer> first = event.tournament().pairing(1).entries();
+        int atATable = event.tournament().pairing(2).entries().get(0);
+        club.results().record(ORGANISER, event.ref(1), Outcome.walkover(first.get(0)));
+
+        privacy.merge(
+                ORGANISER,
+                event.tournament().entry(atATable).person(),
+                event.tournament().entry(first.get(1)).person());
+
+        assertThat(club.tournaments().get(event.id()).tournament().ready())
+                .singleElement()
+                .matches(pairing -> pairing.involves(atATable) && pairing.id() == 2);
     }
 }
