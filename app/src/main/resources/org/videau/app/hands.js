@@ -21,18 +21,30 @@
     }
   }, true);
 
-  const retype = (input, text) => {
-    input.value = text;
-    input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  const retype = (box, text) => {
+    box.inputElement.value = text;
+    box.inputElement.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   };
+
+  // A LineBox is emptied as its line leaves, so that the next one can be typed at once.
+  const sendLine = (box, more) => {
+    box.dispatchEvent(new CustomEvent('line', { detail: { text: box.inputElement.value, ...more } }));
+    retype(box, '');
+    box.focus();
+  };
+
+  addEventListener('click', (tap) => {
+    const choice = tap.target.closest('.line-box .choice');
+    if (choice) sendLine(choice.closest('.line-box').querySelector('.takes-lines'), { choice: choice.dataset.action });
+  });
 
   addEventListener('keydown', (key) => {
     const box = key.target.closest?.('.takes-lines');
-    if (box && key.key === 'Enter' && !key.isComposing && box.inputElement.value) {
-      box.dispatchEvent(new CustomEvent('line', { detail: box.inputElement.value }));
-      retype(box.inputElement, '');
+    if (box && key.key === 'Enter' && !key.isComposing) {
+      sendLine(box, {});
     } else if (box && ['ArrowUp', 'ArrowDown'].includes(key.key)) {
       key.preventDefault();
+      box.dispatchEvent(new CustomEvent('pick', { detail: { text: box.inputElement.value, step: key.key === 'ArrowUp' ? -1 : 1 } }));
     } else if (key.key === ',' && key.target.closest?.('vaadin-integer-field')) {
       // An English browser would drop the comma, and read 1,5 as 15.
       key.preventDefault();
@@ -40,19 +52,11 @@
     }
   }, true);
 
-  /** A line that was refused, unless another has been started. */
-  videau.giveBack = (box, text) => box.inputElement.value || retype(box.inputElement, text);
-
-  // A list of names is emptied as soon as one is taken, and the server's answer leaves the next one alone.
-  addEventListener('keydown', (key) => {
-    const box = key.target.closest?.('.takes-names');
-    if (box && key.key === 'Enter') setTimeout(() => (box.inputElement.value = ''));
-  }, true);
-
-  videau.forgetChoice = (box) => {
-    const next = box.opened ? box.inputElement.value : '';
-    box.value = '';
-    box.inputElement.value = '';
-    if (next) retype(box.inputElement, next);
+  /** A refused line comes back unless another has been started, and selected, so that the next one replaces it. */
+  videau.giveBack = (box, text) => {
+    if (!box.inputElement.value) {
+      retype(box, text);
+      box.inputElement.select();
+    }
   };
 }

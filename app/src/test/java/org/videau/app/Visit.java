@@ -235,8 +235,10 @@ public final class Visit {
     public Visit pressEnterIn(String label) {
         Component field = field(label, Component.class);
         if (field instanceof TextField box && box.hasClassName("takes-lines")) {
+            JsonObject line = Json.createObject();
+            line.put("text", box.getValue());
             JsonObject data = Json.createObject();
-            data.put("event.detail", box.getValue());
+            data.put("event.detail", line);
             ElementUtilsKt._fireDomEvent(box.getElement(), new DomEvent(box.getElement(), "line", data));
             LocatorJ._setValue(box, "");
         } else {
@@ -245,10 +247,8 @@ public final class Visit {
         return this;
     }
 
-    /** Types what the list does not offer, and presses Enter. */
-    public Visit typeNew(String label, String text) {
-        ComboBoxKt._fireCustomValueSet((ComboBox<?>) field(label, ComboBox.class), text);
-        return this;
+    public Visit enter(String label, String text) {
+        return type(label, text).pressEnterIn(label);
     }
 
     public Visit choose(String label, String option) {

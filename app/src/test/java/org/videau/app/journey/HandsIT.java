@@ -96,7 +96,7 @@ class HandsIT {
 
         keys.press("ArrowDown");
         keys.press("ArrowDown");
-        desk.expect(".choice.chosen:last-child").hasCount(1);
+        desk.expect(".choice + .choice.chosen").hasCount(1);
         keys.press("Enter");
         keys.type("kit");
 
@@ -114,12 +114,19 @@ class HandsIT {
                 .getByLabel("Type a name to enter a player")
                 .focus();
 
-        for (String name : List.of("Lou Wren", "Max Yew", "Nat Zinc")) {
-            desk.page().keyboard().type(name + "\n", new Keyboard.TypeOptions().setDelay(15));
-        }
+        Keyboard keys = desk.page().keyboard();
+        Keyboard.TypeOptions briskly = new Keyboard.TypeOptions().setDelay(30);
+        keys.type("Lou Wren\nLou Wrenn\n???\nMax Yew\nNat Zinc\nnat", briskly);
+        desk.sees("Who is “Lou Wrenn”").sees("“???”").expect(".choice").hasText("Nat Zinc");
+        desk.shoot("entries-questions");
+        keys.press("ArrowDown");
+        keys.type("\nOda Abel\nmax", briskly);
+        desk.tap(desk.page().locator(".choice:has-text('Max Yew')"));
+        keys.type("Pat Bell\nHalf typ", briskly);
+        desk.page().locator("h1").click();
 
-        desk.expect("tbody a").hasText(new String[] {"Lou Wren", "Max Yew", "Nat Zinc"});
-        desk.expect(".takes-names input").hasValue("");
+        desk.settle().expect("tbody a").hasText(new String[] {"Lou Wren", "Max Yew", "Nat Zinc", "Oda Abel", "Pat Bell"
+        });
 
         Locator here = desk.open(app.url("desk"))
                 .page()

@@ -33,6 +33,16 @@ class SurePlacesTest {
                 .containsOnly(7);
     }
 
+    @Test
+    void aByeInTheConsolationIsNoMatchToLose() {
+        Tournament drawn = Fields.seeded(6, new Stage.Consolation(Stage.AUTOMATIC, false));
+
+        assertThat(Standings.of(drawn)).extracting(Standing::rank).containsOnly(5);
+        assertThat(Standings.of(Fields.favouritesWin(Entries.withdraw(drawn, 6))))
+                .extracting(Standing::rank)
+                .endsWith(5, 5);
+    }
+
     @ParameterizedTest
     @MethodSource("org.videau.rules.tournament.RealNightTest#formats")
     void aPlaceShownAsSureIsNeverBetterThanThePlaceReached(Settings settings) {

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.videau.app.player.Lookup;
 import org.videau.app.tables.Room;
@@ -52,10 +53,14 @@ record Candidate(
 
     /** Another entrant whom that name may have meant: it is exactly theirs, or it fits a winner {@code since} then. */
     Optional<String> otherMeaning(String name, List<StoredTournament> events, Instant since) {
+        // A whole first name counts too: "paul" is Paul Roy, even if only Paula has a match.
+        Predicate<String> wordForWord = entrant -> List.of(Names.fold(entrant).split(" "))
+                .containsAll(List.of(Names.fold(name).split(" ")));
         Stream<String> exact = events.stream()
                 .flatMap(other -> other.tournament().entries().stream())
                 .map(Entry::name)
-                .filter(entrant -> Lookup.isSameName(name, entrant));
+                .filter(entrant -> Lookup.isSameName(name, entrant)
+                        || (wordForWord.test(entrant) && !wordForWord.test(winnerName())));
         Stream<String> winners = events.stream()
                 .flatMap(other -> other.tournament().pairings().stream()
                         .filter(match -> Optional.ofNullable(
@@ -64,6 +69,7 @@ record Candidate(
                                 .isPresent())
                         .flatMap(match -> match.winner().occupant().stream().mapToObj(other::nameOf)))
                 .filter(recent -> Names.matches(recent, name));
+
         return exactName
                 ? Optional.empty()
                 : Stream.concat(exact, winners)

@@ -36,6 +36,7 @@ import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.LineBox;
 import org.videau.app.ui.kit.Texts;
 
 /** One screen for the whole evening. */
@@ -137,10 +138,15 @@ public final class DeskView extends Div implements HasDynamicTitle {
                         .orElse(tr("tournament.status." + event.status()))));
         nextStep.of(event).ifPresent(line::add);
         if (CurrentUser.may(Right.ORGANISE)) {
-            line.add(Buttons.quiet(
-                    tr("desk.enter"), () -> new FormDialog(event.name(), entryPicker.of(event::id)).open()));
+            line.add(Buttons.quiet(tr("desk.enter"), () -> enterLatecomers(event)));
         }
         return line;
+    }
+
+    private void enterLatecomers(StoredTournament event) {
+        LineBox box = entryPicker.of(event::id);
+        new FormDialog(event.name(), box).open();
+        box.field().focus();
     }
 
     @Override

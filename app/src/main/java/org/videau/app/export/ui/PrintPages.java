@@ -171,6 +171,7 @@ class PrintPages {
         for (Entry entry : entries) {
             Element slip = slips.appendElement("section");
             slip.appendElement("h2").text(entry.name());
+            slip.appendElement("p").text(event.name());
             slip.appendChild(QrCode.of(base + "/me/" + tokens.get(entry.id())))
                     .appendElement("p")
                     .text(tr("desk.linkHelp"));

@@ -80,7 +80,17 @@ final class Controls {
                 .ifPresent(label ->
                         buttons.add(Buttons.primary(label, () -> tap(game.log().version()))));
         acting().ifPresent(side -> {
-            offer(buttons, side, tr("game.undo"), Action.Undo::new);
+            if (match.game().turn().isPresent()) {
+                // Both stay for the whole turn, or "Resign" would slide under a finger that is taking moves back.
+                if (buttons.isEmpty()) {
+                    buttons.add(onlyIf(false, Buttons.primary(tr("game.confirm"), () -> {})));
+                }
+                Button undo = Buttons.plain(
+                        tr("game.undo"),
+                        () -> play.act(game.id(), key, game.log().version(), side, Action.Undo::new));
+                undo.addClassName("repeatable");
+                buttons.add(onlyIf(match.allows(new Action.Undo(side)), undo));
+            }
             for (CubeAction action : CubeAction.values()) {
                 offer(buttons, side, tr("game.action." + action), own -> new Action.UseCube(own, action));
             }
@@ -96,11 +106,14 @@ final class Controls {
 
     private void offer(List<Component> buttons, Side side, String label, Function<Side, Action> action) {
         if (match.allows(action.apply(side))) {
-            Button button = Buttons.plain(
-                    label, () -> play.act(game.id(), key, game.log().version(), side, action));
-            button.setClassName("repeatable", action.apply(side) instanceof Action.Undo);
-            buttons.add(button);
+            buttons.add(Buttons.plain(
+                    label, () -> play.act(game.id(), key, game.log().version(), side, action)));
         }
+    }
+
+    private static Button onlyIf(boolean allowed, Button button) {
+        button.setEnabled(allowed);
+        return button;
     }
 
     private void askResignation(Side side) {

@@ -129,7 +129,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
                 .addClass("stack")
                 .appendChild(SeatLine.of(game, now, viewer.opponent()))
                 .appendChild(SeatLine.of(game, now, viewer)));
-        past.setText(narration.past());
+        past.setText(games.isSetAside(game) ? tr("game.setAside") : narration.past());
         next.setText(narration.next());
         buttons.removeAll();
         buttons.add(controls.buttons());

@@ -101,7 +101,10 @@ final class Narration {
         if (!game.hasStarted()) {
             return tr("game.waitingForPlayer");
         }
-        return match.toAct().map(this::awaiting).orElse(tr("game.throwOne"));
+        return match.toAct()
+                .map(this::awaiting)
+                .or(() -> game.awaited().map(side -> tr("game.toThrow", name(game, side))))
+                .orElse(tr("game.throwOne"));
     }
 
     private String awaiting(Side side) {

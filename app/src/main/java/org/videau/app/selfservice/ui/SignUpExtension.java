@@ -13,7 +13,6 @@ import org.springframework.core.annotation.Order;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
-import org.videau.app.player.ui.WhoIsIt;
 import org.videau.app.security.Right;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.tables.RoomService;
@@ -32,6 +31,7 @@ import org.videau.app.ui.kit.Notices;
 @Order(10)
 record SignUpExtension(SelfService self, AttendanceService attendance, RoomService room)
         implements TournamentPageExtension {
+    private static final int LIKELY_OFFERED = 6;
 
     @Override
     public List<Component> eventActions(StoredTournament event) {
@@ -53,20 +53,30 @@ record SignUpExtension(SelfService self, AttendanceService attendance, RoomServi
         dialog.confirm(tr("signUp.confirm"), () -> {
             PlayerDraft typed = new PlayerDraft(name.getValue(), club.getValue(), null);
             List<Player> likely = self.mightBe(event.id(), typed);
-            Runnable asTyped = () -> signUp(event, typed.name(), typed.club());
+
             if (likely.isEmpty()) {
-                asTyped.run();
+                signUp(event, typed.name(), typed.club());
             } else {
-                WhoIsIt.ask(
-                        tr("signUp.isThisYou"),
-                        likely,
-                        player -> signUp(event, player.name(), player.club()),
-                        tr("signUp.someoneElse", typed.name()),
-                        asTyped);
+                askWhoItIs(event, likely, typed);
             }
         });
         name.focus();
         dialog.open();
+    }
+
+    private void askWhoItIs(StoredTournament event, List<Player> likely, PlayerDraft typed) {
+        FormDialog dialog = new FormDialog(tr("signUp.isThisYou"));
+        likely.stream()
+                .limit(LIKELY_OFFERED)
+                .forEach(player -> dialog.add(
+                        dialog.choice(player.nameAndClub(), () -> signUp(event, player.name(), player.club()))));
+        if (likely.size() > LIKELY_OFFERED) {
+            dialog.add(Blocks.hint(tr("player.moreLikely", likely.size() - LIKELY_OFFERED)));
+        }
+        dialog.add(Buttons.quiet(
+                        tr("signUp.someoneElse", typed.name()),
+                        () -> dialog.submit(() -> signUp(event, typed.name(), typed.club()))))
+                .open();
     }
 
     private void signUp(StoredTournament event, String name, String club) {

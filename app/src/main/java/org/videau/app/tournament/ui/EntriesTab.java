@@ -43,7 +43,7 @@ final class EntriesTab implements TournamentTab {
             EntryDialog manage) {
         if (CurrentUser.may(Right.ORGANISE)) {
             root.add(Blocks.of(
-                    "row toolbar",
+                    "row toolbar entering",
                     picker.of(() -> id),
                     Buttons.plain(
                             tr("roster.open"),

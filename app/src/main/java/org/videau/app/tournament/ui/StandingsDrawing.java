@@ -31,6 +31,11 @@ public final class StandingsDrawing {
         if (hasBracket && !Rounds.isFinished(tournament)) {
             page.appendChild(hint(tr("standings.provisional")));
         }
+        if (!hasBracket && Rounds.next(tournament) == Rounds.Step.RESULTS) {
+            page.appendChild(hint(tr(
+                    tournament.rounds(Flight.SWISS) > 0 ? "standings.midRound" : "standings.soFar",
+                    tournament.rounds(Flight.SWISS))));
+        }
         for (StandingsTable table : StandingsTable.of(event)) {
             if (table.qualifying()) {
                 page.appendElement("h2").text(tr(table.title()));

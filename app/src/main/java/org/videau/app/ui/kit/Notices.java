@@ -18,11 +18,8 @@ public final class Notices {
 
     private Notices() {}
 
-    /** Returns whether the action went through. */
-    public static boolean attempt(Runnable action) {
-        Optional<String> refusal = refusalOf(action);
-        refusal.ifPresent(Notices::error);
-        return refusal.isEmpty();
+    public static void attempt(Runnable action) {
+        refusalOf(action).ifPresent(Notices::error);
     }
 
     /** Runs the action, and gives the reason if it was refused. */
@@ -54,7 +51,7 @@ public final class Notices {
         })));
     }
 
-    static void dismiss() {
+    public static void dismiss() {
         Optional.ofNullable(ComponentUtil.getData(UI.getCurrent(), Notification.class))
                 .ifPresent(Notification::close);
     }

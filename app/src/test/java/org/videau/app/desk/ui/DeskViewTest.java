@@ -65,7 +65,7 @@ class DeskViewTest {
 
         desk.as(ORGANISER).open("desk").tap("button.toggle").sees(tr("desk.attendanceOf", "Tonight", 1, 0, 3));
         desk.press("Enter a player")
-                .typeNew("Type a name to enter a player", "Ann Late")
+                .enter("Type a name to enter a player", "Ann Late")
                 .sees(tr("desk.attendanceOf", "Tonight", 1, 0, 4));
     }
 
@@ -161,6 +161,32 @@ class DeskViewTest {
 
         assertThat(desk.sees(tr("desk.again", winner)).all(".champion")).isEmpty();
         assertThat(desk.press("Save").all(".champion").text()).contains(winner);
+    }
+
+    @Test
+    void aRefusedLineIsNamedAndStaysWhileOthersAreTyped(Visit desk) {
+        club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy\nCy Fox\nDi Poe");
+
+        desk.as(ORGANISER)
+                .open("desk")
+                .type(QUICK, "xyz 5-1")
+                .pressEnterIn(QUICK)
+                .type(QUICK, "ann")
+                .pressEnterIn(QUICK);
+
+        desk.sees(tr("problem.line", "xyz 5-1", tr("desk.noMatch")), "Saved: Ann Lee");
+    }
+
+    @Test
+    void aWholeFirstNameDoesNotPassToALongerOne(Visit desk) {
+        club.tonight(Format.KNOCKOUT, "Paul Roy");
+        club.drawnTonight(Format.KNOCKOUT, "Paula Lee\nCy Fox");
+
+        desk.as(ORGANISER)
+                .open("desk")
+                .type(QUICK, "paul")
+                .pressEnterIn(QUICK)
+                .sees(tr("desk.someoneElse", "Paul Roy", "Paula Lee"));
     }
 
     @Test

@@ -87,5 +87,6 @@ class GameRecordsTabTest {
                         Outcome.win(event.tournament().pairing(1).entries().get(1)));
 
         visit.open("replay/game/" + game).sees(tr("game.setAside"));
+        visit.open("game/" + game).sees(tr("game.setAside"));
     }
 }

@@ -91,4 +91,17 @@ class GameViewTest {
                         .attr("picture"))
                 .doesNotContain("cube");
     }
+
+    @Test
+    void theButtonsKeepTheirPlacesThroughATurn(Visit phone, @Autowired GameQueries games) {
+        LobbyService.Ticket seat =
+                lobby.open(MatchOptions.federation(1).build(), LobbyService.Opponent.SAME_SCREEN, "Ann", "view test");
+        play.addToDice(seat.game(), seat.key(), "value");
+        phone.as(Actor.VISITOR).open(seat.route()).press(tr("game.throw")).sees(tr("game.toThrow", "Red"));
+        while (games.get(seat.game()).match().toAct().isEmpty()) {
+            phone.press(tr("game.throw"));
+        }
+
+        assertThat(phone.all(".controls vaadin-button").eachText()).containsExactly("Confirm", "Undo", "Resign");
+    }
 }

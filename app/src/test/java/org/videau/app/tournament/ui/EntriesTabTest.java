@@ -36,7 +36,7 @@ class EntriesTabTest {
         players.add(ORGANISER, new PlayerDraft("Zoé Lefèvre", "Lyon", null));
 
         entries(desk, club.tonight(Format.KNOCKOUT, ""))
-                .typeNew(BOX, typed)
+                .enter(BOX, typed)
                 .press("Zoé Lefèvre (Lyon)")
                 .sees("Zoé Lefèvre entered");
 
@@ -48,9 +48,9 @@ class EntriesTabTest {
         players.add(ORGANISER, new PlayerDraft("Zoé Lefèvre", "Lyon", null));
 
         entries(desk, club.tonight(Format.KNOCKOUT, ""))
-                .typeNew(BOX, "LEFEVRE zoe")
+                .enter(BOX, "LEFEVRE zoe")
                 .sees("Zoé Lefèvre entered");
-        desk.typeNew(BOX, "Zoé").press(tr("player.new", "Zoé"));
+        desk.enter(BOX, "Zoé").press(tr("player.new", "Zoé"));
 
         assertThat(desk.all("tbody a").eachText()).containsExactly("Zoé", "Zoé Lefèvre");
     }
@@ -61,7 +61,7 @@ class EntriesTabTest {
         players.add(ORGANISER, new PlayerDraft("Jean Martin", "Brest", null));
 
         entries(desk, club.tonight(Format.KNOCKOUT, ""))
-                .typeNew(BOX, "jean martin")
+                .enter(BOX, "jean martin")
                 .sees("Jean Martin (Lyon)")
                 .press("Jean Martin (Brest)");
 

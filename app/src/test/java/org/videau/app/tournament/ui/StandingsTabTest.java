@@ -63,6 +63,11 @@ class StandingsTabTest {
     }
 
     @Test
+    void aSwissInMidRoundSaysSo(Visit visitor) {
+        standings(visitor, club.drawnTonight(Format.SWISS, Crowd.names(5))).sees(tr("standings.midRound", 1));
+    }
+
+    @Test
     void theCrosstableMarksAnnulledMatches(Visit visitor) {
         StoredTournament event = club.entries().annul(ORGANISER, group(false).id(), 1);
 

@@ -158,7 +158,7 @@ class TournamentViewTest {
     }
 
     private static void enterLatecomerAndWithdraw(Visit desk, String tab) {
-        desk.tab("Entries").typeNew("Type a name to enter a player", "Latecomer " + tab);
+        desk.tab("Entries").enter("Type a name to enter a player", "Latecomer " + tab);
         desk.sees("Latecomer " + tab + " entered")
                 .press("Manage")
                 .press("Withdraw")

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Fixture;
@@ -29,6 +28,11 @@ final class BracketPlaces implements Comparator<Entry> {
             .thenComparing(finish -> !finish.won());
 
     private final Map<Integer, Pairing> nextForLoser = new HashMap<>();
+    private final Map<Integer, Pairing> nextForWinner = new HashMap<>();
+
+    /** How many players the draw sends to each fixture if nobody is absent. */
+    private final Map<Integer, Long> expected = new HashMap<>();
+
     private final Map<Integer, Pairing> lastPairing = new HashMap<>();
 
     private final Round semiFinals;
@@ -39,9 +43,16 @@ final class BracketPlaces implements Comparator<Entry> {
         semiFinals = new Round(Flight.MAIN, tournament.rounds(Flight.MAIN) - 1);
         for (Pairing pairing : tournament.pairings()) {
             if (pairing.flight().isBracket()) {
-                Stream.of(pairing.fixture().a(), pairing.fixture().b())
+                List<Feed> feeds =
+                        List.of(pairing.fixture().a(), pairing.fixture().b());
+                feeds.stream()
                         .filter(feed -> feed.kind() == Feed.Kind.LOSER)
                         .forEach(feed -> nextForLoser.put(feed.source(), pairing));
+                feeds.stream()
+                        .filter(feed -> feed.kind() == Feed.Kind.WINNER)
+                        .forEach(feed -> nextForWinner.put(feed.source(), pairing));
+                expected.put(
+                        pairing.id(), feeds.stream().filter(this::bringsSomeone).count());
                 pairing.entries().forEach(entry -> lastPairing.put(entry, pairing));
             }
         }
@@ -89,11 +100,29 @@ final class BracketPlaces implements Comparator<Entry> {
         return pairing.fixture().with(new Result(first, pairing.entries().get(1), first, Result.Kind.PLAYED, null, 1));
     }
 
+    private boolean bringsSomeone(Feed feed) {
+        return switch (feed.kind()) {
+            case NOBODY -> false;
+            case ENTRY -> true;
+            case WINNER -> expected.getOrDefault(feed.source(), 0L) > 0;
+            case LOSER, FIRST_LOSS -> expected.getOrDefault(feed.source(), 0L) > 1;
+        };
+    }
+
+    private boolean isBye(Pairing pairing) {
+        return expected.getOrDefault(pairing.id(), 0L) < 2;
+    }
+
     private Finish finish(int entry) {
         Pairing pairing = requireNonNull(lastPairing.get(entry));
         boolean won = pairing.winner().holds(entry);
         while (!won && nextForLoser.containsKey(pairing.id())) {
             pairing = nextForLoser.get(pairing.id());
+            // A bye is no match to lose.
+            while (isBye(pairing) && nextForWinner.containsKey(pairing.id())) {
+                pairing = nextForWinner.get(pairing.id());
+            }
+            won = isBye(pairing);
         }
         return new Finish(pairing.flight() == Flight.THIRD_PLACE ? semiFinals : pairing.round(), won);
     }
