@@ -96,6 +96,12 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <!-- Icon.java names this version too. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>bootstrap-icons</artifactId>
+      <version>1.13.1</version>
+    </dependency>
+    <dependency>
       <!-- The version that Vaadin is built with. -->
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>

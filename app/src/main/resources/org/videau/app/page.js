@@ -17,19 +17,40 @@ window.videau = {
 window.videau.applyTheme();
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', window.videau.applyTheme);
 
-// Scales its content to fill its parent, for the wall screen.
-customElements.define('videau-fit', class extends HTMLElement {
-  watcher = new ResizeObserver(() => {
-    const room = this.parentElement;
-    this.style.scale = 0.98 * Math.min(room.clientWidth / this.offsetWidth, room.clientHeight / Math.max(this.offsetHeight, 240));
-  });
+// On a phone the side bar is a drawer. "More" opens it, and any other tap or Escape closes it.
+const showMenu = (open) => {
+  document.documentElement.classList.toggle('menu-open', open);
+  document.querySelector('.bottom .more')?.setAttribute('aria-expanded', open);
+};
+addEventListener('click', (tap) => showMenu(tap.target.closest?.('.bottom .more')?.getAttribute('aria-expanded') === 'false'));
+addEventListener('keydown', (key) => key.key === 'Escape' && showMenu(false));
 
+// The buttons in a phone's header that unfold a tournament's search or links.
+addEventListener('click', (tap) => {
+  const part = tap.target.closest?.('[data-unfolds]')?.dataset.unfolds;
+  const page = tap.target.closest?.('.event-page');
+  if (part && page.classList.toggle(`with-${part}`) && part === 'search') page.querySelector('.toolbar input')?.focus();
+});
+
+// A bracket, of which a phone shows one round. The round that was chosen is kept on the fragment, since each result redraws this.
+customElements.define('videau-bracket', class extends HTMLElement {
   connectedCallback() {
-    [this, this.parentElement].forEach((box) => this.watcher.observe(box));
+    const fragment = this.parentElement;
+    const found = [...this.querySelectorAll('.found')].pop()?.closest('[data-round]');
+    this.show(found?.dataset.round ?? fragment.round ?? this.dataset.current);
+    this.onclick = (tap) => {
+      const round = tap.target.closest('[data-go]')?.dataset.go;
+      if (round) {
+        this.show((fragment.round = round));
+        this.querySelector('.round:not(.other-round) button:enabled')?.focus({ preventScroll: true });
+      }
+    };
   }
 
-  disconnectedCallback() {
-    this.watcher.disconnect();
+  show(round) {
+    const parts = [...this.querySelectorAll('[data-round]')];
+    const shown = parts.some((part) => part.dataset.round === round) ? round : this.dataset.current;
+    parts.forEach((part) => part.classList.toggle('other-round', part.dataset.round !== shown));
   }
 });
 

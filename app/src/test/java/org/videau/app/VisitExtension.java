@@ -42,6 +42,7 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
             // Every other table hangs on one of these.
             Stream.of("game", "tournament", "player", "season", "account", "api_token", "lab_run")
                     .forEach(table -> sql.update("delete from " + table));
+            sql.update("update club set name = '', about = '', logo = null");
             writes.announce(new RowsRewritten());
         });
     }

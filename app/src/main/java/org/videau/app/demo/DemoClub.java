@@ -10,6 +10,8 @@ import org.springframework.stereotype.Component;
 import org.videau.app.account.StaffService;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
+import org.videau.app.club.ClubProfile;
+import org.videau.app.club.ClubService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
@@ -44,7 +46,8 @@ record DemoClub(
         EntryService entries,
         ResultService results,
         SeasonService seasons,
-        AttendanceService attendance)
+        AttendanceService attendance,
+        ClubService club)
         implements ApplicationRunner {
     private static final Actor ORGANISER = new Actor("demo", Role.ORGANISER, "demo");
     private static final int WEEKS = 10;
@@ -78,6 +81,11 @@ record DemoClub(
                                 name, random.pick(List.of("Lyon", "Brest", "Dijon")), 1400.0 + random.below(350)))
                         .toList());
         LocalDate today = LocalDate.now(clock);
+        club.replace(
+                ORGANISER,
+                club.profile(),
+                new ClubProfile(
+                        "Cercle du Videau", "Tous les mardis à 20 h, au café des Halles. Débutants bienvenus."));
         seasons.save(
                 ORGANISER,
                 new Season(0, "Saison " + today.getYear(), today.minusMonths(4), today.plusMonths(8), Scoring.USUAL));
@@ -101,10 +109,21 @@ record DemoClub(
                 .entries()
                 .forEach(
                         entry -> attendance.mark(ORGANISER, tonight.id(), entry.id(), AttendanceFlag.CHECKED_IN, true));
+        announce("Soirée " + (WEEKS + 2), today.plusWeeks(1), Preset.CLUB_NIGHT, members.subList(3, 9));
+        announce("Open du Cercle", today.plusWeeks(6), Preset.WEEKEND_OPEN, members);
         String password = Secrets.password();
         staff.add(ORGANISER, "demo", password, Role.ORGANISER);
         System.out.println(
                 "\nThis is a demo club, and nothing is saved. Sign in as demo, with the password " + password);
+    }
+
+    private void announce(String name, LocalDate date, Preset preset, List<Player> field) {
+        entries.enter(
+                ORGANISER,
+                tournaments
+                        .create(ORGANISER, new StoredTournament.Details(name, date), preset.settings())
+                        .id(),
+                field);
     }
 
     private StoredTournament start(String name, Settings settings, List<Player> field) {

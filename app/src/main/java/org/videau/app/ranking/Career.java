@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.videau.app.player.Player;
@@ -32,6 +33,16 @@ public final class Career {
         rating = rating.after(opponent, won, match.length());
         wins += won ? 1 : 0;
         steps.add(new Step(match, rating.value()));
+    }
+
+    /** Empty if the player had no rated match by then. */
+    OptionalDouble ratingBefore(RatedMatch match) {
+        for (int index = steps.size() - 1; index >= 0; index--) {
+            if (RatedMatch.IN_ORDER_PLAYED.compare(steps.get(index).match(), match) < 0) {
+                return OptionalDouble.of(steps.get(index).rating());
+            }
+        }
+        return OptionalDouble.empty();
     }
 
     public Player player() {

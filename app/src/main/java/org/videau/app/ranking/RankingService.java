@@ -1,6 +1,5 @@
 package org.videau.app.ranking;
 
-import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.HashMap;
@@ -10,13 +9,13 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
+import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerEdited;
 import org.videau.app.player.PlayerService;
 import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
-import org.videau.app.tournament.CurrentRatings;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.rules.rating.Rating;
 import org.videau.rules.text.Names;
@@ -25,9 +24,12 @@ import org.videau.rules.text.Names;
 @Service
 public class RankingService implements CurrentRatings {
 
+    private static final Topic RATINGS = Topic.of(TournamentChanged.class).or(Topic.of(PlayerEdited.class));
+
     private final PlayerService players;
     private final RatedMatchRepository matches;
     private final Supplier<Map<Long, Career>> careers;
+    private final Supplier<RankingTable> table;
 
     /** So that a new result costs one small query. */
     private final ReadCache<Long, List<RatedMatch>> matchesByTournament;
@@ -35,8 +37,9 @@ public class RankingService implements CurrentRatings {
     RankingService(PlayerService players, RatedMatchRepository matches, ReadCaches caches) {
         this.players = players;
         this.matches = matches;
-        this.careers = caches.single(
-                Topic.of(TournamentChanged.class).or(Topic.of(PlayerEdited.class)), this::replayEveryMatch);
+
+        this.careers = caches.single(RATINGS, this::replayEveryMatch);
+        this.table = caches.single(RATINGS, () -> RankingTable.of(ranking()));
         this.matchesByTournament = caches.<Long, List<RatedMatch>>byKey(Integer.MAX_VALUE)
                 .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
     }
@@ -49,6 +52,10 @@ public class RankingService implements CurrentRatings {
                 .toList();
     }
 
+    public RankingTable table() {
+        return table.get();
+    }
+
     public Career career(long player) {
         Player known = players.get(player);
         return Objects.requireNonNullElseGet(careers.get().get(known.id()), () -> new Career(known));
@@ -59,10 +66,15 @@ public class RankingService implements CurrentRatings {
         return career(player).rating().value();
     }
 
+    @Override
+    public Topic topic() {
+        return RATINGS;
+    }
+
     /** Reads the club's history before the first visitor has to wait for it. */
     @Scheduled(initialDelay = 1000)
     void warmUp() {
-        ranking();
+        table();
     }
 
     private Map<Long, Career> replayEveryMatch() {
@@ -80,7 +92,7 @@ public class RankingService implements CurrentRatings {
     private List<RatedMatch> inOrderPlayed() {
         return matchesByTournament.getAll(matches.tournaments(), matches::byTournament).values().stream()
                 .flatMap(List::stream)
-                .sorted(comparing(RatedMatch::playedAt).thenComparingLong(RatedMatch::id))
+                .sorted(RatedMatch.IN_ORDER_PLAYED)
                 .toList();
     }
 }

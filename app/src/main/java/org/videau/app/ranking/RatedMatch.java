@@ -1,6 +1,9 @@
 package org.videau.app.ranking;
 
+import static java.util.Comparator.comparing;
+
 import java.time.Instant;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.tournament.Points;
 
@@ -10,10 +13,14 @@ public record RatedMatch(
         Instant playedAt,
         long tournament,
         String tournamentName,
+        boolean standalone,
         long winner,
         long loser,
         int length,
         @Nullable Points score) {
+
+    static final Comparator<RatedMatch> IN_ORDER_PLAYED =
+            comparing(RatedMatch::playedAt).thenComparingLong(RatedMatch::id);
 
     public long opponentOf(long player) {
         return player == winner ? loser : winner;

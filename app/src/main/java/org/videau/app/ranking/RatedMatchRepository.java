@@ -44,6 +44,7 @@ class RatedMatchRepository {
                         FIXTURE.PLAYED_AT,
                         FIXTURE.TOURNAMENT_ID,
                         TOURNAMENT.NAME,
+                        TOURNAMENT.STANDALONE,
                         a.PLAYER_ID,
                         b.PLAYER_ID,
                         FIXTURE.MATCH_LENGTH,
@@ -62,18 +63,21 @@ class RatedMatchRepository {
                         tournaments.size() > LARGEST_IN_LIST
                                 ? DSL.noCondition()
                                 : FIXTURE.TOURNAMENT_ID.in(tournaments))
-                .fetch(Records.mapping((id, at, tournament, name, first, second, length, scoreA, scoreB, firstWon) -> {
-                    Points score =
-                            scoreA == null ? null : new Points(Math.max(scoreA, scoreB), Math.min(scoreA, scoreB));
-                    return new RatedMatch(
-                            id,
-                            at.toInstant(),
-                            tournament,
-                            name,
-                            firstWon ? first : second,
-                            firstWon ? second : first,
-                            length,
-                            score);
-                }));
+                .fetch(Records.mapping(
+                        (id, at, tournament, name, standalone, first, second, length, scoreA, scoreB, firstWon) -> {
+                            Points score = scoreA == null
+                                    ? null
+                                    : new Points(Math.max(scoreA, scoreB), Math.min(scoreA, scoreB));
+                            return new RatedMatch(
+                                    id,
+                                    at.toInstant(),
+                                    tournament,
+                                    name,
+                                    standalone,
+                                    firstWon ? first : second,
+                                    firstWon ? second : first,
+                                    length,
+                                    score);
+                        }));
     }
 }

@@ -1,7 +1,13 @@
 package org.videau.app.season;
 
-import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.videau.app.player.Player;
 
-/** A player's line in a season's table. {@code counted} has the points of the events that count, best first. */
-public record SeasonLine(int rank, Player player, int points, int events, List<Integer> counted) {}
+/** A player's line in a season's table. {@code earned} has the points of each event, and {@code counted} the events that count. */
+public record SeasonLine(int rank, Player player, int points, Map<Long, Integer> earned, Set<Long> counted) {
+
+    public int events() {
+        return earned.size();
+    }
+}

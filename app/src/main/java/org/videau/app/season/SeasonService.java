@@ -1,11 +1,11 @@
 package org.videau.app.season;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,15 +15,11 @@ import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.store.ReadCache;
-import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Writes;
-import org.videau.app.tournament.TournamentChanged;
+import org.videau.app.tournament.PlacingService;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
 import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Tournament;
-import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.standings.Standings;
 
 /** Seasons, whose tables are worked out from the events' standings. */
 @Service
@@ -33,22 +29,19 @@ public class SeasonService {
     private final SeasonRepository seasons;
     private final TournamentService tournaments;
     private final PlayerService players;
-    private final ReadCache<Long, List<Finish>> finishes;
-
-    private record Finish(long person, int rank, int wins) {}
+    private final PlacingService placings;
 
     SeasonService(
             Writes writes,
             SeasonRepository seasons,
             TournamentService tournaments,
             PlayerService players,
-            ReadCaches caches) {
+            PlacingService placings) {
         this.writes = writes;
         this.seasons = seasons;
         this.tournaments = tournaments;
         this.players = players;
-        this.finishes = caches.<Long, List<Finish>>byKey(5000)
-                .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
+        this.placings = placings;
     }
 
     public List<Season> all() {
@@ -83,13 +76,17 @@ public class SeasonService {
         });
     }
 
+    /** Latest first. */
+    public List<TournamentSummary> events(Season season) {
+        return tournaments.all().stream().filter(season::includes).toList();
+    }
+
     public List<SeasonLine> table(Season season) {
-        Map<Long, List<Integer>> earned = new HashMap<>();
-        tournaments.all().stream()
-                .filter(season::includes)
-                .flatMap(event -> finishes.get(event.id(), this::finishesIn).stream())
-                .forEach(finish -> earned.computeIfAbsent(finish.person(), none -> new ArrayList<>())
-                        .add(season.scoring().points(finish.rank(), finish.wins())));
+        Map<Long, Map<Long, Integer>> earned = new HashMap<>();
+        events(season).stream()
+                .flatMap(event -> placings.in(event).stream())
+                .forEach(place -> earned.computeIfAbsent(place.person(), none -> new LinkedHashMap<>())
+                        .put(place.event().id(), season.scoring().points(place.rank(), place.wins())));
         List<SeasonLine> unranked = earned.entrySet().stream()
                 .map(player -> line(
                         players.get(player.getKey()),
@@ -105,34 +102,25 @@ public class SeasonService {
                     tied ? table.get(table.size() - 1).rank() : table.size() + 1,
                     line.player(),
                     line.points(),
-                    line.events(),
+                    line.earned(),
                     line.counted()));
         }
         return table;
     }
 
-    /** Only those who played a match. With a re-buy, the better entry gives the rank and both give their wins. */
-    private List<Finish> finishesIn(long event) {
-        Tournament tournament = tournaments.get(event).tournament();
-        Set<Long> played = tournaments.get(event).peopleWhoPlayed();
-        return Standings.of(tournament).stream()
-                .filter(line -> played.contains(line.entry().person()))
-                .collect(groupingBy(line -> line.entry().person()))
-                .entrySet()
-                .stream()
-                .map(own -> new Finish(
-                        own.getKey(),
-                        own.getValue().get(0).rank(),
-                        own.getValue().stream().mapToInt(Standing::wins).sum()))
-                .toList();
-    }
-
-    private static SeasonLine line(Player player, List<Integer> earned, int best) {
-        List<Integer> counted = earned.stream()
-                .sorted(Comparator.reverseOrder())
+    private static SeasonLine line(Player player, Map<Long, Integer> earned, int best) {
+        Set<Long> counted = earned.entrySet().stream()
+                .sorted(Map.Entry.<Long, Integer>comparingByValue().reversed())
                 .limit(best == 0 ? earned.size() : best)
-                .toList();
+                .map(Map.Entry::getKey)
+                .collect(toSet());
         return new SeasonLine(
-                0, player, counted.stream().mapToInt(Integer::intValue).sum(), earned.size(), counted);
+                0,
+                player,
+                counted.stream()
+                        .mapToInt(event -> earned.getOrDefault(event, 0))
+                        .sum(),
+                earned,
+                counted);
     }
 }

@@ -1,9 +1,12 @@
 package org.videau.app.tables;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Pairing;
 
@@ -20,7 +23,7 @@ public record Room(SortedMap<Integer, Boolean> tables, List<TableAssignment> ass
                 .findFirst();
     }
 
-    Optional<TableAssignment> assignmentAt(int table) {
+    public Optional<TableAssignment> assignmentAt(int table) {
         return assignments.stream()
                 .filter(assignment -> assignment.table() == table)
                 .findFirst();
@@ -30,6 +33,20 @@ public record Room(SortedMap<Integer, Boolean> tables, List<TableAssignment> ass
         return tables.entrySet().stream()
                 .filter(Map.Entry::getValue)
                 .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    Map<Integer, Integer> tablesOf(long event) {
+        return assignments.stream()
+                .filter(assignment -> assignment.event() == event)
+                .collect(toMap(TableAssignment::fixture, TableAssignment::table));
+    }
+
+    List<Long> eventsMovedIn(Room later) {
+        return Stream.concat(assignments.stream(), later.assignments.stream())
+                .map(TableAssignment::event)
+                .distinct()
+                .filter(event -> !tablesOf(event).equals(later.tablesOf(event)))
                 .toList();
     }
 }

@@ -28,6 +28,7 @@ import org.videau.app.security.Right;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
+import org.videau.app.tournament.MatchTables;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
@@ -38,7 +39,7 @@ import org.videau.rules.schedule.TablePlan;
 
 /** The tables. They are given out inside every write that could free one or make a match ready. */
 @Service
-public class RoomService {
+public class RoomService implements MatchTables {
 
     public static final int MAX_TABLES = 512;
 
@@ -74,6 +75,11 @@ public class RoomService {
 
     public Room current() {
         return cached.get();
+    }
+
+    @Override
+    public Map<Integer, Integer> tablesOf(long tournament) {
+        return current().tablesOf(tournament);
     }
 
     /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date and the day after. */
@@ -170,8 +176,9 @@ public class RoomService {
 
     private void change(Actor actor, Runnable change) {
         writes.run(actor, Right.ORGANISE, () -> {
+            Room before = current();
             change.run();
-            callMatches();
+            callMatches(before);
         });
     }
 
@@ -193,6 +200,10 @@ public class RoomService {
     }
 
     private void callMatches() {
+        callMatches(current());
+    }
+
+    private void callMatches(Room before) {
         List<StoredTournament> events = eventsInRoom();
         Map<Long, StoredTournament> byId = events.stream().collect(toMap(StoredTournament::id, event -> event));
         recentlyFreed.giveBackTables(byId);
@@ -227,5 +238,6 @@ public class RoomService {
                 .forEach((match, table) ->
                         rooms.assign(match.at(table, displaced.getOrDefault(match.id(), clock.instant()))));
         writes.announce(new RoomChanged());
+        before.eventsMovedIn(rooms.load()).forEach(event -> writes.announce(new TablesChanged(event)));
     }
 }

@@ -28,7 +28,7 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
         add(
                 new H1(tr("page.failed")),
                 new Paragraph(Failures.explain(parameter.getCaughtException())),
-                new Anchor("./", tr("nav.tournaments")));
+                new Anchor("./", tr("nav.home")));
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
     }
 }

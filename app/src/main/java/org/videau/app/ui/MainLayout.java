@@ -2,68 +2,80 @@ package org.videau.app.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Header;
-import com.vaadin.flow.component.html.Image;
 import com.vaadin.flow.component.html.Main;
-import com.vaadin.flow.component.html.Nav;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.RouterLayout;
-import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import com.vaadin.flow.server.menu.MenuConfiguration;
-import com.vaadin.flow.server.menu.MenuEntry;
 import com.vaadin.flow.spring.security.AuthenticationContext;
-import java.io.Serializable;
+import org.jsoup.nodes.Element;
+import org.videau.app.club.ClubChanged;
 import org.videau.app.security.Right;
-import org.videau.app.ui.kit.Blocks;
-import org.videau.app.ui.kit.Buttons;
+import org.videau.app.store.Topic;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
 
-/** The header and navigation around a screen. A view joins the menu with {@code @Menu}, whose title is the key of its text. */
+/** The navigation around a screen. A view joins it with {@code @Menu}: the key of its text, an {@link Icon}'s name, and its order. */
 @AnonymousAllowed
-public final class MainLayout extends Div implements RouterLayout {
+public final class MainLayout extends Div implements RouterLayout, AfterNavigationObserver {
+    private static final long LANGUAGE = 1;
+    private static final long THEME = 2;
+    private static final long SIGN_OUT = 3;
+
+    private final HtmlFragment links = new HtmlFragment();
+    private final HtmlFragment bottom = new HtmlFragment();
     private final Main main = new Main();
 
-    MainLayout(AuthenticationContext authentication) {
-        Anchor brand = new Anchor("./", new Image("images/videau.svg", ""), new Span("Videau"));
-        brand.addClassName("brand");
-        Nav navigation = new Nav();
-        MenuConfiguration.getMenuEntries().forEach(view -> navigation.add(link(view)));
-        String otherLanguage = tr("nav.otherLanguageCode");
-        Button language =
-                Buttons.quiet(tr("nav.otherLanguage"), () -> script("videau.switchLanguage($0)", otherLanguage));
-        language.getElement().setAttribute("lang", otherLanguage);
-        Button theme = Buttons.quiet("◐", () -> script("videau.switchTheme()"));
-        theme.setAriaLabel(tr("nav.theme"));
-        Component account = CurrentUser.may(Right.SCORE)
-                ? Buttons.quiet(tr("nav.signOut"), authentication::logout)
-                : new Anchor("login", tr("signIn.title"));
-        Header header = new Header(brand, navigation, Blocks.of("tools", language, theme, account));
-        header.addClassName("top");
-        add(header, main);
+    MainLayout(AuthenticationContext authentication, ClubBrand club, LiveUpdates live) {
+        HtmlFragment brand = new HtmlFragment();
+        HtmlFragment tools = new HtmlFragment(tools()).onAction(tool -> {
+            if (tool == SIGN_OUT) {
+                authentication.logout();
+            } else {
+                UI.getCurrent()
+                        .getPage()
+                        .executeJs(
+                                tool == THEME ? "videau.switchTheme()" : "videau.switchLanguage($0)",
+                                tr("nav.otherLanguageCode"));
+            }
+        });
+        Header side = new Header(brand, links, tools);
+        side.addClassName("side-bar");
+        addClassName("frame");
+        add(side, main, bottom);
+        live.follow(
+                this,
+                Topic.of(ClubChanged.class),
+                () -> brand.show(new Element("a").attr("href", "./").appendChild(club.element())));
     }
 
-    private static RouterLink link(MenuEntry view) {
-        RouterLink link = new RouterLink(tr(view.title()), view.menuClass());
-        link.setHighlightCondition((self, navigation) -> self.getHref().equals(sectionOf(navigation.getLocation())));
-        link.setHighlightAction(
-                (self, current) -> self.getElement().setAttribute("aria-current", current ? "page" : "false"));
-        return link;
+    private static Element tools() {
+        return HtmlFragment.element("div", "tools")
+                .appendChild(tool(LANGUAGE, Icon.TRANSLATE, tr("nav.otherLanguage"))
+                        .attr("lang", tr("nav.otherLanguageCode")))
+                .appendChild(tool(THEME, Icon.CIRCLE_HALF, tr("nav.theme")))
+                .appendChild(
+                        CurrentUser.may(Right.SCORE)
+                                ? tool(SIGN_OUT, Icon.BOX_ARROW_RIGHT, tr("nav.signOut"))
+                                : Navigation.item("a", Icon.BOX_ARROW_IN_RIGHT, tr("signIn.title"))
+                                        .attr("href", "login"));
     }
 
-    /** A tournament belongs to the home page. */
-    private static String sectionOf(Location location) {
-        return location.getFirstSegment().equals("tournaments") ? "" : location.getFirstSegment();
+    private static Element tool(long action, Icon icon, String label) {
+        return Navigation.item("button", icon, label)
+                .attr("type", "button")
+                .attr("data-action", String.valueOf(action));
     }
 
-    private static void script(String code, Serializable... arguments) {
-        UI.getCurrent().getPage().executeJs(code, arguments);
+    @Override
+    public void afterNavigation(AfterNavigationEvent arrival) {
+        Navigation navigation = new Navigation(arrival.getLocation());
+        links.show(navigation.side());
+        bottom.show(navigation.bottom());
     }
 
     @Override

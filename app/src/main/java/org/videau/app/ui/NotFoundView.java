@@ -26,10 +26,7 @@ public final class NotFoundView extends Div implements HasErrorParameter<NotFoun
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<NotFoundException> parameter) {
         removeAll();
-        add(
-                new H1(tr("page.notFound")),
-                new Paragraph(tr("page.notFoundHelp")),
-                new Anchor("./", tr("nav.tournaments")));
+        add(new H1(tr("page.notFound")), new Paragraph(tr("page.notFoundHelp")), new Anchor("./", tr("nav.home")));
         return HttpStatusCode.NOT_FOUND.getCode();
     }
 

@@ -32,8 +32,13 @@ class AccessibilityIT {
         try (Chromium chromium = new Chromium();
                 RunningApp app = new RunningApp(folder, "--demo").start()) {
             String password = app.printed("password (\\S+)");
-            String personal = tourAsStaff(chromium.laptop("fr-FR").signIn(app, "demo", password), app);
-            tourOnAPhone(chromium.phone("en-GB"), app, personal);
+            Screen staff = chromium.laptop("fr-FR").signIn(app, "demo", password);
+            String personal = tourAsStaff(staff, app);
+            staff.page().setViewportSize(360, 740);
+            for (String route : List.of("", "desk", "desk/attendance", "players", "club", "tournaments/11")) {
+                check(staff.open(app.url(route)), "phone-staff-" + route);
+            }
+            tourOnAPhone(chromium.phone("fr-FR"), app, personal);
             assertThat(issues).isEmpty();
             assertThat(folder.resolve("videau-data")).doesNotExist();
         }
@@ -43,7 +48,9 @@ class AccessibilityIT {
     private String tourAsStaff(Screen staff, RunningApp app) {
         for (String route : List.of(
                 "",
+                "tournaments",
                 "desk",
+                "desk/attendance",
                 "players",
                 "ranking",
                 "player/1",
@@ -53,7 +60,7 @@ class AccessibilityIT {
                 "tournaments/11",
                 "tournaments/1",
                 "tournaments/4",
-                "wall/11",
+                "wall",
                 "print/11/slips",
                 "print/11/links",
                 "print/11/bracket",
@@ -65,14 +72,14 @@ class AccessibilityIT {
         }
         check(
                 staff.open(app.url("lab"))
-                        .press("Dés")
+                        .press("Tester des dés")
                         .type("Lancers", "5000")
                         .press("Lancer")
                         .sees("Simulations passées"),
                 "lab");
         check(staff.open(app.url("tournaments/11")).tab("Chances").sees("simulées"), "chances");
         staff.open(app.url("tournaments/4"));
-        List.of("Poules", "Classement", "Inscrits", "Dotation", "Historique")
+        List.of("Tableau", "Poules", "Classement", "Inscrits", "Dotation", "Historique")
                 .forEach(tab -> check(staff.tab(tab), tab));
         check(
                 staff.open(app.url(""))
@@ -89,18 +96,28 @@ class AccessibilityIT {
                 "roster");
         staff.open(app.url("desk")).page().locator("button.match").first().click();
         check(staff.sees("Qui a gagné").press("Autres"), "result");
-        check(staff.press("Fermer").press("Lien personnel"), "link");
+        check(staff.press("Fermer").follow("Pointage").press("Lien personnel"), "link");
         return URI.create(staff.page().locator(".copyable").textContent())
                 .getPath()
                 .substring(1);
     }
 
     private void tourOnAPhone(Screen phone, RunningApp app, String personal) {
-        for (String route :
-                List.of("", "login", "ranking", "player/2", "seasons", "tournaments/11", personal, "nowhere")) {
+        for (String route : List.of(
+                "",
+                "tournaments",
+                "login",
+                "ranking",
+                "player/2",
+                "seasons",
+                "tournaments/11",
+                "tournaments/1",
+                "lab",
+                personal,
+                "nowhere")) {
             check(phone.open(app.url(route)), "phone-" + route.replaceFirst("me/.*", "me"));
         }
-        check(phone.open(app.url("play")).press("Start").sees("Throw one die"), "phone-game");
+        check(phone.open(app.url("play")).press("Commencer").sees("Lancer un dé"), "phone-game");
         assertThat(phone.open(app.url("desk")).page().url()).endsWith("login");
     }
 

@@ -34,7 +34,7 @@ class EveningIT {
                     .page()
                     .getByLabel("Les joueurs peuvent")
                     .check();
-            desk.shoot("share").press("Fermer").follow("Direction").press("Lien personnel");
+            desk.shoot("share").press("Fermer").follow("Pointage").press("Lien personnel");
             String link = URI.create(desk.page().locator(".copyable").textContent())
                     .getPath()
                     .substring(1);
@@ -48,7 +48,7 @@ class EveningIT {
                     .shoot("public-phone")
                     .press("S’inscrire ou pointer");
             zoe.type("Vos prénom et nom", "Zoé Roux").press("Je suis là").sees("Le tirage n’a pas encore eu lieu");
-            desk.sees("2 pointés").press("Faire le tirage").sees("Fin prévue à");
+            desk.sees("2 pointés").follow("Direction").press("Faire le tirage").sees("Fin prévue à");
             loic.sees("Table 1").sees("contre Zoé Roux");
             wall.sees("Soirée du mardi").expect(".slide").containsText("Zoé Roux");
 
@@ -64,7 +64,8 @@ class EveningIT {
             zoe.expect(".status")
                     .containsText("Première place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
             loic.sees("vous terminez 2e");
-            wall.expect(".slide").containsText("✓", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
+            wall.expect(".slide")
+                    .containsText("Deuxième place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
             desk.follow("Saisons").expect("tbody tr:first-child").containsText("Zoé Roux13");
         }
     }

@@ -128,7 +128,7 @@ class HandsIT {
         desk.settle().expect("tbody a").hasText(new String[] {"Lou Wren", "Max Yew", "Nat Zinc", "Oda Abel", "Pat Bell"
         });
 
-        Locator here = desk.open(app.url("desk"))
+        Locator here = desk.open(app.url("desk/attendance"))
                 .page()
                 .locator("tr:has-text('Max Yew') button.toggle")
                 .first();

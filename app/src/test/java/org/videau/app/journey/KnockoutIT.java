@@ -30,18 +30,21 @@ class KnockoutIT {
                     .press("Faire le tirage");
 
             Screen visitor = chromium.phone("en-GB").open(app.setupLink()).sees("already been used");
-            visitor.open(app.url("")).follow("Tournoi du mardi").sees("Quarter-finals");
-            String champion = "";
-            for (int played = 1; played <= 12; played++) {
-                champion = desk.recordNextResult();
+            visitor.open(app.url("")).follow("Follow the matches").sees("Quarter-finals");
+
+            for (int played = 1; played < 12; played++) {
+                desk.recordNextResult();
                 visitor.expect(".match.done").hasCount(played);
                 if (played == 7) {
                     desk.shoot("knockout");
                     visitor.shoot("knockout-phone");
                 }
             }
+            visitor.expect("main [data-action], main vaadin-button:not(.links *)")
+                    .hasCount(0);
+            String champion = desk.recordNextResult();
             visitor.expect(".champion").containsText(champion);
-            visitor.expect("main button, main vaadin-button:not(.links *)").hasCount(0);
+            desk.tab("Tableau");
 
             desk.tap(desk.page().locator("button.match.done").first());
             desk.sees("Corriger le résultat")
@@ -60,7 +63,7 @@ class KnockoutIT {
                     .signIn(app, Screen.ORGANISER, Screen.PASSWORD)
                     .follow("Tournoi du mardi");
             later.expect(".champion").containsText(champion);
-            later.expect("button.match.done").hasCount(12);
+            later.tab("Bracket").expect("button.match.done").hasCount(12);
         }
     }
 }

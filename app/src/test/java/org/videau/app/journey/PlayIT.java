@@ -24,7 +24,7 @@ class PlayIT {
                 RunningApp app = new RunningApp(folder).start()) {
             Api api = new Api(app);
             String tournament = api.started("knockout", 2, "Zoé Roux\nLoïc Marchand");
-            Screen desk = chromium.laptop("en-GB").createOrganiser(app).follow("Desk");
+            Screen desk = chromium.laptop("en-GB").createOrganiser(app).follow("Attendance");
             List<BoardPlayer> players = new ArrayList<>();
             for (int seat = 0; seat < 2; seat++) {
                 desk.page().getByText("Personal link").nth(seat).click();

@@ -59,7 +59,7 @@ class SpectatorsBenchmark {
                     "> crowded against quiet, medians: %.2f (the target is 2 at most)%n",
                     crowded.percentile(50) / quiet.percentile(50));
             api.playOut(api.started("knockout", 5, "Last Winner\nLast Loser"));
-            desk.expect(".champion:has-text('Last')").hasCount(1);
+            desk.expect(".winners a[title^='Last']").hasCount(1);
             assertThat(desk.page().evaluate("window.neverReloaded")).isEqualTo(true);
         }
     }

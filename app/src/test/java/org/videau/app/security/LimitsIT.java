@@ -47,7 +47,7 @@ class LimitsIT {
             organiser.open(app.url("lab"));
             for (int run = 0; run < 6; run++) {
                 organiser
-                        .press("Formats")
+                        .press("Compare formats")
                         .type("Players", String.valueOf(Experiment.MAX_PLAYERS))
                         .type("Tournaments in each format", String.valueOf(Experiment.MAX_TOURNAMENTS))
                         .press("Run");

@@ -137,7 +137,7 @@ class SecurityIT {
     @Test
     void staffScreensShowAVisitorNothing() throws IOException {
         assertThat(new Page(app, "players", "en", page -> {}).having("tag")).containsValue("h1");
-        for (String route : List.of("desk", "club", "club/backups")) {
+        for (String route : List.of("desk", "desk/attendance", "club", "club/backups")) {
             assertThat(new Page(app, route, "en", page -> {}).having("tag"))
                     .as(route)
                     .doesNotContainValue("h1");

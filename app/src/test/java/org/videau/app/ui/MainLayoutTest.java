@@ -2,6 +2,7 @@ package org.videau.app.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -16,17 +17,20 @@ class MainLayoutTest {
     private Club club;
 
     @Test
-    void theMenuOffersEachRoleWhatItMayOpen(Visit visit) {
-        assertThat(visit.as(Actor.VISITOR).all("nav").text()).isEqualTo("Tournaments Players Ranking Seasons Play Lab");
-        assertThat(visit.as(Club.SCOREKEEPER).all("nav").text())
-                .isEqualTo("Tournaments Desk Players Ranking Seasons Play Lab");
-        assertThat(visit.as(ORGANISER).all("nav").text())
-                .isEqualTo("Tournaments Desk Players Ranking Seasons Play Lab Club");
+    void theMenuOffersEachRoleWhatItMayOpenWithTheStaffsToolsApart(Visit visit) {
+        assertThat(visit.as(Actor.VISITOR).all(".side-bar nav a").eachText())
+                .containsExactly("Home", "Tournaments", "Ranking", "Seasons", "Players", "Play", "Lab");
+        assertThat(visit.all(".bottom a").eachText()).containsExactly("Home", "Tournaments", "Ranking", "Play");
+        assertThat(visit.as(Club.SCOREKEEPER).all(".staff a").eachText())
+                .containsExactly("Desk", tr("desk.attendance"), "Lab");
+        assertThat(visit.as(ORGANISER).all(".staff a").eachText())
+                .containsExactly("Desk", tr("desk.attendance"), "Lab", "Club");
+        assertThat(visit.all(".bottom a").eachText()).containsExactly("Home", "Tournaments", "Ranking", "Desk");
     }
 
     @Test
     void theMenuMarksTheCurrentSection(Visit desk) {
-        String current = "nav [aria-current=page]";
+        String current = ".side-bar [aria-current=page]";
 
         assertThat(desk.as(ORGANISER)
                         .open("tournaments/" + club.knockout(2).id())
@@ -34,6 +38,7 @@ class MainLayoutTest {
                         .eachText())
                 .containsExactly("Tournaments");
         assertThat(desk.open("club/backups").all(current).eachText()).containsExactly("Club");
+        assertThat(desk.open("desk/attendance").all(current).eachText()).containsExactly(tr("desk.attendance"));
         assertThat(desk.open("players").all(current).eachText()).containsExactly("Players");
     }
 }

@@ -4,7 +4,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.PasswordField;
@@ -31,31 +30,40 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
 
-/** Staff accounts and API tokens. */
+/** The club's profile, its staff and its API tokens. */
 @Route(value = "club", layout = MainLayout.class)
 @RolesAllowed("ORGANISER")
-@Menu(title = "nav.club", order = 8)
+@Menu(title = "nav.club", order = 14, icon = "GEAR")
 public final class ClubView extends Div implements HasDynamicTitle {
     private final transient StaffService staff;
     private final transient TokenService tokens;
     private final HtmlFragment accountList = new HtmlFragment();
     private final HtmlFragment tokenList = new HtmlFragment();
 
-    ClubView(StaffService staff, TokenService tokens) {
+    ClubView(StaffService staff, TokenService tokens, ProfileCard profile) {
         this.staff = staff;
         this.tokens = tokens;
         add(
-                Blocks.heading(tr("nav.club")),
-                new H2(tr("backup.title")),
-                new Anchor("club/backups", tr("backup.open")),
-                new H2(tr("staff.title")),
-                Blocks.hint(tr("staff.help")),
-                accountList.onAction(this::manage),
-                Buttons.plain(tr("staff.add"), this::addAccount),
-                new H2(tr("token.title")),
-                Blocks.hint(tr("token.help")),
-                tokenList.onAction(this::revoke),
-                Buttons.plain(tr("token.add"), this::addToken));
+                Blocks.heading(tr("nav.club"), tr("club.help")),
+                Blocks.of(
+                        "columns-2",
+                        Blocks.stack(
+                                profile,
+                                Blocks.card(
+                                        tr("backup.title"),
+                                        tr("club.backupsHelp"),
+                                        new Anchor("club/backups", tr("backup.open")))),
+                        Blocks.stack(
+                                Blocks.card(
+                                        tr("staff.title"),
+                                        tr("staff.help"),
+                                        accountList.onAction(this::manage),
+                                        Blocks.row(Buttons.plain(tr("staff.add"), this::addAccount))),
+                                Blocks.card(
+                                        tr("token.title"),
+                                        tr("token.help"),
+                                        tokenList.onAction(this::revoke),
+                                        Blocks.row(Buttons.plain(tr("token.add"), this::addToken))))));
         refresh();
     }
 

@@ -52,12 +52,13 @@ public final class BackupsView extends Div implements HasDynamicTitle {
                 target -> backups.write(actor, target));
         download.addClassName("main-action");
         add(
-                Blocks.heading(tr("backup.title"), download),
-                Blocks.hint(tr("backup.help")),
-                new H2(tr("backup.restore")),
-                FileDrop.of(tr("backup.choose"), RestoreService.MAX_MEGABYTES, this::offerUpload),
-                new H2(tr("backup.automatic")),
-                saved);
+                Blocks.heading(tr("backup.title"), tr("backup.help"), download),
+                Blocks.stack(
+                        Blocks.card(
+                                tr("backup.restore"),
+                                tr("backup.restoreHelp"),
+                                FileDrop.of(tr("backup.choose"), RestoreService.MAX_MEGABYTES, this::offerUpload)),
+                        Blocks.of("card", new H2(tr("backup.automatic")), saved)));
         live.follow(this, Topic.of(BackupAttempted.class), () -> Notices.attempt(this::refresh));
     }
 

@@ -3,20 +3,16 @@ package org.videau.app.desk.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.RouterLink;
 import jakarta.annotation.security.RolesAllowed;
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jsoup.nodes.Element;
 import org.videau.app.problem.ProblemException;
-import org.videau.app.security.Right;
 import org.videau.app.selfservice.ReportsChanged;
 import org.videau.app.selfservice.ui.ReportList;
 import org.videau.app.store.Topic;
@@ -25,65 +21,62 @@ import org.videau.app.tables.RoomService;
 import org.videau.app.tables.ui.TableGrid;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
-import org.videau.app.tournament.ui.EntryPicker;
 import org.videau.app.tournament.ui.Labels;
-import org.videau.app.tournament.ui.NextStep;
-import org.videau.app.tournament.ui.TournamentView;
-import org.videau.app.ui.CurrentUser;
+import org.videau.app.tournament.ui.Podium;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.Blocks;
-import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.FormDialog;
-import org.videau.app.ui.kit.LineBox;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
 import org.videau.app.ui.kit.Texts;
 
 /** One screen for the whole evening. */
 @Route(value = "desk", layout = MainLayout.class)
 @RolesAllowed({"ORGANISER", "SCOREKEEPER"})
-@Menu(title = "nav.desk", order = 2)
+@Menu(title = "nav.desk", order = 10, icon = "CLIPBOARD_CHECK")
 public final class DeskView extends Div implements HasDynamicTitle {
     /** Past seasons entered through the API may all bear today's date. */
     private static final int EVENTS_RECALLED = 4;
 
     private final transient TournamentService tournaments;
     private final transient RoomService room;
-    private final transient NextStep nextStep;
-    private final transient EntryPicker entryPicker;
-    private final transient Clock clock;
-
     private final Set<Long> followed = new TreeSet<>();
-    private final Div progress = Blocks.stack();
+    private final HtmlFragment winners = new HtmlFragment();
+    private final HtmlFragment afterwards = new HtmlFragment();
+    private final EventStrip strip;
     private final QuickResult quickResult;
     private final ReportList reports;
     private final TableGrid tables;
-    private final AttendanceList attendance;
 
     DeskView(
             TournamentService tournaments,
             RoomService room,
-            NextStep nextStep,
-            EntryPicker entryPicker,
-            Clock clock,
+            EventStrip strip,
             QuickResult quickResult,
             ReportList reports,
             TableGrid tables,
-            AttendanceList attendance,
             LiveUpdates live) {
         this.tournaments = tournaments;
         this.room = room;
-        this.nextStep = nextStep;
-        this.entryPicker = entryPicker;
-        this.clock = clock;
+        this.strip = strip;
         this.quickResult = quickResult;
         this.reports = reports;
         this.tables = tables;
-        this.attendance = attendance;
-
         room.currentEvents().stream().limit(EVENTS_RECALLED).forEach(event -> followed.add(event.id()));
-
-        add(Blocks.heading(tr("nav.desk")), progress, quickResult, reports, tables, attendance);
+        addClassName("desk");
+        winners.addClassName("winners");
+        add(
+                Blocks.heading(
+                        tr("nav.desk"),
+                        winners,
+                        Blocks.link("desk/attendance", Icon.PERSON_CHECK, tr("desk.attendance")),
+                        Blocks.link("wall", Icon.DISPLAY, tr("wall.title"))),
+                quickResult,
+                strip,
+                afterwards,
+                Blocks.of("work", tables, Blocks.of("attention", reports, tables.queue())));
         live.follow(
                 this,
                 TournamentService.ANY_TOURNAMENT
@@ -95,20 +88,20 @@ public final class DeskView extends Div implements HasDynamicTitle {
 
     private void refresh() {
         List<StoredTournament> events = room.eventsInRoom();
-
-        progress.removeAll();
-        events.forEach(event -> progress.add(progressOf(event)));
         events.forEach(event -> followed.add(event.id()));
         List<StoredTournament> finished =
                 followed.stream().flatMap(id -> ifFinished(id).stream()).toList();
-        finished.forEach(event -> progress.add(winnersOf(event)));
-        if (progress.getComponentCount() == 0) {
-            progress.add(Blocks.empty(tr("desk.none")));
-        }
+        boolean over = events.isEmpty();
+        winners.show(new Element("div")
+                .appendChildren(
+                        over
+                                ? List.of()
+                                : finished.stream().map(DeskView::winner).toList()));
+        afterwards.show(over ? podiums(finished) : new Element("div"));
+        strip.show(events);
         quickResult.show(events, finished);
         reports.show(report -> true);
         tables.show(events);
-        attendance.show(events);
     }
 
     /** An event leaves the room with its last result, just when its prizes are wanted. */
@@ -120,33 +113,20 @@ public final class DeskView extends Div implements HasDynamicTitle {
         }
     }
 
-    private static Div winnersOf(StoredTournament event) {
-        return Blocks.of(
-                "champion",
-                new Span(event.name()),
-                new H2(Labels.champions(event.tournament())),
-                new Div(Labels.otherWinners(event)),
-                new RouterLink(tr("desk.afterwards"), TournamentView.class, event.id()));
+    private static Element winner(StoredTournament event) {
+        return HtmlFragment.link("tournaments/" + event.id(), event.name())
+                .addClass("winner")
+                .attr("title", String.join(", ", Labels.winners(event.tournament())))
+                .prependChild(Icon.TROPHY_FILL.element());
     }
 
-    private Div progressOf(StoredTournament event) {
-        Div line = Blocks.of(
-                "row progress",
-                new RouterLink(event.name(), TournamentView.class, event.id()),
-                Blocks.hint(room.expectedFinish(event)
-                        .map(finish -> tr("desk.finish", Texts.moment(finish, clock)))
-                        .orElse(tr("tournament.status." + event.status()))));
-        nextStep.of(event).ifPresent(line::add);
-        if (CurrentUser.may(Right.ORGANISE)) {
-            line.add(Buttons.quiet(tr("desk.enter"), () -> enterLatecomers(event)));
-        }
-        return line;
-    }
-
-    private void enterLatecomers(StoredTournament event) {
-        LineBox box = entryPicker.of(event::id);
-        new FormDialog(event.name(), box).open();
-        box.field().focus();
+    private static Element podiums(List<StoredTournament> finished) {
+        Element all = HtmlFragment.element("div", "stack");
+        finished.forEach(event -> all.appendChild(new Card(event.name())
+                .link("tournaments/" + event.id(), tr("desk.afterwards"))
+                .rows(List.of(Podium.of(event)))
+                .element()));
+        return finished.isEmpty() ? HtmlFragment.empty(tr("desk.none")) : all;
     }
 
     @Override

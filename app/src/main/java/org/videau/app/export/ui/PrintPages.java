@@ -31,6 +31,7 @@ import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.StandingsDrawing;
 import org.videau.app.ui.Addresses;
+import org.videau.app.ui.ClubBrand;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.QrCode;
 import org.videau.app.ui.kit.DataTable;
@@ -54,8 +55,10 @@ class PrintPages {
     private final Calls calls;
     private final LinkService links;
     private final Addresses addresses;
+    private final ClubBrand club;
 
-    PrintPages(TournamentService tournaments, Calls calls, LinkService links, Addresses addresses) {
+    PrintPages(TournamentService tournaments, Calls calls, LinkService links, Addresses addresses, ClubBrand club) {
+        this.club = club;
         this.tournaments = tournaments;
         this.calls = calls;
         this.links = links;
@@ -72,15 +75,19 @@ class PrintPages {
         Supplier<byte[]> drawing = () -> page(
                 request,
                 event.name() + " · " + tr("paper." + printout),
-                HtmlFragment.element("div", "hint")
-                        .text(Texts.date(event.details().date())),
+                HtmlFragment.hint(Texts.date(event.details().date())),
                 content(event, printout, request));
         boolean followsTheResultsAlone = printout == Printout.BRACKET || printout == Printout.STANDINGS;
         return answer(
                 HttpStatus.OK,
                 followsTheResultsAlone
                         ? shared.get(event, any -> new ConcurrentHashMap<>())
-                                .computeIfAbsent(List.of(printout, Texts.locale()), any -> drawing.get())
+                                .computeIfAbsent(
+                                        List.of(
+                                                printout,
+                                                Texts.locale(),
+                                                club.element().outerHtml()),
+                                        any -> drawing.get())
                         : drawing.get());
     }
 
@@ -93,7 +100,7 @@ class PrintPages {
                         request,
                         tr(absent ? "page.notFound" : "page.failed"),
                         new Element("p").text(tr(problem.reason())),
-                        HtmlFragment.link("./", tr("nav.tournaments"))));
+                        HtmlFragment.link("./", tr("nav.home"))));
     }
 
     private static ResponseEntity<byte[]> answer(HttpStatus status, byte[] page) {
@@ -103,7 +110,7 @@ class PrintPages {
                 .body(page);
     }
 
-    private static byte[] page(HttpServletRequest request, String title, Element... content) {
+    private byte[] page(HttpServletRequest request, String title, Element... content) {
         Document page = Jsoup.parse("""
         <!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><base>
         <link rel="stylesheet" href="styles/videau.css"><link rel="icon" href="images/videau.svg">
@@ -111,12 +118,12 @@ class PrintPages {
         <main class="paper"><div class="heading"><h1></h1><button type="button" class="print"></button></div></main>
         """);
         page.outputSettings().prettyPrint(false);
-        page.title(Texts.title(title));
+        page.title(title + " · " + club.name());
         page.expectFirst("html").attr("lang", Texts.locale().getLanguage());
         page.expectFirst("base").attr("href", request.getContextPath() + "/");
         page.expectFirst("h1").text(title);
         page.expectFirst("button").text(tr("paper.print"));
-        page.expectFirst("main").appendChildren(List.of(content));
+        page.expectFirst("main").prependChild(club.element()).appendChildren(List.of(content));
         return page.html().getBytes(UTF_8);
     }
 

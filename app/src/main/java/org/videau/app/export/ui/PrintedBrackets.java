@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.BracketDrawing;
+import org.videau.app.tournament.ui.CardStyle;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
@@ -31,7 +32,8 @@ final class PrintedBrackets {
         for (Flight flight : BracketDrawing.FLIGHTS) {
             List<Element> drawings = pieces(event.tournament(), flight).stream()
                     .flatMap(piece ->
-                            BracketDrawing.of(event, flight, false, pairing -> piece.contains(pairing.id())).stream())
+                            BracketDrawing.of(event, flight, CardStyle.PLAIN, pairing -> piece.contains(pairing.id()))
+                                    .stream())
                     .toList();
             for (int index = 0; index < drawings.size(); index++) {
                 Element drawing = drawings.get(index);

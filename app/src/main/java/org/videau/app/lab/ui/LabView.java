@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jsoup.nodes.Element;
 import org.videau.app.lab.Job;
 import org.videau.app.lab.LabService;
 import org.videau.app.lab.PastRun;
@@ -24,15 +25,17 @@ import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.ListRow;
+import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
 import org.videau.simulator.report.Report;
 
 /** Starts runs, shows their progress, and keeps their reports. */
 @Route(value = "lab", layout = MainLayout.class)
 @AnonymousAllowed
-@Menu(title = "nav.lab", order = 7)
+@Menu(title = "nav.lab", order = 13, icon = "GRAPH_UP")
 public final class LabView extends Div implements HasDynamicTitle {
     private final transient LabService lab;
     private final Div running = Blocks.stack();
@@ -42,22 +45,30 @@ public final class LabView extends Div implements HasDynamicTitle {
 
     LabView(LabService lab, LiveUpdates live) {
         this.lab = lab;
-        add(Blocks.heading(tr("nav.lab")), Blocks.hint(tr("lab.help")));
-        if (CurrentUser.may(Right.ORGANISE)) {
-            ExperimentDialogs dialogs = new ExperimentDialogs(lab);
-            add(Blocks.of(
-                    "row toolbar",
-                    Buttons.plain(tr("lab.games"), dialogs::games),
-                    Buttons.plain(tr("lab.matches"), dialogs::matches),
-                    Buttons.plain(tr("lab.dice"), dialogs::dice),
-                    Buttons.plain(tr("lab.formats"), dialogs::formats)));
-        }
+        ExperimentDialogs dialogs = new ExperimentDialogs(lab);
+        add(
+                Blocks.heading(tr("nav.lab"), tr("lab.help")),
+                Blocks.of(
+                        "cards",
+                        tool("games", dialogs::games),
+                        tool("matches", dialogs::matches),
+                        tool("dice", dialogs::dice),
+                        tool("formats", dialogs::formats)));
+        addClassName("lab");
         add(running, report, past.onAction(id -> {
             lab.pastRuns().stream().filter(run -> run.id() == id).findFirst().ifPresent(this::show);
             report.scrollIntoView();
         }));
         live.follow(this, Topic.of(RunsProgressed.class), this::showProgress);
         live.follow(this, Topic.of(RunKept.class), this::showRuns);
+    }
+
+    private static Div tool(String name, Runnable open) {
+        Div card = Blocks.card(tr("lab.question." + name), tr("lab.method." + name));
+        if (CurrentUser.may(Right.ORGANISE)) {
+            card.add(Buttons.plain(tr("lab." + name), open));
+        }
+        return card;
     }
 
     private void showProgress() {
@@ -73,22 +84,30 @@ public final class LabView extends Div implements HasDynamicTitle {
     private void showRuns() {
         List<PastRun> runs = lab.pastRuns();
         if (runs.isEmpty()) {
-            past.show(HtmlFragment.element("div", "empty").text(tr("lab.none")));
+            past.show(HtmlFragment.empty(tr("lab.none")));
             return;
         }
         show(runs.get(0));
-        DataTable table = new DataTable(tr("lab.past"), tr("history.when"), tr("history.what"), tr("lab.seed"), "");
-        for (PastRun run : runs) {
-            Report kept = run.in(Texts.locale());
-            table.row(
-                    Texts.dateAndTime(run.endedAt()),
-                    title(run),
-                    kept.seed() == Report.NO_SEED ? "" : kept.seed(),
-                    HtmlFragment.button(run.id(), "link").text(tr("lab.show")));
-        }
-        past.show(HtmlFragment.element("div", "")
-                .appendChild(HtmlFragment.element("h2", "").text(tr("lab.past")))
-                .appendChild(table.element()));
+        past.show(new Card(tr("lab.past"))
+                .rows(runs.stream().map(LabView::row).toList())
+                .element());
+    }
+
+    /** The first sentence of a summary gives the run's size and settings. */
+    private static Element row(PastRun run) {
+        Report report = run.in(Texts.locale());
+        String settings = report.summary().split("(?<=\\.) ", 2)[0]
+                + (report.seed() == Report.NO_SEED ? "" : " " + tr("lab.seedOf", String.valueOf(report.seed())));
+        Element show = HtmlFragment.button(run.id(), "link").text(tr("lab.show"));
+        return new ListRow(title(run))
+                .details(Texts.dateAndTime(run.endedAt()), settings)
+                .end(
+                        report.passed()
+                                ? show
+                                : new Element("span")
+                                        .appendChild(Tags.alarm(tr("lab.failed")))
+                                        .appendChild(show))
+                .element();
     }
 
     private void show(PastRun run) {

@@ -69,7 +69,7 @@ public final class DiceView extends Div implements BeforeEnterObserver, HasDynam
         verdict.setText("");
         DiceProof read = DiceProof.parse(TextLimits.atMost(proof.getValue(), MAX_LENGTH, "dice.proof"));
         Optional<Message> fault = read.fault();
-        verdict.setClassName(fault.isPresent() ? "error" : "champion");
+        verdict.setClassName(fault.isPresent() ? "error" : "verdict");
         verdict.setText(tr(fault.orElse(Message.of("dice.allMatch", read.rolls().size()))));
     }
 

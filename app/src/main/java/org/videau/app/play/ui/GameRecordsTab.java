@@ -64,7 +64,7 @@ final class GameRecordsTab implements TournamentTab {
                                     ? HtmlFragment.link("replay/game/" + game.id(), tr("replay.title"))
                                     : HtmlFragment.link("game/" + game.id(), tr("lobby.watch")));
             if (games.isSetAside(game)) {
-                links.appendChild(HtmlFragment.element("div", "hint").text(tr("game.setAside")));
+                links.appendChild(HtmlFragment.hint(tr("game.setAside")));
             }
             table.row(
                     Labels.place(

@@ -37,7 +37,7 @@ import org.videau.rules.match.MatchOptions;
 /** Starts a game, or finds one to watch. */
 @Route(value = "play", layout = MainLayout.class)
 @AnonymousAllowed
-@Menu(title = "nav.play", order = 6)
+@Menu(title = "nav.play", order = 6, icon = "DICE_5")
 public final class LobbyView extends Div implements HasDynamicTitle {
 
     LobbyView(LobbyService lobby, GameQueries games, LiveUpdates live) {
@@ -99,7 +99,7 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                 Narration.name(game, WHITE) + " – " + Narration.name(game, RED),
                 game.match().score(),
                 HtmlFragment.link("game/" + game.id(), tr("lobby.watch"))));
-        return games.isEmpty() ? HtmlFragment.element("div", "empty").text(tr("lobby.none")) : table.element();
+        return games.isEmpty() ? HtmlFragment.empty(tr("lobby.none")) : table.element();
     }
 
     @Override

@@ -8,7 +8,8 @@ import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
-import java.util.Objects;
+import org.jsoup.nodes.Element;
+import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.security.Right;
@@ -25,16 +26,18 @@ import org.videau.rules.text.Names;
 
 @Route(value = "players", layout = MainLayout.class)
 @AnonymousAllowed
-@Menu(title = "nav.players", order = 3)
+@Menu(title = "nav.players", order = 5, icon = "PEOPLE")
 public final class PlayersView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 300;
 
     private final transient PlayerService players;
     private final transient PlayerDialog dialog;
-    private final Div list = new Div();
+    private final transient CurrentRatings ratings;
+    private final HtmlFragment list = new HtmlFragment();
     private String filter = "";
 
-    PlayersView(PlayerService players, PlayerDialog dialog, LiveUpdates live) {
+    PlayersView(PlayerService players, PlayerDialog dialog, CurrentRatings ratings, LiveUpdates live) {
+        this.ratings = ratings;
         this.players = players;
         this.dialog = dialog;
         Div heading = CurrentUser.may(Right.ORGANISE)
@@ -48,37 +51,39 @@ public final class PlayersView extends Div implements HasDynamicTitle {
                 : Blocks.heading(tr("nav.players"));
         add(
                 heading,
-                Fields.search(tr("player.find"), typed -> {
+                Blocks.of("toolbar", Fields.search(tr("player.find"), typed -> {
                     filter = typed;
                     refresh();
-                }),
-                list);
-        live.follow(this, PlayerService.ANY_PLAYER, this::refresh);
+                })),
+                list.onAction(dialog::edit));
+        live.follow(this, PlayerService.ANY_PLAYER.or(ratings.topic()), this::refresh);
     }
 
     private void refresh() {
-        list.removeAll();
+
         List<Player> found = players.all().stream()
                 .filter(player -> Names.matches(player.name() + " " + player.club(), filter))
                 .toList();
         if (found.isEmpty()) {
-            list.add(Blocks.empty(tr(filter.isBlank() ? "player.none" : "player.noMatch")));
+            list.show(HtmlFragment.empty(tr(filter.isBlank() ? "player.none" : "player.noMatch")));
             return;
         }
-        DataTable table =
-                new DataTable(tr("nav.players"), tr("field.name"), tr("field.club"), tr("field.startingRating"), "");
+        DataTable table = new DataTable(tr("nav.players"), tr("field.name"), tr("field.club"), tr("field.rating"), "");
         found.stream()
                 .limit(SHOWN)
                 .forEach(player -> table.row(
                         HtmlFragment.playerLink(player.id(), player.name()),
                         player.club(),
-                        Objects.<Object>requireNonNullElse(player.startingRating(), ""),
+                        Math.round(ratings.of(player.id())),
                         CurrentUser.may(Right.ORGANISE)
                                 ? HtmlFragment.button(player.id(), "link").text(tr("action.edit"))
                                 : ""));
-        list.add(new HtmlFragment(table.element()).onAction(dialog::edit));
-        list.add(Blocks.hint(
-                found.size() > SHOWN ? tr("player.more", SHOWN, found.size()) : tr("player.count", found.size())));
+        list.show(new Element("div")
+                .appendChild(table.element())
+                .appendChild(HtmlFragment.hint(
+                        found.size() > SHOWN
+                                ? tr("player.more", SHOWN, found.size())
+                                : tr("player.count", found.size()))));
     }
 
     @Override

@@ -34,6 +34,7 @@ import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FileDrop;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Tags;
 
 /** Takes a pasted list or a file, and shows what would be imported before anything is. */
 public final class RosterDialog {
@@ -137,9 +138,10 @@ public final class RosterDialog {
             int row = index;
             PlayerDraft player = drafts.get(row);
             Element verdict = new Element("div")
-                    .appendChild(HtmlFragment.element(
-                                    "span", matches.get(row) == PlayerService.Match.NEW ? "tag" : "tag notable")
-                            .text(tr("roster.match." + matches.get(row))));
+                    .appendChild(
+                            matches.get(row) == PlayerService.Match.NEW
+                                    ? Tags.plain(tr("roster.match.NEW"))
+                                    : Tags.good(tr("roster.match." + matches.get(row))));
             for (Player likely : players.lookUp(player).likely().stream()
                     .limit(LIKELY_OFFERED)
                     .toList()) {

@@ -3,13 +3,14 @@ package org.videau.app.ranking.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
+import java.time.Clock;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
@@ -17,15 +18,22 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.ranking.Career;
 import org.videau.app.ranking.RankingService;
+import org.videau.app.ranking.RankingTable;
 import org.videau.app.ranking.RatedMatch;
 import org.videau.app.store.Topic;
+import org.videau.app.tournament.Placing;
+import org.videau.app.tournament.PlacingService;
 import org.videau.app.tournament.TournamentChanged;
+import org.videau.app.tournament.TournamentSummary;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
 import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
+import org.videau.app.ui.kit.ListRow;
 import org.videau.app.ui.kit.Texts;
 
 /** A player's page. */
@@ -36,11 +44,15 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
 
     private final transient RankingService ranking;
     private final transient PlayerService players;
+    private final transient PlacingService placings;
+    private final transient Clock clock;
     private final transient LiveUpdates live;
     private Registration following = () -> {};
     private String title = "";
 
-    CareerView(RankingService ranking, PlayerService players, LiveUpdates live) {
+    CareerView(RankingService ranking, PlayerService players, PlacingService placings, Clock clock, LiveUpdates live) {
+        this.placings = placings;
+        this.clock = clock;
         this.ranking = ranking;
         this.players = players;
         this.live = live;
@@ -58,20 +70,68 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
     private void show(Career career) {
         removeAll();
         Player player = career.player();
-        add(
-                Blocks.heading(player.name()),
-                Blocks.hint((player.club().isEmpty() ? "" : player.club() + " · ")
-                        + tr("career.summary", Texts.number(career.rating().value()), career.wins(), career.losses())));
+        add(Blocks.heading(player.name(), player.club()));
         if (career.steps().isEmpty()) {
-            add(Blocks.empty(tr("career.none")));
+            add(Blocks.empty(tr(
+                    "career.unrated", String.valueOf(Math.round(career.rating().value())))));
             return;
         }
-        add(
-                new HtmlFragment(RatingPlot.of(career)),
-                Blocks.of(
-                        "columns-2",
-                        new Div(new H2(tr("career.results")), new HtmlFragment(results(career))),
-                        new Div(new H2(tr("career.headToHead")), new HtmlFragment(headToHead(career)))));
+        List<Placing> places = placings.of(player.id());
+        Element lists = HtmlFragment.element("div", "stack");
+        if (!places.isEmpty()) {
+            lists.appendChild(new Card(tr("career.placings"))
+                    .rows(places.stream().limit(SHOWN).map(this::row).toList())
+                    .element());
+        }
+        lists.appendChild(new Card(tr("career.headToHead"))
+                .rows(List.of(headToHead(career)))
+                .element());
+        add(new HtmlFragment(HtmlFragment.element("div", "stack")
+                .appendChild(figures(career, places))
+                .appendChild(RatingPlot.of(career))
+                .appendChild(HtmlFragment.element("div", "columns-2")
+                        .appendChild(lists)
+                        .appendChild(new Card(tr("career.results"))
+                                .rows(List.of(results(career)))
+                                .element()))));
+    }
+
+    private Element figures(Career career, List<Placing> places) {
+        RankingTable table = ranking.table();
+        Element figures = HtmlFragment.element("dl", "figures");
+        figure(
+                figures,
+                "field.rating",
+                String.valueOf(Math.round(career.rating().value())));
+        table.lineOf(career.player().id())
+                .ifPresent(line -> figure(
+                                figures,
+                                "standings.rank",
+                                line.rank() + " / " + table.lines().size() + " ")
+                        .appendChild(Movement.of(line)));
+        figure(
+                figures,
+                "career.titles",
+                String.valueOf(
+                        places.stream().filter(place -> place.rank() == 1).count()));
+        figure(figures, "career.record", career.wins() + "–" + career.losses());
+        return figures;
+    }
+
+    private static Element figure(Element figures, String label, String value) {
+        Element figure = figures.appendElement("div").addClass("card");
+        figure.appendElement("dt").text(tr(label));
+        return figure.appendElement("dd").text(value);
+    }
+
+    private Element row(Placing place) {
+        TournamentSummary event = place.event();
+        Element rank = HtmlFragment.element("span", "winner").text(tr("career.placing", place.rank(), event.players()));
+        return new ListRow(event.name())
+                .link("tournaments/" + event.id())
+                .day(event.date(), LocalDate.now(clock).getYear())
+                .end(place.rank() == 1 ? rank.prependChild(Icon.TROPHY_FILL.element()) : rank)
+                .element();
     }
 
     private Element results(Career career) {

@@ -9,9 +9,10 @@ import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.jsoup.nodes.Element;
 import org.videau.app.ranking.Career;
 import org.videau.app.ranking.RankingService;
+import org.videau.app.ranking.RankingTable;
 import org.videau.app.store.Topic;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.ui.LiveUpdates;
@@ -25,7 +26,7 @@ import org.videau.rules.text.Names;
 
 @Route(value = "ranking", layout = MainLayout.class)
 @AnonymousAllowed
-@Menu(title = "nav.ranking", order = 4)
+@Menu(title = "nav.ranking", order = 3, icon = "BAR_CHART")
 public final class RankingView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 200;
 
@@ -38,17 +39,18 @@ public final class RankingView extends Div implements HasDynamicTitle {
         this.ranking = ranking;
         add(
                 Blocks.heading(tr("nav.ranking")),
-                Blocks.hint(tr("ranking.help")),
                 Blocks.of("toolbar", search),
                 list,
-                count);
+                count,
+                Blocks.hint(tr("ranking.help")));
         live.follow(this, Topic.of(TournamentChanged.class), this::refresh);
     }
 
     private void refresh() {
-        List<Career> careers = ranking.ranking();
-        if (careers.isEmpty()) {
-            list.show(HtmlFragment.element("div", "empty").text(tr("ranking.none")));
+        RankingTable current = ranking.table();
+        List<RankingTable.Line> lines = current.lines();
+        if (lines.isEmpty()) {
+            list.show(HtmlFragment.empty(tr("ranking.none")));
             return;
         }
         DataTable table = new DataTable(
@@ -57,27 +59,32 @@ public final class RankingView extends Div implements HasDynamicTitle {
                 tr("field.name"),
                 tr("field.club"),
                 tr("field.rating"),
+                tr("ranking.movement"),
                 tr("standings.wins"),
                 tr("standings.losses"),
                 tr("ranking.experience"));
-        IntStream.range(0, careers.size())
-                .filter(index -> search.getValue().isBlank()
-                        || Names.matches(careers.get(index).player().name(), search.getValue()))
+        lines.stream()
+                .filter(line -> search.getValue().isBlank()
+                        || Names.matches(line.career().player().name(), search.getValue()))
                 .limit(SHOWN)
-                .forEach(index -> {
-                    Career career = careers.get(index);
+                .forEach(line -> {
+                    Career career = line.career();
                     table.row(
-                            index + 1,
+                            line.rank(),
                             HtmlFragment.playerLink(
                                     career.player().id(), career.player().name()),
                             career.player().club(),
-                            Math.round(career.rating().value()),
+                            new Element("strong")
+                                    .text(String.valueOf(
+                                            Math.round(career.rating().value()))),
+                            Movement.of(line),
                             career.wins(),
                             career.losses(),
                             career.rating().experience());
                 });
-        list.show(table.onlyWhenWide(2, 6).element().addClass("ranking"));
-        count.setText(careers.size() > SHOWN ? tr("player.more", SHOWN, careers.size()) : "");
+        list.show(table.onlyWhenWide(2, 7).element().addClass("ranking"));
+        count.setText((lines.size() > SHOWN ? tr("player.more", SHOWN, lines.size()) + " " : "")
+                + current.since().map(event -> tr("ranking.since", event)).orElse(""));
     }
 
     @Override

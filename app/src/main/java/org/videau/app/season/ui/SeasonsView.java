@@ -10,7 +10,10 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Objects;
+import org.jsoup.nodes.Element;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonLine;
@@ -19,6 +22,7 @@ import org.videau.app.season.SeasonsChanged;
 import org.videau.app.security.Right;
 import org.videau.app.store.Topic;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
@@ -32,8 +36,10 @@ import org.videau.app.ui.kit.Texts;
 /** The latest season's table, and the way to the others. */
 @Route(value = "seasons", layout = MainLayout.class)
 @AnonymousAllowed
-@Menu(title = "nav.seasons", order = 5)
+@Menu(title = "nav.seasons", order = 4, icon = "CALENDAR3")
 public final class SeasonsView extends Div implements HasDynamicTitle {
+    private static final int EVENTS_SHOWN = 52;
+
     private final transient SeasonService seasons;
     private final transient SeasonDialog dialog;
     private long chosen;
@@ -68,28 +74,38 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
             chosen = picked.getValue().id();
             refresh();
         });
-        choice.setVisible(all.size() > 1);
-        add(choice, new H2(season.name()), Blocks.hint(describe(season)), table(season));
+
+        add(all.size() > 1 ? choice : new H2(season.name()), table(season), Blocks.hint(describe(season)));
     }
 
     private Component table(Season season) {
         List<SeasonLine> lines = seasons.table(season);
+        List<TournamentSummary> all = seasons.events(season);
+        List<TournamentSummary> events = all.stream().limit(EVENTS_SHOWN).toList();
         DataTable table = new DataTable(
-                season.name(),
-                tr("standings.rank"),
-                tr("field.name"),
-                tr("standings.points"),
-                tr("season.events"),
-                tr("season.counted"));
-        lines.forEach(line -> table.row(
-                line.rank(),
-                HtmlFragment.playerLink(line.player().id(), line.player().name()),
-                line.points(),
-                line.events(),
-                HtmlFragment.element("span", "hint").text(SeasonDialog.joined(line.counted(), " + "))));
+                season.name(), tr("standings.rank"), tr("field.name"), tr("standings.points"), tr("season.events"));
+        events.forEach(event -> table.heading()
+                .appendChild(HtmlFragment.link("tournaments/" + event.id(), event.name()))
+                .appendChild(HtmlFragment.hint(
+                        DateTimeFormatter.ofPattern("d MMM", Texts.locale()).format(event.date()))));
+        for (SeasonLine line : lines) {
+            Element row = table.row(
+                    line.rank(),
+                    HtmlFragment.playerLink(line.player().id(), line.player().name()),
+                    new Element("strong").text(String.valueOf(line.points())),
+                    line.events());
+            events.forEach(event -> row.appendElement("td")
+                    .appendElement(line.counted().contains(event.id()) ? "span" : "s")
+                    .text(Objects.toString(line.earned().get(event.id()), "")));
+        }
         return lines.isEmpty()
                 ? Blocks.empty(tr("season.noEvents"))
-                : new HtmlFragment(table.onlyWhenWide(4).element());
+                : Blocks.stack(
+                        new HtmlFragment(table.element().addClass("season")),
+                        Blocks.hint(
+                                all.size() > events.size()
+                                        ? tr("season.latestEvents", events.size(), all.size())
+                                        : ""));
     }
 
     private static String describe(Season season) {

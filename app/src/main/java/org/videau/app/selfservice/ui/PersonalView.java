@@ -4,7 +4,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
@@ -42,7 +41,10 @@ import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.ListRow;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
@@ -100,7 +102,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     private void showRefusal(ProblemException refused) {
         shown = List.of();
         removeAll();
-        add(new H1(tr("me.title")), new Paragraph(tr(refused.reason())));
+        add(Blocks.heading(tr("me.title")), new Paragraph(tr(refused.reason())));
     }
 
     private void refresh() {
@@ -117,7 +119,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                 && !desk.has(me.entry().id(), AttendanceFlag.CHECKED_IN)
                 && event.status() != StoredTournament.Status.FINISHED;
         List<Div> cards = me.playable().isEmpty()
-                ? List.of(Blocks.of("card status", new H2(WaitingReason.describe(me))))
+                ? List.of(Blocks.of("spotlight status", new H2(WaitingReason.describe(me))))
                 : me.playable().stream().map(pairing -> card(me, pairing, desk)).toList();
         List<OwnResults.Line> results = OwnResults.of(me);
         // A tap on a button that has just been replaced is lost, and a room changes all the time.
@@ -136,15 +138,20 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         }
         shown = next;
         removeAll();
-        add(new H1(me.entry().name()), new RouterLink(event.name(), TournamentView.class, event.id()));
+        add(Blocks.heading(me.entry().name(), new RouterLink(event.name(), TournamentView.class, event.id())));
         if (mayCheckIn) {
             add(Buttons.primary(tr("me.checkIn"), () -> self.checkIn(token)));
         }
         cards.forEach(this::add);
         if (!results.isEmpty()) {
-            add(new H2(tr("me.results")));
+            add(new HtmlFragment(new Card(tr("me.results"))
+                    .rows(results.stream()
+                            .map(line -> new ListRow(line.outcome())
+                                    .details(line.place())
+                                    .element())
+                            .toList())
+                    .element()));
         }
-        results.forEach(line -> add(new Div(new Span(line.outcome()), Blocks.hint(line.place()))));
         add(Blocks.hint(tr("me.keep")));
     }
 
@@ -159,7 +166,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         boolean later = pairing.state() == Pairing.State.SCHEDULED
                 && desk.deadline(pairing).isEmpty();
         Div card = Blocks.of(
-                later ? "card" : "card status",
+                later ? "card" : "spotlight status",
                 new H2(later ? tr("me.later") : calls.where(event, pairing)),
                 new H3(tr("me.against", event.nameOf(opponent))),
                 new Span(Labels.place(event.tournament(), pairing) + " · "

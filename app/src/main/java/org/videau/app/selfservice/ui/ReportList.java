@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.videau.app.selfservice.ReportService;
@@ -26,6 +26,8 @@ import org.videau.app.tournament.ui.UndoNotices;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Tags;
 import org.videau.rules.tournament.Points;
 
 /** Results that players have sent and nobody has confirmed, disagreements first. */
@@ -73,15 +75,14 @@ public final class ReportList extends Div {
 
     private Div card(List<ResultReport> sent) {
         StoredTournament event = tournaments.get(sent.get(0).event());
+        Element tags = HtmlFragment.element("div", "row")
+                .appendChild(sent.size() > 1 ? Tags.alarm(tr("report.dispute")) : Tags.notable(tr("report.toConfirm")))
+                .appendChild(Tags.event(event.id(), event.name()));
         Div card = Blocks.of(
                 "card report",
-                Blocks.row(
-                        new H3(Labels.players(
-                                event, event.tournament().pairing(sent.get(0).fixture()))),
-                        Blocks.hint(event.name()),
-                        Blocks.of(
-                                sent.size() > 1 ? "tag alarm" : "tag notable",
-                                new Text(tr(sent.size() > 1 ? "report.dispute" : "report.toConfirm")))));
+                new HtmlFragment(tags),
+                new H3(Labels.players(
+                        event, event.tournament().pairing(sent.get(0).fixture()))));
         for (ResultReport report : sent) {
             card.add(Blocks.row(
                     new Span(tr("report.says", event.nameOf(report.from()), claim(event, report))),

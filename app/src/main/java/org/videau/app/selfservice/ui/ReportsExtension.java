@@ -19,7 +19,7 @@ import org.videau.app.ui.LiveUpdates;
 record ReportsExtension(ObjectProvider<ReportList> lists, LiveUpdates live) implements TournamentPageExtension {
 
     @Override
-    public List<Component> eventActions(StoredTournament event) {
+    public List<Component> eventNotices(StoredTournament event) {
         if (!CurrentUser.may(Right.SCORE)) {
             return List.of();
         }

@@ -7,7 +7,6 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.ArrayList;
 import java.util.List;
 import org.springframework.core.annotation.Order;
 import org.videau.app.attendance.AttendanceService;
@@ -35,15 +34,16 @@ record SignUpExtension(SelfService self, AttendanceService attendance, RoomServi
 
     @Override
     public List<Component> eventActions(StoredTournament event) {
-        List<Component> actions = new ArrayList<>();
-        if (attendance.stateOf(event.id()).selfService()
-                && event.status() != StoredTournament.Status.FINISHED
-                && !CurrentUser.may(Right.SCORE)) {
-            actions.add(Blocks.of("call", Buttons.primary(tr("signUp.title"), () -> signUp(event))));
-        }
-        actions.add(Buttons.quiet(
+        return List.of(Buttons.quiet(
                 tr(CurrentUser.may(Right.ORGANISE) ? "share.titleOrganiser" : "share.title"), () -> share(event)));
-        return actions;
+    }
+
+    @Override
+    public List<Component> eventCalls(StoredTournament event) {
+        boolean open = attendance.stateOf(event.id()).selfService()
+                && event.status() != StoredTournament.Status.FINISHED
+                && !CurrentUser.may(Right.SCORE);
+        return open ? List.of(Buttons.primary(tr("signUp.title"), () -> signUp(event))) : List.of();
     }
 
     private void signUp(StoredTournament event) {

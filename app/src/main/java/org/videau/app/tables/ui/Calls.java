@@ -115,7 +115,7 @@ public class Calls {
                         call.opponent(),
                         call.length() == 0 ? "" : call.length()));
         return calls.isEmpty()
-                ? HtmlFragment.element("div", "empty").text(tr("calls.none"))
+                ? HtmlFragment.empty(tr("calls.none"))
                 : table.onlyWhenWide(2, 3).element().addClass("calls");
     }
 }

@@ -2,6 +2,7 @@ package org.videau.app.tables.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Span;
@@ -10,6 +11,7 @@ import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongConsumer;
 import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
@@ -19,6 +21,7 @@ import org.videau.app.tables.RoomService;
 import org.videau.app.tables.TableAssignment;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.ui.CardStyle;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.MatchCard;
 import org.videau.app.tournament.ui.ResultDialog;
@@ -26,6 +29,7 @@ import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Tags;
 import org.videau.rules.schedule.Evening;
 import org.videau.rules.tournament.Pairing;
 
@@ -41,6 +45,7 @@ public final class TableGrid extends Div {
     private final transient Clock clock;
 
     private final HtmlFragment matches = new HtmlFragment();
+    private final HtmlFragment queue = new HtmlFragment();
     private final Span summary = new Span();
     private boolean severalEvents;
 
@@ -58,9 +63,14 @@ public final class TableGrid extends Div {
         if (CurrentUser.may(Right.ORGANISE)) {
             heading.add(Buttons.quiet(tr("desk.arrange"), () -> TablesDialog.open(room)));
         }
-        add(
-                heading,
-                matches.onAction(match -> taps.getOrDefault(match, () -> {}).run()));
+        LongConsumer tap = match -> taps.getOrDefault(match, () -> {}).run();
+        add(heading, matches.onAction(tap));
+        queue.onAction(tap).addClassName("queue");
+    }
+
+    /** The matches still to be called, for the screen to place. */
+    public Component queue() {
+        return queue;
     }
 
     public void show(List<StoredTournament> events) {
@@ -71,40 +81,70 @@ public final class TableGrid extends Div {
                 "desk.tablesInUse",
                 state.assignments().size(),
                 state.tablesInService().size()));
-        Element all = new Element("div");
-        Element inUse = all.appendElement("div").addClass("matches");
-        for (TableAssignment assignment : state.assignments()) {
-            StoredTournament event = tournaments.get(assignment.event());
-            Pairing pairing = event.tournament().pairing(assignment.fixture());
-            long minutes = assignment.minutes(clock.instant());
-            boolean slow = minutes
-                    > (long) Evening.PLANNED_MINUTES_PER_POINT
-                            * event.tournament().length(pairing);
-            inUse.appendChild(
-                    card(event, pairing, tr(slow ? "desk.slowSeat" : "desk.seat", assignment.table(), minutes))
-                            .addClass(slow ? "slow" : "seated"));
-        }
-        List<Element> queue = events.stream()
+        matches.show(HtmlFragment.element("div", "tables").appendChildren(tables(state)));
+        List<Element> waiting = events.stream()
                 .flatMap(event -> event.tournament().ready().stream()
                         .filter(pairing -> state.assignmentOf(event, pairing).isEmpty())
-                        .map(pairing ->
-                                card(event, pairing, tr("calls.noTable")).removeClass("ready")))
+                        .map(pairing -> card(event, pairing)))
                 .limit(QUEUE_SHOWN)
                 .toList();
-        if (!queue.isEmpty()) {
-            all.appendElement("h2").text(tr("desk.queue"));
-            all.appendElement("div").addClass("matches").appendChildren(queue);
-        }
-        matches.show(all);
+        queue.show(
+                waiting.isEmpty()
+                        ? new Element("div")
+                        : new Element("div")
+                                .appendChild(new Element("h2").text(tr("desk.queue")))
+                                .appendChildren(waiting));
     }
 
-    private Element card(StoredTournament event, Pairing pairing, String caption) {
+    /** Each table keeps its place while others come and go, up to the last one in use. */
+    private List<Element> tables(Room state) {
+        int last = state.assignments().stream()
+                .mapToInt(TableAssignment::table)
+                .max()
+                .orElse(0);
+        return state.tables().headMap(last + 1).entrySet().stream()
+                .map(table -> state.assignmentAt(table.getKey())
+                        .map(this::inUse)
+                        .orElseGet(() -> HtmlFragment.element("div", "free")
+                                .text(tr(table.getValue() ? "desk.free" : "desk.outOfService")))
+                        .prependChild(number(table.getKey())))
+                .toList();
+    }
+
+    private static Element number(int table) {
+        Element number = HtmlFragment.element("span", "table-number")
+                .appendChild(HtmlFragment.element("span", "spoken").text(tr("desk.table") + " "));
+        return number.appendText(String.valueOf(table));
+    }
+
+    private Element inUse(TableAssignment assignment) {
+        StoredTournament event = tournaments.get(assignment.event());
+        Pairing pairing = event.tournament().pairing(assignment.fixture());
+        long minutes = assignment.minutes(clock.instant());
+        boolean slow = minutes
+                > (long) Evening.PLANNED_MINUTES_PER_POINT * event.tournament().length(pairing);
+        Element card = card(event, pairing);
+        card.expectFirst(".place")
+                .appendChild(
+                        slow
+                                ? Tags.alarm(tr("desk.slow", minutes))
+                                : new Element("span").text(tr("desk.minutes", minutes)));
+        return card;
+    }
+
+    private Element card(StoredTournament event, Pairing pairing) {
         long id = event.match(pairing.id()).id();
         taps.put(id, () -> result.open(event, pairing.id()));
-        Element card = MatchCard.of(event, pairing, true).attr("data-action", String.valueOf(id));
-        card.child(0)
-                .text(caption + " · " + tr("match.length", event.tournament().length(pairing)));
-        return card.appendChild(HtmlFragment.element("span", "place")
-                .text((severalEvents ? event.name() + " · " : "") + Labels.place(event.tournament(), pairing)));
+        Element card =
+                MatchCard.of(event, pairing, new CardStyle(true, Map.of())).attr("data-action", String.valueOf(id));
+        card.expectFirst(".caption").remove();
+        Element place = card.appendElement("span").addClass("place");
+        if (severalEvents) {
+            place.appendChild(Tags.event(event.id(), event.name()));
+        }
+        String round = tr("desk.points", event.tournament().length(pairing)) + " · "
+                + Labels.place(event.tournament(), pairing);
+        place.appendElement("span").addClass("stage").attr("title", round).text(round);
+        return card;
     }
 }

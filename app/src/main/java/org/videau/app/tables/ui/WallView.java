@@ -6,17 +6,22 @@ import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.router.OptionalParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
+import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
-import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.TournamentSummary;
 import org.videau.app.ui.Addresses;
+import org.videau.app.ui.ClubBrand;
 import org.videau.app.ui.LastingView;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.NotFoundView;
@@ -24,36 +29,42 @@ import org.videau.app.ui.QrCode;
 import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
 
-/** A full-screen page that turns its own slides. A tap turns the next one. */
+/** A full-screen page that turns its own slides, for every event in the room. A tap turns the next one. */
 @Route("wall")
 @AnonymousAllowed
 public final class WallView extends Main implements HasUrlParameter<Long>, HasDynamicTitle, LastingView {
+    private static final int FINISHED_SHOWN = 4;
 
     private final transient TournamentService tournaments;
+    private final transient RoomService room;
     private final transient Calls calls;
+    private final transient ClubBrand club;
     private final transient LiveUpdates live;
     private final HtmlFragment heading = new HtmlFragment();
-    private final HtmlFragment slide = new HtmlFragment();
+    private final HtmlFragment stage = new HtmlFragment();
     private Registration following = () -> {};
-    private long id;
+    private @Nullable Long chosen;
     private int turned = -1;
 
-    WallView(TournamentService tournaments, Calls calls, LiveUpdates live) {
+    WallView(TournamentService tournaments, RoomService room, Calls calls, ClubBrand club, LiveUpdates live) {
         this.tournaments = tournaments;
+        this.room = room;
         this.calls = calls;
+        this.club = club;
         this.live = live;
         addClassNames("wall", "reload-on-wake");
-        slide.addClassName("stage");
-        add(heading, slide);
+        stage.addClassName("slide");
+        add(heading, stage);
         addClickListener(tap -> turn());
     }
 
     @Override
-    public void setParameter(BeforeEvent navigation, Long parameter) {
+    public void setParameter(BeforeEvent navigation, @OptionalParameter @Nullable Long parameter) {
         NotFoundView.unlessFound(navigation, () -> {
-            id = tournaments.get(parameter).id();
+            chosen = parameter == null ? null : tournaments.get(parameter).id();
             following.remove();
             following = Registration.combine(
                     live.follow(this, Topic.of(TimePassed.class), this::turn),
@@ -68,22 +79,44 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
 
     private void refresh() {
         Notices.attempt(() -> {
-            StoredTournament event = tournaments.get(id);
-            List<WallSlides.Slide> slides = WallSlides.of(event, calls);
-            int index = turned % slides.size();
-            Element top = new Element("header");
-            top.appendElement("h1")
-                    .text(event.name() + " · " + slides.get(index).title());
-            if (event.status() == StoredTournament.Status.FINISHED) {
-                Element winners = top.appendElement("div").addClass("champion");
-                winners.appendElement("h2").text(Labels.champions(event.tournament()));
-                winners.appendText(Labels.otherWinners(event));
+            List<WallSlides> events =
+                    events().map(tournaments::get).map(WallSlides::new).toList();
+            List<WallSlides.Slide> slides = Stream.concat(
+                            events.stream().flatMap(event -> event.news(calls).stream()),
+                            events.stream().flatMap(event -> event.details().stream()))
+                    .toList();
+            Element top = new Element("header").appendChild(club.element());
+            if (slides.isEmpty()) {
+                top.appendElement("h1").text(tr("wall.nothing"));
+                heading.show(top);
+                stage.show(HtmlFragment.element("div", "invitation").appendChild(QrCode.of(Addresses.of(""))));
+                return;
             }
+            int index = turned % slides.size();
+            WallSlides.Slide slide = slides.get(index);
+            top.appendElement("h1")
+                    .appendChild(Tags.event(slide.event().id(), slide.event().name()))
+                    .appendText(" " + slide.title());
             top.appendElement("span").text(index + 1 + " / " + slides.size());
-            heading.show(top.appendChild(QrCode.of(Addresses.of("tournaments/" + id))));
-            slide.show(HtmlFragment.element("videau-fit", "slide")
-                    .appendChild(slides.get(index).content()));
+            heading.show(top.appendChild(
+                    QrCode.of(Addresses.of("tournaments/" + slide.event().id()))));
+            stage.show(slide.content().get());
         });
+    }
+
+    /** A chosen event comes first. One that is played elsewhere or on another day has the wall to itself. */
+    private Stream<Long> events() {
+        List<Long> here = Stream.concat(
+                        room.eventsInRoom().stream().map(StoredTournament::id),
+                        room.currentEvents().stream()
+                                .filter(event -> event.status() == StoredTournament.Status.FINISHED
+                                        && event.date().equals(room.today()))
+                                .limit(FINISHED_SHOWN)
+                                .map(TournamentSummary::id))
+                .toList();
+        return chosen == null || here.contains(chosen)
+                ? Stream.concat(Stream.ofNullable(chosen), here.stream()).distinct()
+                : Stream.of(chosen);
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
@@ -35,6 +36,7 @@ public final class BracketDrawing {
     private static final int COLUMN = CARD_WIDTH + 32;
     private static final int ROW = CARD_HEIGHT + 10;
     private static final int HEADER = 44;
+    private static final int MOST_ROUNDS_BESIDE_THE_MENU = 4;
 
     private final StoredTournament event;
     private final Predicate<Pairing> shown;
@@ -54,13 +56,23 @@ public final class BracketDrawing {
 
     /** Empty when nobody will ever play in the flight. */
     public static Optional<Element> of(
-            StoredTournament event, Flight flight, boolean editable, Predicate<Pairing> wanted) {
+            StoredTournament event, Flight flight, CardStyle style, Predicate<Pairing> wanted) {
         BracketDrawing drawing = new BracketDrawing(event, flight, wanted);
-        return drawing.pairings.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(editable));
+        return drawing.pairings.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(style));
     }
 
     static boolean hasMatches(StoredTournament event, Flight flight) {
         return event.tournament().pairings(flight).stream().anyMatch(BracketDrawing::isWorthShowing);
+    }
+
+    static boolean isWide(StoredTournament event) {
+        return FLIGHTS.stream()
+                .anyMatch(flight -> event.tournament().pairings(flight).stream()
+                                .filter(BracketDrawing::isWorthShowing)
+                                .map(Pairing::round)
+                                .distinct()
+                                .count()
+                        > MOST_ROUNDS_BESIDE_THE_MENU);
     }
 
     public static int width(int rounds) {
@@ -68,37 +80,66 @@ public final class BracketDrawing {
     }
 
     /** The main shows its byes, since they are part of the draw. Lower flights would be cluttered with them. */
-    private static boolean isWorthShowing(Pairing pairing) {
+    public static boolean isWorthShowing(Pairing pairing) {
         boolean someoneMissing = pairing.a() == Slot.Vacant.EMPTY || pairing.b() == Slot.Vacant.EMPTY;
         return pairing.flight() == Flight.MAIN || !someoneMissing;
     }
 
-    private Element draw(boolean editable) {
+    /** Lengths have no unit, so that the wall can stretch them. */
+    private Element draw(CardStyle style) {
         pairings.stream()
                 .sorted(comparingInt(pairing -> -pairing.round().number()))
                 .forEach(this::place);
         int width = width(rounds.size());
         int height = HEADER + rows * ROW;
-        Element drawing =
-                HtmlFragment.element("div", "bracket").attr("style", "width:" + width + "px;height:" + height + "px");
+        Element drawing = HtmlFragment.element("videau-bracket", "bracket")
+                .attr("style", "--width:" + width + ";--height:" + height)
+                .attr("data-current", String.valueOf(current().number()));
         drawing.appendElement("svg")
                 .attr("aria-hidden", "true")
+                .attr("viewBox", "0 0 " + width + " " + height)
+                .attr("preserveAspectRatio", "none")
                 .appendElement("path")
                 .attr("d", lines.toString());
-        for (Round round : rounds) {
-            Element title = HtmlFragment.element("div", "round").attr("style", "left:" + left(round) + "px");
-            title.appendElement("strong").text(Labels.round(event.tournament(), round));
-            title.appendElement("span")
-                    .text(tr(
-                            "match.length",
-                            event.tournament().settings().lengths().of(round)));
-            drawing.appendChild(title);
-        }
-        for (Pairing pairing : pairings) {
-            drawing.appendChild(MatchCard.of(event, pairing, editable)
-                    .attr("style", "left:" + left(pairing.round()) + "px;top:" + place(pairing) + "px"));
-        }
+        rounds.forEach(round -> drawing.appendChild(at(title(round), round, 0)));
+        pairings.forEach(pairing ->
+                drawing.appendChild(at(MatchCard.of(event, pairing, style), pairing.round(), place(pairing))));
         return drawing;
+    }
+
+    private Element at(Element part, Round round, int top) {
+        return part.attr("style", "--left:" + left(round) + ";--top:" + top)
+                .attr("data-round", String.valueOf(round.number()));
+    }
+
+    /** The round that a phone opens on. */
+    private Round current() {
+        return Stream.concat(
+                        pairings.stream().filter(Pairing::isPlayable),
+                        pairings.stream().filter(pairing -> !pairing.isSettled()))
+                .map(Pairing::round)
+                .findFirst()
+                .orElse(rounds.get(rounds.size() - 1));
+    }
+
+    private Element title(Round round) {
+        Element title = HtmlFragment.element("div", "round");
+        title.appendElement("strong").text(Labels.round(event.tournament(), round));
+        title.appendElement("span")
+                .text(tr("match.length", event.tournament().settings().lengths().of(round)));
+        int index = rounds.indexOf(round);
+        return title.appendChild(step(index - 1, Icon.CHEVRON_LEFT, "round.previous"))
+                .appendChild(step(index + 1, Icon.CHEVRON_RIGHT, "round.next"));
+    }
+
+    private Element step(int index, Icon icon, String label) {
+        Element button = new Element("button")
+                .attr("type", "button")
+                .attr("aria-label", tr(label))
+                .appendChild(icon.element());
+        return index < 0 || index >= rounds.size()
+                ? button.attr("disabled", true)
+                : button.attr("data-go", String.valueOf(rounds.get(index).number()));
     }
 
     /** The top of the match's card, placing those that feed it first. */

@@ -20,6 +20,7 @@ import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
 import org.videau.app.security.Right;
+import org.videau.app.tournament.MatchTables;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
@@ -33,13 +34,15 @@ import org.videau.rules.tournament.Flight;
 @Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(10)
 final class BracketTab implements TournamentTab {
+    private final MatchTables tables;
     private final Div root = new Div();
     private final Map<Flight, HtmlFragment> flights = new EnumMap<>(Flight.class);
     private final Map<Flight, Div> sections = new EnumMap<>(Flight.class);
     private final TextField search = Fields.search(tr("player.find"), typed -> find());
     private @Nullable StoredTournament shown;
 
-    BracketTab(ResultDialog result) {
+    BracketTab(ResultDialog result, MatchTables tables) {
+        this.tables = tables;
         root.add(
                 Blocks.of("row toolbar", search, Blocks.hint(CurrentUser.may(Right.SCORE) ? tr("match.tapHint") : "")));
         for (Flight flight : BracketDrawing.FLIGHTS) {
@@ -75,14 +78,14 @@ final class BracketTab implements TournamentTab {
     @Override
     public void show(StoredTournament event) {
         shown = event;
-        boolean editable = CurrentUser.may(Right.SCORE);
+        CardStyle style = CardStyle.forCurrentUser(event, tables);
         Set<String> found = search.getValue().isBlank() ? Set.of() : found(event);
         flights.forEach((flight, fragment) -> {
             requireNonNull(sections.get(flight)).setVisible(BracketDrawing.hasMatches(event, flight));
             Supplier<Element> drawing = () ->
-                    BracketDrawing.of(event, flight, editable, pairing -> true).orElseGet(() -> new Element("div"));
+                    BracketDrawing.of(event, flight, style, pairing -> true).orElseGet(() -> new Element("div"));
             if (search.getValue().isBlank()) {
-                fragment.showShared(event, List.of(flight, editable), drawing);
+                fragment.showShared(event, List.of(flight, style), drawing);
             } else {
                 fragment.show(lightUp(drawing.get(), found));
             }

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.security.Right;
+import org.videau.app.tournament.MatchTables;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
@@ -22,6 +23,7 @@ import org.videau.rules.tournament.Tournament;
 
 /** A drawing of matches that can be tapped, narrowed by a search for a player. */
 abstract class CardsTab implements TournamentTab {
+    private final MatchTables tables;
     private final String title;
     private final Predicate<Tournament> applies;
     private final Drawing drawing;
@@ -33,10 +35,11 @@ abstract class CardsTab implements TournamentTab {
     private @Nullable StoredTournament shown;
 
     interface Drawing {
-        Element of(StoredTournament event, IntPredicate wanted, boolean editable);
+        Element of(StoredTournament event, IntPredicate wanted, CardStyle style);
     }
 
-    CardsTab(ResultDialog result, String title, Predicate<Tournament> applies, Drawing drawing) {
+    CardsTab(ResultDialog result, MatchTables tables, String title, Predicate<Tournament> applies, Drawing drawing) {
+        this.tables = tables;
         this.title = title;
         this.applies = applies;
         this.drawing = drawing;
@@ -65,11 +68,11 @@ abstract class CardsTab implements TournamentTab {
     @Override
     public void show(StoredTournament event) {
         shown = event;
-        boolean editable = CurrentUser.may(Right.SCORE);
+        CardStyle style = CardStyle.forCurrentUser(event, tables);
         if (search.getValue().isBlank()) {
-            fragment.showShared(event, List.of(title, editable), () -> drawing.of(event, entry -> true, editable));
+            fragment.showShared(event, List.of(title, style), () -> drawing.of(event, entry -> true, style));
         } else {
-            fragment.show(drawing.of(event, entry -> Names.matches(event.nameOf(entry), search.getValue()), editable));
+            fragment.show(drawing.of(event, entry -> Names.matches(event.nameOf(entry), search.getValue()), style));
         }
     }
 }

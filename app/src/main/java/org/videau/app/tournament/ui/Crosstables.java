@@ -27,7 +27,7 @@ final class Crosstables {
 
     private Crosstables() {}
 
-    static Element of(StoredTournament event, IntPredicate wanted, boolean editable) {
+    static Element of(StoredTournament event, IntPredicate wanted, CardStyle style) {
         List<List<Standing>> groups = Standings.qualifying(event.tournament());
         Map<Set<Integer>, List<Pairing>> meetings = event.tournament().pairings(Flight.GROUP).stream()
                 .collect(groupingBy(pairing -> Set.copyOf(pairing.entries())));
@@ -40,7 +40,7 @@ final class Crosstables {
                 }
                 cells += group.size() * group.size();
                 tables.appendElement("h2").text(Labels.group(group.get(0).group()));
-                tables.appendChild(table(group, meetings, editable));
+                tables.appendChild(table(group, meetings, style.editable()));
                 if (group.stream().anyMatch(line -> line.entry().status() == Entry.Status.ANNULLED)) {
                     tables.appendChild(HtmlFragment.element("p", "hint").text(tr("standings.annulledHelp")));
                 }

@@ -12,6 +12,7 @@ import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
+import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.RosterDialog;
 import org.videau.app.security.Right;
@@ -33,6 +34,7 @@ import org.videau.rules.tournament.Entry;
 final class EntriesTab implements TournamentTab {
     private final Div root = new Div();
     private final HtmlFragment list = new HtmlFragment();
+    private final CurrentRatings ratings;
     private long id;
 
     EntriesTab(
@@ -40,7 +42,9 @@ final class EntriesTab implements TournamentTab {
             EntryService entries,
             PlayerService players,
             EntryPicker picker,
-            EntryDialog manage) {
+            EntryDialog manage,
+            CurrentRatings ratings) {
+        this.ratings = ratings;
         if (CurrentUser.may(Right.ORGANISE)) {
             root.add(Blocks.of(
                     "row toolbar entering",
@@ -73,14 +77,23 @@ final class EntriesTab implements TournamentTab {
         id = event.id();
         List<Entry> entries = event.tournament().entries();
         if (entries.isEmpty()) {
-            list.show(HtmlFragment.element("div", "empty")
-                    .text(tr(CurrentUser.may(Right.ORGANISE) ? "entry.none" : "entry.noneVisitor")));
+            list.show(HtmlFragment.empty(tr(CurrentUser.may(Right.ORGANISE) ? "entry.none" : "entry.noneVisitor")));
             return;
         }
-        list.showShared(event, List.of(title(), CurrentUser.may(Right.ORGANISE)), () -> table(entries));
+        list.showShared(
+                event,
+                List.of(
+                        title(),
+                        CurrentUser.may(Right.ORGANISE),
+                        entries.stream().map(this::ratingOf).toList()),
+                () -> table(entries));
     }
 
-    private static Element table(List<Entry> entries) {
+    private long ratingOf(Entry entry) {
+        return Math.round(ratings.of(entry.person()));
+    }
+
+    private Element table(List<Entry> entries) {
         DataTable table =
                 new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"), tr("field.rating"), "", "");
         for (Entry entry :
@@ -88,7 +101,7 @@ final class EntriesTab implements TournamentTab {
             table.row(
                     HtmlFragment.playerLink(entry.person(), entry.name()),
                     entry.club(),
-                    Math.round(entry.rating()),
+                    ratingOf(entry),
                     remark(entry),
                     CurrentUser.may(Right.ORGANISE)
                             ? HtmlFragment.button(entry.id(), "link").text(tr("entry.manage"))

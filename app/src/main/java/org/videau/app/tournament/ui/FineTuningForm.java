@@ -3,6 +3,7 @@ package org.videau.app.tournament.ui;
 import static java.util.stream.Collectors.toMap;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
@@ -14,8 +15,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Fields;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.DrawRules;
@@ -39,6 +42,8 @@ final class FineTuningForm extends Div {
     private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
     private final Map<Flight, IntegerField> lengths = new EnumMap<>(Flight.class);
     private final List<Select<Optional<TieBreak>>> tieBreaks = new ArrayList<>();
+    private final Div lengthSection = Blocks.stack(new H3(tr("setup.flightLengths")));
+    private final Div tieBreakSection = Blocks.stack(new H3(tr("setup.tieBreaks")));
     private Map<Flight, Map<Integer, Integer>> roundLengths = Map.of();
 
     FineTuningForm() {
@@ -70,14 +75,21 @@ final class FineTuningForm extends Div {
                     choice -> choice.map(tieBreak -> tr(tieBreak.label())).orElse(tr("setup.sharedRank"))));
             tieBreakRow.add(tieBreaks.get(rank - 1));
         }
-        add(
-                seeding,
-                clubsApart,
-                automaticRounds,
-                new H3(tr("setup.flightLengths")),
-                lengthRow,
-                new H3(tr("setup.tieBreaks")),
-                tieBreakRow);
+        lengthSection.add(lengthRow);
+        tieBreakSection.add(tieBreakRow);
+        add(seeding, clubsApart, automaticRounds, lengthSection, tieBreakSection);
+    }
+
+    /** A format with one flight needs no length but the usual one, unless it was given one. */
+    void showWhatApplies(Set<Flight> flights) {
+        lengths.forEach((flight, field) ->
+                field.setVisible(flights.contains(flight) && (flights.size() > 1 || !field.isEmpty())));
+        crowded.setVisible(flights.contains(Flight.MAIN));
+        lengthSection.setVisible(
+                crowded.isVisible() || lengths.values().stream().anyMatch(Component::isVisible));
+        tieBreakSection.setVisible(flights.contains(Flight.GROUP) || flights.contains(Flight.SWISS));
+        automaticRounds.setVisible(
+                flights.contains(Flight.SWISS) || flights.containsAll(Set.of(Flight.GROUP, Flight.MAIN)));
     }
 
     void show(Settings settings) {

@@ -7,13 +7,16 @@ import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Fields;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Cut;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
@@ -39,19 +42,19 @@ final class FormatForm extends Div {
     private final Checkbox playOff = new Checkbox(tr("setup.playOff"));
     private final Checkbox restToConsolation = new Checkbox(tr("setup.restToConsolation"));
     private final Div help = Blocks.hint("");
+    private final Div rareOptions = Blocks.stack(Fields.row(lastDrop), secondFinal, playOff, restToConsolation);
+    private final transient Consumer<Set<Flight>> onFlights;
 
-    /** {@code onChosen} is told when the user picks another format. */
-    FormatForm(Consumer<Format> onChosen) {
+    /** {@code onChosen} is told when the user picks another format, and {@code onFlights} which flights there are. */
+    FormatForm(Consumer<Format> onChosen, Consumer<Set<Flight>> onFlights) {
+        this.onFlights = onFlights;
         addClassName("stack");
         add(
                 Fields.row(format, bracket),
                 help,
-                Fields.row(groups, rounds, lives, qualifiers, lastDrop),
+                Fields.row(groups, rounds, lives, qualifiers),
                 returnMatches,
-                thirdPlace,
-                secondFinal,
-                playOff,
-                restToConsolation);
+                thirdPlace);
         format.addValueChangeListener(chosen -> {
             if (chosen.isFromClient()) {
                 show(chosen.getValue().settings(MatchOptions.DEFAULT_LENGTH));
@@ -59,6 +62,13 @@ final class FormatForm extends Div {
             }
         });
         bracket.addValueChangeListener(chosen -> showWhatApplies());
+        playOff.addValueChangeListener(ticked -> showWhatApplies());
+        restToConsolation.addValueChangeListener(ticked -> showWhatApplies());
+    }
+
+    /** For the part of the form that is folded away. */
+    Div rareOptions() {
+        return rareOptions;
     }
 
     void show(Settings settings) {
@@ -128,6 +138,26 @@ final class FormatForm extends Div {
         thirdPlace.setVisible(last == Format.KNOCKOUT);
         lastDrop.setVisible(last == Format.CONSOLATION || last == Format.LAST_CHANCE);
         secondFinal.setVisible(last == Format.DOUBLE_ELIMINATION);
+        Set<Flight> flights = EnumSet.copyOf(flightsOf(first));
+        flights.addAll(flightsOf(last));
+        if (hasCut() && playOff.getValue()) {
+            flights.add(Flight.PLAY_OFF);
+        }
+        if (hasCut() && restToConsolation.getValue()) {
+            flights.add(Flight.CONSOLATION);
+        }
+        onFlights.accept(flights);
+    }
+
+    private static Set<Flight> flightsOf(Format stage) {
+        return switch (stage) {
+            case KNOCKOUT -> Set.of(Flight.MAIN);
+            case CONSOLATION -> Set.of(Flight.MAIN, Flight.CONSOLATION);
+            case LAST_CHANCE -> Set.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE);
+            case DOUBLE_ELIMINATION -> Set.of(Flight.MAIN, Flight.SECOND_CHANCE);
+            case ROUND_ROBIN, GROUPS_KNOCKOUT -> Set.of(Flight.GROUP);
+            case SWISS, SWISS_LIVES, SWISS_KNOCKOUT -> Set.of(Flight.SWISS);
+        };
     }
 
     private static String name(Format format) {

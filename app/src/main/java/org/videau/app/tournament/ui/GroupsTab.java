@@ -6,6 +6,7 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
+import org.videau.app.tournament.MatchTables;
 import org.videau.rules.tournament.Flight;
 
 /** Each group as a crosstable. */
@@ -14,7 +15,7 @@ import org.videau.rules.tournament.Flight;
 @Order(20)
 final class GroupsTab extends CardsTab {
 
-    GroupsTab(ResultDialog result) {
-        super(result, tr("section.GROUPS"), tournament -> tournament.rounds(Flight.GROUP) > 0, Crosstables::of);
+    GroupsTab(ResultDialog result, MatchTables tables) {
+        super(result, tables, tr("section.GROUPS"), tournament -> tournament.rounds(Flight.GROUP) > 0, Crosstables::of);
     }
 }

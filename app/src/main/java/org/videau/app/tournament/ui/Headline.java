@@ -3,18 +3,18 @@ package org.videau.app.tournament.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import org.jsoup.nodes.Element;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Format;
-import org.videau.rules.tournament.Tournament;
 
 /** The top of a tournament's page: what it is, and what happens next. */
 @SpringComponent
@@ -30,31 +30,38 @@ class Headline {
     }
 
     Div of(StoredTournament event) {
-        Div headline = new Div();
-        Tournament tournament = event.tournament();
-        Div actions = Blocks.row();
-        if (CurrentUser.may(Right.ORGANISE)) {
-            actions.add(Buttons.plain(tr("tournament.settings"), () -> setup.edit(event)));
-        }
-        nextStep.of(event).ifPresent(actions::add);
-        headline.add(Blocks.heading(event.name(), actions));
-        headline.add(Blocks.hint(String.join(
+        String facts = String.join(
                 " · ",
-                Texts.date(event.details().date()),
-                tr(Format.of(tournament.settings()).label()),
+                tr("tournament.status." + event.status()),
                 tr("player.count", event.players()),
-                tr("tournament.status." + event.status()))));
-        Div tools = Blocks.of("row links");
-        extensions.forEach(extension -> tools.add(extension.eventActions(event)));
-        headline.add(tools);
-        if (event.status() == StoredTournament.Status.FINISHED) {
-            List<String> winners = Labels.winners(tournament);
-            headline.add(Blocks.of(
-                    "champion",
-                    new Span(tr("tournament.champion", winners.size())),
-                    new H2(String.join(", ", winners)),
-                    new Div(Labels.otherWinners(event))));
+                tr(Format.of(event.tournament().settings()).label()),
+                Texts.date(event.details().date()));
+        Div links = Blocks.of("row links");
+        if (CurrentUser.may(Right.ORGANISE)) {
+            links.add(Buttons.quiet(tr("tournament.settings"), () -> setup.edit(event)));
         }
+        extensions.forEach(extension -> links.add(extension.eventActions(event)));
+        Div calls = Blocks.of("row next");
+        nextStep.of(event).ifPresent(calls::add);
+        extensions.forEach(extension -> calls.add(extension.eventCalls(event)));
+        Div headline = Blocks.of(
+                "headline", Blocks.heading(event.name(), facts, new HtmlFragment(phoneButtons())), links, calls);
+        extensions.forEach(extension -> headline.add(extension.eventNotices(event)));
         return headline;
+    }
+
+    /** A phone folds the search and the links away, and {@code page.js} unfolds them. */
+    private static Element phoneButtons() {
+        return HtmlFragment.element("div", "unfolders")
+                .appendChild(unfolder("search", Icon.SEARCH, "tournament.search"))
+                .appendChild(unfolder("links", Icon.THREE_DOTS, "tournament.tools"));
+    }
+
+    private static Element unfolder(String part, Icon icon, String label) {
+        return new Element("button")
+                .attr("type", "button")
+                .attr("data-unfolds", part)
+                .attr("aria-label", tr(label))
+                .appendChild(icon.element());
     }
 }

@@ -3,7 +3,9 @@ package org.videau.app.tournament.ui;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Feed;
@@ -16,7 +18,6 @@ import org.videau.rules.tournament.standings.Standings;
 
 /** The words for rounds and matches. */
 public final class Labels {
-    private static final int LONGEST_ON_A_CARD = 22;
 
     private Labels() {}
 
@@ -70,22 +71,16 @@ public final class Labels {
         return tr("match.from." + feed.kind(), String.valueOf(feed.source()));
     }
 
-    /** Those ranked first, with the word for them. */
-    public static String champions(Tournament tournament) {
-        List<String> names = winners(tournament);
-        return tr("tournament.champions", tr("tournament.champion", names.size()), String.join(", ", names));
-    }
-
-    /** Who won the consolation and the last chance, a line each. Empty in other formats. */
-    public static String otherWinners(StoredTournament event) {
+    /** Who won the consolation and the last chance. Empty in other formats. */
+    static Map<Flight, String> otherWinners(StoredTournament event) {
         Tournament tournament = event.tournament();
-        return Stream.of(Flight.CONSOLATION, Flight.LAST_CHANCE)
+        Map<Flight, String> winners = new EnumMap<>(Flight.class);
+        Stream.of(Flight.CONSOLATION, Flight.LAST_CHANCE)
                 .filter(flight -> wasContested(tournament, flight))
                 .flatMap(flight -> tournament.pairings(new Round(flight, tournament.rounds(flight))).stream())
-                .flatMap(last -> last.winner().occupant().stream()
-                        .mapToObj(entry ->
-                                tr("tournament.champions", last.flight().label(), event.nameOf(entry))))
-                .collect(joining("\n"));
+                .forEach(last ->
+                        last.winner().occupant().ifPresent(entry -> winners.put(last.flight(), event.nameOf(entry))));
+        return winners;
     }
 
     /** Someone who is alone in a flight has not won it. */
@@ -94,20 +89,11 @@ public final class Labels {
                 .anyMatch(pairing -> pairing.result().isPresent());
     }
 
-    static List<String> winners(Tournament tournament) {
+    public static List<String> winners(Tournament tournament) {
         return Standings.of(tournament).stream()
                 .filter(standing -> standing.rank() == 1)
                 .map(standing -> standing.entry().name())
                 .toList();
-    }
-
-    /** A long name for a card: the first name gives way before the surname. A first word in capitals is a surname. */
-    static String brief(String name) {
-        String[] words = name.split(" ", 2);
-        if (name.length() <= LONGEST_ON_A_CARD || words.length < 2 || !words[0].matches("\\p{Lu}\\p{Ll}[\\p{L}-]*")) {
-            return name;
-        }
-        return words[0].replaceAll("(\\p{L})\\p{L}*", "$1.") + " " + words[1];
     }
 
     public static String group(int number) {

@@ -19,12 +19,13 @@ public final class MatchCard {
 
     private MatchCard() {}
 
-    public static Element of(StoredTournament event, Pairing pairing, boolean editable) {
+    public static Element of(StoredTournament event, Pairing pairing, CardStyle style) {
         String classes = "match " + pairing.state().name().toLowerCase(Locale.ROOT);
-        Element card = editable && pairing.entries().size() == 2
+        Element card = style.editable() && pairing.entries().size() == 2
                 ? HtmlFragment.button(pairing.id(), classes)
                 : HtmlFragment.element("div", classes);
-        card.appendChild(HtmlFragment.element("span", "caption").text(caption(pairing)));
+        card.appendChild(HtmlFragment.element("span", "caption")
+                .text(caption(pairing, style.tables().get(pairing.id()))));
         Points score = pairing.result().map(Result::score).orElse(null);
         if (pairing.isPlayable() && !pairing.fixture().headStart().equals(Points.NONE)) {
             score = pairing.fixture().headStart();
@@ -34,8 +35,11 @@ public final class MatchCard {
         return HtmlFragment.piece(card);
     }
 
-    private static String caption(Pairing pairing) {
+    private static String caption(Pairing pairing, @Nullable Integer table) {
         String number = tr("match.number", String.valueOf(pairing.id()));
+        if (table != null) {
+            return number + " · " + tr("calls.table", table);
+        }
         if (pairing.state() == Pairing.State.READY) {
             return number + " · " + tr("match.toPlay");
         }
@@ -53,10 +57,10 @@ public final class MatchCard {
                 "span",
                 slot instanceof Slot.Filled ? won ? "side won" : decided ? "side lost" : "side" : "side vacant");
         String name = Labels.slot(event, slot, feed);
-        String shown = slot instanceof Slot.Filled ? Labels.brief(name) : name;
-        side.appendChild(HtmlFragment.element("span", shown.length() > LONGEST_AT_FULL_SIZE ? "name long" : "name")
+
+        side.appendChild(HtmlFragment.element("span", name.length() > LONGEST_AT_FULL_SIZE ? "name long" : "name")
                 .attr("title", name)
-                .text(shown));
+                .text(name));
         slot.occupant().ifPresent(entry -> side.attr("data-entry", String.valueOf(entry)));
         if (won) {
             side.appendChild(HtmlFragment.element("span", "mark")

@@ -22,7 +22,7 @@ final class RoundList {
 
     private RoundList() {}
 
-    static Element of(StoredTournament event, IntPredicate wanted, boolean editable) {
+    static Element of(StoredTournament event, IntPredicate wanted, CardStyle style) {
         Tournament tournament = event.tournament();
         Map<Round, List<Pairing>> rounds = tournament.pairings().stream()
                 .filter(pairing -> !pairing.flight().isBracket()
@@ -50,7 +50,7 @@ final class RoundList {
                                     tournament.settings().lengths().of(round))));
             Element grid = list.appendElement("div").addClass("matches");
             for (Pairing pairing : pairings) {
-                Element card = MatchCard.of(event, pairing, editable);
+                Element card = MatchCard.of(event, pairing, style);
                 if (pairing.flight() == Flight.SWISS && pairing.isPlayable() && tournament.isRematch(pairing)) {
                     card.child(0).appendText(" · ⚠ " + tr("match.rematch"));
                 }

@@ -6,6 +6,7 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
+import org.videau.app.tournament.MatchTables;
 import org.videau.rules.tournament.stage.StageRules;
 
 /** The matches of groups or of a Swiss, round by round. */
@@ -14,9 +15,10 @@ import org.videau.rules.tournament.stage.StageRules;
 @Order(30)
 final class RoundsTab extends CardsTab {
 
-    RoundsTab(ResultDialog result) {
+    RoundsTab(ResultDialog result, MatchTables tables) {
         super(
                 result,
+                tables,
                 tr("section.ROUNDS"),
                 tournament -> tournament.isDrawn() && StageRules.of(tournament).hasTable(),
                 RoundList::of);

@@ -21,8 +21,8 @@ final class SetupForm {
     private final DatePicker date;
     private final IntegerField length = Fields.integer(tr("setup.length"), MatchOptions.DEFAULT_LENGTH, 1, Lengths.MAX);
     private final FineTuningForm fineTuning = new FineTuningForm();
-    private final FormatForm format =
-            new FormatForm(chosen -> fineTuning.showTieBreaks(chosen.settings(1).tieBreaks()));
+    private final FormatForm format = new FormatForm(
+            chosen -> fineTuning.showTieBreaks(chosen.settings(1).tieBreaks()), fineTuning::showWhatApplies);
     private final RulesForm rules;
     private final boolean standalone;
 
@@ -39,7 +39,7 @@ final class SetupForm {
                 .add(
                         Fields.row(name, date, length),
                         format,
-                        new Details(tr("setup.fineTuning"), fineTuning),
+                        new Details(tr("setup.fineTuning"), fineTuning, format.rareOptions()),
                         new Details(tr("setup.matchRules"), rules));
     }
 
@@ -50,8 +50,8 @@ final class SetupForm {
 
     private void show(Settings settings) {
         length.setValue(settings.lengths().usual());
-        format.show(settings);
         fineTuning.show(settings);
+        format.show(settings);
     }
 
     StoredTournament.Details details() {

@@ -10,6 +10,7 @@ import org.videau.app.tournament.StandingsTable;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Tags;
 import org.videau.rules.Translatable;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Flight;
@@ -76,9 +77,7 @@ public final class StandingsDrawing {
             table.remarksOn(line)
                     .forEach(remark -> row.child(columns.indexOf(StandingsTable.NAME))
                             .appendText(" ")
-                            .appendChild(
-                                    HtmlFragment.element("span", line.entry().isActive() ? "tag notable" : "tag")
-                                            .text(tr(remark))));
+                            .appendChild(line.entry().isActive() ? Tags.good(tr(remark)) : Tags.plain(tr(remark))));
         }
         return drawn.onlyWhenWide(IntStream.range(0, columns.size())
                         .filter(index -> columns.get(index).minor())

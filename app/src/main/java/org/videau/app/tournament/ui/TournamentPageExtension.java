@@ -14,6 +14,16 @@ public interface TournamentPageExtension {
         return List.of();
     }
 
+    /** The main button, for whoever has something to do here. A phone never folds it away. */
+    default List<Component> eventCalls(StoredTournament event) {
+        return List.of();
+    }
+
+    /** What waits for this user, above the tabs. */
+    default List<Component> eventNotices(StoredTournament event) {
+        return List.of();
+    }
+
     /** More things to do with a match, in the dialog that takes its result. */
     default List<Component> matchActions(StoredTournament event, Pairing pairing, FormDialog dialog) {
         return List.of();

@@ -52,6 +52,7 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
                 refresh();
             }
         });
+        addClassName("event-page");
         setClassName("reload-on-wake", !CurrentUser.may(Right.SCORE));
         add(head, tabBar, body);
     }
@@ -76,6 +77,7 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
             UI.getCurrent().navigate(TournamentsView.class);
             return;
         }
+        setClassName("wide", BracketDrawing.isWide(event));
         showHeadline(headline.of(event));
         showTabs(allTabs.stream().filter(tab -> tab.appliesTo(event)).toList());
         TournamentTab tab = offered.get(tabBar.getSelectedIndex());

@@ -10,8 +10,9 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.time.Clock;
+import java.time.LocalDate;
 import java.util.List;
-import org.jsoup.nodes.Element;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -26,59 +27,61 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 
-/** The home page. */
-@Route(value = "", layout = MainLayout.class)
+/** Every tournament, a page at a time: those to come or under way, then the latest. */
+@Route(value = "tournaments", layout = MainLayout.class)
 @AnonymousAllowed
-@Menu(title = "nav.tournaments", order = 1)
+@Menu(title = "nav.tournaments", order = 2, icon = "TROPHY")
 public final class TournamentsView extends Div implements HasDynamicTitle {
-    private final transient TournamentService tournaments;
-    private static final int SHOWN = 60;
+    private static final int PAGE = 25;
 
+    private final transient TournamentService tournaments;
+    private final transient Clock clock;
     private final HtmlFragment list = new HtmlFragment();
     private final Button repeat;
-    private final TextField search = Fields.search(tr("tournament.find"), typed -> refresh());
+    private final Button more = Buttons.plain("", () -> showUpTo(this.shown + PAGE));
+    private final TextField search = Fields.search(tr("tournament.find"), typed -> showUpTo(PAGE));
+    private int shown = PAGE;
 
-    TournamentsView(TournamentService tournaments, SetupDialog setup, ShortcutDialogs shortcuts, LiveUpdates live) {
+    TournamentsView(TournamentService tournaments, NewTournamentButtons buttons, Clock clock, LiveUpdates live) {
         this.tournaments = tournaments;
-        repeat = Buttons.plain(tr("repeat.title"), shortcuts::repeat);
+        this.clock = clock;
+        repeat = buttons.repeat();
         add(
                 CurrentUser.may(Right.ORGANISE)
-                        ? Blocks.heading(
-                                tr("nav.tournaments"),
-                                Buttons.plain(tr("standalone.title"), shortcuts::standalone),
-                                repeat,
-                                Buttons.primary(tr("tournament.new"), setup::create))
+                        ? Blocks.heading(tr("nav.tournaments"), buttons.standalone(), repeat, buttons.create())
                         : Blocks.heading(tr("nav.tournaments")),
-                search,
-                list);
-        live.follow(this, TournamentService.ANY_TOURNAMENT, this::refresh);
+                Blocks.of("toolbar", search),
+                list,
+                more);
+        live.follow(this, TournamentService.ANY_TOURNAMENT, () -> showUpTo(shown));
     }
 
-    private void refresh() {
-        List<TournamentSummary> events = tournaments.all();
-        repeat.setVisible(!events.isEmpty());
-        search.setVisible(events.size() > SHOWN);
-        if (events.isEmpty()) {
-            list.show(HtmlFragment.element("div", "empty")
-                    .text(tr(CurrentUser.may(Right.ORGANISE) ? "tournament.noneYet" : "tournament.noneYetVisitor")));
+    private void showUpTo(int count) {
+        shown = count;
+        List<TournamentSummary> all = tournaments.all();
+        List<TournamentSummary> found = all.stream()
+                .filter(event -> search.getValue().isBlank()
+                        || Names.matches(
+                                event.name() + " " + Texts.date(event.date()) + " " + event.date(), search.getValue()))
+                .sorted(comparing(event -> event.status() == StoredTournament.Status.FINISHED))
+                .toList();
+        repeat.setVisible(!all.isEmpty());
+        search.setVisible(!all.isEmpty());
+        more.setVisible(found.size() > shown);
+        more.setText(tr("tournament.more", found.size() - shown));
+        if (found.isEmpty()) {
+            list.show(HtmlFragment.empty(tr(
+                    !all.isEmpty()
+                            ? "tournament.noMatch"
+                            : CurrentUser.may(Right.ORGANISE) ? "tournament.noneYet" : "tournament.noneYetVisitor")));
             return;
         }
-        Element cards = HtmlFragment.element("div", "cards");
-        events.stream()
-                .filter(event -> search.getValue().isBlank()
-                        || Names.matches(event.name() + " " + event.date(), search.getValue()))
-                .sorted(comparing(event -> event.status() == StoredTournament.Status.FINISHED))
-                .limit(SHOWN)
-                .forEach(event -> {
-                    Element card = cards.appendElement("a").addClass("card").attr("href", "tournaments/" + event.id());
-                    card.appendChild(HtmlFragment.element(
-                                    "span", event.status() == StoredTournament.Status.FINISHED ? "tag" : "tag notable")
-                            .text(tr("tournament.status." + event.status())));
-                    card.appendElement("h2").text(event.name());
-                    card.appendChild(HtmlFragment.element("span", "hint")
-                            .text(Texts.date(event.date()) + " · " + tr("player.count", event.players())));
-                });
-        list.show(cards);
+        int thisYear = LocalDate.now(clock).getYear();
+        list.show(HtmlFragment.element("div", "card list")
+                .appendChildren(found.stream()
+                        .limit(shown)
+                        .map(event -> TournamentRow.of(tournaments.get(event.id()), thisYear))
+                        .toList()));
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
 
 /** Containers that the style sheet lays out. */
 public final class Blocks {
@@ -28,13 +29,31 @@ public final class Blocks {
         return of("heading", new H1(title), row(actions));
     }
 
+    /** The header of a page, with a line that says what the page is. */
+    public static Div heading(String title, String subtitle, Component... actions) {
+        return of("heading", new Div(new H1(title), hint(subtitle)), row(actions));
+    }
+
+    /** A titled white box, with a sentence on what it is for. */
+    public static Div card(String title, String purpose, Component... content) {
+        Div card = of("card", new H2(title), hint(purpose));
+        card.add(content);
+        return card;
+    }
+
+    /** A link that looks like a button. */
+    public static Component link(String route, Icon icon, String text) {
+        return new HtmlFragment(
+                HtmlFragment.link(route, text).addClass("button").prependChild(icon.element()));
+    }
+
     public static Div hint(String text) {
         return of("hint", new Text(text));
     }
 
     /** What a list says when it has nothing to show. */
     public static Div empty(String whatNext) {
-        return of("empty", new Text(whatNext));
+        return new HtmlFragment(HtmlFragment.empty(whatNext));
     }
 
     /** Text that one tap selects whole. A room's plain-HTTP network gives pages no clipboard. */

@@ -27,6 +27,15 @@ public final class Buttons {
         return button;
     }
 
+    /** The label is for screen readers and for hovering. */
+    public static Button icon(Icon icon, String label, Runnable action) {
+        Button button = quiet("", action);
+        button.setIcon(icon.component());
+        button.setAriaLabel(label);
+        button.getElement().setAttribute("title", label);
+        return button;
+    }
+
     public static void pressOnEnter(Button button, KeyNotifier... fields) {
         for (KeyNotifier field : fields) {
             if (field instanceof HasValueChangeMode typed) {

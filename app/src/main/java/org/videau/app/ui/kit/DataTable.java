@@ -21,6 +21,11 @@ public final class DataTable {
         body = table.appendElement("tbody");
     }
 
+    /** One more column, whose heading is more than text. */
+    public Element heading() {
+        return frame.expectFirst("thead tr").appendElement("th");
+    }
+
     /** A cell is an element, or anything else shown as text. */
     public Element row(Object... cells) {
         Element row = body.appendElement("tr");

@@ -102,6 +102,7 @@ public final class Fields {
         field.setValueChangeMode(ValueChangeMode.LAZY);
         field.setValueChangeTimeout(150);
         field.addValueChangeListener(typed -> onTyped.accept(typed.getValue()));
+        field.setPrefixComponent(Icon.SEARCH.component());
         field.addClassName("search");
         return field;
     }

@@ -59,6 +59,15 @@ public final class HtmlFragment extends Div {
         return element.attr(PIECE, true);
     }
 
+    public static Element hint(String text) {
+        return element("div", "hint").text(text);
+    }
+
+    /** What a list says when it has nothing to show. */
+    public static Element empty(String whatNext) {
+        return element("div", "empty").appendChild(Icon.INBOX.element()).appendText(whatNext);
+    }
+
     public static Element link(String route, String text) {
         return new Element("a").attr("href", route).text(text);
     }

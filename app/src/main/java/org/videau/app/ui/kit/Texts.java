@@ -1,5 +1,6 @@
 package org.videau.app.ui.kit;
 
+import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.UI;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
@@ -18,6 +19,12 @@ import org.videau.rules.Translatable;
 public final class Texts {
     private Texts() {}
 
+    /** What a screen's title ends in. */
+    @FunctionalInterface
+    public interface Site {
+        String name();
+    }
+
     public static Locale locale() {
         UI screen = UI.getCurrent();
         if (screen != null) {
@@ -35,7 +42,8 @@ public final class Texts {
     }
 
     public static String title(String page) {
-        return page + " · Videau";
+        Site site = UI.getCurrent() == null ? null : ComponentUtil.getData(UI.getCurrent(), Site.class);
+        return page + " · " + (site == null ? "Videau" : site.name());
     }
 
     public static String date(LocalDate date) {

@@ -60,13 +60,22 @@ class DeskViewTest {
     }
 
     @Test
-    void attendanceIsCountedAndALatecomerEntered(Visit desk) {
-        club.drawnTonight(Format.KNOCKOUT, Crowd.names(3));
+    void aLatecomerIsEntered(Visit desk) {
+        long id = club.drawnTonight(Format.KNOCKOUT, Crowd.names(3)).id();
+        desk.as(ORGANISER)
+                .open("desk")
+                .tap(".events .top vaadin-button")
+                .enter("Type a name to enter a player", "Ann Late");
+        assertThat(club.tournaments().get(id).players()).isEqualTo(4);
+    }
 
-        desk.as(ORGANISER).open("desk").tap("button.toggle").sees(tr("desk.attendanceOf", "Tonight", 1, 0, 3));
-        desk.press("Enter a player")
-                .enter("Type a name to enter a player", "Ann Late")
-                .sees(tr("desk.attendanceOf", "Tonight", 1, 0, 4));
+    @Test
+    void aTableKeepsItsPlaceWhenAnEarlierOneIsFreed(Visit desk) {
+        club.win(club.drawnTonight(Format.KNOCKOUT, Crowd.names(4)), 1);
+        assertThat(desk.as(ORGANISER).open("desk").all(".tables > *").eachText())
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("Table 1", "Free"),
+                        second -> assertThat(second).contains("Table 2", "0 min"));
     }
 
     @Test
@@ -202,7 +211,7 @@ class DeskViewTest {
                 .pressEnterIn(QUICK);
 
         assertThat(desk.sees(tr("desk.someoneElse", "Jean Martin", "Jean Martinez"))
-                        .all(".champion"))
+                        .all(".winners .winner"))
                 .hasSize(1);
     }
 }

@@ -74,8 +74,8 @@ class PrintPagesTest {
                                 .id() + "/bracket");
 
         assertThat(visitor.all("h2").first().text()).startsWith(tr(Flight.MAIN.label()));
-        assertThat(visitor.all(".bracket").first().select(".match[style^=left:0]"))
-                .extracting(card -> Integer.valueOf(card.attr("style").replaceAll(".*top:|px", "")))
+        assertThat(visitor.all(".bracket").first().select(".match[style^=--left:0]"))
+                .extracting(card -> Integer.valueOf(card.attr("style").replaceAll(".*top:", "")))
                 .hasSize(16)
                 .isSorted();
     }

@@ -27,21 +27,22 @@ class LabViewTest {
     void aRunIsKeptForEveryoneInBothLanguages(Visit visit) {
         visit.as(ORGANISER)
                 .follow("Lab")
-                .press("Dice")
+                .press("Test dice")
                 .type("Rolls", 20_000)
                 .type("Seed", 7)
                 .press("Run")
                 .soonSees("Nothing suggests");
 
-        visit.as(Actor.VISITOR, Locale.FRENCH).open("lab").sees("Les dés sont-ils équitables");
-        assertThat(visit.all("main .toolbar")).isEmpty();
+        visit.as(Actor.VISITOR, Locale.FRENCH).open("lab").sees("Graine 7.");
+        assertThat(visit.all(".list-row").text()).contains("Les dés sont-ils équitables");
+        assertThat(visit.all(".cards vaadin-button")).isEmpty();
     }
 
     @Test
     void aTournamentGoesOnWhileTheLabIsBusyAndTheRunCanBeStopped(Visit desk, @Autowired LabService lab) {
         desk.as(ORGANISER)
                 .open("lab")
-                .press("Games")
+                .press("Play games")
                 .type("Games under each opening", 90_000_000)
                 .press("Run")
                 .sees("Running");
@@ -75,7 +76,7 @@ class LabViewTest {
     void rollsAreTypedAndTheirReportOpensInAFrenchSpreadsheet(Visit visit) throws IOException {
         visit.as(ORGANISER, Locale.FRENCH)
                 .open("lab")
-                .press("Dés")
+                .press("Tester des dés")
                 .type(tr("lab.typedRolls"), "66 55 44 33 22 11 ".repeat(4))
                 .press("Lancer")
                 .soonSees("Simulations passées");

@@ -40,9 +40,10 @@ class PlayersViewTest {
                 .type("Starting rating", "1 642,5")
                 .type("Email", "ann@example.org")
                 .press("Save")
-                .sees("Ann Lee", "1642.5");
+                .sees("Ann Lee 1643");
 
         visit.press("Edit");
+        assertThat(visit.field("Starting rating", TextField.class).getValue()).isEqualTo("1642.5");
         assertThat(visit.field("Email", TextField.class).getValue()).isEqualTo("ann@example.org");
         visit.type("Starting rating", "")
                 .type("Club", "Lyon")

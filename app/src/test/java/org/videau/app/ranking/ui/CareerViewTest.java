@@ -24,7 +24,7 @@ class CareerViewTest {
         StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
         visitor.as(Actor.VISITOR)
                 .open("player/" + event.tournament().entry(1).person())
-                .sees("Ann Lee", tr("career.none"));
+                .sees("Ann Lee", tr("career.unrated", "1500"));
 
         club.results().record(ORGANISER, event.ref(1), Outcome.win(1));
 

@@ -26,6 +26,7 @@ class RankingViewTest {
 
         club.results().record(ORGANISER, event.ref(1), Outcome.win(2));
 
-        assertThat(visitor.all("tbody tr").eachText()).containsExactly("1 Bob Roy 1522 1 0 5", "2 Ann Lee 1478 0 1 5");
+        assertThat(visitor.all("tbody tr").eachText())
+                .containsExactly("1 Bob Roy 1522 new 1 0 5", "2 Ann Lee 1478 new 0 1 5");
     }
 }

@@ -6,6 +6,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import java.time.LocalDate;
 import java.util.List;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
@@ -93,5 +94,21 @@ class SeasonsViewTest {
         desk.type("Name", "Older").press("Save").sees(tr("problem.changedMeanwhile"));
 
         assertThat(seasons.all()).extracting(Season::name).containsExactly("Newer");
+    }
+
+    @Test
+    void pointsStandUnderTheirEventAndThoseThatDoNotCountAreStruckOut(Visit desk) {
+        club.playOut(club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy"));
+        club.playOut(club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nCy Fox"));
+        desk.as(ORGANISER)
+                .open("seasons")
+                .press("New season")
+                .type(tr("season.best"), 1)
+                .press("Save");
+        assertThat(desk.all("thead a").eachText()).containsExactly("Tonight", "Tonight");
+        assertThat(desk.all("tr:contains(Ann Lee) s:matches(\\d)")).hasSize(1);
+        assertThat(desk.all("tr:contains(Bob Roy) td:gt(3)"))
+                .extracting(Element::hasText)
+                .containsExactly(false, true);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
@@ -28,5 +29,35 @@ class WallViewTest {
         wall.sees("Zoé Roux Table", "1 / 2").tap(".wall").sees("2 / 2");
 
         assertThat(wall.all(".slide .match")).hasSize(3);
+    }
+
+    @Test
+    void itCallsEveryEventInTheRoomWithOpponents(Visit wall) {
+        long id = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy").id();
+        club.drawnTonight(Format.KNOCKOUT, "Cy Fox\nDi Poe");
+        for (String route : List.of("wall", "wall/" + id)) {
+            wall.as(Actor.VISITOR)
+                    .open(route)
+                    .sees("Ann Lee Table 1 Bob Roy")
+                    .tap(".wall")
+                    .sees("Di Poe Table 2 Cy Fox");
+        }
+    }
+
+    @Test
+    void anEventOfAnotherDayHasTheWallToItself(Visit wall) {
+        club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        wall.as(Actor.VISITOR)
+                .open("wall/" + club.knockout(2).id())
+                .sees("1 / 2")
+                .tap(".wall")
+                .doesNotSee("Ann Lee");
+    }
+
+    @Test
+    void itWaitsForTheEveningAndEndsOnItsPodium(Visit wall) {
+        wall.as(Actor.VISITOR).open("wall").sees(tr("wall.nothing"));
+        club.playOut(club.drawnTonight(Format.KNOCKOUT, Crowd.names(2)));
+        assertThat(wall.all(".slide .champion")).hasSize(1);
     }
 }

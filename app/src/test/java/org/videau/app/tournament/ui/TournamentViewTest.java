@@ -48,7 +48,8 @@ class TournamentViewTest {
                 .all(".flight:has(h2:matches(^Consolation$)) .won .name")
                 .last()
                 .text();
-        assertThat(desk.all(".champion").text()).contains("Consolation: " + wonConsolation);
+        assertThat(desk.tab("Podium").all(".card:contains(Consolation) strong").text())
+                .isEqualTo(wonConsolation);
         desk.tab("Standings")
                 .tap("tbody a")
                 .sees("Head to head")
@@ -140,12 +141,12 @@ class TournamentViewTest {
     }
 
     @Test
-    void aDeletedTournamentLeadsHomeAndItsAddressToNothing(Visit desk) {
+    void aDeletedTournamentLeadsToTheListAndItsAddressToNothing(Visit desk) {
         String route = "tournaments/" + club.tonight(Format.KNOCKOUT, "").id();
 
         desk.as(ORGANISER).open(route).press("Settings").press("Delete").press("Delete");
 
-        assertThat(desk.route()).isEmpty();
+        assertThat(desk.route()).isEqualTo("tournaments");
         desk.open(route).sees("Nothing here");
     }
 

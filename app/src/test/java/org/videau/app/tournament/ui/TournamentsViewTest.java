@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
@@ -12,6 +13,7 @@ import org.videau.app.Visit;
 import org.videau.app.journey.Crowd;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.security.Actor;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
 
 @ViewTest
@@ -21,12 +23,12 @@ class TournamentsViewTest {
 
     @Test
     void aNewTournamentAppearsWithoutReloading(Visit visitor) {
-        visitor.as(Actor.VISITOR).doesNotSee("New tournament");
+        visitor.as(Actor.VISITOR).open("tournaments").doesNotSee("New tournament");
         assertThat(visitor.all(".empty")).hasSize(1);
 
         club.tonight(Format.SWISS, Crowd.names(3));
 
-        assertThat(visitor.all("a.card").text()).contains("Tonight", "3 players");
+        assertThat(visitor.all("a.list-row").text()).contains("Tonight", "3 players");
     }
 
     @Test
@@ -43,12 +45,13 @@ class TournamentsViewTest {
         club.tonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
 
         desk.as(ORGANISER)
+                .open("tournaments")
                 .press("Single match")
                 .choose("Winner", "Bob Roy")
                 .choose("Loser", "Ann Lee")
                 .press("Save");
 
-        assertThat(desk.all("a.card")).hasSize(1);
+        assertThat(desk.all("a.list-row")).hasSize(1);
         assertThat(desk.open("ranking").all("tbody a").eachText()).containsExactly("Bob Roy", "Ann Lee");
     }
 
@@ -69,10 +72,31 @@ class TournamentsViewTest {
         club.tonight(Format.KNOCKOUT, "Ann Lee");
 
         desk.as(ORGANISER)
+                .open("tournaments")
                 .press("Single match")
                 .choose("Winner", "Ann Lee")
                 .choose("Loser", "Ann Lee")
                 .press("Save")
                 .sees(tr("standalone.samePlayer"));
+    }
+
+    @Test
+    void aLongListComesAPageAtATimeAndIsSearchedByNameOrDate(Visit visitor) {
+        for (int month = 0; month < 30; month++) {
+            club.tournaments()
+                    .create(
+                            ORGANISER,
+                            new StoredTournament.Details(
+                                    month == 0 ? "Première" : "Night",
+                                    LocalDate.of(2020, 1, 7).plusMonths(month)),
+                            Format.KNOCKOUT.settings(5));
+        }
+        assertThat(visitor.as(Actor.VISITOR).open("tournaments").all(".list-row"))
+                .hasSize(25);
+        assertThat(visitor.press("5 left").all(".list-row")).hasSize(30);
+        assertThat(visitor.type(tr("tournament.find"), "premiere").all(".list-row"))
+                .hasSize(1);
+        assertThat(visitor.type(tr("tournament.find"), "2021").all(".list-row")).hasSize(12);
+        visitor.type(tr("tournament.find"), "xyz").sees(tr("tournament.noMatch"));
     }
 }

@@ -4,38 +4,47 @@ import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.spring.annotation.SpringComponent;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.Route;
+import jakarta.annotation.security.RolesAllowed;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import org.jsoup.nodes.Element;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.attendance.DeskState;
 import org.videau.app.security.Right;
 import org.videau.app.selfservice.LinkService;
+import org.videau.app.store.Topic;
+import org.videau.app.tables.RoomChanged;
+import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.EntryDialog;
 import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 
 /** Who has checked in, paid or stepped out, with each player's personal link one tap away. */
-@SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
-final class AttendanceList extends Div {
+@Route(value = "desk/attendance", layout = MainLayout.class)
+@RolesAllowed({"ORGANISER", "SCOREKEEPER"})
+@Menu(title = "desk.attendance", order = 11, icon = "PERSON_CHECK")
+public final class AttendanceView extends Div implements HasDynamicTitle {
+    private final transient RoomService room;
     private final transient AttendanceService attendance;
     private final transient LinkService links;
     private final transient EntryDialog manage;
@@ -43,29 +52,26 @@ final class AttendanceList extends Div {
     private final HtmlFragment list = new HtmlFragment();
     private final TextField search = Fields.search(tr("player.find"), typed -> draw());
     private final Map<Long, Runnable> taps = new HashMap<>();
-    private List<StoredTournament> events = List.of();
 
-    AttendanceList(AttendanceService attendance, LinkService links, EntryDialog manage) {
+    AttendanceView(
+            AttendanceService attendance, LinkService links, EntryDialog manage, RoomService room, LiveUpdates live) {
+        this.room = room;
         this.attendance = attendance;
         this.links = links;
         this.manage = manage;
 
         add(
-                new H2(tr("desk.attendance")),
-                search,
+                Blocks.heading(tr("desk.attendance")),
+                Blocks.of("toolbar", search),
                 list.onAction(tap -> taps.getOrDefault(tap, () -> {}).run()));
-    }
-
-    void show(List<StoredTournament> current) {
-        events = current;
-        setVisible(
-                events.stream().anyMatch(event -> !event.tournament().entries().isEmpty()));
-        draw();
+        live.follow(this, Topic.of(RoomChanged.class), this::draw);
     }
 
     private void draw() {
         taps.clear();
-        Element all = new Element("div");
+        List<StoredTournament> events = room.eventsInRoom();
+        search.setVisible(!events.isEmpty());
+        Element all = HtmlFragment.element("div", "attendance");
         for (StoredTournament event : events) {
             DeskState desk = attendance.stateOf(event.id());
             List<Entry> entries = event.tournament().activeEntries();
@@ -76,16 +82,16 @@ final class AttendanceList extends Div {
                     .filter(entry -> Names.matches(entry.name(), search.getValue()))
                     .sorted(comparing(Entry::name, Names.ORDER))
                     .forEach(entry -> table.row(entry.name(), marks(event, entry, desk), tools(event, entry)));
-            all.appendChild(HtmlFragment.element("p", "hint")
+            all.appendChild(new Element("h2")
                     .text(tr(
                             "desk.attendanceOf",
                             event.name(),
                             count.applyAsLong(AttendanceFlag.CHECKED_IN),
                             count.applyAsLong(AttendanceFlag.PAID),
                             entries.size())));
-            all.appendChild(table.element());
+            all.appendChild(entries.isEmpty() ? HtmlFragment.empty(tr("desk.nobodyYet")) : table.element());
         }
-        list.show(all);
+        list.show(events.isEmpty() ? HtmlFragment.empty(tr("desk.none")) : all);
     }
 
     private Element marks(StoredTournament event, Entry entry, DeskState desk) {
@@ -130,5 +136,10 @@ final class AttendanceList extends Div {
                     Notices.done(tr("desk.revoked", entry.name()));
                 }))
                 .open();
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("desk.attendance"));
     }
 }

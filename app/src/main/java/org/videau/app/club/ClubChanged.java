@@ -1,0 +1,12 @@
+package org.videau.app.club;
+
+import org.videau.app.store.Change;
+
+/** The club's name, text or logo is no longer the same. */
+public record ClubChanged() implements Change {
+
+    @Override
+    public boolean showsEverywhere() {
+        return true;
+    }
+}

@@ -1,0 +1,51 @@
+package org.videau.app.club;
+
+import static org.videau.app.db.Tables.CLUB;
+
+import java.util.Optional;
+import org.jooq.DSLContext;
+import org.jooq.Records;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Repository;
+import org.videau.app.store.Restored;
+
+@Repository
+class ClubRepository {
+    private final DSLContext sql;
+
+    ClubRepository(DSLContext sql) {
+        this.sql = sql;
+    }
+
+    ClubProfile profile() {
+        return sql.select(CLUB.NAME, CLUB.ABOUT).from(CLUB).fetchSingle(Records.mapping(ClubProfile::new));
+    }
+
+    Optional<Logo> logo() {
+        return sql.select(CLUB.LOGO, CLUB.LOGO_TYPE)
+                .from(CLUB)
+                .where(CLUB.LOGO.isNotNull())
+                .fetchOptional(Records.mapping(Logo::new));
+    }
+
+    void save(ClubProfile profile) {
+        sql.update(CLUB)
+                .set(CLUB.NAME, profile.name())
+                .set(CLUB.ABOUT, profile.about())
+                .execute();
+    }
+
+    void save(Optional<Logo> logo) {
+        sql.update(CLUB)
+                .set(CLUB.LOGO, logo.map(Logo::bytes).orElse(null))
+                .set(CLUB.LOGO_TYPE, logo.map(Logo::type).orElse(""))
+                .execute();
+    }
+
+    /** A backup's logo is served to browsers, so it must be what it says. */
+    @EventListener(Restored.class)
+    void check() {
+        profile();
+        logo().ifPresent(logo -> save(Optional.of(Logo.read(logo.bytes()))));
+    }
+}

@@ -1,0 +1,39 @@
+package org.videau.app.club;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.videau.app.problem.ProblemException;
+
+/** A picture that has been checked to be a PNG or a JPEG. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record Logo(byte[] bytes, String type) {
+    public static final int MAX_MEGABYTES = 1;
+    private static final int MAX_PIXELS = 4000;
+
+    static Logo read(byte[] bytes) {
+        if (bytes.length > MAX_MEGABYTES << 20) {
+            throw new ProblemException(ProblemException.Kind.TOO_LARGE, "problem.fileTooLarge", MAX_MEGABYTES);
+        }
+        try (ImageInputStream file = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            ImageReader reader = ImageIO.getImageReaders(file).next();
+            reader.setInput(file);
+            String format = reader.getFormatName().toLowerCase(Locale.ROOT);
+            if (!Set.of("png", "jpeg").contains(format)) {
+                throw ProblemException.invalid("club.notAPicture");
+            }
+            if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_PIXELS) {
+                throw ProblemException.invalid("club.logoTooLarge", MAX_PIXELS);
+            }
+            return new Logo(bytes, "image/" + format);
+        } catch (IOException | NoSuchElementException unreadable) {
+            throw ProblemException.invalid("club.notAPicture");
+        }
+    }
+}

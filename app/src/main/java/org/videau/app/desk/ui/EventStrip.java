@@ -1,0 +1,90 @@
+package org.videau.app.desk.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
+import java.util.List;
+import org.jsoup.nodes.Element;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.videau.app.security.Right;
+import org.videau.app.tables.RoomService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.EntryPicker;
+import org.videau.app.tournament.ui.NextStep;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
+import org.videau.app.ui.kit.LineBox;
+import org.videau.app.ui.kit.Tags;
+import org.videau.app.ui.kit.Texts;
+import org.videau.rules.tournament.Pairing;
+
+/** The events in the room side by side, each with how far it has got or the button that moves it on. */
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+final class EventStrip extends Div {
+    private final transient RoomService room;
+    private final transient NextStep nextStep;
+    private final transient EntryPicker entryPicker;
+    private final transient Clock clock;
+
+    EventStrip(RoomService room, NextStep nextStep, EntryPicker entryPicker, Clock clock) {
+        this.room = room;
+        this.nextStep = nextStep;
+        this.entryPicker = entryPicker;
+        this.clock = clock;
+        addClassName("events");
+    }
+
+    void show(List<StoredTournament> events) {
+        removeAll();
+        events.forEach(event -> add(card(event)));
+    }
+
+    private Div card(StoredTournament event) {
+        Div top = Blocks.of(
+                "top",
+                new HtmlFragment(new Element("a")
+                        .attr("href", "tournaments/" + event.id())
+                        .appendChild(Tags.event(event.id(), event.name()))));
+        if (CurrentUser.may(Right.ORGANISE)) {
+            top.add(Buttons.icon(Icon.PERSON_PLUS, tr("desk.enter"), () -> enterLatecomers(event)));
+        }
+        return Blocks.of(
+                "card",
+                top,
+                nextStep.of(event).map(Component.class::cast).orElseGet(() -> new HtmlFragment(progress(event))));
+    }
+
+    private Element progress(StoredTournament event) {
+        List<Pairing> matches = event.tournament().pairings();
+        long played =
+                matches.stream().filter(match -> match.result().isPresent()).count();
+        long left = matches.stream().filter(match -> !match.isSettled()).count();
+        String words = tr("desk.played", played, played + left);
+        Element progress = new Element("div")
+                .appendChild(HtmlFragment.hint(room.expectedFinish(event)
+                        .map(finish -> tr("desk.finish", Texts.moment(finish, clock)))
+                        .orElse(tr("tournament.status." + event.status()))));
+        return matches.isEmpty()
+                ? progress
+                : progress.appendChild(new Element("progress")
+                        .attr("value", String.valueOf(played))
+                        .attr("max", String.valueOf(played + left))
+                        .attr("title", words)
+                        .attr("aria-label", words));
+    }
+
+    private void enterLatecomers(StoredTournament event) {
+        LineBox box = entryPicker.of(event::id);
+        new FormDialog(event.name(), box).open();
+        box.field().focus();
+    }
+}

@@ -1,0 +1,53 @@
+package org.videau.app.home.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import org.jsoup.nodes.Element;
+import org.videau.app.security.Right;
+import org.videau.app.tables.RoomService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.TournamentRow;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
+import org.videau.app.ui.kit.Texts;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Tournament;
+
+/** The event of the moment, with the one thing that this visitor most likely wants to do about it. */
+final class Spotlight {
+    private Spotlight() {}
+
+    static Element of(StoredTournament event, boolean inRoom, RoomService room, Clock clock) {
+        Tournament tournament = event.tournament();
+        Element panel = HtmlFragment.element("section", "spotlight").appendChild(TournamentRow.status(event));
+        panel.appendElement("h2").text(event.name());
+        List<String> facts = new ArrayList<>(List.of(
+                tr("player.count", event.players()),
+                tr(Format.of(tournament.settings()).label())));
+        tournament.ready().stream().findFirst().ifPresent(next -> facts.add(Labels.round(tournament, next.round())));
+        boolean atTheDesk = inRoom && tournament.isDrawn() && CurrentUser.may(Right.SCORE);
+        if (atTheDesk) {
+            room.expectedFinish(event).ifPresent(finish -> facts.add(tr("desk.finish", Texts.moment(finish, clock))));
+        }
+        panel.appendElement("p").text(String.join(" · ", facts));
+        Element actions = panel.appendElement("div").addClass("row");
+        if (atTheDesk) {
+            actions.appendChild(HtmlFragment.link("desk", tr("home.openTheDesk")));
+        }
+        actions.appendChild(HtmlFragment.link(
+                "tournaments/" + event.id(),
+                tr(
+                        tournament.isDrawn()
+                                ? "home.follow"
+                                : CurrentUser.may(Right.ORGANISE) ? "home.enterPlayers" : "home.seeEntries")));
+        if (inRoom && CurrentUser.may(Right.SCORE)) {
+            actions.appendChild(HtmlFragment.link("wall", tr("wall.title")).prependChild(Icon.DISPLAY.element()));
+        }
+        return panel;
+    }
+}

@@ -1,0 +1,11 @@
+package org.videau.app.player;
+
+import org.videau.app.store.Topic;
+
+/** Ratings for lists and for seeding. They come from the ranking, which itself depends on players and tournaments. */
+public interface CurrentRatings {
+    double of(long player);
+
+    /** The changes after which a rating may differ. */
+    Topic topic();
+}

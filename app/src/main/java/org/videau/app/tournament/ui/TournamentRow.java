@@ -1,0 +1,50 @@
+package org.videau.app.tournament.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import java.util.List;
+import org.jsoup.nodes.Element;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
+import org.videau.app.ui.kit.ListRow;
+import org.videau.app.ui.kit.Tags;
+import org.videau.rules.tournament.Format;
+
+/** A tournament as one line of a list, ending in its winner or its state. */
+public final class TournamentRow {
+    private static final int WINNERS_NAMED = 3;
+
+    private TournamentRow() {}
+
+    public static Element of(StoredTournament event, int thisYear) {
+        return HtmlFragment.piece(new ListRow(event.name())
+                .link("tournaments/" + event.id())
+                .day(event.details().date(), thisYear)
+                .details(
+                        tr("player.count", event.players()),
+                        tr(Format.of(event.tournament().settings()).label()))
+                .end(event.status() == StoredTournament.Status.FINISHED ? winners(event) : status(event))
+                .element());
+    }
+
+    public static Element status(StoredTournament event) {
+        String words = tr("tournament.status." + event.status());
+        return switch (event.status()) {
+            case REGISTRATION -> Tags.good(words);
+            case RUNNING -> Tags.notable(words);
+            case FINISHED -> Tags.plain(words);
+        };
+    }
+
+    private static Element winners(StoredTournament event) {
+        List<String> names = Labels.winners(event.tournament());
+        return HtmlFragment.element("span", "winner")
+                .attr("title", tr("tournament.champion", names.size()))
+                .appendChild(Icon.TROPHY_FILL.element())
+                .appendText(
+                        names.size() > WINNERS_NAMED
+                                ? tr("tournament.manyWinners", names.size())
+                                : String.join(", ", names));
+    }
+}
