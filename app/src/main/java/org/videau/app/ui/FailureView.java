@@ -4,7 +4,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.ErrorParameter;
@@ -14,6 +13,7 @@ import com.vaadin.flow.server.HttpStatusCode;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.videau.app.ui.kit.Blocks;
 
 /** A screen that could not be built. The cause goes to the log, and neither it nor the address, which may hold a key, to the page. */
 @ParentLayout(MainLayout.class)
@@ -26,7 +26,7 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
         LOG.error("A screen could not be shown", parameter.getCaughtException());
         removeAll();
         add(
-                new H1(tr("page.failed")),
+                Blocks.heading(tr("page.failed")),
                 new Paragraph(Failures.explain(parameter.getCaughtException())),
                 new Anchor("./", tr("nav.home")));
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();

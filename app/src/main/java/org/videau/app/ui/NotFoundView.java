@@ -4,7 +4,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEvent;
@@ -16,6 +15,7 @@ import com.vaadin.flow.router.ParentLayout;
 import com.vaadin.flow.server.HttpStatusCode;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Texts;
 
 /** An address that leads nowhere. */
@@ -26,7 +26,10 @@ public final class NotFoundView extends Div implements HasErrorParameter<NotFoun
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<NotFoundException> parameter) {
         removeAll();
-        add(new H1(tr("page.notFound")), new Paragraph(tr("page.notFoundHelp")), new Anchor("./", tr("nav.home")));
+        add(
+                Blocks.heading(tr("page.notFound")),
+                new Paragraph(tr("page.notFoundHelp")),
+                new Anchor("./", tr("nav.home")));
         return HttpStatusCode.NOT_FOUND.getCode();
     }
 

@@ -5,7 +5,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
@@ -37,7 +36,7 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
     @Override
     public void setParameter(BeforeEvent event, String token) {
         removeAll();
-        add(new H1(tr("setup.title")));
+        add(Blocks.heading(tr("setup.title")));
         if (!accounts.isSetupLink(token)) {
             add(new Paragraph(tr("setup.spent")), new RouterLink(tr("signIn.title"), SignInView.class));
             return;

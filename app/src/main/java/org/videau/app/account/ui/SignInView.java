@@ -3,7 +3,6 @@ package org.videau.app.account.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.login.LoginForm;
 import com.vaadin.flow.component.login.LoginI18n;
@@ -28,7 +27,7 @@ public final class SignInView extends Div implements BeforeEnterObserver, HasDyn
         form.setAction("login");
         form.setForgotPasswordButtonVisible(false);
         add(
-                new H1(tr("signIn.title")),
+                Blocks.heading(tr("signIn.title")),
                 new Paragraph(tr(accounts.needsSetup() ? "signIn.noOrganiser" : "signIn.help")),
                 form,
                 Blocks.hint(tr("signIn.lost")));

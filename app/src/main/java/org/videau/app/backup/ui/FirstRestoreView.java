@@ -4,7 +4,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
@@ -18,6 +17,7 @@ import org.videau.app.account.ui.SignInView;
 import org.videau.app.backup.RestoreService;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.FileDrop;
 import org.videau.app.ui.kit.Texts;
 
@@ -55,7 +55,7 @@ public final class FirstRestoreView extends Div implements HasUrlParameter<Strin
 
     private void show(Paragraph explanation, Component action) {
         removeAll();
-        add(new H1(tr("backup.restore")), explanation, action);
+        add(Blocks.heading(tr("backup.restore")), explanation, action);
     }
 
     @Override

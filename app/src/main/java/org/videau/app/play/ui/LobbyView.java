@@ -74,7 +74,7 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                 Blocks.of(
                         "columns-2",
                         Blocks.of("card", opponent, salon, match, name, error, start),
-                        new Div(new H2(tr("lobby.underWay")), underWay)));
+                        Blocks.of("card", new H2(tr("lobby.underWay")), underWay)));
         live.follow(this, Topic.of(LobbyChanged.class), () -> underWay.show(list(games.underWay())));
     }
 

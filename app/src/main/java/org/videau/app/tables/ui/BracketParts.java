@@ -41,17 +41,22 @@ final class BracketParts {
             Predicate<Pairing> happening = pairing -> unseen.contains(pairing.round())
                     && (pairing.isPlayable()
                             || (first == lastStart && pairing.result().isPresent()));
-            parts.addAll(pack(
-                    trees(
-                                    tournament,
-                                    shown.stream()
-                                            .filter(pairing -> window.contains(pairing.round()))
-                                            .toList())
-                            .stream()
-                            .filter(tree -> tree.matches().stream().anyMatch(happening))
-                            .toList()));
+            parts.addAll(pack(trees(
+                            tournament,
+                            shown.stream()
+                                    .filter(pairing -> window.contains(pairing.round()) && isNear(tournament, pairing))
+                                    .toList())
+                    .stream()
+                    .filter(tree -> tree.matches().stream().anyMatch(happening))
+                    .toList()));
         }
         return parts;
+    }
+
+    /** Someone is in it, or one win away. */
+    private static boolean isNear(Tournament tournament, Pairing pairing) {
+        return Stream.concat(Stream.of(pairing), BracketDrawing.feeders(tournament, pairing))
+                .anyMatch(match -> !match.entries().isEmpty());
     }
 
     private record Tree(List<Pairing> matches, int rows) {}

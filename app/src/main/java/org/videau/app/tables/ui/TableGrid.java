@@ -31,6 +31,7 @@ import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Tags;
 import org.videau.rules.schedule.Evening;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 
 /** The tables in use with how long each match has run, and the matches still to be called. */
@@ -143,7 +144,9 @@ public final class TableGrid extends Div {
             place.appendChild(Tags.event(event.id(), event.name()));
         }
         String round = tr("desk.points", event.tournament().length(pairing)) + " · "
-                + Labels.place(event.tournament(), pairing);
+                + (pairing.flight() == Flight.MAIN || pairing.flight() == Flight.SWISS
+                        ? Labels.round(event.tournament(), pairing.round())
+                        : Labels.place(event.tournament(), pairing));
         place.appendElement("span").addClass("stage").attr("title", round).text(round);
         return card;
     }

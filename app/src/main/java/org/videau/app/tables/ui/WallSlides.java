@@ -4,6 +4,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
@@ -23,7 +24,7 @@ import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.standings.Standing;
 
 /** What the wall shows of one event, in slides small enough to read across a room. */
-record WallSlides(StoredTournament event) {
+record WallSlides(StoredTournament event, Map<Integer, Integer> tables) {
     private static final int ROWS = 12;
     private static final int COLUMNS = 2;
 
@@ -44,7 +45,10 @@ record WallSlides(StoredTournament event) {
                         tr("calls.title"),
                         "calls",
                         calls.byName(event).stream()
-                                .map(call -> List.of(call.name(), call.where(), call.opponent()))
+                                .map(call -> List.of(
+                                        call.name(),
+                                        call.where().equals(tr("calls.noTable")) ? tr("calls.waiting") : call.where(),
+                                        call.opponent()))
                                 .toList());
             case FINISHED -> List.of(new Slide(event, tr("podium.title"), () -> Podium.of(event)));
         };
@@ -70,7 +74,10 @@ record WallSlides(StoredTournament event) {
                             event,
                             tr(flight.label()),
                             () -> BracketDrawing.of(
-                                            event, flight, CardStyle.PLAIN, pairing -> part.contains(pairing.id()))
+                                            event,
+                                            flight,
+                                            new CardStyle(false, tables),
+                                            pairing -> part.contains(pairing.id()))
                                     .orElseThrow())));
         }
         boolean hasBracket = tournament.rounds(Flight.MAIN) > 0;

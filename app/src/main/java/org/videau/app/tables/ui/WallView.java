@@ -79,8 +79,9 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
 
     private void refresh() {
         Notices.attempt(() -> {
-            List<WallSlides> events =
-                    events().map(tournaments::get).map(WallSlides::new).toList();
+            List<WallSlides> events = events().map(tournaments::get)
+                    .map(event -> new WallSlides(event, room.tablesOf(event.id())))
+                    .toList();
             List<WallSlides.Slide> slides = Stream.concat(
                             events.stream().flatMap(event -> event.news(calls).stream()),
                             events.stream().flatMap(event -> event.details().stream()))

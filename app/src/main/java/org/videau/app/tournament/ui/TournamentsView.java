@@ -1,6 +1,6 @@
 package org.videau.app.tournament.ui;
 
-import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.button.Button;
@@ -27,12 +27,14 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 
-/** Every tournament, a page at a time: those to come or under way, then the latest. */
+/** Every tournament, a page at a time: those under way, those to come, then the latest. */
 @Route(value = "tournaments", layout = MainLayout.class)
 @AnonymousAllowed
 @Menu(title = "nav.tournaments", order = 2, icon = "TROPHY")
 public final class TournamentsView extends Div implements HasDynamicTitle {
     private static final int PAGE = 25;
+    private static final List<StoredTournament.Status> ORDER = List.of(
+            StoredTournament.Status.RUNNING, StoredTournament.Status.REGISTRATION, StoredTournament.Status.FINISHED);
 
     private final transient TournamentService tournaments;
     private final transient Clock clock;
@@ -63,7 +65,7 @@ public final class TournamentsView extends Div implements HasDynamicTitle {
                 .filter(event -> search.getValue().isBlank()
                         || Names.matches(
                                 event.name() + " " + Texts.date(event.date()) + " " + event.date(), search.getValue()))
-                .sorted(comparing(event -> event.status() == StoredTournament.Status.FINISHED))
+                .sorted(comparingInt(event -> ORDER.indexOf(event.status())))
                 .toList();
         repeat.setVisible(!all.isEmpty());
         search.setVisible(!all.isEmpty());

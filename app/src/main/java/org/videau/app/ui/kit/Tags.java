@@ -4,7 +4,11 @@ import org.jsoup.nodes.Element;
 
 /** A word or two on a coloured ground. The words carry the meaning, and the colour only repeats it. */
 public final class Tags {
-    private static final int EVENT_COLOURS = 6;
+    /** From green to purple, since red and gold mean something else. */
+    private static final int FIRST_HUE = 80;
+
+    private static final int HUES = 250;
+    private static final int HUE_STEP = 97;
 
     private Tags() {}
 
@@ -29,7 +33,7 @@ public final class Tags {
     public static Element event(long id, String name) {
         return plain(name)
                 .addClass("event")
-                .addClass("event-" + id % EVENT_COLOURS)
+                .attr("style", "--hue:" + (FIRST_HUE + id * HUE_STEP % HUES))
                 .attr("title", name);
     }
 }
