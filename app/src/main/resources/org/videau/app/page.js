@@ -39,10 +39,11 @@ customElements.define('videau-bracket', class extends HTMLElement {
     const found = [...this.querySelectorAll('.found')].pop()?.closest('[data-round]');
     this.show(found?.dataset.round ?? fragment.round ?? this.dataset.current);
     this.onclick = (tap) => {
-      const round = tap.target.closest('[data-go]')?.dataset.go;
-      if (round) {
-        this.show((fragment.round = round));
-        this.querySelector('.round:not(.other-round) button:enabled')?.focus({ preventScroll: true });
+      const step = tap.target.closest('[data-go]');
+      if (step) {
+        this.show((fragment.round = step.dataset.go));
+        // At either end the focus stays off the other button, which would lead back.
+        this.querySelectorAll('.round:not(.other-round) button')[step.nextElementSibling ? 0 : 1].focus({ preventScroll: true });
       }
     };
   }

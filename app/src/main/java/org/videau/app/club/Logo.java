@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -31,6 +32,10 @@ public record Logo(byte[] bytes, String type) {
             if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_PIXELS) {
                 throw ProblemException.invalid("club.logoTooLarge", MAX_PIXELS);
             }
+            // A PNG that was cut short only fails when it is decoded. A few pixels are enough to keep.
+            ImageReadParam sample = reader.getDefaultReadParam();
+            sample.setSourceSubsampling(16, 16, 0, 0);
+            reader.read(0, sample);
             return new Logo(bytes, "image/" + format);
         } catch (IOException | NoSuchElementException unreadable) {
             throw ProblemException.invalid("club.notAPicture");

@@ -27,7 +27,12 @@ public record RankingTable(List<Line> lines, Optional<String> since) {
                 .filter(match -> !match.standalone())
                 .forEach(match ->
                         firstOfEach.merge(match.tournament(), match, BinaryOperator.minBy(RatedMatch.IN_ORDER_PLAYED)));
-        Optional<RatedMatch> start = firstOfEach.values().stream().max(RatedMatch.IN_ORDER_PLAYED);
+        // The events of one day are played side by side, and count as one.
+        Optional<RatedMatch> start = firstOfEach.values().stream()
+                .max(RatedMatch.IN_ORDER_PLAYED)
+                .flatMap(latest -> firstOfEach.values().stream()
+                        .filter(first -> first.tournamentDate().equals(latest.tournamentDate()))
+                        .min(RatedMatch.IN_ORDER_PLAYED));
         Map<Career, Integer> earlier =
                 start.map(match -> ranksBefore(match, bestFirst)).orElse(Map.of());
         return new RankingTable(

@@ -3,6 +3,7 @@ package org.videau.app.ranking;
 import static java.util.Comparator.comparing;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.tournament.Points;
@@ -13,6 +14,7 @@ public record RatedMatch(
         Instant playedAt,
         long tournament,
         String tournamentName,
+        LocalDate tournamentDate,
         boolean standalone,
         long winner,
         long loser,

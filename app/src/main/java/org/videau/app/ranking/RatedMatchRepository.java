@@ -44,6 +44,7 @@ class RatedMatchRepository {
                         FIXTURE.PLAYED_AT,
                         FIXTURE.TOURNAMENT_ID,
                         TOURNAMENT.NAME,
+                        TOURNAMENT.HELD_ON,
                         TOURNAMENT.STANDALONE,
                         a.PLAYER_ID,
                         b.PLAYER_ID,
@@ -64,7 +65,18 @@ class RatedMatchRepository {
                                 ? DSL.noCondition()
                                 : FIXTURE.TOURNAMENT_ID.in(tournaments))
                 .fetch(Records.mapping(
-                        (id, at, tournament, name, standalone, first, second, length, scoreA, scoreB, firstWon) -> {
+                        (id,
+                                at,
+                                tournament,
+                                name,
+                                date,
+                                standalone,
+                                first,
+                                second,
+                                length,
+                                scoreA,
+                                scoreB,
+                                firstWon) -> {
                             Points score = scoreA == null
                                     ? null
                                     : new Points(Math.max(scoreA, scoreB), Math.min(scoreA, scoreB));
@@ -73,6 +85,7 @@ class RatedMatchRepository {
                                     at.toInstant(),
                                     tournament,
                                     name,
+                                    date,
                                     standalone,
                                     firstWon ? first : second,
                                     firstWon ? second : first,

@@ -46,6 +46,9 @@ public class RoomService implements MatchTables {
     /** Playing out a larger schedule on each refresh would slow the desk. */
     private static final int LARGEST_FORECAST = 2100;
 
+    /** Past seasons entered through the API may all bear today's date. */
+    private static final int FINISHED_RECALLED = 4;
+
     private final Writes writes;
     private final TournamentService tournaments;
     private final RoomRepository rooms;
@@ -92,9 +95,13 @@ public class RoomService implements MatchTables {
                 .toList();
     }
 
-    /** Dated today or yesterday, finished or not, latest first. */
-    public List<TournamentSummary> currentEvents() {
-        return tournaments.all().stream().filter(this::isCurrent).toList();
+    /** The latest few that are dated today or yesterday, and finished. */
+    public List<StoredTournament> justFinished() {
+        return tournaments.all().stream()
+                .filter(event -> isCurrent(event) && event.status() == StoredTournament.Status.FINISHED)
+                .limit(FINISHED_RECALLED)
+                .map(event -> tournaments.get(event.id()))
+                .toList();
     }
 
     public LocalDate today() {
@@ -106,14 +113,19 @@ public class RoomService implements MatchTables {
         return event.date().equals(today) || event.date().equals(today.minusDays(1));
     }
 
-    /** At the usual pace, with the tables that other events are not using now. */
+    /** At the usual pace, with the tables that other events are not using now, or an equal share if that is more. */
     public Optional<Instant> expectedFinish(StoredTournament event) {
         Room room = current();
         Instant now = clock.instant();
         Map<Integer, Long> elapsed = room.assignments().stream()
                 .filter(assignment -> assignment.event() == event.id())
                 .collect(toMap(TableAssignment::fixture, assignment -> assignment.minutes(now)));
-        int tables = room.tablesInService().size() - (room.assignments().size() - elapsed.size());
+        long running = eventsInRoom().stream()
+                .filter(other -> other.status() == StoredTournament.Status.RUNNING)
+                .count();
+        int inService = room.tablesInService().size();
+        int tables = Math.max(
+                inService - (room.assignments().size() - elapsed.size()), inService / (int) Math.max(1, running));
         try {
             return event.status() != StoredTournament.Status.RUNNING
                             || event.tournament().pairings().size() > LARGEST_FORECAST

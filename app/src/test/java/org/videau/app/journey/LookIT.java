@@ -89,6 +89,8 @@ class LookIT {
                 .sees("Tour 2")
                 .expect(".match.ready:visible")
                 .hasCount(0);
+        phone.page().keyboard().press("Enter");
+        phone.sees("Huitièmes de finale");
         phone.press("Chercher")
                 .type("Chercher un joueur", "rochefontaine")
                 .expect(".found")
@@ -98,7 +100,9 @@ class LookIT {
 
     @Test
     void aPhoneReachesEveryPageFromTheBottomBar() {
-        Screen phone = chromium.phone("fr-FR").open(app.url(""));
+        Screen phone = chromium.phone("fr-FR").open(app.url("")).shoot("look-phone-home");
+        assertThat(phone.page().locator(".heading > *").first().boundingBox().width)
+                .isEqualTo(360);
         assertThat((List<?>) phone.page().locator(".bottom > *").evaluateAll(CLIPPED))
                 .isEmpty();
         phone.press("Plus").shoot("look-drawer").follow("Saisons").expect("h1").hasText("Saisons");

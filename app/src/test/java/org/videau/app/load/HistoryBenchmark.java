@@ -72,6 +72,16 @@ class HistoryBenchmark {
                             result,
                             () -> assertThat(open(app, "player/7").count("href=\"tournaments/"))
                                     .isPositive()));
+            for (String route : List.of("", "tournaments")) {
+                ready.addAll(api.ready(api.started("knockout", 7, Crowd.names(64))));
+                System.out.println("> /" + route + ": "
+                        + Timings.of(
+                                1,
+                                20,
+                                result,
+                                () -> assertThat(open(app, route).count("class=\"winner"))
+                                        .isPositive()));
+            }
             System.out.println("> seasons: "
                     + Timings.of(
                             1,

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Format;
@@ -156,9 +157,15 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
                 .mapToInt(study -> study.entered().entries().size())
                 .max()
                 .orElse(0);
+        String lengths = studies.stream()
+                .map(study -> study.entered().settings().lengths().usual())
+                .distinct()
+                .sorted()
+                .map(String::valueOf)
+                .collect(Collectors.joining(", "));
         return new Report(
                 words.of("format.title"),
-                words.of("format.summary", players, tables, available) + " " + runs(words) + " "
+                words.of("format.summary", players, tables, available, lengths) + " " + runs(words) + " "
                         + words.of("format.model"),
                 seed,
                 true,

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
@@ -69,7 +70,9 @@ public final class AttendanceView extends Div implements HasDynamicTitle {
 
     private void draw() {
         taps.clear();
-        List<StoredTournament> events = room.eventsInRoom();
+        // Fees are still collected after the last result.
+        List<StoredTournament> events = Stream.concat(room.eventsInRoom().stream(), room.justFinished().stream())
+                .toList();
         search.setVisible(!events.isEmpty());
         Element all = HtmlFragment.element("div", "attendance");
         for (StoredTournament event : events) {

@@ -37,8 +37,6 @@ import org.videau.app.ui.kit.Texts;
 @RolesAllowed({"ORGANISER", "SCOREKEEPER"})
 @Menu(title = "nav.desk", order = 10, icon = "CLIPBOARD_CHECK")
 public final class DeskView extends Div implements HasDynamicTitle {
-    /** Past seasons entered through the API may all bear today's date. */
-    private static final int EVENTS_RECALLED = 4;
 
     private final transient TournamentService tournaments;
     private final transient RoomService room;
@@ -64,7 +62,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
         this.quickResult = quickResult;
         this.reports = reports;
         this.tables = tables;
-        room.currentEvents().stream().limit(EVENTS_RECALLED).forEach(event -> followed.add(event.id()));
+        room.justFinished().forEach(event -> followed.add(event.id()));
         addClassName("desk");
         winners.addClassName("winners");
         add(

@@ -14,6 +14,7 @@ import org.videau.app.security.Right;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.EntryPicker;
+import org.videau.app.tournament.ui.EventTag;
 import org.videau.app.tournament.ui.NextStep;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
@@ -22,7 +23,6 @@ import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Icon;
 import org.videau.app.ui.kit.LineBox;
-import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Pairing;
 
@@ -45,15 +45,15 @@ final class EventStrip extends Div {
 
     void show(List<StoredTournament> events) {
         removeAll();
-        events.forEach(event -> add(card(event)));
+        events.forEach(event -> add(card(event, EventTag.among(events, event))));
     }
 
-    private Div card(StoredTournament event) {
+    private Div card(StoredTournament event, Element tag) {
         Div top = Blocks.of(
                 "top",
                 new HtmlFragment(new Element("a")
                         .attr("href", "tournaments/" + event.id())
-                        .appendChild(Tags.event(event.id(), event.name()))));
+                        .appendChild(tag)));
         if (CurrentUser.may(Right.ORGANISE)) {
             top.add(Buttons.icon(Icon.PERSON_PLUS, tr("desk.enter"), () -> enterLatecomers(event)));
         }

@@ -9,6 +9,7 @@ import org.jsoup.nodes.Element;
 import org.videau.app.security.Right;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.TournamentRow;
 import org.videau.app.ui.CurrentUser;
@@ -29,7 +30,7 @@ final class Spotlight {
         List<String> facts = new ArrayList<>(List.of(
                 tr("player.count", event.players()),
                 tr(Format.of(tournament.settings()).label())));
-        tournament.ready().stream().findFirst().ifPresent(next -> facts.add(Labels.round(tournament, next.round())));
+        BracketDrawing.busiestRound(tournament.ready()).ifPresent(round -> facts.add(Labels.brief(tournament, round)));
         boolean atTheDesk = inRoom && tournament.isDrawn() && CurrentUser.may(Right.SCORE);
         if (atTheDesk) {
             room.expectedFinish(event).ifPresent(finish -> facts.add(tr("desk.finish", Texts.moment(finish, clock))));

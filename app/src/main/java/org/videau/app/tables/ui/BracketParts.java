@@ -12,6 +12,7 @@ import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Slot;
 import org.videau.rules.tournament.Tournament;
 
 /** Cuts a flight of any size into parts that a wall can show, keeping those where something is happening. */
@@ -24,7 +25,7 @@ final class BracketParts {
     /** The fixtures of each part. */
     static List<Set<Integer>> of(Tournament tournament, Flight flight) {
         List<Pairing> shown = tournament.pairings(flight).stream()
-                .filter(BracketDrawing::isWorthShowing)
+                .filter(BracketParts::isPlayed)
                 .toList();
         List<Round> rounds = shown.stream().map(Pairing::round).distinct().toList();
         int lastStart = Math.max(0, rounds.size() - ROUNDS);
@@ -51,6 +52,11 @@ final class BracketParts {
                     .toList()));
         }
         return parts;
+    }
+
+    /** Byes would fill whole slides. */
+    private static boolean isPlayed(Pairing pairing) {
+        return pairing.a() != Slot.Vacant.EMPTY && pairing.b() != Slot.Vacant.EMPTY;
     }
 
     /** Someone is in it, or one win away. */
@@ -81,7 +87,7 @@ final class BracketParts {
     /** Looks through the matches that are not drawn, as the drawing does. */
     private static Stream<Tree> claim(Tournament tournament, Pairing pairing, Map<Integer, Tree> unclaimed) {
         return BracketDrawing.feeders(tournament, pairing)
-                .flatMap(feeder -> BracketDrawing.isWorthShowing(feeder)
+                .flatMap(feeder -> isPlayed(feeder)
                         ? Stream.ofNullable(unclaimed.remove(feeder.id()))
                         : claim(tournament, feeder, unclaimed));
     }

@@ -22,6 +22,7 @@ import org.videau.app.tables.TableAssignment;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.CardStyle;
+import org.videau.app.tournament.ui.EventTag;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.MatchCard;
 import org.videau.app.tournament.ui.ResultDialog;
@@ -31,7 +32,6 @@ import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Tags;
 import org.videau.rules.schedule.Evening;
-import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 
 /** The tables in use with how long each match has run, and the matches still to be called. */
@@ -48,7 +48,7 @@ public final class TableGrid extends Div {
     private final HtmlFragment matches = new HtmlFragment();
     private final HtmlFragment queue = new HtmlFragment();
     private final Span summary = new Span();
-    private boolean severalEvents;
+    private List<StoredTournament> inRoom = List.of();
 
     /** The tournament behind each match as it was drawn on screen, so that a tap on a stale card is noticed. */
     private final Map<Long, Runnable> taps = new HashMap<>();
@@ -77,7 +77,7 @@ public final class TableGrid extends Div {
     public void show(List<StoredTournament> events) {
         Room state = room.current();
         taps.clear();
-        severalEvents = events.size() > 1;
+        inRoom = events;
         summary.setText(tr(
                 "desk.tablesInUse",
                 state.assignments().size(),
@@ -140,13 +140,11 @@ public final class TableGrid extends Div {
                 MatchCard.of(event, pairing, new CardStyle(true, Map.of())).attr("data-action", String.valueOf(id));
         card.expectFirst(".caption").remove();
         Element place = card.appendElement("span").addClass("place");
-        if (severalEvents) {
-            place.appendChild(Tags.event(event.id(), event.name()));
+        if (inRoom.size() > 1) {
+            place.appendChild(EventTag.among(inRoom, event));
         }
         String round = tr("desk.points", event.tournament().length(pairing)) + " · "
-                + (pairing.flight() == Flight.MAIN || pairing.flight() == Flight.SWISS
-                        ? Labels.round(event.tournament(), pairing.round())
-                        : Labels.place(event.tournament(), pairing));
+                + Labels.brief(event.tournament(), pairing.round());
         place.appendElement("span").addClass("stage").attr("title", round).text(round);
         return card;
     }

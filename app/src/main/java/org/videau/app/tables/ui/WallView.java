@@ -19,7 +19,7 @@ import org.videau.app.tables.RoomChanged;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
-import org.videau.app.tournament.TournamentSummary;
+import org.videau.app.tournament.ui.EventTag;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.ClubBrand;
 import org.videau.app.ui.LastingView;
@@ -29,14 +29,12 @@ import org.videau.app.ui.QrCode;
 import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
-import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
 
 /** A full-screen page that turns its own slides, for every event in the room. A tap turns the next one. */
 @Route("wall")
 @AnonymousAllowed
 public final class WallView extends Main implements HasUrlParameter<Long>, HasDynamicTitle, LastingView {
-    private static final int FINISHED_SHOWN = 4;
 
     private final transient TournamentService tournaments;
     private final transient RoomService room;
@@ -96,7 +94,8 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             int index = turned % slides.size();
             WallSlides.Slide slide = slides.get(index);
             top.appendElement("h1")
-                    .appendChild(Tags.event(slide.event().id(), slide.event().name()))
+                    .appendChild(EventTag.among(
+                            events.stream().map(WallSlides::event).toList(), slide.event()))
                     .appendText(" " + slide.title());
             top.appendElement("span").text(index + 1 + " / " + slides.size());
             heading.show(top.appendChild(
@@ -109,11 +108,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
     private Stream<Long> events() {
         List<Long> here = Stream.concat(
                         room.eventsInRoom().stream().map(StoredTournament::id),
-                        room.currentEvents().stream()
-                                .filter(event -> event.status() == StoredTournament.Status.FINISHED
-                                        && event.date().equals(room.today()))
-                                .limit(FINISHED_SHOWN)
-                                .map(TournamentSummary::id))
+                        room.justFinished().stream().map(StoredTournament::id))
                 .toList();
         return chosen == null || here.contains(chosen)
                 ? Stream.concat(Stream.ofNullable(chosen), here.stream()).distinct()

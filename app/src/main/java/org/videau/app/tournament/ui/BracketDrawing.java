@@ -1,9 +1,12 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,7 +83,7 @@ public final class BracketDrawing {
     }
 
     /** The main shows its byes, since they are part of the draw. Lower flights would be cluttered with them. */
-    public static boolean isWorthShowing(Pairing pairing) {
+    private static boolean isWorthShowing(Pairing pairing) {
         boolean someoneMissing = pairing.a() == Slot.Vacant.EMPTY || pairing.b() == Slot.Vacant.EMPTY;
         return pairing.flight() == Flight.MAIN || !someoneMissing;
     }
@@ -114,11 +117,11 @@ public final class BracketDrawing {
 
     /** The round that a phone opens on. */
     private Round current() {
-        return Stream.concat(
-                        pairings.stream().filter(Pairing::isPlayable),
-                        pairings.stream().filter(pairing -> !pairing.isSettled()))
-                .map(Pairing::round)
-                .findFirst()
+        return busiestRound(pairings.stream().filter(Pairing::isPlayable).toList())
+                .or(() -> pairings.stream()
+                        .filter(pairing -> !pairing.isSettled())
+                        .map(Pairing::round)
+                        .findFirst())
                 .orElse(rounds.get(rounds.size() - 1));
     }
 
@@ -178,5 +181,12 @@ public final class BracketDrawing {
 
     private int left(Round round) {
         return rounds.indexOf(round) * COLUMN;
+    }
+
+    /** The round with the most of these matches, and the earliest of equals. */
+    public static Optional<Round> busiestRound(List<Pairing> matches) {
+        return matches.stream().collect(groupingBy(Pairing::round, LinkedHashMap::new, counting())).entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
     }
 }

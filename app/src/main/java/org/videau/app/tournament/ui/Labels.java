@@ -6,6 +6,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Feed;
@@ -37,6 +38,13 @@ public final class Labels {
     public static String place(Tournament tournament, Round round) {
         String flight = tr(round.flight().label());
         return round.flight() == Flight.THIRD_PLACE ? flight : flight + " · " + round(tournament, round);
+    }
+
+    /** The round alone where its flight goes without saying. */
+    public static String brief(Tournament tournament, Round round) {
+        return Set.of(Flight.MAIN, Flight.SWISS, Flight.GROUP).contains(round.flight())
+                ? round(tournament, round)
+                : place(tournament, round);
     }
 
     /** As for its round, with the group in place of the flight. */

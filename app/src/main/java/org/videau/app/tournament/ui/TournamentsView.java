@@ -12,6 +12,7 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.StoredTournament;
@@ -61,10 +62,10 @@ public final class TournamentsView extends Div implements HasDynamicTitle {
     private void showUpTo(int count) {
         shown = count;
         List<TournamentSummary> all = tournaments.all();
+        DateTimeFormatter month = DateTimeFormatter.ofPattern("MMMM yyyy", Texts.locale());
         List<TournamentSummary> found = all.stream()
                 .filter(event -> search.getValue().isBlank()
-                        || Names.matches(
-                                event.name() + " " + Texts.date(event.date()) + " " + event.date(), search.getValue()))
+                        || Names.matches(event.name() + " " + month.format(event.date()), search.getValue()))
                 .sorted(comparingInt(event -> ORDER.indexOf(event.status())))
                 .toList();
         repeat.setVisible(!all.isEmpty());

@@ -31,9 +31,6 @@ public final class Tags {
 
     /** An event keeps its colour on every screen, and events made one after another differ. */
     public static Element event(long id, String name) {
-        return plain(name)
-                .addClass("event")
-                .attr("style", "--hue:" + (FIRST_HUE + id * HUE_STEP % HUES))
-                .attr("title", name);
+        return plain(name).addClass("event").attr("style", "--hue:" + (FIRST_HUE + id * HUE_STEP % HUES));
     }
 }

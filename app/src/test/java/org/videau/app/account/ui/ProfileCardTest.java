@@ -38,7 +38,6 @@ class ProfileCardTest {
         String name = "Brest <b>& Co";
         long id = club.drawnTonight(Format.KNOCKOUT, Crowd.names(2)).id();
         desk.as(ORGANISER)
-                .open("print/" + id + "/bracket")
                 .open("club")
                 .press(tr("club.edit"))
                 .type(tr("club.name"), name)
@@ -81,7 +80,11 @@ class ProfileCardTest {
         byte[] kept = picture("png", 20);
         identity.setLogo(ORGANISER, kept);
         for (byte[] file : List.of(
-                new byte[0], "<svg onload='x'/>".getBytes(UTF_8), picture("gif", 20), Arrays.copyOf(kept, 12))) {
+                new byte[0],
+                "<svg onload='x'/>".getBytes(UTF_8),
+                picture("gif", 20),
+                Arrays.copyOf(kept, 12),
+                Arrays.copyOf(kept, 45))) {
             assertRefused(() -> identity.setLogo(ORGANISER, file), "club.notAPicture");
         }
         byte[] wide = picture("png", 4001);

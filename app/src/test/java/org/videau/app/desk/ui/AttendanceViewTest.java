@@ -40,4 +40,13 @@ class AttendanceViewTest {
         club.tonight(Format.KNOCKOUT, Crowd.names(2));
         visitor.as(Actor.VISITOR).open("desk/attendance").doesNotSee("Zoé Roux");
     }
+
+    @Test
+    void feesCanBeMarkedAfterTheLastResult(Visit desk) {
+        club.playOut(club.drawnTonight(Format.KNOCKOUT, Crowd.names(2)));
+        desk.as(ORGANISER)
+                .open("desk/attendance")
+                .press(tr("desk.mark.PAID"))
+                .sees(tr("desk.attendanceOf", "Tonight", 0, 1, 2));
+    }
 }

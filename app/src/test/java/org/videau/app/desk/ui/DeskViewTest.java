@@ -1,10 +1,15 @@
 package org.videau.app.desk.ui;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
@@ -14,6 +19,7 @@ import org.videau.app.journey.Crowd;
 import org.videau.app.security.Actor;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.SelfService;
+import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Points;
@@ -213,5 +219,30 @@ class DeskViewTest {
         assertThat(desk.sees(tr("desk.someoneElse", "Jean Martin", "Jean Martinez"))
                         .all(".winners .winner"))
                 .hasSize(1);
+    }
+
+    @Test
+    void eventsWhoseNamesStartAlikeAreToldApartByTheirEnds(Visit desk) {
+        for (String name : List.of("Regional Cup 2026 Open", "Regional Cup 2026 Ladies", "Night 1", "Night 2")) {
+            club.tournaments()
+                    .create(
+                            ORGANISER,
+                            new StoredTournament.Details(name, LocalDate.now()),
+                            Format.KNOCKOUT.settings(5));
+        }
+        assertThat(desk.as(ORGANISER).open("desk").all(".events .tag").eachText())
+                .containsExactly("… Open", "… Ladies", "Night 1", "Night 2");
+    }
+
+    @Test
+    void anEventThatWaitsForTablesIsNotExpectedToPlayOnOneAllNight(@Autowired RoomService room) {
+        club.drawnTonight(Format.KNOCKOUT, Crowd.names(32));
+        StoredTournament waiting = club.drawnTonight(
+                Format.KNOCKOUT,
+                Stream.generate(() -> Club.newcomer().name()).limit(16).collect(joining("\n")));
+        assertThat(room.tablesOf(waiting.id())).isEmpty();
+        // Four rounds of 40 minutes, where fifteen matches in a row would take ten hours.
+        assertThat(room.expectedFinish(waiting).orElseThrow())
+                .isBefore(Instant.now().plus(Duration.ofHours(5)));
     }
 }

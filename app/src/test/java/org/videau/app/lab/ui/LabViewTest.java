@@ -83,4 +83,16 @@ class LabViewTest {
 
         assertThat(visit.download("CSV").text()).startsWith("\uFEFFGraine;").containsPattern(";0,\\d");
     }
+
+    @Test
+    void pastComparisonsAreToldApartByTheirSettings(Visit desk) {
+        desk.as(ORGANISER)
+                .open("lab")
+                .press("Compare formats")
+                .type(tr("setup.length"), 3)
+                .type("Tournaments in each format", 20)
+                .press("Run")
+                .soonSees(tr("lab.past"));
+        assertThat(desk.all(".list-row .hint").text()).contains("16 players", "matches to 3", "Seed");
+    }
 }

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.player.PlayerDraft;
 import org.videau.app.security.Actor;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
@@ -19,6 +22,8 @@ import org.videau.rules.tournament.director.Outcome;
 class MovementTest {
     @Autowired
     private Club club;
+
+    private LocalDate day = LocalDate.of(2026, 1, 6);
 
     @Test
     void placesAreCountedFromTheStartOfTheLastEvent(Visit visitor) {
@@ -50,8 +55,33 @@ class MovementTest {
                 .contains(figures.get(0));
     }
 
+    @Test
+    void theEventsOfOneDayCountAsOne(Visit visitor) {
+        win("Ann Lee", "Bob Roy");
+        win("Bob Roy", "Ann Lee");
+        day = day.minusWeeks(1);
+        win("Cy Fox", "Di Poe");
+        assertThat(visitor.as(Actor.VISITOR)
+                        .open("ranking")
+                        .all("tr:contains(Ann Lee) .movement")
+                        .text())
+                .isEqualTo("▼ 2");
+    }
+
+    /** Each event is a week after the last. */
     private long win(String winner, String loser) {
-        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, winner + "\n" + loser);
+        day = day.plusWeeks(1);
+        long id = club.tournaments()
+                .create(ORGANISER, new StoredTournament.Details("Night", day), Format.KNOCKOUT.settings(5))
+                .id();
+        club.entries()
+                .enterAll(
+                        ORGANISER,
+                        id,
+                        Stream.of(winner, loser)
+                                .map(name -> new PlayerDraft(name, "", null))
+                                .toList());
+        StoredTournament event = club.tournaments().draw(ORGANISER, id);
         int entry = event.tournament().entries().stream()
                 .filter(one -> one.name().equals(winner))
                 .findFirst()

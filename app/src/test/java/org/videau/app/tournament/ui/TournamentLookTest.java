@@ -45,14 +45,17 @@ class TournamentLookTest {
     }
 
     @Test
-    void aBracketOpensOnTheFirstRoundStillBeingPlayed(Visit visitor) {
-        StoredTournament event = club.win(club.knockout(4), 1);
+    void aBracketOpensOnTheRoundWithTheMostMatchesToPlay(Visit visitor) {
+        StoredTournament event = club.knockout(16);
+        for (int fixture = 1; fixture <= 4; fixture++) {
+            event = club.win(event, fixture);
+        }
         assertThat(visitor.as(Actor.VISITOR)
                         .open("tournaments/" + event.id())
                         .all(".bracket")
                         .attr("data-current"))
                 .isEqualTo("1");
-        club.win(event, 2);
+        club.win(club.win(event, 5), 6);
         assertThat(visitor.all(".bracket").attr("data-current")).isEqualTo("2");
     }
 
