@@ -32,13 +32,19 @@ public record Logo(byte[] bytes, String type) {
             if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_PIXELS) {
                 throw ProblemException.invalid("club.logoTooLarge", MAX_PIXELS);
             }
-            // A PNG that was cut short only fails when it is decoded. A few pixels are enough to keep.
-            ImageReadParam sample = reader.getDefaultReadParam();
-            sample.setSourceSubsampling(16, 16, 0, 0);
-            reader.read(0, sample);
+            if (format.equals("png")) {
+                decode(reader);
+            }
             return new Logo(bytes, "image/" + format);
         } catch (IOException | NoSuchElementException unreadable) {
             throw ProblemException.invalid("club.notAPicture");
         }
+    }
+
+    /** A PNG that was cut short only fails now. JPEGs are spared, since Java cannot decode some that browsers show. */
+    private static void decode(ImageReader reader) throws IOException {
+        ImageReadParam fewPixels = reader.getDefaultReadParam();
+        fewPixels.setSourceSubsampling(16, 16, 0, 0);
+        reader.read(0, fewPixels);
     }
 }

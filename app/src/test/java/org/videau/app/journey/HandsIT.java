@@ -54,7 +54,7 @@ class HandsIT {
                     .get(match.get("a").asInt() - 1)
                     .get("name")
                     .asText();
-            desk.open(app.url("desk"))
+            desk.open(app.url("desk/attendance"))
                     .tap(desk.page().locator("tr:has-text('" + name + "')").getByText("Personal link"));
             phone.open(app.url(URI.create(desk.page().locator(".copyable").textContent())
                             .getPath()

@@ -30,7 +30,7 @@ class KnockoutIT {
                     .press("Faire le tirage");
 
             Screen visitor = chromium.phone("en-GB").open(app.setupLink()).sees("already been used");
-            visitor.open(app.url("")).follow("Follow the matches").sees("Quarter-finals");
+            visitor.open(app.url("")).follow("Follow the matches").sees("Round of 16");
 
             for (int played = 1; played < 12; played++) {
                 desk.recordNextResult();

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Format;
@@ -162,7 +161,7 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
                 .distinct()
                 .sorted()
                 .map(String::valueOf)
-                .collect(Collectors.joining(", "));
+                .collect(joining(", "));
         return new Report(
                 words.of("format.title"),
                 words.of("format.summary", players, tables, available, lengths) + " " + runs(words) + " "
