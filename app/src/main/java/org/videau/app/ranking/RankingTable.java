@@ -24,9 +24,12 @@ public record RankingTable(List<Line> lines, Optional<String> since) {
         bestFirst.stream()
                 .flatMap(career -> career.steps().stream())
                 .map(Career.Step::match)
-                .filter(match -> !match.standalone())
                 .forEach(match ->
                         firstOfEach.merge(match.tournament(), match, BinaryOperator.minBy(RatedMatch.IN_ORDER_PLAYED)));
+        // A single match is no event, unless the club plays nothing else.
+        if (!firstOfEach.values().stream().allMatch(RatedMatch::standalone)) {
+            firstOfEach.values().removeIf(RatedMatch::standalone);
+        }
         // The events of one day are played side by side, and count as one.
         Optional<RatedMatch> start = firstOfEach.values().stream()
                 .max(RatedMatch.IN_ORDER_PLAYED)

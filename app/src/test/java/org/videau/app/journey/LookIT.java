@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -128,9 +130,26 @@ class LookIT {
                 """))
                     .as(slide)
                     .isEmpty();
+            assertThat((List<?>) wall.page().locator(".slide td span").evaluateAll(CLIPPED))
+                    .as(slide)
+                    .isEmpty();
             wall.page().locator("main").dispatchEvent("click");
             PlaywrightAssertions.assertThat(counter).not().hasText(slide);
         }
         assertThat(seen).hasSizeGreaterThan(10);
+    }
+
+    @Test
+    void theClubsLogoReachesAVisitorsBrowser(@TempDir Path folder) throws Exception {
+        Path logo = folder.resolve("logo.png");
+        ImageIO.write(new BufferedImage(90, 30, BufferedImage.TYPE_INT_RGB), "png", logo.toFile());
+        chromium.laptop("fr-FR")
+                .signIn(app, "demo", app.printed("password (\\S+)"))
+                .open(app.url("club"))
+                .upload(logo)
+                .sees("Retirer le logo")
+                .shoot("look-logo");
+
+        chromium.phone("fr-FR").open(app.url("")).expect("h1 img").hasJSProperty("naturalWidth", 90);
     }
 }

@@ -52,6 +52,7 @@ class HistoryBenchmark {
             System.out.printf("> file after a start: %d KB%n", Files.size(app.data("videau.mv.db")) >> 10);
             Thread.sleep(10_000);
             System.out.println("> first ranking: " + Timings.of(0, 1, () -> 0, () -> open(app, "ranking")));
+            System.out.println("> first player: " + Timings.of(0, 1, () -> 0, () -> open(app, "player/3")));
             Api api = new Api(app);
             Deque<JsonNode> ready = new ArrayDeque<>(api.ready(api.started("knockout", 7, Crowd.names(128))));
             Callable<?> result =
@@ -120,7 +121,8 @@ class HistoryBenchmark {
     /** All three requests that a new visitor's browser makes for a screen. */
     private static Page open(RunningApp app, String route) throws IOException {
         Page page = new Page(app, route, "fr", changed -> {});
-        assertThat(page.having("tag")).containsValue("h1");
+        assertThat(page.count("class=\"list-row") + page.count("<table") + page.count("class=\"empty"))
+                .isPositive();
         return page;
     }
 

@@ -25,6 +25,7 @@ import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.EntryDialog;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -65,7 +66,7 @@ public final class AttendanceView extends Div implements HasDynamicTitle {
                 Blocks.heading(tr("desk.attendance")),
                 Blocks.of("toolbar", search),
                 list.onAction(tap -> taps.getOrDefault(tap, () -> {}).run()));
-        live.follow(this, Topic.of(RoomChanged.class), this::draw);
+        live.follow(this, TournamentService.ANY_TOURNAMENT.or(Topic.of(RoomChanged.class)), this::draw);
     }
 
     private void draw() {

@@ -17,12 +17,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
-import org.videau.app.attendance.DeskStateChanged;
 import org.videau.app.player.PlayerService;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.ranking.ui.Movement;
 import org.videau.app.security.Right;
 import org.videau.app.store.Topic;
+import org.videau.app.tables.RoomChanged;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -33,6 +33,7 @@ import org.videau.app.ui.ClubBrand;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.HtmlFragment;
@@ -79,10 +80,10 @@ public final class HomeView extends Div implements HasDynamicTitle {
                         header,
                         CurrentUser.may(Right.ORGANISE) ? Blocks.row(repeat, buttons.create()) : Blocks.row()),
                 content);
-        live.follow(
-                this,
-                TournamentService.ANY_TOURNAMENT.or(PlayerService.ANY_PLAYER).or(Topic.of(DeskStateChanged.class)),
-                this::refresh);
+        Topic news =
+                TournamentService.ANY_TOURNAMENT.or(PlayerService.ANY_PLAYER).or(Topic.of(RoomChanged.class));
+        // Only the staff see the expected finish, which moves with the clock.
+        live.follow(this, CurrentUser.may(Right.SCORE) ? news.or(Topic.of(TimePassed.class)) : news, this::refresh);
     }
 
     private void refresh() {
@@ -119,13 +120,16 @@ public final class HomeView extends Div implements HasDynamicTitle {
                         "home.coming",
                         all.stream()
                                 .filter(event -> event.status() == StoredTournament.Status.REGISTRATION)
-                                .filter(underWay.negate())
-                                .sorted(comparing((TournamentSummary event) ->
-                                                event.date().isBefore(room.today()))
-                                        .thenComparing(TournamentSummary::date)))
+                                .filter(underWay.negate()
+                                        .and(event -> !event.date().isBefore(room.today())))
+                                .sorted(comparing(TournamentSummary::date)))
                 .ifPresent(events::appendChild);
         card("home.latest", all.stream().filter(event -> event.status() == StoredTournament.Status.FINISHED))
                 .ifPresent(events::appendChild);
+        if (now.isEmpty() && events.childrenSize() == 0) {
+            events.appendChild(HtmlFragment.empty(tr("home.nothing"))
+                    .appendChild(HtmlFragment.link("tournaments", tr("home.allTournaments"))));
+        }
         Element columns = page.appendElement("div").addClass("main-and-aside").appendChild(events);
         leaders().ifPresent(columns::appendChild);
         content.show(page);

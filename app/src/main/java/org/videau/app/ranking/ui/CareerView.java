@@ -126,7 +126,7 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
 
     private Element row(Placing place) {
         TournamentSummary event = place.event();
-        Element rank = HtmlFragment.element("span", "winner").text(tr("career.placing", place.rank(), event.players()));
+        Element rank = HtmlFragment.element("span", "winner").text(tr("career.placing", place.rank(), event.entries()));
         return new ListRow(event.name())
                 .link("tournaments/" + event.id())
                 .day(event.date(), LocalDate.now(clock).getYear())

@@ -13,6 +13,7 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jsoup.nodes.Element;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
@@ -43,6 +44,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
     private final transient SeasonService seasons;
     private final transient SeasonDialog dialog;
     private long chosen;
+    private transient List<?> shown = List.of();
 
     SeasonsView(SeasonService seasons, SeasonDialog dialog, LiveUpdates live) {
         this.seasons = seasons;
@@ -51,8 +53,18 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
     }
 
     private void refresh() {
-        removeAll();
         List<Season> all = seasons.all();
+        Optional<Season> current = all.stream()
+                .filter(candidate -> candidate.id() == chosen)
+                .findFirst()
+                .or(() -> all.stream().findFirst());
+        // Only a finished event changes the table, which is too large to send again for each result.
+        List<?> next = List.of(all, current, current.map(seasons::table), current.map(seasons::events));
+        if (next.equals(shown)) {
+            return;
+        }
+        shown = next;
+        removeAll();
         Div actions = Blocks.row();
         add(Blocks.heading(tr("nav.seasons"), actions));
         if (CurrentUser.may(Right.ORGANISE)) {
@@ -62,10 +74,7 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
             add(Blocks.empty(tr("season.none")));
             return;
         }
-        Season season = all.stream()
-                .filter(candidate -> candidate.id() == chosen)
-                .findFirst()
-                .orElse(all.get(0));
+        Season season = current.orElseThrow();
         if (CurrentUser.may(Right.ORGANISE)) {
             actions.add(Buttons.plain(tr("action.edit"), () -> dialog.edit(season)));
         }

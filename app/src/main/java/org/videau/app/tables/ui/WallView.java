@@ -91,13 +91,13 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
                 stage.show(HtmlFragment.element("div", "invitation").appendChild(QrCode.of(Addresses.of(""))));
                 return;
             }
-            int index = turned % slides.size();
-            WallSlides.Slide slide = slides.get(index);
+            turned %= slides.size();
+            WallSlides.Slide slide = slides.get(turned);
             top.appendElement("h1")
                     .appendChild(EventTag.among(
                             events.stream().map(WallSlides::event).toList(), slide.event()))
                     .appendText(" " + slide.title());
-            top.appendElement("span").text(index + 1 + " / " + slides.size());
+            top.appendElement("span").text(turned + 1 + " / " + slides.size());
             heading.show(top.appendChild(
                     QrCode.of(Addresses.of("tournaments/" + slide.event().id()))));
             stage.show(slide.content().get());

@@ -1,8 +1,10 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,8 +25,13 @@ public final class Podium {
     private Podium() {}
 
     public static Element of(StoredTournament event) {
+        // Someone who bought in again stands once, at their better place.
         Map<Integer, List<String>> places = Standings.of(event.tournament()).stream()
                 .filter(line -> line.rank() <= PLACES)
+                .collect(toMap(
+                        line -> line.entry().person(), line -> line, (better, worse) -> better, LinkedHashMap::new))
+                .values()
+                .stream()
                 .collect(groupingBy(
                         Standing::rank,
                         TreeMap::new,

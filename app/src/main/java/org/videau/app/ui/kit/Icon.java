@@ -26,7 +26,7 @@ public enum Icon {
     DISPLAY,
     GEAR,
     GRAPH_UP,
-    HOURGLASS_SPLIT,
+
     HOUSE,
     INBOX,
     PEOPLE,

@@ -49,4 +49,12 @@ class AttendanceViewTest {
                 .press(tr("desk.mark.PAID"))
                 .sees(tr("desk.attendanceOf", "Tonight", 0, 1, 2));
     }
+
+    @Test
+    void aDeletedEventLeavesIt(Visit desk) {
+        long id = club.tonight(Format.KNOCKOUT, Crowd.names(2)).id();
+        desk.as(ORGANISER).open("desk/attendance").sees("Zoé Roux");
+        club.tournaments().delete(ORGANISER, id);
+        desk.doesNotSee("Zoé Roux");
+    }
 }

@@ -2,6 +2,7 @@ package org.videau.app.home.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
 
 import java.time.LocalDate;
 import java.util.List;
@@ -69,5 +70,20 @@ class HomeViewTest {
                         .all(".card:contains(Coming) strong")
                         .eachText())
                 .containsExactly("In 1", "In 2", "In 3");
+    }
+
+    @Test
+    void anEventThatWasNeverDrawnIsNotComingOnceItsDayHasPassed(Visit visitor) {
+        club.tournaments()
+                .create(
+                        ORGANISER,
+                        new StoredTournament.Details(
+                                "Called off", LocalDate.now().minusWeeks(1)),
+                        Format.KNOCKOUT.settings(5));
+        visitor.as(Actor.VISITOR)
+                .doesNotSee("Called off")
+                .sees(tr("home.nothing"))
+                .follow("All tournaments")
+                .sees("Called off");
     }
 }

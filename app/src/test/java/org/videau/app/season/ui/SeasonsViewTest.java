@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
 import java.time.LocalDate;
 import java.util.List;
 import org.jsoup.nodes.Element;
@@ -12,6 +14,7 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.journey.Crowd;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
 import org.videau.app.tournament.StoredTournament;
@@ -110,5 +113,15 @@ class SeasonsViewTest {
         assertThat(desk.all("tr:contains(Bob Roy) td:gt(3)"))
                 .extracting(Element::hasText)
                 .containsExactly(false, true);
+    }
+
+    @Test
+    void aResultThatChangesNoPointsLeavesThePageAlone(Visit desk) {
+        club.playOut(club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy"));
+        desk.as(ORGANISER).open("seasons").press("New season").press("Save").sees("Ann Lee");
+        List<Component> before = UI.getCurrent().getCurrentView().getChildren().toList();
+        club.win(club.drawnTonight(Format.KNOCKOUT, Crowd.names(4)), 1);
+        desk.sees("Ann Lee");
+        assertThat(UI.getCurrent().getCurrentView().getChildren()).containsExactlyElementsOf(before);
     }
 }

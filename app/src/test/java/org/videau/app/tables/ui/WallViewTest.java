@@ -60,4 +60,12 @@ class WallViewTest {
         club.playOut(club.drawnTonight(Format.KNOCKOUT, Crowd.names(2)));
         assertThat(wall.all(".slide .champion")).hasSize(1);
     }
+
+    @Test
+    void itStaysOnItsSlideWhenMoreAreAdded(Visit wall) {
+        club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        wall.as(Actor.VISITOR).open("wall").tap(".wall").tap(".wall").sees("1 / 2");
+        club.drawnTonight(Format.KNOCKOUT, "Cy Fox\nDi Poe");
+        wall.sees("1 / 4");
+    }
 }
