@@ -99,6 +99,10 @@ public final class HomeView extends Div implements HasDynamicTitle {
                             : HtmlFragment.empty(tr("tournament.noneYetVisitor")));
             return;
         }
+        content.show(page(all));
+    }
+
+    private Element page(List<TournamentSummary> all) {
         Set<Long> inRoom =
                 room.eventsInRoom().stream().map(StoredTournament::id).collect(toSet());
         Predicate<TournamentSummary> underWay =
@@ -132,7 +136,7 @@ public final class HomeView extends Div implements HasDynamicTitle {
         }
         Element columns = page.appendElement("div").addClass("main-and-aside").appendChild(events);
         leaders().ifPresent(columns::appendChild);
-        content.show(page);
+        return page;
     }
 
     private Optional<Element> card(String title, Stream<TournamentSummary> events) {

@@ -31,7 +31,7 @@ public final class PlayersView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 300;
 
     private final transient PlayerService players;
-    private final transient PlayerDialog dialog;
+
     private final transient CurrentRatings ratings;
     private final HtmlFragment list = new HtmlFragment();
     private String filter = "";
@@ -39,7 +39,7 @@ public final class PlayersView extends Div implements HasDynamicTitle {
     PlayersView(PlayerService players, PlayerDialog dialog, CurrentRatings ratings, LiveUpdates live) {
         this.ratings = ratings;
         this.players = players;
-        this.dialog = dialog;
+
         Div heading = CurrentUser.may(Right.ORGANISE)
                 ? Blocks.heading(
                         tr("nav.players"),
