@@ -91,7 +91,9 @@ class LivePageIT {
             }
             api.playOut(tournament);
             spectator.sees("Champion");
-            screens.get(0).sees("Champion");
+            screens.get(0)
+                    .expect(".desk a[href='" + tournament + "']:not(.events *)")
+                    .hasCount(1);
             assertThat(screens)
                     .extracting(screen -> screen.page().evaluate("window.neverReloaded"))
                     .containsExactly(true, true, null);
