@@ -36,7 +36,19 @@ public final class Board {
 
     /** Makes a play of the last roll, numbered from 0 as in {@link LegalPlays#of}, and passes the turn. */
     public void play(int number) {
-        for (int play = generator.play(number); play != PackedPlay.NO_MOVE; play = PackedPlay.rest(play)) {
+        make(generator.play(number));
+    }
+
+    /** Becomes what another board would be after one of the plays of its last roll. That board stays as it is. */
+    public void follow(Board before, int number) {
+        mover.copy(before.mover);
+        waiting.copy(before.waiting);
+        onRoll = before.onRoll;
+        make(before.generator.play(number));
+    }
+
+    private void make(int moves) {
+        for (int play = moves; play != PackedPlay.NO_MOVE; play = PackedPlay.rest(play)) {
             move(PackedPlay.firstFrom(play), PackedPlay.firstDie(play));
         }
         Half next = waiting;
@@ -62,8 +74,27 @@ public final class Board {
         return waiting.occupied == 0;
     }
 
+    /** A side's checkers on one of its points, from 1 to {@link Position#BAR}. */
+    public int checkers(Side side, int point) {
+        return half(side).counts[point];
+    }
+
+    /** The points where a side has a checker, the bar included: bit n is its point n. */
+    public int occupied(Side side) {
+        return half(side).occupied;
+    }
+
+    /** As {@link #occupied}, for two checkers or more. */
+    public int stacked(Side side) {
+        return half(side).stacked;
+    }
+
+    private Half half(Side side) {
+        return side == onRoll ? mover : waiting;
+    }
+
     public Position position() {
-        return Position.of((side, point) -> (side == onRoll ? mover : waiting).counts[point]);
+        return Position.of(this::checkers);
     }
 
     List<Move> moves(int number) {

@@ -18,6 +18,12 @@ final class Half {
         }
     }
 
+    void copy(Half other) {
+        System.arraycopy(other.counts, 0, counts, 0, counts.length);
+        occupied = other.occupied;
+        stacked = other.stacked;
+    }
+
     void add(int point, int change) {
         set(point, counts[point] + change);
     }

@@ -89,6 +89,11 @@ public record Snapshot(
                 options.beaver());
     }
 
+    /** The same turn, before any dice, double or resignation. */
+    public Snapshot beforeRolling() {
+        return new Snapshot(position, onRoll, null, cube, false, null, length, score, crawfordGame, jacoby, beaver);
+    }
+
     /** A match that carries on from here. */
     public Match toMatch() {
         OptionsBuilder options = length == 0

@@ -8,9 +8,6 @@ import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
 import org.videau.rules.Rule;
 import org.videau.rules.board.Position;
-import org.videau.rules.match.Cube;
-import org.videau.rules.match.MatchOptions;
-import org.videau.rules.match.OptionsBuilder;
 import org.videau.rules.match.Score;
 
 /** Follows the score from game to game, and decides what options each game is judged under. */
@@ -34,12 +31,15 @@ final class MatchReplay {
             GameReplay replay = new GameReplay(
                     index + 1,
                     game,
-                    options(game, follows),
+                    transcript.optionsAt(game.score(), isPastCrawford(game, follows)),
                     transcript.isOn("jacoby").isEmpty());
             Optional<Item.Won> won = replay.run();
             // A session has no end of its own, and is often saved once the next game has begun.
             boolean nextGameOfASession = transcript.length() == 0 && index > 0;
-            if (won.isEmpty() && index == games.size() - 1 && !isDecided(game.score()) && !nextGameOfASession) {
+            if (won.isEmpty()
+                    && index == games.size() - 1
+                    && !transcript.isDecided(game.score())
+                    && !nextGameOfASession) {
                 int line = game.items().isEmpty()
                         ? game.line()
                         : game.items().get(game.items().size() - 1).line();
@@ -58,43 +58,10 @@ final class MatchReplay {
         if (follows && !game.score().equals(score)) {
             findings.add(new Finding(
                     game.line(), Rule.R22, Message.of("finding.scoreLine", game.score(), score), Position.START));
-        } else if (isDecided(game.score()) && !game.items().isEmpty()) {
+        } else if (transcript.isDecided(game.score()) && !game.items().isEmpty()) {
             findings.add(
                     new Finding(game.line(), Rule.R22, Message.of("finding.afterMatch", game.score()), Position.START));
         }
-    }
-
-    private boolean isDecided(Score at) {
-        return transcript.length() > 0 && at.leading() >= transcript.length();
-    }
-
-    /** A game after the end of the match is judged as an unlimited one. */
-    private MatchOptions options(Transcript.GameRecord game, boolean follows) {
-        String limitTag = transcript.tags().getOrDefault("cubelimit", "");
-        int limit = limitTag.matches("\\d{1,5}") && Cube.isValue(Integer.parseInt(limitTag))
-                ? Integer.parseInt(limitTag)
-                : 0;
-        boolean cube = limit != 1;
-        boolean gammons = transcript.isOn("gammons").orElse(true);
-        OptionsBuilder options;
-        if (transcript.length() == 0 || isDecided(game.score())) {
-            boolean beaver = cube && transcript.isOn("beaver").orElse(true);
-            options = MatchOptions.unlimited(0)
-                    .jacoby(cube && gammons && transcript.isOn("jacoby").orElse(false))
-                    .beaver(beaver)
-                    .raccoon(beaver);
-        } else {
-            boolean crawford = cube && transcript.isOn("crawford").orElse(true);
-            boolean oneAway = game.score().leading() == transcript.length() - 1;
-            options = MatchOptions.match(transcript.length())
-                    .crawford(crawford)
-                    .crawfordPlayed(crawford && oneAway && isPastCrawford(game, follows));
-        }
-        return options.cube(cube)
-                .cubeLimit(cube ? limit : 0)
-                .gammons(gammons)
-                .startingScore(game.score())
-                .build();
     }
 
     /** Where the game before is not in the file, a double is the only sign that the Crawford game is past. */

@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.videau.rules.RefusedException;
 import org.videau.rules.game.Action;
+import org.videau.rules.match.Cube;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.OptionsBuilder;
 import org.videau.rules.match.Score;
 import org.videau.rules.text.PlainText;
 
@@ -51,6 +53,38 @@ public record Transcript(String left, String right, int length, Map<String, Stri
     /** The record of a match played on this engine. A game still under way is left out. */
     public static Transcript of(String white, String red, MatchOptions options, List<Action> actions) {
         return new Recorder(options).record(white, red, actions);
+    }
+
+    /** The options that a game at this score is judged under. One after the end of the match is judged as unlimited. */
+    public MatchOptions optionsAt(Score score, boolean pastCrawford) {
+        String limitTag = tags.getOrDefault("cubelimit", "");
+        int limit = limitTag.matches("\\d{1,5}") && Cube.isValue(Integer.parseInt(limitTag))
+                ? Integer.parseInt(limitTag)
+                : 0;
+        boolean cube = limit != 1;
+        boolean gammons = isOn("gammons").orElse(true);
+        OptionsBuilder options;
+        if (length == 0 || isDecided(score)) {
+            boolean beaver = cube && isOn("beaver").orElse(true);
+            options = MatchOptions.unlimited(0)
+                    .jacoby(cube && gammons && isOn("jacoby").orElse(false))
+                    .beaver(beaver)
+                    .raccoon(beaver);
+        } else {
+            boolean crawford = cube && isOn("crawford").orElse(true);
+            options = MatchOptions.match(length)
+                    .crawford(crawford)
+                    .crawfordPlayed(crawford && score.leading() == length - 1 && pastCrawford);
+        }
+        return options.cube(cube)
+                .cubeLimit(cube ? limit : 0)
+                .gammons(gammons)
+                .startingScore(score)
+                .build();
+    }
+
+    boolean isDecided(Score score) {
+        return length > 0 && score.leading() >= length;
     }
 
     /** Empty when the header is silent. */
