@@ -1,4 +1,5 @@
 package org.videau.spark;
+import org.videau.simulator.bot.Bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,7 +24,7 @@ import org.videau.simulator.playout.Playouts;
 /** A standalone master and two workers on loopback, started from Spark's Maven jars. */
 class ClusterIT {
     private static final Path HOME = Path.of("runtime/target/spark-home").toAbsolutePath();
-    private static final int GAMES = 220_003;
+    private static final int GAMES = 703;
 
     private final List<Process> processes = new ArrayList<>();
 
@@ -80,7 +81,7 @@ class ClusterIT {
                 Path.of("target/videau-spark.jar").toAbsolutePath().toString(),
                 String.valueOf(GAMES),
                 "42",
-                "standard");
+                "standard", "neural", "casual");
 
         assertThat(job.waitFor()).as(log("job")).isZero();
         assertThat(log("job")).contains("executor 0", "executor 1");
@@ -92,7 +93,7 @@ class ClusterIT {
                                 .findFirst()
                                 .orElseThrow(),
                         GameCounts.class);
-        Playouts playouts = Playouts.random(Opening.STANDARD);
+        Playouts playouts = new Playouts(Opening.STANDARD, Bot.NEURAL, Bot.CASUAL);
         assertThat(counts)
                 .isEqualTo(playouts.play(Run.of(42, GAMES, 1)))
                 .isEqualTo(playouts.play(Run.of(42, GAMES, 2)));

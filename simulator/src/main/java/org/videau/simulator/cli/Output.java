@@ -3,8 +3,11 @@ package org.videau.simulator.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,6 +32,15 @@ final class Output {
         return JSON.valueToTree(record);
     }
 
+    static ArrayNode array(List<?> records) {
+        return JSON.valueToTree(records);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
+    static String formatLine(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values) + "\n";
+    }
+
     boolean isJson() {
         return json;
     }
@@ -39,6 +51,11 @@ final class Output {
 
     void line(String text) {
         requireNonNull(command).commandLine().getOut().print(text + "\n");
+    }
+
+    /** Shows what has been printed so far, before more slow work. */
+    void flush() {
+        requireNonNull(command).commandLine().getOut().flush();
     }
 
     PrintWriter errors() {

@@ -1,11 +1,15 @@
 package org.videau.simulator.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.videau.rules.board.LegalPlays;
 import org.videau.rules.board.Play;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
@@ -20,7 +24,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "plays", description = "Shows the board and the legal plays of a roll.")
 final class PlaysCommand implements Callable<Integer> {
-    private static final int BATCH_MEGABYTES = 64;
 
     @Option(
             names = "--position",
@@ -40,7 +43,7 @@ final class PlaysCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (batch != null && position == null && dice == null) {
-            PlaysBatch.answers(batch, InputFile.read(batch, BATCH_MEGABYTES)).forEach(output::line);
+            PositionBatch.answer(batch, output, anyPosition -> {}, PlaysCommand::results);
         } else if (batch == null && position != null) {
             Snapshot moment = Snapshot.parse(position);
             Roll roll = dice == null ? moment.dice() : Roll.parse(dice);
@@ -59,7 +62,7 @@ final class PlaysCommand implements Callable<Integer> {
                 Output.object().put("position", PositionId.format(start, side)).put("dice", roll.toString());
         ArrayNode list = json.putArray("plays");
         StringBuilder lines = new StringBuilder();
-        for (Play play : PlaysBatch.playsThatMove(start, side, roll)) {
+        for (Play play : playsThatMove(start, side, roll)) {
             String notation = PlayNotation.format(start, side, play.moves());
             String result = PositionId.format(play.result(), side.opponent());
             list.addObject().put("play", notation).put("result", result);
@@ -70,5 +73,18 @@ final class PlaysCommand implements Callable<Integer> {
                 json,
                 () -> BoardDiagram.drawWithLegend(start, Locale.ENGLISH) + "\n" + side.label() + " rolls " + roll + ": "
                         + count + "\n" + lines);
+    }
+
+    private static String results(Snapshot moment, Roll roll) {
+        return playsThatMove(moment.position(), moment.onRoll(), roll).stream()
+                .map(play -> PositionId.format(play.result(), moment.onRoll().opponent()))
+                .sorted()
+                .collect(joining(" "));
+    }
+
+    private static List<Play> playsThatMove(Position position, Side side, Roll roll) {
+        return LegalPlays.of(position, side, roll).stream()
+                .filter(play -> !play.moves().isEmpty())
+                .toList();
     }
 }

@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.videau.rules.RefusedException;
 import org.videau.rules.notation.BoardDiagram;
 import org.videau.rules.transcript.Finding;
 import org.videau.rules.transcript.Replay;
@@ -32,25 +31,13 @@ final class ReplayCommand implements Callable<Integer> {
 
     private final Set<Path> taken = new HashSet<>();
 
-    /** An unreadable file does not stop the others. */
     @Override
     public Integer call() {
         files.forEach(file -> taken.add(file.toAbsolutePath().normalize()));
-        int exitCode = Simulator.OK;
-        for (Path file : files) {
-            try {
-                exitCode = Math.max(exitCode, replay(file));
-            } catch (RefusedException refusal) {
-                exitCode = Simulator.refuse(output.errors(), file + ": " + refusal.getMessage());
-            } catch (BadInputException problem) {
-                exitCode = Simulator.refuse(output.errors(), String.valueOf(problem.getMessage()));
-            }
-        }
-        return exitCode;
+        return TranscriptFiles.forEach(files, output, this::replay);
     }
 
-    private int replay(Path file) {
-        Replay replay = Replay.of(Transcript.read(InputFile.read(file, Transcript.MAX_MEGABYTES)));
+    private int replay(Path file, Replay replay) {
         Transcript transcript = replay.transcript();
         ObjectNode json = Output.object()
                 .put("file", file.toString())

@@ -1,16 +1,18 @@
 package org.videau.simulator.cli;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.game.Opening;
-import org.videau.simulator.bot.Bot;
+import org.videau.simulator.bot.ErrorRates;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.fairness.GameFairness;
 import org.videau.simulator.fairness.MatchFairness;
 import org.videau.simulator.playout.GameCounts;
 import org.videau.simulator.playout.Playouts;
 import org.videau.simulator.report.Words;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,11 +25,8 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--opening", description = "fresh or standard.")
     private Opening opening = Opening.FRESH;
 
-    @Option(names = "--white", paramLabel = "BOT", description = "random or heuristic.")
-    private Bot white = Bot.RANDOM;
-
-    @Option(names = "--red", paramLabel = "BOT", description = "random or heuristic.")
-    private Bot red = Bot.RANDOM;
+    @Mixin
+    private final BotOptions bots = new BotOptions();
 
     @Mixin
     private final RunOptions options = new RunOptions();
@@ -41,19 +40,39 @@ final class SimulateCommand implements Callable<Integer> {
                     "Instead of games: so many matches at each length, with and without the cube and Crawford, against a weaker player.")
     private @Nullable Long matches;
 
+    @Option(
+            names = "--error-rates",
+            paramLabel = "A,B",
+            split = ",",
+            hideParamSyntax = true,
+            showDefaultValue = CommandLine.Help.Visibility.NEVER,
+            description = "With --matches: the engine plays both sides, at these two error rates from "
+                    + ErrorRates.LOWEST + " to " + ErrorRates.HIGHEST + ".")
+    private List<Double> errorRates = List.of();
+
     @Mixin
     private final ReportFiles files = new ReportFiles();
 
     @Override
     public Integer call() {
+        if (!errorRates.isEmpty() && (matches == null || errorRates.size() != 2)) {
+            throw new BadInputException("--error-rates takes two numbers, such as 5,10, and goes with --matches.");
+        }
+        errorRates.forEach(
+                rate -> BadInputException.requireRange("--error-rates", rate, ErrorRates.LOWEST, ErrorRates.HIGHEST));
         if (matches != null) {
             Run run = options.run("--matches", matches);
             return files.deliver(
-                    options.watched(run.count(), () -> MatchFairness.of(run)).report(options.seed(), Words.ENGLISH),
+                    options.watched(
+                                    run.count(),
+                                    () -> errorRates.isEmpty()
+                                            ? MatchFairness.of(run)
+                                            : MatchFairness.between(errorRates.get(0), errorRates.get(1), run))
+                            .report(options.seed(), Words.ENGLISH),
                     Output.object().put("matches", run.progress().done()),
                     output);
         }
-        Playouts playouts = new Playouts(opening, white, red);
+        Playouts playouts = new Playouts(opening, bots.white(), bots.red());
         Run run = options.run("--games", games);
         long start = System.nanoTime();
         GameCounts counts = options.watched(games, () -> playouts.play(run));

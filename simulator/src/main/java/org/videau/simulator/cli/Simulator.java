@@ -23,11 +23,15 @@ import picocli.CommandLine.ScopeType;
             PlaysCommand.class,
             VerifyCommand.class,
             SimulateCommand.class,
+            DuelCommand.class,
+            HintCommand.class,
             ReplayCommand.class,
+            AnalyseCommand.class,
             TournamentCommand.class,
             CompareCommand.class,
             DiceCommand.class,
-            CheckDiceCommand.class
+            CheckDiceCommand.class,
+            TrainCommand.class
         })
 public final class Simulator {
     static final int OK = 0;

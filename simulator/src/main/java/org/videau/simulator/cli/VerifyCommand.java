@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "verify", description = "Has an independent referee check every turn of random games.")
+@Command(name = "verify", description = "Has an independent referee check every turn of the bots' games.")
 final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--games", description = "Single games to play.")
     private long games = 1000;
@@ -28,6 +28,9 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Option(names = "--opening", description = "fresh or standard; both in turn by default.")
     private @Nullable Opening opening;
+
+    @Mixin
+    private final BotOptions bots = new BotOptions();
 
     @Mixin
     private final RunOptions options = new RunOptions();
@@ -42,8 +45,8 @@ final class VerifyCommand implements Callable<Integer> {
         Run gameRun = options.run("--games", games);
         Optional<Run> matchRun = matchCount == 0 ? Optional.empty() : Optional.of(options.run("--matches", matchCount));
         Verdict verdict = options.watched(games + matchCount, () -> {
-            Verdict seen = Referee.games(gameRun, openings);
-            matchRun.ifPresent(run -> seen.add(Referee.matches(run)));
+            Verdict seen = Referee.games(gameRun, openings, bots.white(), bots.red());
+            matchRun.ifPresent(run -> seen.add(Referee.matches(run, bots.white(), bots.red())));
             return seen;
         });
         ObjectNode json = Output.object()

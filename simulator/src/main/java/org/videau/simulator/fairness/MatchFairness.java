@@ -4,6 +4,7 @@ import static org.videau.rules.board.Side.RED;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.rules.dice.SeededRandom;
@@ -11,7 +12,10 @@ import org.videau.rules.game.Action;
 import org.videau.rules.match.Match;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.OptionsBuilder;
+import org.videau.simulator.bot.Bot;
+import org.videau.simulator.bot.ErrorRates;
 import org.videau.simulator.bot.Heuristic;
+import org.videau.simulator.bot.Player;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
@@ -31,35 +35,51 @@ public final class MatchFairness implements Run.Tally<MatchFairness> {
             .map(OptionsBuilder::build)
             .toList();
 
+    /** The stronger plays White. {@code summary} takes the words and the number of matches. */
+    private record Opponents(Player stronger, Player weaker, BiFunction<Words, Long, String> summary) {}
+
+    private final Opponents opponents;
     private final long[] weakerWins = new long[VARIANTS.size()];
     private long matches;
 
-    private MatchFairness() {}
+    private MatchFairness(Opponents opponents) {
+        this.opponents = opponents;
+    }
 
     /** Each item of the run is one match under every variant. */
     public static MatchFairness of(Run run) {
-        return run.tally(MatchFairness::new);
+        Opponents bots = new Opponents(
+                Bot.HEURISTIC,
+                MatchFairness::blunder,
+                (words, matches) -> words.of("match.summary", matches, words.percent(BLUNDERS)));
+        return run.tally(() -> new MatchFairness(bots));
+    }
+
+    /** The same, with the engine playing at two of its {@link ErrorRates}, in either order. */
+    public static MatchFairness between(double errorRate, double otherErrorRate, Run run) {
+        double lower = Math.min(errorRate, otherErrorRate);
+        double higher = Math.max(errorRate, otherErrorRate);
+        Opponents players = new Opponents(
+                ErrorRates.player(lower),
+                ErrorRates.player(higher),
+                (words, matches) -> words.of("match.summaryOfRates", matches, lower, higher));
+        return run.tally(() -> new MatchFairness(players));
     }
 
     @Override
     public void count(long item, SeededRandom random) {
         for (int variant = 0; variant < VARIANTS.size(); variant++) {
-            Match match = Match.start(VARIANTS.get(variant));
-            while (!match.isOver()) {
-                match = match.apply(next(match, random));
-            }
+            Match match = Player.playMatch(
+                    VARIANTS.get(variant), opponents.stronger(), opponents.weaker(), random, action -> {});
             weakerWins[variant] += match.winner().orElseThrow() == RED ? 1 : 0;
         }
         matches++;
     }
 
-    private static Action next(Match match, SeededRandom random) {
-        if (match.toAct().isEmpty()) {
-            return new Action.OpeningRoll(random.die(), random.die());
-        }
+    private static Action blunder(Match match, SeededRandom random) {
         return match.game()
                 .turn()
-                .filter(turn -> turn.side() == RED && random.chance(BLUNDERS))
+                .filter(turn -> random.chance(BLUNDERS))
                 .<Action>map(turn ->
                         new Action.PlayTurn(RED, random.pick(turn.legalPlays()).moves()))
                 .orElseGet(() -> Heuristic.act(match, random::roll));
@@ -81,7 +101,7 @@ public final class MatchFairness implements Run.Tally<MatchFairness> {
                 row(LENGTHS.size() + 1, words.of("match.noCube")));
         return new Report(
                 words.of("match.title"),
-                words.of("match.summary", matches, words.percent(BLUNDERS)),
+                opponents.summary().apply(words, matches),
                 seed,
                 true,
                 List.of(
@@ -99,7 +119,15 @@ public final class MatchFairness implements Run.Tally<MatchFairness> {
                                         compare(options.get(2), options.get(1), words),
                                         compare(options.get(1), options.get(0), words)),
                                 Report.Unit.SHARE,
-                                options)));
+                                options),
+                        new FibsFit(
+                                        LENGTHS,
+                                        Arrays.stream(weakerWins)
+                                                .limit(LENGTHS.size())
+                                                .boxed()
+                                                .toList(),
+                                        matches)
+                                .section(words)));
     }
 
     private Report.Row row(int variant, String label) {

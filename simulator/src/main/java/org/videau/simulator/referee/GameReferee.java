@@ -19,9 +19,10 @@ import org.videau.rules.game.Game;
 import org.videau.rules.game.Opening;
 import org.videau.rules.game.Turn;
 
-/** Plays one random game on the engine, one checker at a time, and checks each turn against the plain reading. */
+/** Plays one game on the engine, one checker at a time, and checks each turn against the plain reading. */
 final class GameReferee {
     private final Engine engine;
+    private final Contestants bots;
     private final SeededRandom random;
     private final Verdict verdict;
     private PlainBoard board = PlainBoard.start();
@@ -29,8 +30,9 @@ final class GameReferee {
 
     private final Opening opening;
 
-    GameReferee(Engine engine, Opening opening, SeededRandom random, Verdict verdict) {
+    GameReferee(Engine engine, Contestants bots, Opening opening, SeededRandom random, Verdict verdict) {
         this.engine = engine;
+        this.bots = bots;
         this.opening = opening;
         this.random = random;
         this.verdict = verdict;
@@ -91,8 +93,7 @@ final class GameReferee {
         verdict.turnPlayed(turn.decidingRules());
         List<Play> offered = engine.plays(game.turn().orElseThrow());
         Offers.check(turn, offered);
-        Play chosen = random.pick(offered);
-        PlainBoard result = PlainBoard.of(chosen.result());
+        PlainBoard result = PlainBoard.of(bots.result(game.position(), side, roll, offered, random));
         Supplier<Script> script = () -> Script.rolled(turn).play(turn, result);
         try {
             for (Move move : turn.moves(result)) {

@@ -21,11 +21,11 @@ import org.videau.rules.game.Opening;
 import org.videau.rules.match.Match;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.Score;
-import org.videau.simulator.playout.RandomMatch;
 
-/** Plays one random match on the engine. It also tries cube actions that it does not play, to see them refused. */
+/** Plays one match on the engine. It also tries cube actions that it does not play, to see them refused. */
 final class MatchReferee {
     private final Engine engine;
+    private final Contestants bots;
     private final MatchOptions options;
     private final SeededRandom random;
     private final Verdict verdict;
@@ -38,8 +38,9 @@ final class MatchReferee {
     private @Nullable Roll dice;
     private Action.@Nullable Resign offer;
 
-    MatchReferee(Engine engine, MatchOptions options, SeededRandom random, Verdict verdict) {
+    MatchReferee(Engine engine, Contestants bots, MatchOptions options, SeededRandom random, Verdict verdict) {
         this.engine = engine;
+        this.bots = bots;
         this.options = options;
         this.random = random;
         this.verdict = verdict;
@@ -55,7 +56,7 @@ final class MatchReferee {
                 }
             }
             boolean thinking = options.clock() != null && match.toAct().isPresent() && random.chance(0.2);
-            step(thinking ? new Action.TimePasses(1000L * random.below(16)) : RandomMatch.next(match, random));
+            step(thinking ? new Action.TimePasses(1000L * random.below(16)) : bots.next(match, random));
         }
     }
 

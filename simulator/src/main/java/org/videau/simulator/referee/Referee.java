@@ -3,10 +3,11 @@ package org.videau.simulator.referee;
 import java.util.List;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.Opening;
+import org.videau.simulator.bot.Bot;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.playout.RandomMatch;
 
-/** Checks the engine against a second reading of the rules, in random play. */
+/** Checks the engine against a second reading of the rules, in random play or between bots. */
 public final class Referee {
     private Referee() {}
 
@@ -15,10 +16,18 @@ public final class Referee {
         return games(run, openings, new Engine());
     }
 
+    public static Verdict games(Run run, List<Opening> openings, Bot white, Bot red) {
+        return games(run, openings, new Engine(), new Contestants(white, red));
+    }
+
     static Verdict games(Run run, List<Opening> openings, Engine engine) {
+        return games(run, openings, engine, Contestants.RANDOM);
+    }
+
+    private static Verdict games(Run run, List<Opening> openings, Engine engine, Contestants bots) {
         return referee(run, (item, random, verdict) -> {
             verdict.gameStarted();
-            new GameReferee(engine, openings.get((int) (item % openings.size())), random, verdict).play();
+            new GameReferee(engine, bots, openings.get((int) (item % openings.size())), random, verdict).play();
         });
     }
 
@@ -27,10 +36,18 @@ public final class Referee {
         return matches(run, new Engine());
     }
 
+    public static Verdict matches(Run run, Bot white, Bot red) {
+        return matches(run, new Engine(), new Contestants(white, red));
+    }
+
     static Verdict matches(Run run, Engine engine) {
+        return matches(run, engine, Contestants.RANDOM);
+    }
+
+    private static Verdict matches(Run run, Engine engine, Contestants bots) {
         return referee(run, (item, random, verdict) -> {
             verdict.matchStarted();
-            new MatchReferee(engine, RandomMatch.options(random), random, verdict).play();
+            new MatchReferee(engine, bots, RandomMatch.options(random), random, verdict).play();
         });
     }
 

@@ -2,15 +2,10 @@ package org.videau.simulator.playout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +21,7 @@ import org.videau.rules.transcript.Frame;
 import org.videau.rules.transcript.Item;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
+import org.videau.simulator.GnuBackgammon;
 
 /** Simulated matches, written as {@code .mat}, come back the same through our reader and GNU Backgammon's. */
 class ExportTest {
@@ -72,25 +68,13 @@ class ExportTest {
 
     @Test
     void gnuBackgammonImportsThemWithNoWarningAndTheSameScore(@TempDir Path folder) throws Exception {
-        Optional<Path> gnubg = Arrays.stream(
-                        (System.getenv("PATH") + File.pathSeparator + "/usr/games").split(File.pathSeparator))
-                .map(directory -> Path.of(directory, "gnubg"))
-                .filter(Files::isExecutable)
-                .findFirst();
-        assumeTrue(gnubg.isPresent(), "Install GNU Backgammon (gnubg) to run this test");
-        StringBuilder commands = new StringBuilder("set confirm new off\nset display off\n");
+        StringBuilder commands = new StringBuilder();
         for (int index = 0; index < FEDERATION.size(); index++) {
             Files.writeString(
                     folder.resolve(index + ".mat"), FEDERATION.get(index).mat());
             commands.append("import mat ").append(index).append(".mat\nshow score\n");
         }
-        ProcessBuilder builder = new ProcessBuilder(gnubg.get().toString(), "-t", "-q", "-r")
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectInput(
-                        Files.writeString(folder.resolve("commands"), commands).toFile());
-        builder.environment().putAll(Map.of("HOME", folder.toString(), "LC_ALL", "C"));
-        String output = new String(builder.start().getInputStream().readAllBytes(), UTF_8);
+        String output = GnuBackgammon.run(folder, commands.toString());
 
         assertThat(output.lines())
                 .noneMatch(line -> line.matches("(?i).*(warning|illegal|invalid|unrecogni[sz]ed|error).*"));

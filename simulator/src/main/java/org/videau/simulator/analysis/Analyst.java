@@ -1,0 +1,191 @@
+package org.videau.simulator.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.videau.rules.board.LegalPlays;
+import org.videau.rules.board.Play;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.game.CubeAction;
+import org.videau.rules.notation.Snapshot;
+import org.videau.rules.transcript.Finding;
+import org.videau.rules.transcript.Frame;
+import org.videau.rules.transcript.Item;
+import org.videau.rules.transcript.Replay;
+import org.videau.simulator.bulk.Progress;
+import org.videau.simulator.cube.Adviser;
+import org.videau.simulator.cube.Candidate;
+import org.videau.simulator.cube.CubeDecision;
+import org.videau.simulator.cube.Situation;
+import org.videau.simulator.eval.Outlook;
+
+/** Goes through a replay one roll ahead, and looks a second roll ahead wherever that finds fault or a cube is close. */
+final class Analyst {
+    /** A double within this of the best action counts as a decision, as it does for GNU Backgammon. */
+    private static final double CLOSE = 0.16;
+
+    /** A loss below this is not worth a second look. */
+    private static final double SLIGHT = 0.004;
+
+    /** The plays that a faulted one is compared with again are within this of the best, and three at most. */
+    private static final double RIVAL = 0.03;
+
+    private final Replay replay;
+    private final Adviser adviser;
+    private final List<Review> reviews = new ArrayList<>();
+    private int passedOver;
+    private int game;
+    private boolean firstRoll;
+    private boolean boardLost;
+
+    /** The double that awaits its answer. */
+    private Review.@Nullable OfCube offer;
+
+    Analyst(Replay replay, Adviser adviser) {
+        this.replay = replay;
+        this.adviser = adviser;
+    }
+
+    Analysis analyse(Progress progress) {
+        for (int index = 0; index < replay.frames().size() && !progress.isCancelled(); index++) {
+            Frame frame = replay.frames().get(index);
+            if (frame.game() != game) {
+                game = frame.game();
+                firstRoll = true;
+                boardLost = false;
+            }
+            boardLost |= frame.findings().stream().anyMatch(Finding::losesTheBoard);
+            review(index, frame);
+            progress.advance(1);
+        }
+        return new Analysis(List.copyOf(reviews), passedOver);
+    }
+
+    private void review(int index, Frame frame) {
+        Review.OfCube answered = offer;
+        offer = null;
+        Snapshot before = frame.before();
+        if (frame.item() instanceof Item.Won) {
+            return;
+        }
+        if (boardLost || Stream.of(Side.values()).anyMatch(before.position()::hasBorneOffAll)) {
+            passedOver++;
+            return;
+        }
+        Situation situation = Situation.of(
+                replay.transcript().optionsAt(before.score(), !before.crawfordGame()),
+                before.score(),
+                before.crawfordGame(),
+                before.cube());
+        Roll roll = before.dice();
+        if (roll != null) {
+            reviewTurn(index, frame, roll, situation);
+            firstRoll = false;
+        } else if (frame.item() instanceof Item.Cubed cubed && frame.findings().isEmpty()) {
+            reviewCube(index, cubed, before.position(), situation, answered);
+        } else {
+            passedOver++;
+        }
+    }
+
+    private void reviewTurn(int index, Frame frame, Roll roll, Situation situation) {
+        Position position = frame.before().position();
+        Side side = frame.item().side();
+        Outlook outlook = adviser.outlook(position, side, situation, 1);
+        double expected = situation.equityWithoutDoubling(outlook, side);
+        if (firstRoll) {
+            // Who starts is part of the first roll's luck.
+            expected = (expected
+                            - situation.equityWithoutDoubling(
+                                    adviser.outlook(position, side.opponent(), situation, 1), side.opponent()))
+                    / 2;
+        } else if (situation.canUseCube(side)) {
+            CubeDecision decision = situation.decision(outlook, side);
+            reviews.add(doubling(
+                    index,
+                    side,
+                    isClose(decision) ? adviser.cube(position, side, situation, Adviser.FULL_DEPTH) : decision,
+                    false));
+        }
+        double luck = -situation.equity(outlook.after(roll), side.opponent()) - expected;
+        reviews.add(new Review.OfRoll(index, side, luck, luck * situation.unit()));
+        if (frame.item() instanceof Item.Rolled) {
+            return;
+        }
+        List<Position> results =
+                LegalPlays.of(position, side, roll).stream().map(Play::result).toList();
+        int played = results.indexOf(frame.after());
+        if (played < 0) {
+            passedOver++;
+        } else if (results.size() > 1) {
+            List<Candidate> compared = compare(position, side, roll, situation, played);
+            reviews.add(new Review.OfPlay(index, side, find(compared, played), compared.get(0)));
+        }
+    }
+
+    /** The best plays and the one that was made, all at one depth. */
+    private List<Candidate> compare(Position position, Side side, Roll roll, Situation situation, int played) {
+        List<Candidate> ranked = adviser.rank(position, side, roll, situation, 1);
+        Candidate best = ranked.get(0);
+        Candidate made = find(ranked, played);
+        if (made.plies() == best.plies() && best.equity() - made.equity() < SLIGHT) {
+            return ranked;
+        }
+        IntStream rivals = ranked.stream()
+                .limit(3)
+                .filter(rival -> rival.plies() == best.plies() && best.equity() - rival.equity() < RIVAL)
+                .mapToInt(Candidate::number);
+        return adviser.judge(
+                position,
+                side,
+                roll,
+                situation,
+                Adviser.FULL_DEPTH,
+                IntStream.concat(IntStream.of(played), rivals).distinct());
+    }
+
+    private static Candidate find(List<Candidate> plays, int number) {
+        return plays.stream()
+                .filter(play -> play.number() == number)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void reviewCube(
+            int index, Item.Cubed item, Position position, Situation situation, Review.@Nullable OfCube answered) {
+        if (item.action() == CubeAction.DOUBLE) {
+            offer = doubling(
+                    index, item.side(), adviser.cube(position, item.side(), situation, Adviser.FULL_DEPTH), true);
+            reviews.add(offer);
+        } else if (answered != null && item.action() != CubeAction.RACCOON) {
+            CubeDecision decision = answered.decision();
+            reviews.add(new Review.OfCube(
+                    index,
+                    item.side(),
+                    decision,
+                    Review.Choice.valueOf(item.action().name()),
+                    Review.Choice.valueOf(decision.answer().name()),
+                    decision.after(item.action()) - decision.doubled(),
+                    true));
+        }
+    }
+
+    private static Review.OfCube doubling(int index, Side side, CubeDecision decision, boolean doubled) {
+        return new Review.OfCube(
+                index,
+                side,
+                decision,
+                doubled ? Review.Choice.DOUBLE : Review.Choice.NO_DOUBLE,
+                decision.shouldDouble() ? Review.Choice.DOUBLE : Review.Choice.NO_DOUBLE,
+                Math.max(0, decision.best() - (doubled ? decision.doubled() : decision.noDouble())),
+                doubled || isClose(decision));
+    }
+
+    private static boolean isClose(CubeDecision decision) {
+        return decision.best() - decision.doubled() < CLOSE;
+    }
+}

@@ -1,0 +1,49 @@
+package org.videau.simulator.analysis;
+
+import org.videau.rules.board.Side;
+import org.videau.simulator.cube.Candidate;
+import org.videau.simulator.cube.CubeDecision;
+
+/** What the engine makes of one step of a replay. Equities are normalised, and for the side concerned. */
+public sealed interface Review {
+    /** The step's place among {@link org.videau.rules.transcript.Replay#frames}. */
+    int frame();
+
+    Side side();
+
+    /**
+     * How much better a roll was than the average one.
+     *
+     * @param gain the same in the chance of winning the match, or in points in an unlimited session
+     */
+    record OfRoll(int frame, Side side, double luck, double gain) implements Review {}
+
+    /**
+     * A play that was not forced.
+     *
+     * @param best at the same depth as {@code played}, which it may be
+     */
+    record OfPlay(int frame, Side side, Candidate played, Candidate best) implements Review {
+        public double loss() {
+            return best.equity() - played.equity();
+        }
+    }
+
+    /**
+     * A chance to double, or the answer to a double.
+     *
+     * @param decision as the doubler sees it
+     * @param close whether it took thought: a double, an answer, or a double that was nearly right
+     */
+    record OfCube(int frame, Side side, CubeDecision decision, Choice made, Choice best, double loss, boolean close)
+            implements Review {}
+
+    /** What can be done about the cube, including nothing. */
+    enum Choice {
+        NO_DOUBLE,
+        DOUBLE,
+        TAKE,
+        PASS,
+        BEAVER
+    }
+}

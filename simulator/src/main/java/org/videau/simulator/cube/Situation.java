@@ -1,0 +1,96 @@
+package org.videau.simulator.cube;
+
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
+import org.videau.rules.board.Side;
+import org.videau.rules.game.WinKind;
+import org.videau.rules.match.Cube;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Score;
+import org.videau.simulator.eval.Outlook;
+import org.videau.simulator.eval.Stakes;
+
+/**
+ * The options, the score and the cube: all that decides what a position is worth, besides the checkers. Its equities
+ * are normalised, so that winning and losing the cube's value are 1 and -1.
+ */
+public final class Situation {
+    /** One game, in which gammons count. */
+    public static final Situation CUBELESS = of(MatchOptions.salon().build(), Score.LOVE_ALL, false, Cube.CENTRED);
+
+    private final Payoffs payoffs;
+    private final CubefulValues values;
+    private final Cube cube;
+
+    private Situation(Payoffs payoffs, Cube cube) {
+        this.payoffs = payoffs;
+        this.cube = cube;
+        values = new CubefulValues(payoffs);
+    }
+
+    public static Situation of(Match match) {
+        return of(match.options(), match.score(), match.isCrawfordGame(), match.cube());
+    }
+
+    public static Situation of(MatchOptions options, Score score, boolean crawfordGame, Cube cube) {
+        return new Situation(Payoffs.of(options, score, crawfordGame), cube);
+    }
+
+    /** Whether a side may double, and could gain by it. */
+    public boolean canUseCube(Side side) {
+        return payoffs.canUse(side, cube);
+    }
+
+    /** For the side on roll, before it decides on the cube. */
+    public double equity(Outlook outlook, Side onRoll) {
+        return normalised(values.value(outlook, onRoll, cube), onRoll);
+    }
+
+    /** For the side on roll, as it picks up the dice. */
+    public double equityWithoutDoubling(Outlook outlook, Side onRoll) {
+        return normalised(values.withoutDoubling(outlook, onRoll, cube), onRoll);
+    }
+
+    public CubeDecision decision(Outlook outlook, Side onRoll) {
+        return new CubeDecision(
+                outlook.endings(),
+                equityWithoutDoubling(outlook, onRoll),
+                normalised(values.taken(outlook, onRoll, cube, 2), onRoll),
+                normalised(values.beavered(outlook, onRoll, cube), onRoll),
+                canUseCube(onRoll));
+    }
+
+    /** The equity of winning the game now, by so much. */
+    public double equityOfWin(Side winner, WinKind kind) {
+        return normalised(payoffs.win(winner, kind, cube), winner);
+    }
+
+    /** What one unit of equity is worth: in a match, a share of the chance of winning it, and otherwise points. */
+    public double unit() {
+        return swing() / (payoffs.table() == null ? 2 : 4);
+    }
+
+    /** What looking ahead plays for. Under the Jacoby rule that still includes gammons, since the cube will be turned. */
+    public Stakes stakes(Side side) {
+        Cube turned = new Cube(cube.value(), side);
+        Side other = side.opponent();
+        return new Stakes(
+                payoffs.win(side, WinKind.SINGLE, turned),
+                payoffs.win(side, WinKind.GAMMON, turned),
+                payoffs.win(side, WinKind.BACKGAMMON, turned),
+                -payoffs.win(other, WinKind.SINGLE, turned),
+                -payoffs.win(other, WinKind.GAMMON, turned),
+                -payoffs.win(other, WinKind.BACKGAMMON, turned));
+    }
+
+    private double normalised(double value, Side side) {
+        return 2 * (value + payoffs.win(side.opponent(), cube.value())) / swing() - 1;
+    }
+
+    /** Never quite nothing, though it can round to that when a long match is as good as won. */
+    private double swing() {
+        return Math.max(Double.MIN_NORMAL, payoffs.win(WHITE, cube.value()) + payoffs.win(RED, cube.value()));
+    }
+}

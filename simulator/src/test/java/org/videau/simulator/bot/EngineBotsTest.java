@@ -1,0 +1,63 @@
+package org.videau.simulator.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.Opening;
+import org.videau.rules.match.MatchOptions;
+import org.videau.simulator.ReferenceDecisions;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.playout.Duel;
+import org.videau.simulator.playout.GameCounts;
+import org.videau.simulator.playout.Playouts;
+
+class EngineBotsTest {
+    @Test
+    void theLossOverTheReferenceDecisionsHasACeiling() throws IOException {
+        List<ReferenceDecisions.Decision> decisions = ReferenceDecisions.all();
+
+        assertThat(ReferenceDecisions.meanLoss(Bot.NEURAL, decisions)).isLessThan(5.5);
+        assertThat(ReferenceDecisions.meanLoss(Bot.EXPERT, decisions.subList(0, 300)))
+                .isLessThan(3.5);
+        assertThat(Stream.of(Bot.NEURAL, Bot.ADVANCED, Bot.INTERMEDIATE, Bot.CASUAL, Bot.BEGINNER)
+                        .map(bot -> ReferenceDecisions.meanLoss(bot, decisions)))
+                .isSorted();
+    }
+
+    @Test
+    void itsGamesEndAsThoseOfStrongPlayersDo() {
+        GameCounts counts = new Playouts(Opening.STANDARD, Bot.NEURAL, Bot.NEURAL).play(Run.of(1, 1500, 2));
+
+        assertThat(counts.gammon() / 1500.0).isBetween(0.22, 0.30);
+        assertThat(counts.backgammon() / 1500.0).isLessThan(0.025);
+    }
+
+    @Test
+    void theCountsAreTheSameOnAnyNumberOfThreads() {
+        Playouts games = new Playouts(Opening.FRESH, Bot.NEURAL, Bot.CASUAL);
+        Duel duel = new Duel(MatchOptions.federation(3).build(), Bot.BEGINNER, Bot.NEURAL);
+
+        assertThat(games.play(Run.of(7, 150, 3))).isEqualTo(games.play(Run.of(7, 150, 1)));
+        assertThat(actions(duel, 3)).hasSize(20).isEqualTo(actions(duel, 1));
+    }
+
+    @Test
+    void itBeatsTheHeuristicBot() {
+        Duel duel = new Duel(MatchOptions.federation(7).build(), Bot.NEURAL, Bot.HEURISTIC);
+
+        assertThat(duel.play(Run.of(1, 100, 2), (number, actions) -> {}).whiteWins())
+                .isGreaterThan(70);
+    }
+
+    private static Map<Long, List<Action>> actions(Duel duel, int threads) {
+        Map<Long, List<Action>> matches = new ConcurrentHashMap<>();
+        duel.play(Run.of(7, 20, threads), matches::put);
+        return matches;
+    }
+}

@@ -1,0 +1,115 @@
+package org.videau.simulator.bot;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.videau.rules.game.Opening;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.transcript.Replay;
+import org.videau.rules.transcript.Transcript;
+import org.videau.simulator.GnuBackgammon;
+import org.videau.simulator.analysis.Analysis;
+import org.videau.simulator.bulk.Progress;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.playout.Duel;
+import org.videau.simulator.playout.GameCounts;
+import org.videau.simulator.playout.Playouts;
+
+/** The engine beside GNU Backgammon, each on one thread and in turn. Run by the {@code benchmark} profile. */
+class PeerBenchmark {
+    private static final int MATCHES = 10;
+    private static final int GAMES = 2000;
+    private static final MatchOptions SEVEN_POINTS = MatchOptions.federation(7).build();
+    private static final Pattern LOSS = Pattern.compile(
+            "Overall statistics.*?Error total EMG \\S* +(\\S+) .*?\\) +(\\S+) .*?Error rate mEMG \\S* +(\\S+) .*?\\) +(\\S+) .*?Overall rating +(\\S+(?: \\S+)?)  +(\\S+(?: \\S+)?)",
+            Pattern.DOTALL);
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void itRatesExpertAndAnalysesTheSameMatchesMoreSlowly() throws IOException {
+        List<Replay> matches = new ArrayList<>();
+        new Duel(SEVEN_POINTS, Bot.EXPERT, Bot.EXPERT)
+                .play(
+                        Run.of(1, MATCHES, 1),
+                        (number, actions) ->
+                                matches.add(Replay.of(Transcript.of("Ann", "Bea", SEVEN_POINTS, actions))));
+        DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
+        List<String> ratings = new ArrayList<>();
+        long ours = 0;
+        long theirs = 0;
+        for (Replay match : matches) {
+            Files.writeString(folder.resolve("match.mat"), match.toMat());
+            long start = System.nanoTime();
+            String report = GnuBackgammon.run(folder, """
+                    set threads 1
+                    set analysis chequerplay evaluation plies 2
+                    set analysis cubedecision evaluation plies 2
+                    import mat match.mat
+                    analyse match
+                    show statistics match
+                    """);
+            theirs += System.nanoTime() - start;
+            start = System.nanoTime();
+            Analysis.of(match, new Progress());
+            ours += System.nanoTime() - start;
+            Matcher overall = LOSS.matcher(report);
+            assertThat(overall.find()).as(report).isTrue();
+            IntStream.of(3, 4).forEach(group -> errors.accept(Math.abs(Double.parseDouble(overall.group(group)))));
+            ratings.addAll(List.of(overall.group(5), overall.group(6)));
+        }
+        System.out.printf(
+                "Expert loses %.2f thousandths a decision, and is rated %s%n",
+                errors.getAverage(), new TreeMap<>(ratings.stream().collect(groupingBy(rating -> rating, counting()))));
+        System.out.printf(
+                "A match is analysed in %.2f s against %.1f s: 1/%.1f%n",
+                ours / 1e9 / MATCHES, theirs / 1e9 / MATCHES, (double) theirs / ours);
+
+        assertThat(errors.getAverage()).as("the bound of 'World class'").isLessThan(5);
+    }
+
+    /** Its games are a rollout of the starting position, which is the quickest way that it has of playing them. */
+    @RepeatedTest(3)
+    void gamesASecond() throws IOException {
+        long start = System.nanoTime();
+        String report = GnuBackgammon.run(folder, """
+                set threads 1
+                set player 0 human
+                set automatic roll off
+                new game
+                set turn 1
+                set board 4HPwATDgc/ABMA
+                set rollout trials %d
+                set rollout chequerplay plies 0
+                set rollout chequerplay cubeful off
+                set rollout cubeful off
+                set rollout varredn off
+                set rollout truncation enable off
+                set rollout bearofftruncation exact off
+                set rollout bearofftruncation onesided off
+                rollout
+                """.formatted(GAMES));
+        double theirs = GAMES * 1e9 / (System.nanoTime() - start);
+        start = System.nanoTime();
+        GameCounts counts = new Playouts(Opening.FRESH, Bot.NEURAL, Bot.NEURAL).play(Run.of(1, 4 * GAMES, 1));
+        double ours = counts.games() * 1e9 / (System.nanoTime() - start);
+        System.out.printf("%.0f games a second against %.0f: %.1f times%n", ours, theirs, ours / theirs);
+
+        assertThat(report).contains(GAMES + " games", "Rollout done").doesNotContain("Unknown");
+    }
+}
