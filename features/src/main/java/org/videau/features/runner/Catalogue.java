@@ -32,6 +32,7 @@ final class Catalogue implements ConcurrentEventListener {
             new Topic("Lancers et coups", "Rolls and moves", "PlaySteps"),
             new Topic("Le videau", "The cube", "CubeSteps"),
             new Topic("Matchs", "Matches", "MatchSteps"),
+            new Topic("Le moteur", "The engine", "EngineSteps"),
             new Topic("Refus", "Refusals", "Refusals"),
             new Topic("Tournois", "Tournaments", "TournamentSteps|StandingsSteps|RoomSteps"),
             new Topic("Simulations", "Simulations", "Chance|FairnessSteps|RefereeSteps"));

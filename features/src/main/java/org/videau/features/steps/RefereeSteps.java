@@ -12,10 +12,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.Rule;
 import org.videau.rules.game.Opening;
+import org.videau.simulator.bot.Bot;
 import org.videau.simulator.referee.Referee;
 import org.videau.simulator.referee.Verdict;
 
-/** Random play in bulk, under the eye of the simulator's referee. */
+/** Play in bulk, under the eye of the simulator's referee. */
 public final class RefereeSteps {
     private final Chance chance;
     private @Nullable Verdict verdict;
@@ -40,6 +41,12 @@ public final class RefereeSteps {
     @When("the referee watches {count} random matches")
     public void matches(long matches) {
         verdict = Referee.matches(chance.run(matches));
+    }
+
+    @Quand("l'arbitre suit {count} matchs entre les robots {bot} et {bot}")
+    @When("the referee watches {count} matches between the {bot} and {bot} bots")
+    public void botMatches(long matches, Bot white, Bot red) {
+        verdict = Referee.matches(chance.run(matches), white, red);
     }
 
     @Alors("aucune règle n'est enfreinte")

@@ -5,10 +5,15 @@ import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
 import io.cucumber.java.ParameterType;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.videau.rules.Rule;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.WinKind;
 import org.videau.rules.text.Names;
+import org.videau.simulator.bot.Bot;
+import org.videau.simulator.cube.CubeDecision;
 
 /** The parameter types that the steps share. */
 public final class Vocabulary {
@@ -29,6 +34,12 @@ public final class Vocabulary {
         return Long.parseLong(digits.replaceAll("\\D", ""));
     }
 
+    /** As the command line names them. */
+    @ParameterType("random|heuristic|beginner|casual|intermediate|advanced|neural|expert")
+    public Bot bot(String name) {
+        return Bot.valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
     static Side sideNamed(String name) {
         return switch (Names.fold(name)) {
             case "blanc", "white" -> WHITE;
@@ -44,5 +55,24 @@ public final class Vocabulary {
         return name.endsWith("backgammon")
                 ? WinKind.BACKGAMMON
                 : name.endsWith("gammon") ? WinKind.GAMMON : WinKind.SINGLE;
+    }
+
+    @ParameterType(
+            "pas de double|double, prise|double, refus|trop bon pour doubler|no double|double, take|double, pass|too good to double")
+    public CubeDecision.Advice advice(String words) {
+        return Stream.of(CubeDecision.Advice.values())
+                .filter(advice -> wordings(advice).contains(words))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** In French, then in English. */
+    static List<String> wordings(CubeDecision.Advice advice) {
+        return switch (advice) {
+            case NO_DOUBLE -> List.of("pas de double", "no double");
+            case DOUBLE_TAKE -> List.of("double, prise", "double, take");
+            case DOUBLE_PASS -> List.of("double, refus", "double, pass");
+            case TOO_GOOD -> List.of("trop bon pour doubler", "too good to double");
+        };
     }
 }
