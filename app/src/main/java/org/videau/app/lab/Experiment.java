@@ -17,6 +17,7 @@ import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.simulator.bot.Bot;
+import org.videau.simulator.bot.ErrorRates;
 import org.videau.simulator.bulk.Progress;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.event.Comparison;
@@ -68,10 +69,14 @@ public record Experiment(long seed, long items, Function<Progress, Function<Word
         });
     }
 
-    public static Experiment matches(long seed, int matches) {
+    public static Experiment matches(long seed, int matches, int errorRate, int otherErrorRate) {
         require(matches, MAX_MATCHES);
+        if (Math.min(errorRate, otherErrorRate) < ErrorRates.LOWEST
+                || Math.max(errorRate, otherErrorRate) > ErrorRates.HIGHEST) {
+            throw ProblemException.invalid("lab.errorRateRange", ErrorRates.LOWEST, ErrorRates.HIGHEST);
+        }
         return new Experiment(seed, matches, progress -> {
-            MatchFairness fairness = MatchFairness.of(run(seed, matches, progress));
+            MatchFairness fairness = MatchFairness.between(errorRate, otherErrorRate, run(seed, matches, progress));
             return words -> fairness.report(seed, words);
         });
     }

@@ -25,6 +25,7 @@ import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Lengths;
 import org.videau.rules.transcript.Transcript;
 import org.videau.simulator.bot.Bot;
+import org.videau.simulator.bot.ErrorRates;
 import org.videau.simulator.event.Field;
 import org.videau.simulator.fairness.RollFile;
 
@@ -39,12 +40,22 @@ record ExperimentDialogs(LabService lab) {
                 "lab.games",
                 seed -> Experiment.games(seed, Fields.valueOf(games), white.getValue(), red.getValue()),
                 games,
-                Fields.row(white, red));
+                white,
+                red,
+                Blocks.hint(tr("lab.botSpeeds")));
     }
 
     void matches() {
         IntegerField matches = Fields.integer(tr("lab.matchCount"), 1000, 1, Experiment.MAX_MATCHES);
-        open("lab.matches", seed -> Experiment.matches(seed, Fields.valueOf(matches)), matches);
+        IntegerField stronger = Fields.integer(tr("lab.strongerRate"), 5, ErrorRates.LOWEST, ErrorRates.HIGHEST);
+        IntegerField weaker = Fields.integer(tr("lab.weakerRate"), 10, ErrorRates.LOWEST, ErrorRates.HIGHEST);
+        open(
+                "lab.matches",
+                seed -> Experiment.matches(
+                        seed, Fields.valueOf(matches), Fields.valueOf(stronger), Fields.valueOf(weaker)),
+                matches,
+                Fields.row(stronger, weaker),
+                Blocks.hint(tr("lab.errorRateHelp")));
     }
 
     void dice() {

@@ -3,6 +3,7 @@ package org.videau.app.lab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.io.IOException;
@@ -13,6 +14,7 @@ import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.journey.Crowd;
+import org.videau.app.lab.Experiment;
 import org.videau.app.lab.LabService;
 import org.videau.app.security.Actor;
 import org.videau.app.tournament.StoredTournament;
@@ -94,5 +96,22 @@ class LabViewTest {
                 .press("Run")
                 .soonSees(tr("lab.past"));
         assertThat(desk.all(".list-row .hint").text()).contains("16 players", "matches to 3", "Seed");
+    }
+
+    @Test
+    void matchesArePlayedBetweenTwoErrorRatesAndTheEnginePlaysGames(Visit visit) {
+        visit.as(ORGANISER)
+                .open("lab")
+                .press("Play matches")
+                .type("Matches for each length and option", 1)
+                .type("The other’s", 20)
+                .press("Run")
+                .soonSees("between error rates of 5 and 20");
+        visit.press("Play games")
+                .type("Games under each opening", 3)
+                .choose("White", "the engine, without look-ahead")
+                .press("Run")
+                .soonSees("6 cubeless games; White: the engine, without look-ahead");
+        assertRefused(() -> Experiment.matches(1, 10, 5, 40), "lab.errorRateRange");
     }
 }
