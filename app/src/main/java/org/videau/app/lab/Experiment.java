@@ -71,7 +71,8 @@ public record Experiment(long seed, long items, Function<Progress, Function<Word
 
     public static Experiment matches(long seed, int matches, int errorRate, int otherErrorRate) {
         require(matches, MAX_MATCHES);
-        if (Math.min(errorRate, otherErrorRate) < ErrorRates.LOWEST
+        if (errorRate == otherErrorRate
+                || Math.min(errorRate, otherErrorRate) < ErrorRates.LOWEST
                 || Math.max(errorRate, otherErrorRate) > ErrorRates.HIGHEST) {
             throw ProblemException.invalid("lab.errorRateRange", ErrorRates.LOWEST, ErrorRates.HIGHEST);
         }

@@ -3,6 +3,7 @@ package org.videau.rules.notation;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
@@ -96,10 +97,15 @@ public record Snapshot(
 
     /** A match that carries on from here. */
     public Match toMatch() {
+        return toMatch(options -> options);
+    }
+
+    /** The same, with options that no ID holds. */
+    public Match toMatch(UnaryOperator<OptionsBuilder> more) {
         OptionsBuilder options = length == 0
                 ? MatchOptions.unlimited(0).jacoby(jacoby).beaver(beaver)
                 : MatchOptions.match(length).crawfordPlayed(score.leading() == length - 1 && !crawfordGame);
-        Match match = Match.start(options.startingScore(score).build())
+        Match match = Match.start(more.apply(options).startingScore(score).build())
                 .at(position, onRoll)
                 .withCube(cube);
         if (dice != null) {

@@ -9,7 +9,7 @@ import org.videau.simulator.cube.Adviser;
 /**
  * A match, reviewed step by step.
  *
- * @param passedOver the plays and cube actions that broke a rule, or came after the record had lost track of the board
+ * @param passedOver the plays and cube actions that broke a rule, or came after the end of the match or once the record had lost track of the board
  */
 public record Analysis(List<Review> reviews, int passedOver) {
     /** Advances {@code progress} once a frame. If that is cancelled, the analysis covers the frames done so far. */

@@ -11,6 +11,7 @@ import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.CubeAction;
+import org.videau.rules.match.MatchOptions;
 import org.videau.rules.notation.Snapshot;
 import org.videau.rules.transcript.Finding;
 import org.videau.rules.transcript.Frame;
@@ -72,15 +73,13 @@ final class Analyst {
         if (frame.item() instanceof Item.Won) {
             return;
         }
-        if (boardLost || Stream.of(Side.values()).anyMatch(before.position()::hasBorneOffAll)) {
+        MatchOptions options = replay.transcript().optionsAt(before.score(), !before.crawfordGame());
+        boolean afterTheEnd = options.length() != replay.transcript().length();
+        if (boardLost || afterTheEnd || Stream.of(Side.values()).anyMatch(before.position()::hasBorneOffAll)) {
             passedOver++;
             return;
         }
-        Situation situation = Situation.of(
-                replay.transcript().optionsAt(before.score(), !before.crawfordGame()),
-                before.score(),
-                before.crawfordGame(),
-                before.cube());
+        Situation situation = Situation.of(options, before.score(), before.crawfordGame(), before.cube());
         Roll roll = before.dice();
         if (roll != null) {
             reviewTurn(index, frame, roll, situation);

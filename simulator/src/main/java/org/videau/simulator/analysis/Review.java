@@ -25,7 +25,7 @@ public sealed interface Review {
      */
     record OfPlay(int frame, Side side, Candidate played, Candidate best) implements Review {
         public double loss() {
-            return best.equity() - played.equity();
+            return Math.max(0, best.equity() - played.equity());
         }
     }
 

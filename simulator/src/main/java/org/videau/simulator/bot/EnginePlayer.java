@@ -1,5 +1,6 @@
 package org.videau.simulator.bot;
 
+import java.util.List;
 import java.util.Optional;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
@@ -15,6 +16,7 @@ import org.videau.simulator.cube.Adviser;
 import org.videau.simulator.cube.Candidate;
 import org.videau.simulator.cube.CubeDecision;
 import org.videau.simulator.cube.Situation;
+import org.videau.simulator.eval.Endings;
 
 /**
  * The engine at the board. With some {@code haze}, it errs as people do: it considers only the few plays that look
@@ -28,7 +30,7 @@ record EnginePlayer(int plies, double haze) implements Player {
     /** A cube's error is one misjudgement of the position, where a play's is the gap between two. */
     private static final double CUBE_HAZE = 1.5;
 
-    /** A network sees a trace of a gammon where there is none, which is no reason to refuse a resignation. */
+    /** A network sees a trace of a chance where there is none, which is no reason to refuse a resignation. */
     private static final double DOUBT = 0.005;
 
     @Override
@@ -67,9 +69,15 @@ record EnginePlayer(int plies, double haze) implements Player {
         if (plies > 0) {
             return adviser.best(position, side, roll, situation, plies);
         }
+        List<Candidate> natural = adviser.natural(position, side, roll, situation, NATURAL_PLAYS);
+        Endings best = natural.get(0).endings();
+        // Nobody overlooks a play that settles the game.
+        if (haze == 0 || Math.max(best.winSingle(), Math.max(best.winGammon(), best.winBackgammon())) > 1 - DOUBT) {
+            return natural.get(0).number();
+        }
         int chosen = 0;
         double highest = Double.NEGATIVE_INFINITY;
-        for (Candidate play : adviser.natural(position, side, roll, situation, NATURAL_PLAYS)) {
+        for (Candidate play : natural) {
             double seeming = play.equity() + misjudgement(random);
             if (seeming > highest) {
                 chosen = play.number();

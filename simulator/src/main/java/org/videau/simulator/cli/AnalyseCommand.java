@@ -47,6 +47,7 @@ final class AnalyseCommand implements Callable<Integer> {
         Analysis analysis = Analysis.of(replay, progress);
         // Part of a match would pass for the whole.
         if (progress.isCancelled()) {
+            output.errors().println("videau-sim: " + file + " was not analysed.");
             return Simulator.OK;
         }
         AnalysisText text = new AnalysisText(replay, analysis);

@@ -24,7 +24,9 @@ record AnalysisText(Replay replay, Analysis analysis) {
             int game, int line, String player, String position, String dice, String made, String best, double loss) {}
 
     String name(Side side) {
-        return side == WHITE ? replay.transcript().left() : replay.transcript().right();
+        String name =
+                side == WHITE ? replay.transcript().left() : replay.transcript().right();
+        return name.isBlank() ? side.label().toString() : name;
     }
 
     List<Mistake> errors(double least) {
@@ -71,7 +73,7 @@ record AnalysisText(Replay replay, Analysis analysis) {
                     rate, player.decisions(), player.checkerLoss(), player.cubeLoss(), luck, name(side)));
         }
         text.append(formatLine(
-                "\n  Luck is what a player's own rolls added to their %s.",
+                "\n  Luck is what a player's own rolls added to their %s.\n  Resignations and raccoons are not judged.",
                 length == 0 ? "score" : "chance of winning the match"));
         if (analysis.passedOver() > 0) {
             text.append(formatLine(

@@ -47,7 +47,7 @@ final class HintCommand implements Callable<Integer> {
 
     @Option(
             names = "--bot",
-            description = "Who chooses: " + BotOptions.NAMES + " The figures are expert's, or else neural's.")
+            description = "Who chooses the play: " + BotOptions.NAMES + " The figures are expert's, or else neural's.")
     private Bot bot = Bot.EXPERT;
 
     @Option(names = "--plays", description = "How many plays to show.")
@@ -55,6 +55,9 @@ final class HintCommand implements Callable<Integer> {
 
     @Option(names = "--seed", description = "For the bots that choose with some chance.")
     private long seed = 1;
+
+    @Mixin
+    private final PlayOptions options = new PlayOptions();
 
     @Mixin
     private final Output output = new Output();
@@ -75,7 +78,7 @@ final class HintCommand implements Callable<Integer> {
             Snapshot moment = Snapshot.parse(position);
             requireUnfinished(moment);
             Roll roll = dice == null ? moment.dice() : Roll.parse(dice);
-            Match match = moment.beforeRolling().toMatch();
+            Match match = options.matchAt(moment);
             if (roll == null) {
                 showCube(moment, match);
             } else {
@@ -127,7 +130,7 @@ final class HintCommand implements Callable<Integer> {
                 .set("chances", Output.object(play.endings())));
         output.print(
                 json,
-                () -> HintText.heading(moment) + HintText.plays(moment, roll, plays) + "\nChosen by "
+                () -> HintText.heading(match) + HintText.plays(moment, roll, plays) + "\nChosen by "
                         + BotOptions.name(bot) + ": " + chosen);
     }
 
@@ -138,7 +141,7 @@ final class HintCommand implements Callable<Integer> {
                 .put("position", PositionId.format(moment.position(), side))
                 .put("noDouble", decision.noDouble());
         json.set("chances", Output.object(decision.endings()));
-        String text = HintText.heading(moment) + HintText.chancesOf(side, decision.endings());
+        String text = HintText.heading(match) + HintText.chancesOf(side, decision.endings());
         try {
             match.apply(new Action.UseCube(side, CubeAction.DOUBLE));
         } catch (RuleException forbidden) {

@@ -9,7 +9,8 @@ import org.videau.rules.board.Move;
 import org.videau.rules.board.Play;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
-import org.videau.rules.match.Cube;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.MatchOptions;
 import org.videau.rules.notation.BoardDiagram;
 import org.videau.rules.notation.PlayNotation;
 import org.videau.rules.notation.Snapshot;
@@ -36,17 +37,19 @@ final class HintText {
         return choice.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
-    static String heading(Snapshot moment) {
-        Cube cube = moment.cube();
-        Side owner = cube.owner();
-        String game = moment.length() == 0
-                ? "Unlimited session" + (moment.jacoby() ? ", Jacoby" : "") + (moment.beaver() ? ", beavers" : "")
-                : "White " + moment.score() + " Red, to " + moment.length()
-                        + (moment.crawfordGame() ? ", Crawford game" : "");
-        return BoardDiagram.drawWithLegend(moment.position(), Locale.ENGLISH)
+    static String heading(Match match) {
+        MatchOptions options = match.options();
+        Side owner = match.cube().owner();
+        String game = options.isUnlimited()
+                ? "Unlimited session" + (options.jacoby() ? ", Jacoby" : "") + (options.beaver() ? ", beavers" : "")
+                : "White " + match.score() + " Red, to " + options.length()
+                        + (match.isCrawfordGame() ? ", Crawford game" : "");
+        String cube = "the cube is on " + match.cube().value()
+                + (owner == null ? ", in the middle" : ", with " + owner.label());
+        return BoardDiagram.drawWithLegend(match.game().position(), Locale.ENGLISH)
                 + formatLine(
-                        "\n%s; the cube is on %d, %s.",
-                        game, cube.value(), owner == null ? "in the middle" : "with " + owner.label());
+                        "\n%s%s; %s.",
+                        game, options.gammons() ? "" : ", no gammons", options.cube() ? cube : "no cube");
     }
 
     static String plays(Snapshot moment, Roll roll, List<Candidate> plays) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -42,7 +43,11 @@ final class InputFile {
             Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
             Files.writeString(file, text);
         } catch (IOException unwritable) {
-            throw new BadInputException(file + ": cannot be written (" + unwritable.getMessage() + ").");
+            throw new BadInputException(file + ": cannot be written ("
+                    + (unwritable instanceof FileAlreadyExistsException
+                            ? "its folder is a file"
+                            : unwritable.getMessage())
+                    + ").");
         }
     }
 }

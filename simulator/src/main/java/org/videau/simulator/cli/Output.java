@@ -41,6 +41,14 @@ final class Output {
         return String.format(Locale.ROOT, format, values) + "\n";
     }
 
+    /** Whether the person at the terminal has asked for no more. */
+    boolean isStopped() {
+        return ((Simulator) requireNonNull(command).root().userObject())
+                .watch()
+                .progress()
+                .isCancelled();
+    }
+
     boolean isJson() {
         return json;
     }

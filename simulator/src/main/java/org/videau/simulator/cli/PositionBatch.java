@@ -20,7 +20,9 @@ final class PositionBatch {
 
     /** Every row is read and checked before the first is answered, so that a bad one costs no wait and leaves no half answer. */
     static void answer(Path file, Output output, Consumer<Snapshot> check, BiFunction<Snapshot, Roll, String> answer) {
-        read(file, check).forEach(row -> output.line(row.echo() + "\t" + answer.apply(row.moment(), row.roll())));
+        read(file, check).stream()
+                .takeWhile(row -> !output.isStopped())
+                .forEach(row -> output.line(row.echo() + "\t" + answer.apply(row.moment(), row.roll())));
     }
 
     private static List<Row> read(Path file, Consumer<Snapshot> check) {

@@ -2,9 +2,11 @@ package org.videau.simulator.cli;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.game.Opening;
+import org.videau.simulator.bot.Bot;
 import org.videau.simulator.bot.ErrorRates;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.fairness.GameFairness;
@@ -55,11 +57,18 @@ final class SimulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (!errorRates.isEmpty() && (matches == null || errorRates.size() != 2)) {
-            throw new BadInputException("--error-rates takes two numbers, such as 5,10, and goes with --matches.");
+        if (!errorRates.isEmpty()
+                && (matches == null
+                        || errorRates.size() != 2
+                        || errorRates.get(0).equals(errorRates.get(1)))) {
+            throw new BadInputException(
+                    "--error-rates takes two different numbers, such as 5,10, and goes with --matches.");
         }
         errorRates.forEach(
                 rate -> BadInputException.requireRange("--error-rates", rate, ErrorRates.LOWEST, ErrorRates.HIGHEST));
+        if (matches != null && !Set.of(Bot.RANDOM, Bot.HEURISTIC).containsAll(List.of(bots.white(), bots.red()))) {
+            throw new BadInputException("--matches has its own players: give --error-rates, or use duel for two bots.");
+        }
         if (matches != null) {
             Run run = options.run("--matches", matches);
             return files.deliver(

@@ -59,7 +59,9 @@ final class TrainCommand implements Callable<Integer> {
                         .put("seed", options.seed())
                         .put("games", end.games())
                         .put("checkpoint", checkpoint.toString()),
-                () -> formatLine("%s holds the weights after %,d games.", checkpoint, end.games()));
+                () -> formatLine(
+                        "%s holds the weights after %,d game(s). docs/engine.md says how to play with them.",
+                        checkpoint, end.games()));
         return Simulator.OK;
     }
 

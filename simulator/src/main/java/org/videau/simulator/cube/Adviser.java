@@ -1,6 +1,6 @@
 package org.videau.simulator.cube;
 
-import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingLong;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.Comparator;
@@ -24,15 +24,22 @@ public final class Adviser {
     /** For each ply, how many plays go on to the next, and how far behind the best they may be. */
     private static final List<Filter> FILTERS = List.of(new Filter(10, 0.16), new Filter(5, 0.05));
 
-    /** Where the score or the cube makes two plays equal, the one that is better for points comes first. */
-    private static final Comparator<Candidate> BEST_FIRST = comparingDouble(Candidate::equity)
-            .thenComparingDouble(candidate -> candidate.endings().equity())
-            .reversed();
+    /** Equities closer than this differ only by rounding. */
+    private static final double GRAIN = 1e-5;
+
+    /** Of plays that are equal at the score, the better for points comes first, and then the one that bears more off. */
+    private static final Comparator<Judged> BEST_FIRST = comparingLong(
+                    (Judged play) -> Math.round(-play.candidate().equity() / GRAIN))
+            .thenComparingLong(play -> Math.round(-play.candidate().endings().equity() / GRAIN))
+            .thenComparingInt(Judged::checkersLeft);
 
     private static final ThreadLocal<Adviser> OWN = ThreadLocal.withInitial(() -> new Adviser(Weights.shipped()));
 
     private final Search search;
     private final Board board = new Board(Position.START, WHITE);
+    private final Board after = new Board(Position.START, WHITE);
+
+    private record Judged(Candidate candidate, int checkersLeft) {}
 
     private record Filter(int most, double margin) {}
 
@@ -108,10 +115,16 @@ public final class Adviser {
         Stakes stakes = situation.stakes(side);
         return plays.mapToObj(play -> {
                     Outlook left = search.after(board, play, plies, stakes);
-                    return new Candidate(
-                            play, left.endings().opposite(), -situation.equity(left, side.opponent()), plies);
+                    after.follow(board, play);
+                    return new Judged(
+                            new Candidate(
+                                    play, left.endings().opposite(), -situation.equity(left, side.opponent()), plies),
+                            IntStream.rangeClosed(1, Position.BAR)
+                                    .map(point -> after.checkers(side, point))
+                                    .sum());
                 })
                 .sorted(BEST_FIRST)
+                .map(Judged::candidate)
                 .toList();
     }
 

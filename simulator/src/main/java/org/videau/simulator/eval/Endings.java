@@ -8,7 +8,7 @@ public record Endings(
         double loseSingle,
         double loseGammon,
         double loseBackgammon) {
-    public static final int COUNT = 6;
+    static final int COUNT = 6;
 
     /** Where the losses start, in an array of chances. */
     static final int LOSSES = 3;

@@ -8,9 +8,9 @@ import org.videau.rules.board.Board;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
 
-/** The evaluator, with look-ahead. It holds scratch space, so each thread needs its own. */
+/** The evaluator, with up to two plies of look-ahead. It holds scratch space, so each thread needs its own. */
 public final class Search {
-    public static final int MOST_PLIES = 2;
+    private static final int MOST_PLIES = 2;
 
     private static final Endings NOTHING = new Endings(0, 0, 0, 0, 0, 0);
 

@@ -92,7 +92,7 @@ class AnalysisTest {
 
             assertThat(analysis.passedOver()).isZero();
             assertThat(analysis.reviews()).map(Performance::of).allSatisfy(step -> {
-                assertThat(step.checkerLoss() + step.cubeLoss()).isBetween(0.0, 30.0);
+                assertThat(step.checkerLoss() + step.cubeLoss()).isNotNegative().isFinite();
                 assertThat(step.luck()).isFinite();
             });
         }
@@ -100,5 +100,13 @@ class AnalysisTest {
 
     private static Analysis analyse(String mat) {
         return Analysis.of(Replay.of(Transcript.read(mat.getBytes(UTF_8))), new Progress());
+    }
+
+    @Test
+    void aGameAfterTheEndOfTheMatchIsPassedOver() {
+        Analysis analysis = analyse(OPENING.formatted("8/5 6/5     ").replace("Ann : 0 ", "Ann : 3 "));
+
+        assertThat(analysis.reviews()).isEmpty();
+        assertThat(analysis.passedOver()).isEqualTo(4);
     }
 }

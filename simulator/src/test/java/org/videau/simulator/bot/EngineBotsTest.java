@@ -1,6 +1,7 @@
 package org.videau.simulator.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.rules.board.Side.WHITE;
 
 import java.io.IOException;
 import java.util.List;
@@ -8,8 +9,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
+import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.Action;
 import org.videau.rules.game.Opening;
+import org.videau.rules.match.Match;
 import org.videau.rules.match.MatchOptions;
 import org.videau.simulator.ReferenceDecisions;
 import org.videau.simulator.bulk.Run;
@@ -59,5 +66,26 @@ class EngineBotsTest {
         Map<Long, List<Action>> matches = new ConcurrentHashMap<>();
         duel.play(Run.of(7, 20, threads), matches::put);
         return matches;
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"RANDOM", "HEURISTIC"})
+    void aGameThatCanBeWonNowIs(Bot bot) {
+        SeededRandom random = new SeededRandom(1);
+        for (Map<Integer, Integer> loser : List.of(Map.of(6, 10), Map.of(12, 15))) {
+            for (int low = 1; low < 6; low++) {
+                Match rolled = Match.start(MatchOptions.match(7).build())
+                        .at(Position.of(Map.of(6, 1, low, 1), loser), WHITE)
+                        .apply(new Action.RollDice(WHITE, new Roll(6, low)));
+                assertThat(rolled.apply(bot.act(rolled, random))
+                                .game()
+                                .position()
+                                .hasBorneOffAll(WHITE))
+                        .as("6 and %d against %s", low, loser)
+                        .isTrue();
+            }
+        }
     }
 }

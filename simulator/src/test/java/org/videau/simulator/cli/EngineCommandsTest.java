@@ -1,6 +1,7 @@
 package org.videau.simulator.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -104,7 +105,7 @@ class EngineCommandsTest {
                         .asInt())
                 .isEqualTo(2);
         assertThat(Invocation.of("train --games 3 --checkpoint", checkpoint).out())
-                .contains("from game 2 to 3", "after 3 games");
+                .contains("from game 2 to 3", "after 3 game(s)");
         assertThat(Invocation.of("train --games 3 --checkpoint", checkpoint).err())
                 .contains("has had 3 games already");
         assertThat(Invocation.of("train --checkpoint", other).err()).contains("not the weights");
@@ -129,5 +130,19 @@ class EngineCommandsTest {
         assertThat(verdict.get("turns").asInt())
                 .as("random games are nearly twice as long")
                 .isBetween(800, 1400);
+    }
+
+    @Test
+    void aHintTakesTheOptionsThatAnIdLacks() throws IOException {
+        JsonNode cubeless = Invocation.of("hint --no-cube --dice 31 --json --position", START)
+                .json();
+
+        assertThat(cubeless.at("/plays/0/equity").asDouble())
+                .isCloseTo(cubeless.at("/plays/0/cubelessEquity").asDouble(), within(1e-6));
+        assertThat(Invocation.of("hint --beavers --position", START).out()).contains("Double, beaver");
+        assertThat(Invocation.of("hint --cube-limit 64 --position XGID=-b----E-C---eE---c-e----B-:6:1:1:00:0:0:0:0:6")
+                        .out())
+                .contains("No double is allowed");
+        assertThat(Invocation.of("simulate --matches 1 --white expert").err()).contains("duel");
     }
 }

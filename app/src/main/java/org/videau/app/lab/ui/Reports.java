@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
-import org.videau.app.export.Spreadsheet;
+import org.videau.app.sheet.Spreadsheet;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Downloads;
 import org.videau.app.ui.kit.HtmlFragment;
