@@ -17,6 +17,7 @@ import org.videau.app.account.StaffService;
 import org.videau.app.backup.BackupCommands;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.publish.SiteService;
 import org.videau.app.security.Actor;
 
 /** Flags that do one job on the club's data and stop, with no web server. */
@@ -27,6 +28,7 @@ enum Command {
     RESTORE(
             "restore",
             (application, file) -> application.getBean(BackupCommands.class).restore(Path.of(file))),
+    SITE("site", (application, file) -> application.getBean(SiteService.class).save(Actor.COMMAND_LINE, Path.of(file))),
     RESET_PASSWORD(
             "reset-password",
             (application, name) -> LocalizedText.of(

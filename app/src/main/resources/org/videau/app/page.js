@@ -32,6 +32,15 @@ addEventListener('click', (tap) => {
   if (part && page.classList.toggle(`with-${part}`) && part === 'search') page.querySelector('.toolbar input')?.focus();
 });
 
+// A room's plain-HTTP network gives pages no navigator.clipboard, but the older command works there.
+addEventListener('click', (tap) => {
+  const button = tap.target.closest?.('button.copy');
+  if (button) {
+    getSelection().selectAllChildren(button.closest('.stack').querySelector('.copyable'));
+    if (document.execCommand('copy')) button.textContent = button.dataset.copied;
+  }
+});
+
 // A bracket, of which a phone shows one round. The round that was chosen is kept on the fragment, since each result redraws this.
 customElements.define('videau-bracket', class extends HTMLElement {
   connectedCallback() {

@@ -1,11 +1,16 @@
 package org.videau.app;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Role;
+import org.videau.app.selfservice.LinkService;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
@@ -16,7 +21,7 @@ import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.director.Outcome;
 
 /** Sets up tournaments for tests. Each has players of its own, so tests do not see each other's. */
-public record Club(TournamentService tournaments, EntryService entries, ResultService results) {
+public record Club(TournamentService tournaments, EntryService entries, ResultService results, LinkService links) {
     public static final Actor ORGANISER = new Actor("Odile", Role.ORGANISER, "test:organiser");
     public static final Actor SCOREKEEPER = new Actor("Sam", Role.SCOREKEEPER, "test:scorekeeper");
     private static final AtomicInteger NAMES = new AtomicInteger();
@@ -76,5 +81,14 @@ public record Club(TournamentService tournaments, EntryService entries, ResultSe
 
     public StoredTournament drawnTonight(Format format, String names) {
         return tournaments.draw(ORGANISER, tonight(format, names).id());
+    }
+
+    /** The personal link of each of these entries' players. */
+    public Map<Integer, String> linksOf(long event, List<Integer> numbers) {
+        return numbers.stream().collect(toMap(entry -> entry, entry -> links.of(ORGANISER, personOf(event, entry))));
+    }
+
+    public long personOf(long event, int entry) {
+        return tournaments.get(event).tournament().entry(entry).person();
     }
 }

@@ -59,7 +59,7 @@ class RightsTest {
                 }
             }
         }
-        assertThat(tried).isGreaterThan(45);
+        assertThat(tried).isGreaterThan(60);
         assertThat(forVisitors).isEmpty();
         assertThat(forScorekeepers).isEqualTo(FOR_SCOREKEEPERS);
     }

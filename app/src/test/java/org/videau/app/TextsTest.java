@@ -74,6 +74,8 @@ class TextsTest {
         "org.videau.app.player.PlayerService$Match, roster.match.",
         "org.videau.app.tournament.StoredTournament$Status, tournament.status.",
         "org.videau.app.attendance.AttendanceFlag, desk.mark.",
+        "org.videau.app.results.ResultColumn, import.column.",
+        "org.videau.app.results.DayOrder, import.order.",
         "org.videau.app.export.ui.Printout, paper."
     })
     void everyConstantThatIsShownHasItsText(Class<?> type, String prefix) {

@@ -40,9 +40,22 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
         Writes writes = application.getBean(Writes.class);
         writes.runWithoutActor(() -> {
             // Every other table hangs on one of these.
-            Stream.of("game", "tournament", "player", "season", "account", "api_token", "lab_run")
+            Stream.of(
+                            "person_link",
+                            "presence",
+                            "imported_name",
+                            "imported_result",
+                            "result_import",
+                            "game",
+                            "tournament",
+                            "player",
+                            "season",
+                            "account",
+                            "api_token",
+                            "lab_run")
                     .forEach(table -> sql.update("delete from " + table));
-            sql.update("update club set name = '', about = '', logo = null");
+            sql.update(
+                    "update club set name = '', about = '', logo = null, starting_rating = 1500, newcomer_boost = true");
             writes.announce(new RowsRewritten());
         });
     }

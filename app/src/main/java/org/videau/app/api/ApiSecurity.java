@@ -9,6 +9,7 @@ import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplicat
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.authentication.AuthenticationServiceException;
 import org.springframework.security.authentication.BadCredentialsException;
@@ -30,7 +31,7 @@ import org.videau.app.account.TokenService;
 import org.videau.app.security.Actor;
 import org.videau.app.web.SecurityHeaders;
 
-/** Anyone may read. A write needs a bearer token, which is checked before its body is looked at. */
+/** Anyone may read. A write, or the whole site, needs a bearer token, which is checked before its body is looked at. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnWebApplication
 class ApiSecurity {
@@ -38,6 +39,15 @@ class ApiSecurity {
     private static final RequestMatcher WRITES =
             request -> request.getServletPath().startsWith("/api/")
                     && !Set.of("GET", "HEAD", "OPTIONS").contains(request.getMethod());
+
+    private static final RequestMatcher NEEDS_A_TOKEN = request -> WRITES.matches(request)
+            || (request.getServletPath().equals("/api/v1/site.zip")
+                    && !request.getMethod().equals("OPTIONS"));
+
+    /** The list of results shows licences to an organiser. */
+    private static final RequestMatcher TAKES_A_TOKEN = request -> NEEDS_A_TOKEN.matches(request)
+            || (request.getServletPath().equals("/api/v1/results")
+                    && request.getHeader(HttpHeaders.AUTHORIZATION) != null);
 
     private final TokenService tokens;
 
@@ -54,7 +64,7 @@ class ApiSecurity {
             @Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems)
             throws Exception {
         BearerTokenFilter bearer = new BearerTokenFilter();
-        bearer.setRequiresAuthenticationRequestMatcher(WRITES);
+        bearer.setRequiresAuthenticationRequestMatcher(TAKES_A_TOKEN);
         bearer.setAuthenticationManager(this::authenticate);
         bearer.setSecurityContextHolderStrategy(contexts);
         bearer.setSecurityContextRepository(new RequestAttributeSecurityContextRepository());
@@ -66,7 +76,7 @@ class ApiSecurity {
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS)
                         .sessionFixation(fixation -> fixation.none()))
                 .addFilterBefore(bearer, AnonymousAuthenticationFilter.class)
-                .authorizeHttpRequests(requests -> requests.requestMatchers(WRITES)
+                .authorizeHttpRequests(requests -> requests.requestMatchers(NEEDS_A_TOKEN)
                         .authenticated()
                         .anyRequest()
                         .permitAll())

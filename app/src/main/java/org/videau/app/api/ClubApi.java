@@ -22,13 +22,15 @@ class ClubApi {
     private final RankingService ranking;
     private final SeasonService seasons;
 
-    record PlayerJson(long id, String name, String club, double rating, int experience, int wins, int losses) {
+    record PlayerJson(
+            long id, String name, String club, String country, double rating, int experience, int wins, int losses) {
         static PlayerJson of(Career career) {
             Player player = career.player();
             return new PlayerJson(
                     player.id(),
                     player.name(),
                     player.club(),
+                    player.country(),
                     career.rating().value(),
                     career.rating().experience(),
                     career.wins(),
@@ -61,7 +63,7 @@ class ClubApi {
     }
 
     @GetMapping("/ratings")
-    @Operation(summary = "Everyone who has played a rated match, best first")
+    @Operation(summary = "Everyone who has played a rated match or came with a rating, best first")
     List<PlayerJson> ratings() {
         return ranking.ranking().stream().map(PlayerJson::of).toList();
     }

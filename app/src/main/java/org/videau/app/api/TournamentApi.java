@@ -36,6 +36,7 @@ import org.videau.app.security.Actor;
 import org.videau.app.security.Secrets;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -57,7 +58,9 @@ class TournamentApi {
             @Nullable String name,
             @Nullable String format,
             @Nullable Integer matchLength,
-            @Nullable LocalDate date) {}
+            @Nullable LocalDate date,
+            @Nullable Boolean rated,
+            @Nullable Boolean league) {}
 
     /** {@code score} is in the order of the match's {@code a} and {@code b}. */
     record NewResult(
@@ -70,7 +73,13 @@ class TournamentApi {
             @JsonUnwrapped TournamentJson tournament,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<LeftOutJson> leftOut) {}
 
-    record LeftOutJson(int line, List<String> cells) {}
+    record LeftOutJson(int line, List<String> cells) {
+        static List<LeftOutJson> of(Roster roster) {
+            return roster.leftOut().stream()
+                    .map(row -> new LeftOutJson(row.line(), row.cells()))
+                    .toList();
+        }
+    }
 
     @Schema(name = "TournamentSummary")
     record SummaryJson(long id, String name, LocalDate date, String status, int entries) {}
@@ -120,7 +129,11 @@ class TournamentApi {
                         actor,
                         new StoredTournament.Details(
                                 required(body.name(), "name"),
-                                body.date() == null ? LocalDate.now(clock) : TextLimits.date(body.date())),
+                                body.date() == null ? LocalDate.now(clock) : TextLimits.date(body.date()),
+                                MatchRules.FRENCH_TEXT,
+                                false,
+                                !Boolean.FALSE.equals(body.rated()),
+                                Boolean.TRUE.equals(body.league())),
                         Format.named(required(body.format(), "format"))
                                 .settings(Objects.requireNonNullElse(body.matchLength(), MatchOptions.DEFAULT_LENGTH))
                                 .withAutomaticRounds(true)));
@@ -131,13 +144,8 @@ class TournamentApi {
     @PostMapping("/tournaments/{id}/roster")
     @Operation(
             summary = "Enter the players of a CSV, text or XLSX file: all of them, or none",
-            security = @SecurityRequirement(name = ApiSetup.TOKEN),
-            requestBody =
-                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
-                            content =
-                                    @Content(
-                                            mediaType = "application/octet-stream",
-                                            schema = @Schema(type = "string", format = "binary"))))
+            security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    @FileBody
     RosterJson roster(
             @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
@@ -149,11 +157,7 @@ class TournamentApi {
         List<PlayerDraft> players = roster.players();
         StoredTournament event = idempotency.once(
                 actor, key, "roster " + id + Secrets.hash(file), () -> entries.enterAll(actor, id, players));
-        return new RosterJson(
-                TournamentJson.of(event),
-                roster.leftOut().stream()
-                        .map(row -> new LeftOutJson(row.line(), row.cells()))
-                        .toList());
+        return new RosterJson(TournamentJson.of(event), LeftOutJson.of(roster));
     }
 
     @PostMapping("/tournaments/{id}/start")

@@ -1,6 +1,6 @@
 package org.videau.app.attendance;
 
-/** What the desk notes about an entry. */
+/** What the desk notes about a person: for one event if it is a payment, and otherwise for the day. */
 public enum AttendanceFlag {
     CHECKED_IN,
     PAID,

@@ -7,6 +7,7 @@ import static org.videau.app.db.Tables.DEADLINE;
 import static org.videau.app.db.Tables.DESK;
 import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.FIXTURE;
+import static org.videau.app.db.Tables.PRESENCE;
 
 import java.time.LocalDate;
 import java.util.Map;
@@ -14,13 +15,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jooq.DSLContext;
-import org.jooq.Record2;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.AttendanceRecord;
 import org.videau.app.db.tables.records.DeadlineRecord;
 import org.videau.app.db.tables.records.DeskRecord;
+import org.videau.app.db.tables.records.PresenceRecord;
 import org.videau.app.player.PlayerEvents;
 
 @Repository
@@ -33,13 +34,12 @@ class AttendanceRepository {
 
     DeskState load(long event) {
         Optional<DeskRecord> desk = sql.fetchOptional(DESK, DESK.TOURNAMENT_ID.eq(event));
-        Map<Integer, Set<AttendanceFlag>> marks = sql.select(ENTRY.NUMBER, ATTENDANCE.MARK)
+        Set<Integer> paid = sql.select(ENTRY.NUMBER)
                 .from(ATTENDANCE)
                 .join(ENTRY)
                 .on(ENTRY.TOURNAMENT_ID.eq(ATTENDANCE.TOURNAMENT_ID), ENTRY.PLAYER_ID.eq(ATTENDANCE.PLAYER_ID))
-                .where(ATTENDANCE.TOURNAMENT_ID.eq(event))
-                .collect(groupingBy(
-                        Record2::value1, Collectors.mapping(row -> AttendanceFlag.valueOf(row.value2()), toSet())));
+                .where(ATTENDANCE.TOURNAMENT_ID.eq(event), ATTENDANCE.MARK.eq(AttendanceFlag.PAID.name()))
+                .fetchSet(ENTRY.NUMBER);
         Map<Integer, LocalDate> deadlines = sql.select(FIXTURE.NUMBER, DEADLINE.DUE_ON)
                 .from(DEADLINE)
                 .join(FIXTURE)
@@ -49,8 +49,24 @@ class AttendanceRepository {
         return new DeskState(
                 desk.map(DeskRecord::getSelfService).orElse(false),
                 desk.map(DeskRecord::getInRoom).orElse(null),
-                marks,
+                paid,
                 deadlines);
+    }
+
+    Presence presence(LocalDate day) {
+        return new Presence(sql.selectFrom(PRESENCE)
+                .where(PRESENCE.CLUB_DAY.eq(day))
+                .collect(groupingBy(
+                        row -> AttendanceFlag.valueOf(row.getMark()),
+                        Collectors.mapping(PresenceRecord::getPlayerId, toSet()))));
+    }
+
+    void mark(LocalDate day, long player, AttendanceFlag mark, boolean on) {
+        PresenceRecord row = new PresenceRecord(day, player, mark.name());
+        sql.executeDelete(row);
+        if (on) {
+            sql.executeInsert(row);
+        }
     }
 
     Map<Long, Boolean> roomChoices() {
@@ -79,6 +95,10 @@ class AttendanceRepository {
 
     @EventListener
     void follow(PlayerEvents.Merged merge) {
+        sql.selectFrom(PRESENCE)
+                .where(PRESENCE.PLAYER_ID.eq(merge.duplicate()))
+                .fetch()
+                .forEach(row -> mark(row.getClubDay(), merge.kept(), AttendanceFlag.valueOf(row.getMark()), true));
         sql.selectFrom(ATTENDANCE)
                 .where(ATTENDANCE.PLAYER_ID.eq(merge.duplicate()))
                 .fetch()

@@ -1,6 +1,9 @@
 package org.videau.app.attendance;
 
+import java.time.Clock;
+import java.time.Duration;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +14,7 @@ import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
+import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
@@ -18,13 +22,24 @@ import org.videau.app.tournament.TournamentService;
 /** What the desk notes about an event and its players. */
 @Service
 public class AttendanceService {
+    /** An evening that runs past midnight is still one day. */
+    private static final Duration DAY_STARTS = Duration.ofHours(5);
+
     private final Writes writes;
     private final TournamentService tournaments;
     private final AttendanceRepository attendance;
+    private final Clock clock;
     private final ReadCache<Long, DeskState> states;
+    private final ReadCache<LocalDate, Presence> presence;
 
     AttendanceService(
-            Writes writes, TournamentService tournaments, AttendanceRepository attendance, ReadCaches caches) {
+            Writes writes,
+            TournamentService tournaments,
+            AttendanceRepository attendance,
+            Clock clock,
+            ReadCaches caches) {
+        this.clock = clock;
+        this.presence = caches.<LocalDate, Presence>byKey(1).clearedBy(Topic.of(DeskStateChanged.class));
         this.writes = writes;
         this.tournaments = tournaments;
         this.attendance = attendance;
@@ -42,12 +57,20 @@ public class AttendanceService {
         return attendance.roomChoices();
     }
 
+    public Presence today() {
+        return presence.get(clubDay(), attendance::presence);
+    }
+
+    /** A payment is for that event. The other marks are for the entry's player, today, in every event. */
     public void mark(Actor actor, long event, int entry, AttendanceFlag mark, boolean on) {
-        change(
-                actor,
-                event,
-                () -> attendance.mark(
-                        event, tournaments.get(event).tournament().entry(entry).person(), mark, on));
+        change(actor, event, () -> {
+            long player = tournaments.get(event).tournament().entry(entry).person();
+            if (mark == AttendanceFlag.PAID) {
+                attendance.mark(event, player, mark, on);
+            } else {
+                attendance.mark(clubDay(), player, mark, on);
+            }
+        });
     }
 
     public void setSelfService(Actor actor, long event, boolean allowed) {
@@ -80,6 +103,10 @@ public class AttendanceService {
                     Optional.ofNullable(stateOf(event).deadlines().get(fixture))));
             setDeadline(actor, event, fixtures, due);
         });
+    }
+
+    private LocalDate clubDay() {
+        return LocalDateTime.now(clock).minus(DAY_STARTS).toLocalDate();
     }
 
     private void change(Actor actor, long event, Runnable change) {

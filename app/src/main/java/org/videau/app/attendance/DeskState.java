@@ -12,17 +12,11 @@ import org.videau.rules.tournament.Pairing;
  *
  * @param selfService whether players may sign up and check in from their phones
  * @param inRoom null until the organiser has said
+ * @param paid entries
  * @param deadlines by fixture
  */
 public record DeskState(
-        boolean selfService,
-        @Nullable Boolean inRoom,
-        Map<Integer, Set<AttendanceFlag>> marks,
-        Map<Integer, LocalDate> deadlines) {
-
-    public boolean has(int entry, AttendanceFlag mark) {
-        return marks.getOrDefault(entry, Set.of()).contains(mark);
-    }
+        boolean selfService, @Nullable Boolean inRoom, Set<Integer> paid, Map<Integer, LocalDate> deadlines) {
 
     public Optional<LocalDate> deadline(Pairing pairing) {
         return Optional.ofNullable(deadlines.get(pairing.id()));

@@ -2,7 +2,7 @@ package org.videau.app.club;
 
 import org.videau.app.store.Change;
 
-/** The club's name, text or logo is no longer the same. */
+/** The club's name, text, logo or way of rating is no longer the same. */
 public record ClubChanged() implements Change {
 
     @Override

@@ -21,6 +21,19 @@ class ClubRepository {
         return sql.select(CLUB.NAME, CLUB.ABOUT).from(CLUB).fetchSingle(Records.mapping(ClubProfile::new));
     }
 
+    RatingRules ratingRules() {
+        return sql.select(CLUB.STARTING_RATING, CLUB.NEWCOMER_BOOST)
+                .from(CLUB)
+                .fetchSingle(Records.mapping(RatingRules::new));
+    }
+
+    void save(RatingRules rules) {
+        sql.update(CLUB)
+                .set(CLUB.STARTING_RATING, rules.start())
+                .set(CLUB.NEWCOMER_BOOST, rules.newcomerBoost())
+                .execute();
+    }
+
     Optional<Logo> logo() {
         return sql.select(CLUB.LOGO, CLUB.LOGO_TYPE)
                 .from(CLUB)
@@ -46,6 +59,7 @@ class ClubRepository {
     @EventListener(Restored.class)
     void check() {
         profile();
+        ratingRules();
         logo().ifPresent(logo -> save(Optional.of(Logo.read(logo.bytes()))));
     }
 }

@@ -2,8 +2,10 @@ package org.videau.app.club;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.security.AccessControl;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.security.Secrets;
@@ -11,25 +13,31 @@ import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
 
-/** The club's name, text and logo, which every page shows. */
+/** The club's name, text and logo, which every page shows, and how it rates its players. */
 @Service
 public class ClubService {
     private static final String USUAL_LOGO = "images/videau.svg";
 
     private final Writes writes;
+    private final AccessControl access;
     private final ClubRepository club;
     private final Supplier<Identity> identity;
 
-    private record Identity(ClubProfile profile, Optional<Logo> logo, String logoAddress) {}
+    private record Identity(ClubProfile profile, RatingRules ratingRules, Optional<Logo> logo, String logoAddress) {}
 
-    ClubService(Writes writes, ClubRepository club, ReadCaches caches) {
+    ClubService(Writes writes, AccessControl access, ClubRepository club, ReadCaches caches) {
         this.writes = writes;
+        this.access = access;
         this.club = club;
         this.identity = caches.single(Topic.of(ClubChanged.class), this::load);
     }
 
     public ClubProfile profile() {
         return identity.get().profile();
+    }
+
+    public RatingRules ratingRules() {
+        return identity.get().ratingRules();
     }
 
     public Optional<Logo> logo() {
@@ -48,8 +56,27 @@ public class ClubService {
         });
     }
 
+    /** Every rating is worked out again. */
+    public void replaceRatingRules(Actor actor, RatingRules shown, RatingRules rules) {
+        change(actor, () -> {
+            ProblemException.requireUnchanged(shown, ratingRules());
+            club.save(rules);
+        });
+    }
+
+    /** Both or neither, each from what stands at that moment. */
+    public void update(Actor actor, UnaryOperator<ClubProfile> profile, UnaryOperator<RatingRules> rules) {
+        change(actor, () -> {
+            club.save(profile.apply(profile()));
+            club.save(rules.apply(ratingRules()));
+        });
+    }
+
     public void setLogo(Actor actor, byte[] file) {
-        change(actor, () -> club.save(Optional.of(Logo.read(file))));
+        access.require(actor, Right.ORGANISE);
+        // Decoding a picture is too slow for a write.
+        Logo logo = Logo.read(file);
+        change(actor, () -> club.save(Optional.of(logo)));
     }
 
     public void removeLogo(Actor actor) {
@@ -67,6 +94,7 @@ public class ClubService {
         Optional<Logo> logo = club.logo();
         return new Identity(
                 club.profile(),
+                club.ratingRules(),
                 logo,
                 logo.map(own -> "logo/" + Secrets.hash(own.bytes()).substring(0, 16))
                         .orElse(USUAL_LOGO));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.videau.app.i18n.LocalizedText;
+import org.videau.app.sheet.Spreadsheet;
 import org.videau.app.tournament.StandingsTable;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.Translatable;

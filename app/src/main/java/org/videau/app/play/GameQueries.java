@@ -12,7 +12,6 @@ import org.videau.app.player.PlayerEdited;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Secrets;
 import org.videau.app.selfservice.LinkService;
-import org.videau.app.selfservice.Participant;
 import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
@@ -177,8 +176,7 @@ public class GameQueries {
 
     private int entryOf(String token, long event) {
         try {
-            Participant player = links.participant(token);
-            return player.event().id() == event ? player.entry().id() : -1;
+            return links.participant(token, event).entry().id();
         } catch (ProblemException notAPersonalLink) {
             return -1;
         }

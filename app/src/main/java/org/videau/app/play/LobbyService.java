@@ -87,9 +87,9 @@ public class LobbyService {
     }
 
     /** The game of a tournament match, opened by whichever of its players asks first. */
-    public Ticket forMatch(String personalToken, int fixture) {
+    public Ticket forMatch(String personalToken, long tournament, int fixture) {
         return writes.writeWithoutActor(() -> {
-            Participant player = links.participant(personalToken);
+            Participant player = links.participant(personalToken, tournament);
             StoredTournament event = player.event();
             Pairing pairing = player.playable().stream()
                     .filter(own -> own.id() == fixture)

@@ -1,6 +1,6 @@
 package org.videau.app.player;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.videau.rules.text.Names;
@@ -13,7 +13,19 @@ public enum Column {
     NAME(
             "noms?|names?|last ?name|surname|family name|last|full ?name|joueurs?|joueuses?|players?|player ?name|participants?|inscrits?|pseudo|nachname|spieler|naam|achternaam|apellidos?|nombre|jugador|cognome|nome|giocatore"),
     CLUB("clubs?|team|equipe|association|verein|circolo"),
-    RATING("cotes?|ratings?|elo|fibs|classement|wertung");
+    RATING("cotes?|ratings?|elo|fibs|classement|wertung"),
+    EXPERIENCE("experience|exp|xp|erfahrung"),
+    LICENCE(
+            "licen[cs]es?|lizenz|lizenznummer|licencia|(member|membership|adherent|membre) (no|n|number|id)|(no|n|numero) (d |de )?(adherent|membre)"),
+    COUNTRY("country|pays|nation|nationalite|nationality|land|pais"),
+    EMAIL("e ?mails?|mail|courriel|mel"),
+    PHONE("phone|telephone|tel|mobile|portable|gsm|telefon|telefono");
+
+    /** What it takes to enter someone in a tournament. The other columns are for the list of members. */
+    public static final List<Column> FOR_ENTRIES = List.of(IGNORED, FIRST_NAME, NAME, CLUB, RATING);
+
+    private static final Pattern NOT_THE_MEMBERS_OWN = Pattern.compile(
+            "\\b(payeur|acheteur|buyer|payer|urgence|emergency|parent|date|type|fee|prix|tarif|expiry|fin|valid\\w*|pay(e|ee)|paid|years?|ann?e?e?s)\\b");
 
     /** Headings about somebody or something else: "Nom payeur", "Player ID". */
     private static final Pattern ELSEWHERE = Pattern.compile(
@@ -43,6 +55,17 @@ public enum Column {
                 .orElse(IGNORED);
     }
 
+    /** For a column that says nothing of an entry. */
+    static Column forMemberHeading(String cell) {
+        String words = Names.fold(cell);
+        return NOT_THE_MEMBERS_OWN.matcher(words).find()
+                ? IGNORED
+                : Stream.of(EMAIL, PHONE, LICENCE, COUNTRY, EXPERIENCE)
+                        .filter(column -> column.heading.matcher(words).find())
+                        .findFirst()
+                        .orElse(IGNORED);
+    }
+
     /** A form's question names many things, so it takes a whole phrase to tell what it asks for. */
     static Column forQuestion(String cell) {
         String words = Names.fold(cell);
@@ -63,7 +86,7 @@ public enum Column {
         String words = Names.fold(cell);
         return !words.isEmpty()
                 && (words.matches("nom (et )?prenom|prenom (et )?nom|nom (du joueur|complet)")
-                        || Arrays.stream(values())
+                        || FOR_ENTRIES.stream()
                                 .anyMatch(
                                         column -> column.heading.matcher(words).matches()));
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.videau.app.sheet.SheetRow;
 import org.videau.rules.text.Names;
 
 /** The filled cells of one column, which say as much about it as its heading does. */
@@ -14,7 +15,7 @@ record ColumnValues(List<String> cells) {
     private static final Pattern RATING = Pattern.compile("[12][ .,]?\\d{3}([.,]\\d+)?");
     private static final Set<String> YES_OR_NO = Set.of("yes", "no", "oui", "non", "true", "false", "vrai", "faux");
 
-    static ColumnValues of(List<RosterFile.Row> rows, int column) {
+    static ColumnValues of(List<SheetRow> rows, int column) {
         return new ColumnValues(rows.stream()
                 .map(row -> row.cell(column))
                 .filter(cell -> !cell.isEmpty())
@@ -42,6 +43,15 @@ record ColumnValues(List<String> cells) {
         return !cells.isEmpty()
                 && cells.stream().allMatch(cell -> cell.matches("\\d{1,3}(\\.0?|e|er|ère|ème)?"))
                 && cells.stream().anyMatch(cell -> cell.matches("[1-9]\\d?(\\D.*)?"));
+    }
+
+    boolean areAddresses() {
+        return mostly(ADDRESS.asPredicate());
+    }
+
+    /** As licences, phone numbers and experience do, and "yes" or "beginner" does not. */
+    boolean holdDigits() {
+        return cells.stream().anyMatch(cell -> cell.chars().anyMatch(Character::isDigit));
     }
 
     boolean areAddressesOrDates() {

@@ -6,6 +6,12 @@ import org.videau.app.store.Topic;
 public interface CurrentRatings {
     double of(long player);
 
+    /** Where someone who brings no rating starts. */
+    double ofNewcomer();
+
+    /** Whether the player has had a rated match here. */
+    boolean hasPlayed(long player);
+
     /** The changes after which a rating may differ. */
     Topic topic();
 }

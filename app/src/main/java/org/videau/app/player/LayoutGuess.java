@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.videau.app.sheet.SheetReader;
+import org.videau.app.sheet.SheetRow;
 import org.videau.rules.text.Names;
 
 /** Finds a roster's header, and judges each column by its heading and by its values. */
 final class LayoutGuess {
-    private static final int HEADER_SEARCH = 20;
+
     private static final Pattern FAMILY_NAME = Pattern.compile("surname|last ?name|family name|apellidos?|cognome");
     private static final Pattern TITLE = Pattern.compile(
             "\\b(tournoi|tournament|soiree|club night|championnat|championship|open|ligue|league|liste|list of|entry list|inscrits|inscriptions|entrants|players|joueurs|participants|backgammon)\\b");
@@ -18,7 +20,7 @@ final class LayoutGuess {
     private static final Pattern OVER_ADDRESSES_OR_DATES = Pattern.compile(
             "mail|courriel|ad+ress|contact|user|utilisateur|date|time|horodat|heure|quand|when|submitted");
 
-    private final List<RosterFile.Row> rows;
+    private final List<SheetRow> rows;
     private final int width;
 
     LayoutGuess(RosterFile file) {
@@ -29,7 +31,7 @@ final class LayoutGuess {
     RosterLayout layout() {
         int header = -1;
         long best = 0;
-        for (int index = 0; index < Math.min(rows.size(), HEADER_SEARCH); index++) {
+        for (int index = 0; index < Math.min(rows.size(), SheetReader.HEADER_SEARCH); index++) {
             long score = headerScore(index);
             if (score > best) {
                 header = index;
@@ -63,7 +65,7 @@ final class LayoutGuess {
 
     /** A form's export starts with such a column, whatever it calls the names. */
     private boolean standsOverAddressesOrDates(int index) {
-        RosterFile.Row row = rows.get(index);
+        SheetRow row = rows.get(index);
         return row.filledCells() > 1
                 && rows.subList(0, index).stream().allMatch(above -> above.filledCells() == 1)
                 && row.cells().stream().allMatch(cell -> cell.isEmpty() || ColumnValues.isWords(cell))

@@ -10,4 +10,9 @@ public record Lookup(Optional<Player> exact, List<Player> likely) {
     public static boolean isSameName(String typed, String name) {
         return Namesakes.isSameName(typed, name);
     }
+
+    /** What all the ways of writing one name share. */
+    public static String key(String name) {
+        return Namesakes.key(name);
+    }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.videau.rules.text.Names;
 
@@ -27,10 +28,15 @@ final class Namesakes {
 
     /** The same words in any order, with or without accents, and no other club. Only namesakes make several. */
     List<Player> exact(PlayerDraft draft) {
-        List<Player> named = byName.getOrDefault(key(draft.name()), List.of());
+        return exact(draft, anyone -> true);
+    }
+
+    List<Player> exact(PlayerDraft draft, Predicate<Player> possible) {
+        List<Player> named = byName.getOrDefault(key(draft.name()), List.of()).stream()
+                .filter(possible)
+                .toList();
         List<Player> sameClub = named.stream()
                 .filter(known -> Names.fold(known.club()).equals(Names.fold(draft.club())))
-                .limit(1)
                 .toList();
         return sameClub.isEmpty()
                 ? named.stream()
@@ -76,7 +82,7 @@ final class Namesakes {
     }
 
     /** Numbers keep their order: "Team 1-2" is not "Team 2-1". */
-    private static String key(String name) {
+    static String key(String name) {
         String folded = Names.fold(name);
         if (folded.isEmpty()) {
             return name;

@@ -2,9 +2,22 @@ package org.videau.app.player;
 
 import org.jspecify.annotations.Nullable;
 
-/** A person known to the club. Everything here is public. */
+/** A person known to the club. Everything here is public. The rating and experience are those that they came with. */
 public record Player(
-        long id, String name, String club, @Nullable Double startingRating) {
+        long id,
+        String name,
+        String club,
+        String country,
+        @Nullable Double startingRating,
+        @Nullable Integer startingExperience) {
+    static Player of(long id, PlayerDraft draft) {
+        return new Player(
+                id, draft.name(), draft.club(), draft.country(), draft.startingRating(), draft.startingExperience());
+    }
+
+    public PlayerDraft draft() {
+        return new PlayerDraft(name, club, country, startingRating, startingExperience);
+    }
 
     public String nameAndClub() {
         return club.isEmpty() ? name : name + " (" + club + ")";

@@ -1,26 +1,35 @@
 package org.videau.app.player;
 
 import org.jspecify.annotations.Nullable;
+import org.videau.app.club.RatingRules;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
 import org.videau.rules.text.Names;
 
 /** A player's details as typed or imported. It can only be made valid. */
 public record PlayerDraft(
-        String name, String club, @Nullable Double startingRating) {
-    static final int MIN_RATING = 100;
-    static final int MAX_RATING = 4000;
+        String name,
+        String club,
+        String country,
+        @Nullable Double startingRating,
+        @Nullable Integer startingExperience) {
 
     public PlayerDraft {
         name = TextLimits.required(name, "field.name");
         club = TextLimits.optional(club, "field.club");
-        if (startingRating != null && !(startingRating >= MIN_RATING && startingRating <= MAX_RATING)) {
+        country = TextLimits.optional(country, "field.country");
+        if (startingRating != null
+                && !(startingRating >= RatingRules.LOWEST && startingRating <= RatingRules.HIGHEST)) {
             throw ProblemException.invalid(
                     "player.badRating",
                     String.valueOf(startingRating).replaceFirst("\\.0$", ""),
-                    MIN_RATING,
-                    MAX_RATING);
+                    RatingRules.LOWEST,
+                    RatingRules.HIGHEST);
         }
+    }
+
+    public PlayerDraft(String name, String club, @Nullable Double startingRating) {
+        this(name, club, "", startingRating, null);
     }
 
     /** Not checked on making one, since 1.0.0 stored such names, and they must still open in a form. */
@@ -33,5 +42,23 @@ public record PlayerDraft(
 
     public static PlayerDraft typed(String name, String club, String rating) {
         return new PlayerDraft(name, club, TypedRating.parse(rating));
+    }
+
+    /** With another's details where it has none. */
+    PlayerDraft completedBy(PlayerDraft other) {
+        return new PlayerDraft(
+                name,
+                club.isEmpty() ? other.club : club,
+                country.isEmpty() ? other.country : country,
+                startingRating == null ? other.startingRating : startingRating,
+                startingExperience == null ? other.startingExperience : startingExperience);
+    }
+
+    /** For a name from a file, whose columns may have been mistaken: names are public, and addresses are not. */
+    public PlayerDraft withoutAddress() {
+        if (ColumnValues.ADDRESS.matcher(name).find()) {
+            throw ProblemException.invalid("roster.addressAsName");
+        }
+        return this;
     }
 }

@@ -21,7 +21,13 @@ class PlayerRepository {
     }
 
     List<Player> all() {
-        return sql.select(PLAYER.ID, PLAYER.NAME, PLAYER.CLUB, PLAYER.STARTING_RATING)
+        return sql.select(
+                        PLAYER.ID,
+                        PLAYER.NAME,
+                        PLAYER.CLUB,
+                        PLAYER.COUNTRY,
+                        PLAYER.STARTING_RATING,
+                        PLAYER.STARTING_EXPERIENCE)
                 .from(PLAYER)
                 .where(PLAYER.MERGED_INTO.isNull())
                 .fetch(Records.mapping(Player::new));
@@ -37,6 +43,8 @@ class PlayerRepository {
                 .set(PLAYER.MERGED_INTO, kept)
                 .set(PLAYER.NAME, "")
                 .set(PLAYER.CLUB, "")
+                .set(PLAYER.COUNTRY, "")
+                .set(PLAYER.LICENCE, "")
                 .set(PLAYER.EMAIL, "")
                 .set(PLAYER.PHONE, "")
                 .where(PLAYER.ID.eq(duplicate).or(PLAYER.MERGED_INTO.eq(duplicate)))
@@ -44,14 +52,22 @@ class PlayerRepository {
     }
 
     Contact contact(long id) {
-        return sql.select(PLAYER.EMAIL, PLAYER.PHONE)
+        return sql.select(PLAYER.LICENCE, PLAYER.EMAIL, PLAYER.PHONE)
                 .from(PLAYER)
                 .where(PLAYER.ID.eq(id))
                 .fetchSingle(Records.mapping(Contact::new));
     }
 
+    Map<Long, Contact> contacts() {
+        return sql.select(PLAYER.ID, PLAYER.LICENCE, PLAYER.EMAIL, PLAYER.PHONE)
+                .from(PLAYER)
+                .where(PLAYER.MERGED_INTO.isNull())
+                .fetchMap(PLAYER.ID, row -> new Contact(row.value2(), row.value3(), row.value4()));
+    }
+
     void update(long id, Contact contact) {
         sql.update(PLAYER)
+                .set(PLAYER.LICENCE, contact.licence())
                 .set(PLAYER.EMAIL, contact.email())
                 .set(PLAYER.PHONE, contact.phone())
                 .where(PLAYER.ID.eq(id))
@@ -62,7 +78,7 @@ class PlayerRepository {
 
         PlayerRecord row = fill(sql.newRecord(PLAYER), draft.withARealName());
         row.insert();
-        return new Player(row.getId(), draft.name(), draft.club(), draft.startingRating());
+        return Player.of(row.getId(), draft);
     }
 
     void update(long id, PlayerDraft draft) {
@@ -75,7 +91,9 @@ class PlayerRepository {
     private static PlayerRecord fill(PlayerRecord row, PlayerDraft draft) {
         row.setName(draft.name());
         row.setClub(draft.club());
+        row.setCountry(draft.country());
         row.setStartingRating(draft.startingRating());
+        row.setStartingExperience(draft.startingExperience());
         return row;
     }
 }

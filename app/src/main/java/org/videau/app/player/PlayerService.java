@@ -82,7 +82,10 @@ public class PlayerService {
 
     public void update(Actor actor, long id, PlayerDraft draft) {
         writes.run(actor, Right.ORGANISE, () -> {
-            requireDistinct(draft, get(id).id());
+            // Two members may share a name and a club, when a sheet gave each a licence.
+            if (!get(id).nameAndClub().equals(Player.of(id, draft).nameAndClub())) {
+                requireDistinct(draft, get(id).id());
+            }
             players.update(id, draft.withARealName());
             writes.announce(new PlayerEdited());
         });
@@ -114,7 +117,7 @@ public class PlayerService {
                 matches.add(seen.add(found.get()) ? Match.KNOWN : Match.REPEATED);
             } else {
                 matches.add(Match.NEW);
-                Player future = new Player(0, draft.name(), draft.club(), null);
+                Player future = Player.of(0, draft);
                 known.add(future);
                 seen.add(future);
             }

@@ -1,5 +1,7 @@
 package org.videau.app.player;
 
+import java.util.List;
+import java.util.Map;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
@@ -36,6 +38,12 @@ public class PrivacyService {
         return players.contact(directory.get(id).id());
     }
 
+    /** Everyone's, by player. */
+    public Map<Long, Contact> contacts(Actor actor) {
+        access.require(actor, Right.ORGANISE);
+        return players.contacts();
+    }
+
     /** Adds the player if {@code id} is 0. */
     public void save(Actor actor, long id, PlayerDraft draft, Contact contact) {
         writes.run(actor, Right.ORGANISE, () -> {
@@ -45,6 +53,7 @@ public class PrivacyService {
             if (id != 0) {
                 directory.update(actor, saved, draft);
             }
+            requireOwnLicence(saved, contact);
             players.update(saved, contact);
         });
     }
@@ -67,16 +76,8 @@ public class PrivacyService {
                 throw ProblemException.invalid("player.mergeSelf");
             }
             events.publishEvent(new PlayerEvents.Merged(actor, duplicate.id(), kept.id()));
-            Contact own = players.contact(kept.id());
-            Contact other = players.contact(duplicate.id());
-            players.update(
-                    kept.id(),
-                    new PlayerDraft(
-                            kept.name(),
-                            either(kept.club(), duplicate.club()),
-                            kept.startingRating() == null ? duplicate.startingRating() : kept.startingRating()));
-            players.update(
-                    kept.id(), new Contact(either(own.email(), other.email()), either(own.phone(), other.phone())));
+            players.update(kept.id(), kept.draft().completedBy(duplicate.draft()));
+            players.update(kept.id(), players.contact(kept.id()).completedBy(players.contact(duplicate.id())));
             players.markMerged(duplicate.id(), kept.id());
             writes.announce(new RowsRewritten());
         });
@@ -84,10 +85,15 @@ public class PrivacyService {
 
     /** For a record made by mistake. It leaves the tournaments that are not drawn, and one that is refuses. */
     public void delete(Actor actor, long id) {
+        deleteAll(actor, List.of(id));
+    }
+
+    public void deleteAll(Actor actor, List<Long> ids) {
         writes.run(actor, Right.ORGANISE, () -> {
-            long player = directory.get(id).id();
-            events.publishEvent(new PlayerEvents.Deleted(actor, player));
-            players.markMerged(player, PlayerRepository.NOBODY);
+            for (long player : ids.stream().map(id -> directory.get(id).id()).toList()) {
+                events.publishEvent(new PlayerEvents.Deleted(actor, player));
+                players.markMerged(player, PlayerRepository.NOBODY);
+            }
             writes.announce(new RowsRewritten());
         });
     }
@@ -97,14 +103,28 @@ public class PrivacyService {
         writes.run(actor, Right.ORGANISE, () -> {
             Player player = directory.get(id);
             players.update(
-                    player.id(), new PlayerDraft(Player.anonymousName(player.id()), "", player.startingRating()));
+                    player.id(),
+                    new PlayerDraft(
+                            Player.anonymousName(player.id()),
+                            "",
+                            "",
+                            player.startingRating(),
+                            player.startingExperience()));
             players.update(player.id(), Contact.NONE);
             writes.announce(new PlayerEdited());
             events.publishEvent(new PlayerEvents.Anonymised(player.id()));
         });
     }
 
-    private static String either(String preferred, String otherwise) {
-        return preferred.isEmpty() ? otherwise : preferred;
+    private void requireOwnLicence(long player, Contact contact) {
+        String licence = Contact.licenceKey(contact.licence());
+        players.contacts().forEach((other, known) -> {
+            if (other != player && !licence.isEmpty() && licence.equals(Contact.licenceKey(known.licence()))) {
+                throw ProblemException.invalid(
+                        "player.licenceTaken",
+                        contact.licence(),
+                        directory.get(other).name());
+            }
+        });
     }
 }

@@ -3,6 +3,7 @@ package org.videau.app.player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import org.videau.app.sheet.SheetRow;
 
 /**
  * How to read a roster's cells: guessed, then open to correction.
@@ -14,6 +15,32 @@ public record RosterLayout(int firstRow, List<Column> columns, OptionalInt undec
 
     public static RosterLayout guess(RosterFile file) {
         return new LayoutGuess(file).layout();
+    }
+
+    /** Also looks for what a club keeps of its members. */
+    public static RosterLayout guessForMembers(RosterFile file) {
+        RosterLayout layout = guess(file);
+        List<SheetRow> body = file.rows().subList(layout.firstRow, file.rows().size());
+        for (int column = 0; column < layout.columns.size(); column++) {
+            ColumnValues values = ColumnValues.of(body, column);
+            Column meaning = layout.firstRow == 0
+                    ? Column.IGNORED
+                    : Column.forMemberHeading(
+                            file.rows().get(layout.firstRow - 1).cell(column));
+            meaning =
+                    meaning == Column.IGNORED && layout.firstRow == 0 && values.areAddresses() ? Column.EMAIL : meaning;
+            boolean agrees =
+                    meaning == Column.EMAIL ? values.areAddresses() : meaning == Column.COUNTRY || values.holdDigits();
+            // A heading is surer than a guess from values, which takes any words for clubs and any four digits for a
+            // rating.
+            if (meaning != Column.IGNORED
+                    && agrees
+                    && !layout.columns.contains(meaning)
+                    && layout.columns.get(column) != Column.NAME) {
+                layout = layout.with(column, meaning);
+            }
+        }
+        return layout;
     }
 
     public RosterLayout with(int column, Column meaning) {
@@ -28,7 +55,7 @@ public record RosterLayout(int firstRow, List<Column> columns, OptionalInt undec
         return new RosterLayout(row, columns, undecided);
     }
 
-    String cell(RosterFile.Row row, Column meaning) {
+    String cell(SheetRow row, Column meaning) {
         return row.cell(columns.indexOf(meaning));
     }
 }

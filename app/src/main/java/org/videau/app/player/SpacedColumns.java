@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.videau.app.sheet.SheetRow;
 import org.videau.rules.text.Names;
 
 /** Finds the columns of a list that has only spaces between them. */
@@ -19,7 +20,7 @@ final class SpacedColumns {
     private SpacedColumns() {}
 
     /** Empty if the lines are best left whole. */
-    static Optional<List<RosterFile.Row>> of(String text) {
+    static Optional<List<SheetRow>> of(String text) {
         List<String> lines = text.replace('\u00A0', ' ')
                 .lines()
                 .limit(2L * RosterFile.MAX_ROWS)
@@ -35,7 +36,7 @@ final class SpacedColumns {
         if (filled.size() > 1
                 && edges.size() > 2
                 && filled.stream().anyMatch(line -> line.strip().contains("   "))) {
-            List<RosterFile.Row> aligned = rows(
+            List<SheetRow> aligned = rows(
                     lines,
                     line -> IntStream.range(1, edges.size())
                             .mapToObj(edge -> Names.tidy(line.substring(
@@ -93,9 +94,9 @@ final class SpacedColumns {
         return rated.matches() ? List.of(rated.group(1), rated.group(2)) : List.of(Names.tidy(line));
     }
 
-    private static List<RosterFile.Row> rows(List<String> lines, Function<String, List<String>> cells) {
+    private static List<SheetRow> rows(List<String> lines, Function<String, List<String>> cells) {
         return IntStream.range(0, lines.size())
-                .mapToObj(index -> new RosterFile.Row(index + 1, cells.apply(lines.get(index))))
+                .mapToObj(index -> new SheetRow(index + 1, cells.apply(lines.get(index))))
                 .toList();
     }
 }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.videau.app.club.RatingRules;
 import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.Names;
 
@@ -30,6 +31,8 @@ public final class TypedRating {
     private static final Pattern NUMBER = Pattern.compile("\\+?(\\d[ .,'’]\\d{3}(?!\\d)|\\d{1,6})(?:[.,](\\d*))?");
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?0?\\d");
 
+    private static final Pattern EXPERIENCE = Pattern.compile("(\\d{1,3}[ .,'’]\\d{3}|\\d{1,6})(?:[.,]00?)?");
+
     private TypedRating() {}
 
     public static @Nullable Double parse(String typed) {
@@ -43,9 +46,22 @@ public final class TypedRating {
         }
         Matcher number = NUMBER.matcher(text);
         if (!number.matches()) {
-            throw ProblemException.invalid("player.badRating", text, PlayerDraft.MIN_RATING, PlayerDraft.MAX_RATING);
+            throw ProblemException.invalid("player.badRating", text, RatingRules.LOWEST, RatingRules.HIGHEST);
         }
         return Double.valueOf(
                 number.group(1).replaceAll("\\D", "") + "." + Objects.toString(number.group(2), "") + "0");
+    }
+
+    /** The points of matches played, with or without a thousands separator. */
+    public static @Nullable Integer experience(String typed) {
+        String text = Normalizer.normalize(Names.tidy(typed), Normalizer.Form.NFKC);
+        Matcher number = EXPERIENCE.matcher(text);
+        if (number.matches()) {
+            return Integer.valueOf(number.group(1).replaceAll("\\D", ""));
+        }
+        if (NO_RATING.contains(Names.fold(text))) {
+            return null;
+        }
+        throw ProblemException.invalid("player.badExperience", text);
     }
 }

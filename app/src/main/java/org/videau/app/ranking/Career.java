@@ -9,49 +9,59 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.videau.app.club.RatingRules;
 import org.videau.app.player.Player;
+import org.videau.app.results.DatedMatch;
 import org.videau.rules.rating.Rating;
 
 /** One player's rated matches, oldest first, each with the rating that it led to. */
 public final class Career {
     private final Player player;
     private final List<Step> steps = new ArrayList<>();
+    private final RatingRules rules;
     private Rating rating;
     private int wins;
 
-    public record Step(RatedMatch match, double rating) {}
+    public record Step(DatedMatch match, double rating, double change) {}
 
     public record HeadToHead(long opponent, int wins, int losses) {}
 
-    Career(Player player) {
+    Career(Player player, RatingRules rules) {
         this.player = player;
+        this.rules = rules;
         this.rating = startingRating();
     }
 
-    void add(RatedMatch match, Rating opponent) {
+    void add(DatedMatch match, Rating opponent) {
         boolean won = match.winner() == player.id();
-        rating = rating.after(opponent, won, match.length());
+        double before = rating.value();
+        rating = rating.after(opponent, won, match.length(), rules.newcomerBoost());
         wins += won ? 1 : 0;
-        steps.add(new Step(match, rating.value()));
+        steps.add(new Step(match, rating.value(), rating.value() - before));
     }
 
-    /** Empty if the player had no rated match by then. */
-    OptionalDouble ratingBefore(RatedMatch match) {
+    /** Empty if the player was not ranked by then. */
+    OptionalDouble ratingBefore(DatedMatch match) {
         for (int index = steps.size() - 1; index >= 0; index--) {
-            if (RatedMatch.IN_ORDER_PLAYED.compare(steps.get(index).match(), match) < 0) {
+            if (DatedMatch.IN_ORDER_PLAYED.compare(steps.get(index).match(), match) < 0) {
                 return OptionalDouble.of(steps.get(index).rating());
             }
         }
-        return OptionalDouble.empty();
+        return player.startingRating() == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(startingRating().value());
     }
 
     public Player player() {
         return player;
     }
 
+    /** A rating brought from elsewhere without its experience is taken as settled. */
     public Rating startingRating() {
-        Double imported = player.startingRating();
-        return imported == null ? Rating.NEWCOMER : Rating.imported(imported);
+        Double brought = player.startingRating();
+        Integer experience = player.startingExperience();
+        Rating usual = brought == null ? new Rating(rules.start(), 0) : Rating.imported(brought);
+        return experience == null ? usual : new Rating(usual.value(), experience);
     }
 
     public Rating rating() {

@@ -1,54 +1,50 @@
 package org.videau.app.ranking;
 
-import static java.util.Comparator.comparingDouble;
-
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
+import org.videau.app.club.ClubChanged;
+import org.videau.app.club.ClubService;
+import org.videau.app.club.RatingRules;
 import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.Player;
-import org.videau.app.player.PlayerEdited;
 import org.videau.app.player.PlayerService;
-import org.videau.app.store.ReadCache;
+import org.videau.app.results.DatedMatch;
+import org.videau.app.results.MatchListService;
+import org.videau.app.sheet.Spreadsheet;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
-import org.videau.app.tournament.TournamentChanged;
 import org.videau.rules.rating.Rating;
-import org.videau.rules.text.Names;
 
 /** FIBS ratings. */
 @Service
 public class RankingService implements CurrentRatings {
-
-    private static final Topic RATINGS = Topic.of(TournamentChanged.class).or(Topic.of(PlayerEdited.class));
+    public static final Topic RATINGS =
+            MatchListService.ANY_MATCH.or(PlayerService.ANY_PLAYER).or(Topic.of(ClubChanged.class));
 
     private final PlayerService players;
-    private final RatedMatchRepository matches;
+    private final MatchListService matches;
+    private final ClubService club;
     private final Supplier<Map<Long, Career>> careers;
     private final Supplier<RankingTable> table;
 
-    /** So that a new result costs one small query. */
-    private final ReadCache<Long, List<RatedMatch>> matchesByTournament;
-
-    RankingService(PlayerService players, RatedMatchRepository matches, ReadCaches caches) {
+    RankingService(PlayerService players, MatchListService matches, ClubService club, ReadCaches caches) {
         this.players = players;
         this.matches = matches;
-
+        this.club = club;
         this.careers = caches.single(RATINGS, this::replayEveryMatch);
         this.table = caches.single(RATINGS, () -> RankingTable.of(ranking()));
-        this.matchesByTournament = caches.<Long, List<RatedMatch>>byKey(Integer.MAX_VALUE)
-                .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
     }
 
-    /** Everyone who has played a rated match, best first. */
+    /** Everyone who has played a rated match or came with a rating, best first. */
     public List<Career> ranking() {
         return careers.get().values().stream()
-                .sorted(comparingDouble((Career career) -> -career.rating().value())
-                        .thenComparing(career -> career.player().name(), Names.ORDER))
+                .sorted(RankingTable.bestFirst(career -> career.rating().value()))
                 .toList();
     }
 
@@ -58,12 +54,50 @@ public class RankingService implements CurrentRatings {
 
     public Career career(long player) {
         Player known = players.get(player);
-        return Objects.requireNonNullElseGet(careers.get().get(known.id()), () -> new Career(known));
+        return Objects.requireNonNullElseGet(
+                careers.get().get(known.id()), () -> new Career(known, club.ratingRules()));
+    }
+
+    public Spreadsheet sheet(Locale locale) {
+        return Spreadsheet.of(
+                locale,
+                "nav.ranking",
+                List.of(
+                        "standings.rank",
+                        "field.name",
+                        "field.club",
+                        "field.country",
+                        "field.rating",
+                        "ranking.experience",
+                        "standings.wins",
+                        "standings.losses"),
+                table().lines().stream().map(line -> {
+                    Career career = line.career();
+                    return List.of(
+                            line.rank(),
+                            career.player().name(),
+                            career.player().club(),
+                            career.player().country(),
+                            Math.round(100 * career.rating().value()) / 100.0,
+                            career.rating().experience(),
+                            career.wins(),
+                            career.losses());
+                }));
     }
 
     @Override
     public double of(long player) {
         return career(player).rating().value();
+    }
+
+    @Override
+    public double ofNewcomer() {
+        return club.ratingRules().start();
+    }
+
+    @Override
+    public boolean hasPlayed(long player) {
+        return !career(player).steps().isEmpty();
     }
 
     @Override
@@ -78,21 +112,20 @@ public class RankingService implements CurrentRatings {
     }
 
     private Map<Long, Career> replayEveryMatch() {
+        RatingRules rules = club.ratingRules();
         Map<Long, Career> byPlayer = new HashMap<>();
-        for (RatedMatch match : inOrderPlayed()) {
-            Career winner = byPlayer.computeIfAbsent(match.winner(), id -> new Career(players.get(id)));
-            Career loser = byPlayer.computeIfAbsent(match.loser(), id -> new Career(players.get(id)));
-            Rating winnerBefore = winner.rating();
-            winner.add(match, loser.rating());
-            loser.add(match, winnerBefore);
+        players.all().stream()
+                .filter(player -> player.startingRating() != null && !player.isAnonymised())
+                .forEach(player -> byPlayer.put(player.id(), new Career(player, rules)));
+        for (DatedMatch match : matches.all()) {
+            if (match.source().rated()) {
+                Career winner = byPlayer.computeIfAbsent(match.winner(), id -> new Career(players.get(id), rules));
+                Career loser = byPlayer.computeIfAbsent(match.loser(), id -> new Career(players.get(id), rules));
+                Rating winnerBefore = winner.rating();
+                winner.add(match, loser.rating());
+                loser.add(match, winnerBefore);
+            }
         }
         return byPlayer;
-    }
-
-    private List<RatedMatch> inOrderPlayed() {
-        return matchesByTournament.getAll(matches.tournaments(), matches::byTournament).values().stream()
-                .flatMap(List::stream)
-                .sorted(RatedMatch.IN_ORDER_PLAYED)
-                .toList();
     }
 }

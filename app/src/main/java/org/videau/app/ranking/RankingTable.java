@@ -3,39 +3,43 @@ package org.videau.app.ranking;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.toMap;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BinaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.videau.app.results.DatedMatch;
 import org.videau.rules.text.Names;
 
-/** The ranking, best first. Movement is counted from just before the first match of the event named by {@code since}. */
-public record RankingTable(List<Line> lines, Optional<String> since) {
+/** The ranking, best first. Movement is counted from just before {@code since}, the first match of the latest event. */
+public record RankingTable(List<Line> lines, Optional<DatedMatch> since) {
 
     /** {@code gained} counts places, and is empty for someone who was not ranked then. */
     public record Line(int rank, Career career, OptionalInt gained) {}
 
     static RankingTable of(List<Career> bestFirst) {
-        Map<Long, RatedMatch> firstOfEach = new HashMap<>();
+        Map<DatedMatch.Source, DatedMatch> firstOfEach = new HashMap<>();
         bestFirst.stream()
                 .flatMap(career -> career.steps().stream())
                 .map(Career.Step::match)
                 .forEach(match ->
-                        firstOfEach.merge(match.tournament(), match, BinaryOperator.minBy(RatedMatch.IN_ORDER_PLAYED)));
+                        firstOfEach.merge(match.source(), match, BinaryOperator.minBy(DatedMatch.IN_ORDER_PLAYED)));
         // A single match is no event, unless the club plays nothing else.
-        if (!firstOfEach.values().stream().allMatch(RatedMatch::standalone)) {
-            firstOfEach.values().removeIf(RatedMatch::standalone);
+        if (!firstOfEach.values().stream().allMatch(match -> match.source().standalone())) {
+            firstOfEach.values().removeIf(match -> match.source().standalone());
         }
         // The events of one day are played side by side, and count as one.
-        Optional<RatedMatch> start = firstOfEach.values().stream()
-                .max(RatedMatch.IN_ORDER_PLAYED)
+        Optional<DatedMatch> start = firstOfEach.values().stream()
+                .max(DatedMatch.IN_ORDER_PLAYED)
                 .flatMap(latest -> firstOfEach.values().stream()
-                        .filter(first -> first.tournamentDate().equals(latest.tournamentDate()))
-                        .min(RatedMatch.IN_ORDER_PLAYED));
+                        .filter(first ->
+                                first.source().date().equals(latest.source().date()))
+                        .min(DatedMatch.IN_ORDER_PLAYED));
         Map<Career, Integer> earlier =
                 start.map(match -> ranksBefore(match, bestFirst)).orElse(Map.of());
         return new RankingTable(
@@ -47,7 +51,13 @@ public record RankingTable(List<Line> lines, Optional<String> since) {
                                         .mapToInt(rank -> rank - index - 1)
                                         .findFirst()))
                         .toList(),
-                start.map(RatedMatch::tournamentName));
+                start);
+    }
+
+    static Comparator<Career> bestFirst(ToDoubleFunction<Career> rating) {
+        return comparingDouble(rating)
+                .reversed()
+                .thenComparing(career -> career.player().name(), Names.ORDER);
     }
 
     public Optional<Line> lineOf(long player) {
@@ -56,12 +66,11 @@ public record RankingTable(List<Line> lines, Optional<String> since) {
                 .findFirst();
     }
 
-    private static Map<Career, Integer> ranksBefore(RatedMatch match, List<Career> careers) {
+    private static Map<Career, Integer> ranksBefore(DatedMatch match, List<Career> careers) {
         Map<Career, Double> ratings = new HashMap<>();
         careers.forEach(career -> career.ratingBefore(match).ifPresent(rating -> ratings.put(career, rating)));
         List<Career> order = ratings.keySet().stream()
-                .sorted(comparingDouble((Career career) -> -ratings.getOrDefault(career, 0.0))
-                        .thenComparing(career -> career.player().name(), Names.ORDER))
+                .sorted(bestFirst(career -> ratings.getOrDefault(career, 0.0)))
                 .toList();
         return IntStream.range(0, order.size()).boxed().collect(toMap(order::get, index -> index + 1));
     }

@@ -3,10 +3,8 @@ package org.videau.app.season;
 import java.time.LocalDate;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
-import org.videau.app.tournament.StoredTournament;
-import org.videau.app.tournament.TournamentSummary;
 
-/** The finished events between two dates, both included. {@code id} is 0 for a season not saved yet. */
+/** A table over the finished events between two dates, both included. {@code id} is 0 for a season not saved yet. */
 public record Season(long id, String name, LocalDate firstDay, LocalDate lastDay, Scoring scoring) {
 
     public Season {
@@ -16,9 +14,8 @@ public record Season(long id, String name, LocalDate firstDay, LocalDate lastDay
         }
     }
 
-    boolean includes(TournamentSummary event) {
-        return event.status() == StoredTournament.Status.FINISHED
-                && !event.date().isBefore(firstDay)
-                && !event.date().isAfter(lastDay);
+    /** An event on such a day counts, unless the organiser says otherwise. */
+    public boolean holds(LocalDate day) {
+        return !day.isBefore(firstDay) && !day.isAfter(lastDay);
     }
 }

@@ -1,12 +1,15 @@
 package org.videau.app.season;
 
 import static org.videau.app.db.Tables.SEASON;
+import static org.videau.app.db.Tables.SEASON_CHOICE;
 
 import java.util.List;
+import java.util.Map;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.SeasonChoiceRecord;
 import org.videau.app.db.tables.records.SeasonRecord;
 import org.videau.app.store.Restored;
 import org.videau.app.store.StoredJson;
@@ -40,6 +43,20 @@ class SeasonRepository {
         } else {
             sql.executeUpdate(row, SEASON.ID.eq(season.id()));
         }
+    }
+
+    /** By tournament: whether it counts, where the organiser has said. */
+    Map<Long, Boolean> choices(long season) {
+        return sql.selectFrom(SEASON_CHOICE)
+                .where(SEASON_CHOICE.SEASON_ID.eq(season))
+                .fetchMap(SEASON_CHOICE.TOURNAMENT_ID, SEASON_CHOICE.COUNTS);
+    }
+
+    void replaceChoices(long tournament, Map<Long, Boolean> bySeason) {
+        sql.deleteFrom(SEASON_CHOICE)
+                .where(SEASON_CHOICE.TOURNAMENT_ID.eq(tournament))
+                .execute();
+        bySeason.forEach((season, counts) -> sql.executeInsert(new SeasonChoiceRecord(season, tournament, counts)));
     }
 
     void delete(long id) {

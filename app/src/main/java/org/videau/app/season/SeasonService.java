@@ -1,22 +1,34 @@
 package org.videau.app.season;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
+import org.videau.app.player.PlayerEdited;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
+import org.videau.app.sheet.Spreadsheet;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
+import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
 import org.videau.app.tournament.PlacingService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.TournamentSummary;
 import org.videau.rules.text.Names;
@@ -30,22 +42,30 @@ public class SeasonService {
     private final TournamentService tournaments;
     private final PlayerService players;
     private final PlacingService placings;
+    private final Supplier<List<Season>> all;
+    private final ReadCache<Season, List<SeasonLine>> tables;
 
     SeasonService(
             Writes writes,
             SeasonRepository seasons,
             TournamentService tournaments,
             PlayerService players,
-            PlacingService placings) {
+            PlacingService placings,
+            ReadCaches caches) {
         this.writes = writes;
         this.seasons = seasons;
         this.tournaments = tournaments;
         this.players = players;
         this.placings = placings;
+        this.all = caches.single(Topic.of(SeasonsChanged.class), seasons::latestFirst);
+        this.tables = caches.<Season, List<SeasonLine>>byKey(20)
+                .clearedBy(TournamentService.ANY_TOURNAMENT
+                        .or(Topic.of(SeasonsChanged.class))
+                        .or(Topic.of(PlayerEdited.class)));
     }
 
     public List<Season> all() {
-        return seasons.latestFirst();
+        return all.get();
     }
 
     public Season get(long id) {
@@ -78,10 +98,64 @@ public class SeasonService {
 
     /** Latest first. */
     public List<TournamentSummary> events(Season season) {
-        return tournaments.all().stream().filter(season::includes).toList();
+        Map<Long, Boolean> choices = seasons.choices(season.id());
+        return tournaments.all().stream()
+                .filter(event -> event.status() == StoredTournament.Status.FINISHED
+                        && choices.getOrDefault(event.id(), season.holds(event.date())))
+                .toList();
+    }
+
+    /** The seasons that an event counts for, or will once it is over. */
+    public Set<Season> countedIn(StoredTournament event) {
+        return all().stream()
+                .filter(season -> seasons.choices(season.id())
+                        .getOrDefault(event.id(), season.holds(event.details().date())))
+                .collect(toSet());
+    }
+
+    /** Only what differs from the dates is kept, so an event still joins a season that is made later. */
+    public void countIn(Actor actor, long event, Set<Season> shown, Set<Season> chosen) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            StoredTournament current = tournaments.get(event);
+            ProblemException.requireUnchanged(shown, countedIn(current));
+            seasons.replaceChoices(
+                    event,
+                    all().stream()
+                            .filter(season -> chosen.contains(season)
+                                    != season.holds(current.details().date()))
+                            .collect(toMap(Season::id, chosen::contains)));
+            writes.announce(new SeasonsChanged());
+        });
+    }
+
+    public Spreadsheet sheet(Season season, Locale locale) {
+        List<TournamentSummary> events = events(season).stream()
+                .sorted(comparing(TournamentSummary::date))
+                .toList();
+        Spreadsheet totals = Spreadsheet.of(
+                locale,
+                "nav.seasons",
+                List.of("standings.rank", "field.name", "standings.points", "season.events"),
+                Stream.empty());
+        Stream<List<Object>> header = Stream.of(Stream.concat(
+                        totals.rows().get(0).stream(),
+                        events.stream().map(event -> event.name() + " (" + event.date() + ")"))
+                .toList());
+        Stream<List<Object>> lines = table(season).stream()
+                .map(line -> Stream.concat(
+                                Stream.<Object>of(line.rank(), line.player().name(), line.points(), line.events()),
+                                events.stream()
+                                        .map(event -> Objects.<Object>requireNonNullElse(
+                                                line.earned().get(event.id()), "")))
+                        .toList());
+        return new Spreadsheet(totals.title(), Stream.concat(header, lines).toList());
     }
 
     public List<SeasonLine> table(Season season) {
+        return tables.get(season, this::workOut);
+    }
+
+    private List<SeasonLine> workOut(Season season) {
         Map<Long, Map<Long, Integer>> earned = new HashMap<>();
         events(season).stream()
                 .flatMap(event -> placings.in(event).stream())

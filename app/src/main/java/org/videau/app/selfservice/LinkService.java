@@ -1,13 +1,15 @@
 package org.videau.app.selfservice;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
+import org.videau.app.player.PlayerEvents;
+import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
@@ -15,72 +17,123 @@ import org.videau.app.security.SecretAttemptLimiter;
 import org.videau.app.security.Secrets;
 import org.videau.app.store.Writes;
 import org.videau.app.tournament.NewlyEntered;
-import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
-import org.videau.rules.tournament.Entry;
 
-/** Personal links. One is good for one person in one tournament; only its hash is kept, so each showing makes a new one. */
+/** Personal links: one for each person, good for whatever they enter. */
 @Service
 public class LinkService {
     private final SecretAttemptLimiter attempts = new SecretAttemptLimiter();
     private final Writes writes;
     private final TournamentService tournaments;
+    private final PlayerService players;
     private final LinkRepository links;
+    private final LinkKey key;
 
-    LinkService(Writes writes, TournamentService tournaments, LinkRepository links) {
+    LinkService(
+            Writes writes, TournamentService tournaments, PlayerService players, LinkRepository links, LinkKey key) {
         this.writes = writes;
         this.tournaments = tournaments;
+        this.players = players;
         this.links = links;
+        this.key = key;
     }
 
-    /** A new token for each entry. Earlier ones keep working. */
-    public Map<Integer, String> issue(Actor actor, long event, List<Integer> entries) {
+    /** The same link each time, until it is revoked. */
+    public String of(Actor actor, long player) {
         return writes.write(actor, Right.ORGANISE, () -> {
-            Map<Integer, String> tokens = entries.stream().collect(toMap(entry -> entry, entry -> Secrets.token()));
-            tokens.forEach((entry, token) -> links.add(
-                    Secrets.hash(token),
-                    event,
-                    tournaments.get(event).tournament().entry(entry).person()));
-            tokens.values().forEach(attempts::handedOut);
-            return tokens;
+            long id = players.get(player).id();
+            String token = links.saltsOf(id).entrySet().stream()
+                    .filter(link -> Secrets.hash(key.linkFor(link.getValue())).equals(link.getKey()))
+                    .map(link -> key.linkFor(link.getValue()))
+                    .findFirst()
+                    .orElseGet(() -> make(id, null));
+            attempts.handedOut(token);
+            return token;
         });
     }
 
-    /** Ends every link of that entry's player in the tournament. */
-    public void revoke(Actor actor, long event, int entry) {
+    /** By player, in one write. */
+    public Map<Long, String> ofAll(Actor actor, List<Long> people) {
+        return writes.write(
+                actor,
+                Right.ORGANISE,
+                () -> people.stream().distinct().collect(toMap(player -> player, player -> of(actor, player))));
+    }
+
+    /** Ends every link of the player's. The next one shown is new. */
+    public void revoke(Actor actor, long player) {
         writes.run(actor, Right.ORGANISE, () -> {
-            links.remove(event, tournaments.get(event).tournament().entry(entry).person());
+            links.removeAll(players.get(player).id());
             writes.announce(new LinksRevoked());
         });
+    }
+
+    /** Inside the write that has just added the player. */
+    String forNewcomer(long player, long event) {
+        String token = make(player, event);
+        attempts.handedOut(token);
+        return token;
+    }
+
+    boolean wasSignedUpFor(String token, long event) {
+        return links.wasSignedUpFor(Secrets.hash(token), event);
     }
 
     /** Whoever signed up under this player's name, and was removed, must not get the real player's page. */
     @EventListener
     void forgetEarlierLinks(NewlyEntered entered) {
-        links.remove(entered.event(), entered.player());
+        links.removeThoseFrom(entered.event(), entered.player());
+    }
+
+    @EventListener
+    void follow(PlayerEvents.Deleted deleted) {
+        links.removeAll(deleted.player());
+    }
+
+    @EventListener
+    void follow(PlayerEvents.Anonymised anonymised) {
+        links.removeAll(anonymised.player());
     }
 
     /** For a link as it arrives from outside. */
-    public Participant open(String token, String address) {
+    public LinkHolder open(String token, String address) {
         return attempts.check(address, token, () -> find(token)).orElseThrow(LinkService::badLink);
     }
 
-    public Participant participant(String token) {
+    /** As {@link #open}, for a link that a browser has kept and that may no longer be good. */
+    public Optional<LinkHolder> ifGood(String token, String address) {
+        try {
+            return Optional.of(open(token, address));
+        } catch (ProblemException revoked) {
+            return Optional.empty();
+        }
+    }
+
+    public LinkHolder holder(String token) {
         return find(token).orElseThrow(LinkService::badLink);
+    }
+
+    public Participant participant(String token, long event) {
+        return holder(token)
+                .in(tournaments.get(event))
+                .orElseThrow(() -> new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch"));
+    }
+
+    private String make(long player, @Nullable Long signedUpFor) {
+        String salt = Secrets.token();
+        String token = key.linkFor(salt);
+        links.add(Secrets.hash(token), player, salt, signedUpFor);
+        return token;
     }
 
     private static ProblemException badLink() {
         return new ProblemException(ProblemException.Kind.FORBIDDEN, "me.badLink");
     }
 
-    /** After a re-buy, a link follows its player to the new entry. */
-    private Optional<Participant> find(String token) {
-        return links.holder(Secrets.hash(token)).flatMap(holder -> {
-            StoredTournament event = tournaments.get(holder.event());
-            return event.tournament().entries().stream()
-                    .filter(entry -> entry.person() == holder.player())
-                    .max(comparing(Entry::isActive).thenComparingInt(Entry::id))
-                    .map(entry -> new Participant(event, entry));
-        });
+    /** A link for one tournament only works while its player is in it. */
+    private Optional<LinkHolder> find(String token) {
+        return links.holder(Secrets.hash(token))
+                .filter(holder -> holder.onlyEvent().stream()
+                        .allMatch(event -> holder.in(tournaments.get(event)).isPresent()));
     }
 }

@@ -5,7 +5,7 @@ import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
 
-/** The entry that a personal link stands for, in its tournament as it is now. */
+/** A person's entry, in its tournament as it is now. */
 public record Participant(StoredTournament event, Entry entry) {
 
     /** The matches that the player could play now, the most pressing first. */

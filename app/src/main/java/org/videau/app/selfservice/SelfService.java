@@ -20,6 +20,7 @@ import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
 import org.videau.app.security.Throttle;
 import org.videau.app.store.Writes;
+import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.ResultService;
@@ -50,6 +51,7 @@ public class SelfService {
     private final AttendanceService attendance;
     private final LinkService links;
     private final ReportService reports;
+    private final RoomService room;
 
     SelfService(
             Writes writes,
@@ -59,7 +61,9 @@ public class SelfService {
             PlayerService players,
             AttendanceService attendance,
             LinkService links,
-            ReportService reports) {
+            ReportService reports,
+            RoomService room) {
+        this.room = room;
         this.writes = writes;
         this.tournaments = tournaments;
         this.entries = entries;
@@ -71,29 +75,56 @@ public class SelfService {
     }
 
     /**
-     * Enters the player and checks them in. Someone who is entered already is only checked in and gets no link, or
-     * anyone could have another player's by typing their name. A latecomer changes pairings, so that is for the desk.
+     * Enters the player, and checks them in if the event is on. Only someone whom the club did not know gets a link, or anyone
+     * could have another player's by typing their name. A latecomer changes pairings, so that is for the desk.
      */
     public Optional<String> signUp(long id, String name, String club, String address, String browser) {
         signUpsByBrowser.spend(browser);
         signUpsByAddress.spend(address);
         return writes.writeWithoutActor(() -> {
             Actor onTheirBehalf = requireOpen(id);
-            Player player = players.exactOrNew(onTheirBehalf, new PlayerDraft(name, club, null));
-            StoredTournament event = tournaments.get(id);
-            boolean known = entryOf(event, player).filter(Entry::isActive).isPresent();
-            if (!known && event.tournament().isDrawn()) {
-                throw ProblemException.invalid("signUp.seeTheDesk");
-            }
-            int entry = entryOf(entries.enter(onTheirBehalf, id, List.of(player)), player)
-                    .orElseThrow()
-                    .id();
-            attendance.mark(onTheirBehalf, id, entry, AttendanceFlag.CHECKED_IN, true);
-            return known
-                    ? Optional.empty()
-                    : Optional.ofNullable(
-                            links.issue(onTheirBehalf, id, List.of(entry)).get(entry));
+            PlayerDraft typed = new PlayerDraft(name, club, null);
+            boolean known = players.lookUp(typed).exact().isPresent();
+            Player player = players.exactOrNew(onTheirBehalf, typed);
+            enter(onTheirBehalf, id, player);
+            return known ? Optional.empty() : Optional.of(links.forNewcomer(player.id(), id));
         });
+    }
+
+    /** As {@link #signUp}, for the holder of a link. */
+    public void enter(String token, long event) {
+        writesByLink.spend(Secrets.hash(token));
+        writes.runWithoutActor(() -> {
+            LinkHolder me = links.holder(token);
+            if (!me.isForEveryEvent()) {
+                throw new ProblemException(ProblemException.Kind.FORBIDDEN, "me.oneEventOnly");
+            }
+            if (links.wasSignedUpFor(token, event)
+                    && me.in(tournaments.get(event)).isEmpty()) {
+                // The desk took them out, perhaps as an impostor.
+                throw new ProblemException(ProblemException.Kind.FORBIDDEN, "signUp.closed");
+            }
+            enter(requireOpen(event), event, players.get(me.player()));
+        });
+    }
+
+    private void enter(Actor onTheirBehalf, long id, Player player) {
+        StoredTournament event = tournaments.get(id);
+        if (entryOf(event, player).filter(Entry::isActive).isEmpty()
+                && event.tournament().isDrawn()) {
+            throw ProblemException.invalid("signUp.seeTheDesk");
+        }
+        int entry = entryOf(entries.enter(onTheirBehalf, id, List.of(player)), player)
+                .orElseThrow()
+                .id();
+        if (isOn(id)) {
+            attendance.mark(onTheirBehalf, id, entry, AttendanceFlag.CHECKED_IN, true);
+        }
+    }
+
+    /** Whether the event is in the room, so that signing up for it also means being here. */
+    public boolean isOn(long event) {
+        return room.eventsInRoom().stream().anyMatch(other -> other.id() == event);
     }
 
     /** Those to ask about before {@link #signUp}: entered players first, and after the draw no others. */
@@ -106,25 +137,24 @@ public class SelfService {
                 .toList();
     }
 
-    public void checkIn(String token) {
+    /** For the day, through any event that lets its players check in. */
+    public void checkIn(String token, long event) {
         writesByLink.spend(Secrets.hash(token));
-        writes.runWithoutActor(() -> {
-            Participant me = links.participant(token);
-            attendance.mark(
-                    requireOpen(me.event().id()), me.event().id(), me.entry().id(), AttendanceFlag.CHECKED_IN, true);
-        });
+        writes.runWithoutActor(() -> attendance.mark(
+                requireOpen(event),
+                event,
+                links.participant(token, event).entry().id(),
+                AttendanceFlag.CHECKED_IN,
+                true));
     }
 
     /** The result counts once the opponent reports the same. Two reports that differ wait for the desk. */
     public void report(String token, MatchRef match, int winner, @Nullable Points score) {
         writesByLink.spend(Secrets.hash(token));
         writes.runWithoutActor(() -> {
-            Participant me = links.participant(token);
+            Participant me = links.participant(token, match.event());
             StoredTournament event = me.event();
-            if (match.event() != event.id()
-                    || !event.tournament()
-                            .pairing(match.fixture())
-                            .involves(me.entry().id())) {
+            if (!event.tournament().pairing(match.fixture()).involves(me.entry().id())) {
                 throw new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch");
             }
             Pairing pairing = event.tournament().pairing(match.fixture());

@@ -20,7 +20,6 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
-import org.videau.app.attendance.DeskState;
 import org.videau.app.attendance.DeskStateChanged;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
@@ -221,7 +220,7 @@ public class RoomService implements MatchTables {
         recentlyFreed.giveBackTables(byId);
         Room room = rooms.load();
         List<Integer> free = new ArrayList<>(room.tablesInService());
-        Set<Long> unavailable = new HashSet<>();
+        Set<Long> unavailable = new HashSet<>(attendance.today().with(AttendanceFlag.STEPPED_OUT));
         List<DueMatch> waiting = new ArrayList<>();
         Map<Long, Instant> displaced = new HashMap<>();
         for (TableAssignment assignment : room.assignments()) {
@@ -238,10 +237,7 @@ public class RoomService implements MatchTables {
             }
         }
         for (StoredTournament event : events) {
-            DeskState desk = attendance.stateOf(event.id());
-            event.tournament().activeEntries().stream()
-                    .filter(entry -> desk.has(entry.id(), AttendanceFlag.STEPPED_OUT))
-                    .forEach(entry -> unavailable.add(entry.person()));
+
             event.tournament().ready().stream()
                     .sorted(comparingInt(pairing -> pairing.round().number()))
                     .forEach(pairing -> waiting.add(new DueMatch(event, pairing)));

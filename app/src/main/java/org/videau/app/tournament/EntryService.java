@@ -24,6 +24,7 @@ import org.videau.rules.tournament.director.Pairings;
 public class EntryService {
     private final Writes writes;
     private final TournamentWriter writer;
+    private final EntryRepository entries;
     private final PlayerService players;
     private final CurrentRatings ratings;
     private final ApplicationEventPublisher events;
@@ -31,11 +32,13 @@ public class EntryService {
     EntryService(
             Writes writes,
             TournamentWriter writer,
+            EntryRepository entries,
             PlayerService players,
             CurrentRatings ratings,
             ApplicationEventPublisher events) {
         this.writes = writes;
         this.writer = writer;
+        this.entries = entries;
         this.players = players;
         this.ratings = ratings;
         this.events = events;
@@ -151,5 +154,10 @@ public class EntryService {
 
     private Entrant entrant(Player player) {
         return new Entrant(player.id(), player.name(), player.club(), ratings.of(player.id()));
+    }
+
+    /** Whether the player is, or has been, in any tournament. */
+    public boolean hasEntered(long player) {
+        return !entries.tournamentsOf(player).isEmpty();
     }
 }

@@ -20,7 +20,7 @@ public class PlacingService {
     PlacingService(TournamentService tournaments, EntryRepository entries, ReadCaches caches) {
         this.tournaments = tournaments;
         this.entries = entries;
-        this.byEvent = caches.<Long, List<Placing>>byKey(5000)
+        this.byEvent = caches.<Long, List<Placing>>byKey(Integer.MAX_VALUE)
                 .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
     }
 

@@ -31,11 +31,11 @@ public class ShortcutService {
     /** A new tournament with the settings of an earlier one. */
     public StoredTournament repeat(Actor actor, long model, String name, LocalDate date, List<Player> players) {
         return writes.write(actor, Right.ORGANISE, () -> {
-            StoredTournament last = tournaments.get(model);
+            StoredTournament.Details last = tournaments.get(model).details();
 
             StoredTournament created = tournaments.create(
                     actor,
-                    new StoredTournament.Details(name, date, last.details().rules(), false),
+                    new StoredTournament.Details(name, date, last.rules(), false, last.rated(), last.league()),
                     tournaments.planned(model));
             return entries.enter(actor, created.id(), players);
         });

@@ -31,10 +31,18 @@ public record StoredTournament(
         Map<Integer, MatchRow> matches,
         Set<Integer> throughByLot) {
 
-    /** {@code standalone} marks a single match outside any event. */
-    public record Details(String name, LocalDate date, MatchRules rules, boolean standalone) {
+    /**
+     * @param standalone marks a single match outside any event
+     * @param league played over weeks, so that a result is dated when it is entered, and not on the event's date
+     */
+    public record Details(
+            String name, LocalDate date, MatchRules rules, boolean standalone, boolean rated, boolean league) {
         public Details {
             name = TextLimits.required(name, "field.name");
+        }
+
+        public Details(String name, LocalDate date, MatchRules rules, boolean standalone) {
+            this(name, date, rules, standalone, true, false);
         }
 
         public Details(String name, LocalDate date) {

@@ -119,7 +119,12 @@ class TournamentRepository {
 
     private static StoredTournament.Details details(TournamentRecord row) {
         return new StoredTournament.Details(
-                row.getName(), row.getHeldOn(), StoredJson.read(row.getRules(), MatchRules.class), row.getStandalone());
+                row.getName(),
+                row.getHeldOn(),
+                StoredJson.read(row.getRules(), MatchRules.class),
+                row.getStandalone(),
+                row.getRated(),
+                row.getLeague());
     }
 
     private static TournamentRecord fill(TournamentRecord row, StoredTournament.Details details) {
@@ -127,6 +132,8 @@ class TournamentRepository {
         row.setHeldOn(details.date());
         row.setRules(StoredJson.write(details.rules()));
         row.setStandalone(details.standalone());
+        row.setRated(details.rated());
+        row.setLeague(details.league());
         return row;
     }
 

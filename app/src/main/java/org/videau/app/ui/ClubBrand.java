@@ -45,6 +45,13 @@ public class ClubBrand implements VaadinServiceInitListener {
         return brand;
     }
 
+    /** The top of the home page. */
+    public Element heading() {
+        return new Element("div")
+                .appendChild(new Element("h1").appendChild(element()))
+                .appendChild(HtmlFragment.hint(about()));
+    }
+
     public String about() {
         return club.profile().about();
     }

@@ -14,11 +14,16 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Icon;
 
 /** The links of the side bar and of a phone's bottom bar, for the current user and page. */
-final class Navigation {
+public final class Navigation {
     /** A view with this order or more is a tool of the staff. */
     private static final int FIRST_TOOL = 10;
 
-    private final List<MenuEntry> views = MenuConfiguration.getMenuEntries();
+    /** Offered once the browser remembers whose it is. */
+    private static final String OWN_PAGE = "me";
+
+    private final List<MenuEntry> views = MenuConfiguration.getMenuEntries().stream()
+            .filter(view -> RememberedLink.get().isPresent() || !route(view).equals(OWN_PAGE))
+            .toList();
     private final boolean staff = CurrentUser.may(Right.SCORE);
     private final String current;
 
@@ -47,7 +52,11 @@ final class Navigation {
 
     /** The four most wanted, and the way to the rest. */
     Element bottom() {
-        Set<String> wanted = Set.of("", "tournaments", "ranking", staff ? "desk" : "play");
+        Set<String> wanted = Set.of(
+                "",
+                "tournaments",
+                RememberedLink.get().isPresent() && staff ? OWN_PAGE : "ranking",
+                staff ? "desk" : RememberedLink.get().isPresent() ? OWN_PAGE : "play");
         Element bar = HtmlFragment.element("nav", "bottom").attr("aria-label", tr("nav.shortcuts"));
         views.stream().filter(view -> wanted.contains(route(view))).forEach(view -> bar.appendChild(link(view)));
         return bar.appendChild(item("button", Icon.THREE_DOTS, tr("nav.more"))
@@ -56,7 +65,7 @@ final class Navigation {
                 .addClass("more"));
     }
 
-    static Element item(String tag, Icon icon, String label) {
+    public static Element item(String tag, Icon icon, String label) {
         return new Element(tag)
                 .attr("title", label)
                 .appendChild(icon.element())
@@ -70,6 +79,6 @@ final class Navigation {
     }
 
     private static String route(MenuEntry view) {
-        return view.path().replaceFirst("^/", "");
+        return view.path().replaceFirst("^/", "").replaceFirst("/:.*", "");
     }
 }

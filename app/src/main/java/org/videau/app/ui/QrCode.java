@@ -39,6 +39,6 @@ public final class QrCode {
     /** The code, with the address in full for whoever cannot scan it. */
     public static Div withAddress(String route) {
         String address = Addresses.of(route);
-        return Blocks.stack(new HtmlFragment(of(address)), Blocks.copyable(address));
+        return Blocks.stack(new HtmlFragment(of(address)), Blocks.toCopy(address));
     }
 }

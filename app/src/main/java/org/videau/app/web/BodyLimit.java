@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.results.ResultSheet;
 import org.videau.app.ui.kit.FileDrop;
 
 /** Stops reading a request at its limit, whether or not it declares a length. Vaadin and Jackson would read on. */
@@ -37,8 +38,13 @@ final class BodyLimit extends OncePerRequestFilter {
 
     private static int megabytes(HttpServletRequest request) {
         String path = request.getServletPath();
-        // A roster is cut off by its reader, which names the limit for files.
-        return path.startsWith("/api/") && !path.endsWith("/roster") ? JSON_MEGABYTES : SCREEN_MEGABYTES;
+        // A sheet is cut off by its reader, which names the limit for files.
+        if (path.equals("/api/v1/results/import")) {
+            return ResultSheet.LIMITS.megabytes() + 1;
+        }
+        return path.startsWith("/api/") && !path.endsWith("/roster") && !path.endsWith("/import")
+                ? JSON_MEGABYTES
+                : SCREEN_MEGABYTES;
     }
 
     private static final class Limited extends HttpServletRequestWrapper {

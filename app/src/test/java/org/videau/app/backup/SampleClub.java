@@ -30,12 +30,14 @@ import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
+import org.videau.app.results.ImportService;
+import org.videau.app.results.MatchListService;
+import org.videau.app.results.Sheets;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
-import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ShortcutService;
@@ -77,7 +79,7 @@ final class SampleClub {
         Player kept = install.get(PlayerService.class).add(ORGANISER, odd);
         Player duplicate = install.get(PlayerService.class).add(ORGANISER, Club.newcomer());
         install.get(PrivacyService.class)
-                .save(ORGANISER, kept.id(), odd, new Contact("zoe@example.org", "01 99 00 12 34"));
+                .save(ORGANISER, kept.id(), odd, new Contact("", "zoe@example.org", "01 99 00 12 34"));
         install.get(PrivacyService.class).merge(ORGANISER, duplicate.id(), kept.id());
         install.get(ShortcutService.class)
                 .recordStandalone(
@@ -118,12 +120,11 @@ final class SampleClub {
         AttendanceService attendance = install.get(AttendanceService.class);
         attendance.setInRoom(ORGANISER, id, true);
         attendance.mark(ORGANISER, id, 1, AttendanceFlag.CHECKED_IN, true);
+        attendance.mark(ORGANISER, id, 1, AttendanceFlag.PAID, true);
         attendance.setDeadline(ORGANISER, id, List.of(3), LocalDate.of(2026, 3, 10));
         install.get(PrizeService.class).add(ORGANISER, id, new PrizePool("Main", 8000, List.of(70, 30), Set.of()));
         int reporter = event.tournament().pairing(2).entries().get(0);
-        String link = install.get(LinkService.class)
-                .issue(ORGANISER, id, List.of(reporter))
-                .get(reporter);
+        String link = install.get(Club.class).linksOf(id, List.of(reporter)).get(reporter);
         install.get(SelfService.class).report(link, event.ref(2), reporter, null);
         install.get(TranscriptService.class)
                 .attach(
@@ -131,6 +132,18 @@ final class SampleClub {
                         event.ref(1),
                         "5 point match\nGame 1\nZoé : 4  b : 0\n1) 31: 8/5 6/5\n    Wins 1 point".getBytes(UTF_8),
                         event.tournament().pairing(1).entries().get(0));
+        install.sql()
+                .update("insert into personal_link values ('of the first release', ?, ?)", id, club.personOf(id, 1));
+        SeasonService seasons = install.get(SeasonService.class);
+        seasons.countIn(
+                ORGANISER,
+                id,
+                seasons.countedIn(event),
+                seasons.countedIn(event).isEmpty() ? Set.copyOf(seasons.all()) : Set.of());
+        install.get(ImportService.class)
+                .importAll(ORGANISER, Sheets.of("Date,Winner,Loser,Length", "2024-11-23,Ann Lee,Bob Roy,5"), false);
+        MatchListService matches = install.get(MatchListService.class);
+        matches.setDay(ORGANISER, List.of(matches.all().get(1)), LocalDate.of(2025, 1, 1));
         install.sql().update("insert into api_request values ('key', 'request', ?, current_timestamp)", id);
     }
 

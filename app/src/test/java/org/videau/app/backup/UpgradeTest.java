@@ -94,8 +94,8 @@ class UpgradeTest {
                             .newestFirst(ORGANISER, event.id())
                             .size() + " lines of history");
         }
-        install.get(RankingService.class)
-                .ranking()
+        install.get(RankingService.class).ranking().stream()
+                .filter(career -> !career.steps().isEmpty())
                 .forEach(career -> facts.add(career.player().name() + " "
                         + Math.round(career.rating().value())));
         SeasonService seasons = install.get(SeasonService.class);

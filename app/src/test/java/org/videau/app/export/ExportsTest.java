@@ -12,6 +12,7 @@ import org.videau.app.ClubTest;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
+import org.videau.app.sheet.Spreadsheet;
 
 @ClubTest
 class ExportsTest {

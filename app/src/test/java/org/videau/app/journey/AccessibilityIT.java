@@ -53,6 +53,7 @@ class AccessibilityIT {
                 "desk/attendance",
                 "players",
                 "ranking",
+                "ranking/matches",
                 "player/1",
                 "seasons",
                 "club",

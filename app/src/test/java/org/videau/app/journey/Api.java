@@ -31,7 +31,11 @@ public record Api(RunningApp app) {
                 .method(method, body)
                 .timeout(Duration.ofMinutes(1))
                 .header("Authorization", "Bearer " + RunningApp.API_TOKEN)
-                .header("Content-Type", path.endsWith("roster") ? "application/octet-stream" : "application/json");
+                .header(
+                        "Content-Type",
+                        path.endsWith("roster") || path.contains("/import")
+                                ? "application/octet-stream"
+                                : "application/json");
         for (int index = 0; index < headers.length; index += 2) {
             request.setHeader(headers[index], headers[index + 1]);
         }
@@ -44,6 +48,16 @@ public record Api(RunningApp app) {
 
     public JsonNode get(String path) throws IOException, InterruptedException {
         return send("GET", path, "").json();
+    }
+
+    public byte[] download(String path) throws IOException, InterruptedException {
+        HttpResponse<byte[]> response = CLIENT.send(
+                HttpRequest.newBuilder(URI.create(app.url("api/v1/" + path)))
+                        .header("Authorization", "Bearer " + RunningApp.API_TOKEN)
+                        .build(),
+                HttpResponse.BodyHandlers.ofByteArray());
+        assertThat(response.statusCode()).isEqualTo(200);
+        return response.body();
     }
 
     /** The path of a new tournament whose draw is made. */

@@ -71,13 +71,9 @@ class EveningIT {
     }
 
     private static void reportConfirmAndDispute(Screen zoe, Screen loic, Screen desk) {
-        zoe.sees("Table 1")
-                .shoot("personal")
-                .press("Envoyer le résultat")
-                .press("Zoé Roux")
-                .sees("Envoyé");
+        zoe.sees("Table 1").shoot("personal").press("J’ai gagné").sees("Envoyé");
         loic.sees("D’après Zoé Roux").shoot("personal-confirm").press("Confirmer");
-        zoe.sees("Grande finale").press("Envoyer le résultat").press("Zoé Roux");
+        zoe.sees("Grande finale").press("Avec le score").press("Zoé Roux");
         loic.press("Ce n’est pas cela").press("Loïc Marchand").sees("La direction va trancher");
         desk.sees("Désaccord")
                 .shoot("desk-dispute")

@@ -59,8 +59,7 @@ class HandsIT {
             phone.open(app.url(URI.create(desk.page().locator(".copyable").textContent())
                             .getPath()
                             .substring(1)))
-                    .press("Report the result")
-                    .press(name)
+                    .press("I won")
                     .sees("Sent");
         }
         Locator confirm = desk.open(app.url("desk"))

@@ -91,9 +91,7 @@ class HistoryBenchmark {
                             () -> assertThat(open(app, "seasons").count("href=\"player/"))
                                     .isPositive()));
             app.stop();
-            System.out.println(
-                    "> backup command: " + Timings.of(0, 1, () -> 0, () -> app.runToExit(0, "--backup=club.zip")));
-            System.out.printf("> backup: %d KB%n", Files.size(folder.resolve("club.zip")) >> 10);
+            timeTheCommands(app, folder);
         }
         try (RunningApp small = new RunningApp(folder, "-Xmx512m", RunningApp.AS_SHIPPED)) {
             System.out.println("> restore command in 512 MB: "
@@ -156,5 +154,13 @@ class HistoryBenchmark {
                             .sum())
                     .isEqualTo(matches);
         }
+    }
+
+    private static void timeTheCommands(RunningApp app, Path folder) throws Exception {
+        System.out.println("> site command: " + Timings.of(0, 1, () -> 0, () -> app.runToExit(0, "--site=site.zip")));
+        System.out.printf("> site: %d KB%n", Files.size(folder.resolve("site.zip")) >> 10);
+        System.out.println(
+                "> backup command: " + Timings.of(0, 1, () -> 0, () -> app.runToExit(0, "--backup=club.zip")));
+        System.out.printf("> backup: %d KB%n", Files.size(folder.resolve("club.zip")) >> 10);
     }
 }

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
-import org.videau.app.selfservice.LinkService;
 import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.StoredTournament;
@@ -47,9 +46,6 @@ class PlayServiceTest {
 
     @Autowired
     private GameQueries games;
-
-    @Autowired
-    private LinkService links;
 
     @Autowired
     private GameClocks clocks;
@@ -101,8 +97,8 @@ class PlayServiceTest {
     void theDirectorCanPauseATournamentGameOrSettleItByHand() {
         StoredTournament event = club.knockout(2);
         List<String> keys = keys(event);
-        String id = begin(lobby.forMatch(keys.get(0), 1).game(), keys);
-        assertThat(lobby.forMatch(keys.get(1), 1).game()).isEqualTo(id);
+        String id = begin(lobby.forMatch(keys.get(0), event.id(), 1).game(), keys);
+        assertThat(lobby.forMatch(keys.get(1), event.id(), 1).game()).isEqualTo(id);
         Side starter = games.get(id).match().toAct().orElseThrow();
         int version = version(id);
         play.setPaused(Club.ORGANISER, id, true);
@@ -113,7 +109,7 @@ class PlayServiceTest {
         assertThat(games.get(id).proof()).isEmpty();
 
         history.undo(Club.ORGANISER, settled);
-        assertThat(lobby.forMatch(keys.get(0), 1).game()).isEqualTo(id);
+        assertThat(lobby.forMatch(keys.get(0), event.id(), 1).game()).isEqualTo(id);
         assertThat(games.get(id).isRunning()).isTrue();
         assertRefused(() -> club.tournaments().cancelDraw(Club.ORGANISER, event.id()), "game.wouldBeLost");
     }
@@ -121,7 +117,7 @@ class PlayServiceTest {
     @Test
     void aPenaltyGivenWhileAPlayerWaitsAtTheBoardCounts() {
         StoredTournament event = club.knockout(2);
-        String id = lobby.forMatch(keys(event).get(0), 1).game();
+        String id = lobby.forMatch(keys(event).get(0), event.id(), 1).game();
         assertThat(games.get(id).match().score()).isEqualTo(Score.LOVE_ALL);
         club.tournaments().setHeadStart(Club.ORGANISER, event.ref(1), new Points(1, 0));
         assertThat(games.get(id).match().score()).isEqualTo(new Score(1, 0));
@@ -152,7 +148,7 @@ class PlayServiceTest {
                         Format.KNOCKOUT.settings(1));
         StoredTournament event = club.tournaments().draw(Club.ORGANISER, entered.id());
         List<String> keys = keys(event);
-        String id = begin(lobby.forMatch(keys.get(0), 1).game(), keys);
+        String id = begin(lobby.forMatch(keys.get(0), event.id(), 1).game(), keys);
         clocks.stop(id);
         assertThat(play.now(games.get(id)).timer(WHITE))
                 .as("after a restart")
@@ -181,9 +177,7 @@ class PlayServiceTest {
 
     private List<String> keys(StoredTournament event) {
         List<Integer> entries = event.tournament().pairing(1).entries();
-        return entries.stream()
-                .map(links.issue(Club.ORGANISER, event.id(), entries)::get)
-                .toList();
+        return entries.stream().map(club.linksOf(event.id(), entries)::get).toList();
     }
 
     private String begin(String id, List<String> keys) {
@@ -202,7 +196,8 @@ class PlayServiceTest {
     void abandonedGamesAreClearedButNeverATournamentsOne(@Autowired GameRepository repository) {
         String casual = lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.INVITED, "", "c")
                 .game();
-        String official = lobby.forMatch(keys(club.knockout(2)).get(0), 1).game();
+        StoredTournament event = club.knockout(2);
+        String official = lobby.forMatch(keys(event).get(0), event.id(), 1).game();
         assertThat(repository.deleteCasualUnfinishedSince(Instant.now().minus(Duration.ofHours(1))))
                 .isEmpty();
         assertThat(repository.deleteCasualUnfinishedSince(Instant.now().plus(Duration.ofHours(1))))

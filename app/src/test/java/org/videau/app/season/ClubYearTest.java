@@ -97,7 +97,7 @@ class ClubYearTest {
                 Club.ORGANISER,
                 kept.id(),
                 new PlayerDraft("Marius Blanc", "Sète", null),
-                new Contact("marius@example.org", ""));
+                new Contact("", "marius@example.org", ""));
         privacy.anonymise(Club.ORGANISER, kept.id());
         assertThat(ranking.of(kept.id())).isEqualTo(rating);
         assertThat(privacy.contact(Club.ORGANISER, kept.id())).isEqualTo(Contact.NONE);

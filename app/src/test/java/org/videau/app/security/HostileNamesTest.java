@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,10 +34,13 @@ import org.videau.app.play.TranscriptService;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
+import org.videau.app.publish.Sites;
+import org.videau.app.results.ImportService;
+import org.videau.app.results.ResultSheet;
 import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
-import org.videau.app.selfservice.LinkService;
+import org.videau.app.sheet.Spreadsheet;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Format;
@@ -73,6 +78,7 @@ class HostileNamesTest {
                 .id();
         running = club.tournaments().draw(AUTHOR, entered(Format.CONSOLATION));
         notDrawn = entered(Format.KNOCKOUT);
+        application.getBean(ImportService.class).importAll(AUTHOR, ResultSheet.read(evilResults()), false);
         byte[] file = "5 point match\nGame 1\na : 4  b : 0\n1) 31: 8/5 6/5\n    Wins 1 point".getBytes(UTF_8);
         application
                 .getBean(TranscriptService.class)
@@ -81,6 +87,15 @@ class HostileNamesTest {
                         running.ref(2),
                         file,
                         running.tournament().pairing(2).entries().get(0));
+    }
+
+    private static byte[] evilResults() {
+        return new Spreadsheet(
+                        "",
+                        List.of(
+                                List.of("Date", "Winner", "Loser", "Length", "Event", "Winner licence"),
+                                List.of("2024-11-23", EVIL + " no0", EVIL + " too", 5, EVIL, EVIL)))
+                .csv(Locale.ENGLISH);
     }
 
     private long entered(Format format) {
@@ -105,10 +120,7 @@ class HostileNamesTest {
     void namesStayTextOnEveryScreen(Visit staff, @Autowired LobbyService lobby, @Autowired PlayService play) {
         application.getBean(StaffService.class).add(AUTHOR, EVIL, "long enough", Role.ORGANISER);
         application.getBean(TokenService.class).create(AUTHOR, EVIL, Role.SCOREKEEPER);
-        String link = application
-                .getBean(LinkService.class)
-                .issue(AUTHOR, running.id(), List.of(1))
-                .get(1);
+        String link = club.linksOf(running.id(), List.of(1)).get(1);
         LobbyService.Ticket seat =
                 lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, EVIL, "here");
         play.addToDice(seat.game(), seat.key(), "value");
@@ -126,6 +138,9 @@ class HostileNamesTest {
                 "wall/" + running.id(),
                 "me/" + link,
                 seat.route(),
+                "ranking/matches",
+                "desk/attendance",
+                "print/links",
                 "tournaments/" + finished));
         Stream.of("bracket", "pairings", "slips", "standings", "links")
                 .forEach(paper -> routes.add("print/" + running.id() + "/" + paper));
@@ -159,6 +174,45 @@ class HostileNamesTest {
         for (String link : links) {
             checkFile(staff.download(link));
         }
+    }
+
+    @Test
+    void andInWhatComesInAndGoesOut(Visit staff) throws IOException {
+        staff.as(AUTHOR);
+        for (String route : List.of("ranking/matches", "ranking", "seasons", "players")) {
+            checkFile(staff.open(route).download("CSV"));
+            checkFile(staff.download("XLSX"));
+        }
+        check(
+                        staff.press("Paste or upload")
+                                .upload(("Name\tCountry\n" + EVIL + " no1\t" + EVIL).getBytes(UTF_8))
+                                .sees("Country: – → " + EVIL),
+                        "a member sheet")
+                .press("Close");
+        check(
+                        staff.open("ranking/matches")
+                                .press("Import past")
+                                .upload(new String(evilResults(), UTF_8)
+                                        .replace(" too", " two")
+                                        .getBytes(UTF_8))
+                                .sees(EVIL + " two"),
+                        "a sheet of results")
+                .press("Close");
+        check(
+                        staff.open("tournaments/" + finished)
+                                .press("Print or export")
+                                .press("Copy as text")
+                                .sees(EVIL + " no0"),
+                        "the text")
+                .press("Close");
+
+        Map<String, String> site =
+                Sites.unzip(staff.open("club").download("Download the site").bytes());
+        assertThat(site.keySet()).allMatch(name -> name.matches("[a-z0-9-]+\\.[a-z]+"));
+        assertThat(site.values())
+                .map(Jsoup::parse)
+                .allMatch(page -> page.select("[data-evil]").isEmpty())
+                .anyMatch(page -> page.title().contains(EVIL));
     }
 
     @Test

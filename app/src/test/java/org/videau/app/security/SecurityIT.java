@@ -28,7 +28,6 @@ import org.videau.app.journey.Chromium;
 import org.videau.app.journey.RunningApp;
 import org.videau.app.journey.Screen;
 import org.videau.app.load.Page;
-import org.videau.app.selfservice.LinkService;
 
 /** The packaged jar in a 512 MB heap. Each test calls from addresses of its own. */
 class SecurityIT {
@@ -44,8 +43,8 @@ class SecurityIT {
             List.of("Odile", "Paul")
                     .forEach(name -> install.get(StaffService.class).add(ORGANISER, name, PASSWORD, Role.ORGANISER));
             apiToken = install.get(TokenService.class).create(ORGANISER, "Site", Role.ORGANISER);
-            personalLink = install.get(LinkService.class)
-                    .issue(ORGANISER, install.get(Club.class).knockout(2).id(), List.of(1))
+            personalLink = install.get(Club.class)
+                    .linksOf(install.get(Club.class).knockout(2).id(), List.of(1))
                     .get(1);
         }
         app = new RunningApp(folder, "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "--logging.level.root=info").start();
@@ -55,7 +54,7 @@ class SecurityIT {
     @AfterAll
     static void noSecretWasLoggedOrStored() throws Exception {
         try (RunningApp running = app) {
-            assertThat(new Page(running, "me/" + personalLink, "en", page -> {}).count("Report the result"))
+            assertThat(new Page(running, "me/" + personalLink, "en", page -> {}).count("I won"))
                     .isOne();
             running.stop();
             assertThat(List.of(running.output(), Files.readString(running.data("videau.mv.db"), ISO_8859_1)))

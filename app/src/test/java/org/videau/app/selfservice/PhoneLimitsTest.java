@@ -14,7 +14,6 @@ import org.videau.app.Club;
 import org.videau.app.ClubTest;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.journey.Crowd;
-import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Stage;
 
@@ -49,12 +48,13 @@ class PhoneLimitsTest {
     @Test
     void wrongLinksAndFloodsOfReportsAreStoppedWhileOtherLinksWork() {
         StoredTournament event = club.knockout(2);
-        Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
+        Map<Integer, String> tokens = club.linksOf(event.id(), List.of(1, 2));
         IntStream.range(0, 30).forEach(guess -> assertRefused(() -> links.open("guess" + guess, "bar"), "me.badLink"));
         assertRefused(() -> links.open("another", "bar"), "problem.tooManyAttempts");
-        assertThat(links.open(tokens.get(1), "bar").entry().id()).isOne();
+        assertThat(links.open(tokens.get(1), "bar").player()).isEqualTo(club.personOf(event.id(), 1));
 
-        ThrowableAssert.ThrowingCallable forged = () -> self.report(tokens.get(1), new MatchRef(0, 1, 0), 1, null);
+        ThrowableAssert.ThrowingCallable forged =
+                () -> self.report(tokens.get(1), club.knockout(2).ref(1), 1, null);
         IntStream.range(0, 30).forEach(attempt -> assertRefused(forged, "me.notYourMatch"));
         assertRefused(forged, "problem.tooManyAttempts");
         assertThatNoException().isThrownBy(() -> self.report(tokens.get(2), event.ref(1), 1, null));

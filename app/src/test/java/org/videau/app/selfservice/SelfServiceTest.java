@@ -5,15 +5,21 @@ import static org.videau.app.Refusals.assertRefused;
 
 import java.util.List;
 import java.util.Map;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.PrivacyService;
+import org.videau.app.security.Secrets;
 import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Stage;
 
 @ClubTest
@@ -33,7 +39,7 @@ class SelfServiceTest {
     @Test
     void aReportCountsOnlyOnceTheOpponentSendsTheSame(@Autowired ReportService reports) {
         StoredTournament event = club.knockout(2);
-        Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
+        Map<Integer, String> tokens = club.linksOf(event.id(), List.of(1, 2));
         self.report(tokens.get(1), event.ref(1), 1, null);
         self.report(tokens.get(1), event.ref(1), 1, null);
         self.report(tokens.get(2), event.ref(1), 2, null);
@@ -46,14 +52,14 @@ class SelfServiceTest {
     }
 
     @Test
-    void aLinkActsOnlyForItsOwnPlayerInItsOwnTournamentUntilRevoked() {
+    void aLinkActsOnlyForItsOwnPlayerUntilRevoked() {
         StoredTournament event = club.knockout(4);
         int mine = event.tournament().pairing(1).entries().get(0);
-        String token = links.issue(Club.ORGANISER, event.id(), List.of(mine)).get(mine);
+        String token = club.linksOf(event.id(), List.of(mine)).get(mine);
         assertRefused(() -> self.report(token, event.ref(2), mine, null), "me.notYourMatch");
         assertRefused(() -> self.report(token, club.knockout(2).ref(1), mine, null), "me.notYourMatch");
-        assertRefused(() -> self.checkIn(token), "signUp.closed");
-        links.revoke(Club.ORGANISER, event.id(), mine);
+        assertRefused(() -> self.checkIn(token, event.id()), "signUp.closed");
+        links.revoke(Club.ORGANISER, club.personOf(event.id(), mine));
         assertRefused(() -> self.report(token, event.ref(1), mine, null), "me.badLink");
     }
 
@@ -62,8 +68,10 @@ class SelfServiceTest {
         long event = club.entered(0, new Stage.Knockout(false)).id();
         assertRefused(() -> self.signUp(event, "Nadia Petit", "", "room", "phone"), "signUp.closed");
         attendance.setSelfService(Club.ORGANISER, event, true);
-        assertThat(links.participant(self.signUp(event, "Nadia Petit", "", "room", "phone")
-                                .orElseThrow())
+        assertThat(links.participant(
+                                self.signUp(event, "Nadia Petit", "", "room", "phone")
+                                        .orElseThrow(),
+                                event)
                         .entry()
                         .name())
                 .isEqualTo("Nadia Petit");
@@ -77,13 +85,13 @@ class SelfServiceTest {
     @Test
     void undoingARemovalBringsBackThePaymentAndTheLink(@Autowired HistoryService history) {
         long event = club.entered(2, new Stage.Knockout(false)).id();
-        String token = links.issue(Club.ORGANISER, event, List.of(2)).get(2);
+        String token = club.linksOf(event, List.of(2)).get(2);
         attendance.mark(Club.ORGANISER, event, 2, AttendanceFlag.PAID, true);
         StoredTournament removed = club.entries().withdraw(Club.ORGANISER, event, 2);
-        assertRefused(() -> links.participant(token), "me.badLink");
+        assertRefused(() -> links.participant(token, event), "me.notYourMatch");
         history.undo(Club.ORGANISER, removed);
-        assertThat(links.participant(token).entry().id()).isEqualTo(2);
-        assertThat(attendance.stateOf(event).has(2, AttendanceFlag.PAID)).isTrue();
+        assertThat(links.participant(token, event).entry().id()).isEqualTo(2);
+        assertThat(attendance.stateOf(event).paid()).containsExactly(2);
     }
 
     @Test
@@ -93,14 +101,15 @@ class SelfServiceTest {
         String stolen =
                 self.signUp(event, "Victor Absent", "", "room", "impostor").orElseThrow();
         club.entries().withdraw(Club.ORGANISER, event, 1);
+        assertRefused(() -> self.enter(stolen, event), "signUp.closed");
         club.entries().enterAll(Club.ORGANISER, event, List.of(new PlayerDraft("Victor Absent", "", null)));
-        assertRefused(() -> links.participant(stolen), "me.badLink");
+        assertRefused(() -> links.holder(stolen), "me.badLink");
     }
 
     @Test
     void confirmingTwiceConfirmsOnce() {
         StoredTournament event = club.knockout(2);
-        Map<Integer, String> tokens = links.issue(Club.ORGANISER, event.id(), List.of(1, 2));
+        Map<Integer, String> tokens = club.linksOf(event.id(), List.of(1, 2));
         self.report(tokens.get(1), event.ref(1), 1, null);
         self.report(tokens.get(2), event.ref(1), 1, null);
         int version = club.tournaments().get(event.id()).version();
@@ -108,5 +117,67 @@ class SelfServiceTest {
         self.report(tokens.get(2), event.ref(1), 1, null);
 
         assertThat(club.tournaments().get(event.id()).version()).isEqualTo(version);
+    }
+
+    @Test
+    void typingTheNameOfAMemberWhoIsNotEnteredGivesNoLink() {
+        String member = club.knockout(2).nameOf(1);
+        long event = club.entered(0, new Stage.Knockout(false)).id();
+        attendance.setSelfService(Club.ORGANISER, event, true);
+
+        assertThat(self.signUp(event, member, "", "room", "phone")).isEmpty();
+        assertThat(club.tournaments().get(event).nameOf(1)).isEqualTo(member);
+    }
+
+    @Test
+    void oneLinkIsShownEachTimeAndEntersAnyOpenEvent() {
+        long player = club.personOf(club.knockout(2).id(), 1);
+        String token = links.of(Club.ORGANISER, player);
+        long next = club.entered(0, new Stage.Knockout(false)).id();
+        assertRefused(() -> self.enter(token, next), "signUp.closed");
+        attendance.setSelfService(Club.ORGANISER, next, true);
+
+        self.enter(token, next);
+        self.enter(token, next);
+
+        assertThat(club.tournaments().get(next).tournament().entries())
+                .extracting(Entry::person)
+                .containsExactly(player);
+        assertThat(links.of(Club.ORGANISER, player)).isEqualTo(token);
+        links.revoke(Club.ORGANISER, player);
+        assertThat(links.of(Club.ORGANISER, player)).isNotEqualTo(token);
+        assertRefused(() -> links.holder(token), "me.badLink");
+    }
+
+    @Test
+    void aLinkFromTheFirstReleaseKeepsItsOneTournamentAndGainsNoOther(
+            @Autowired DataSource database, @Autowired PlayerService players) {
+        StoredTournament own = club.knockout(2);
+        long player = club.personOf(own.id(), 1);
+        String token = Secrets.token();
+        new JdbcTemplate(database)
+                .update("insert into personal_link values (?, ?, ?)", Secrets.hash(token), own.id(), player);
+        long other = club.entered(1, new Stage.Knockout(false)).id();
+        attendance.setSelfService(Club.ORGANISER, other, true);
+
+        assertRefused(() -> self.enter(token, other), "me.oneEventOnly");
+        club.entries().enter(Club.ORGANISER, other, List.of(players.get(player)));
+        StoredTournament drawn = club.tournaments().draw(Club.ORGANISER, other);
+        assertRefused(() -> self.checkIn(token, other), "me.notYourMatch");
+        assertRefused(() -> self.report(token, drawn.ref(1), 1, null), "me.notYourMatch");
+
+        self.report(token, own.ref(1), 1, null);
+        self.report(club.linksOf(own.id(), List.of(2)).get(2), own.ref(1), 1, null);
+        assertThat(club.tournaments().get(own.id()).status()).isEqualTo(StoredTournament.Status.FINISHED);
+    }
+
+    @Test
+    void anonymisingEndsTheLink(@Autowired PrivacyService privacy) {
+        long event = club.knockout(2).id();
+        String token = club.linksOf(event, List.of(1)).get(1);
+
+        privacy.anonymise(Club.ORGANISER, club.personOf(event, 1));
+
+        assertRefused(() -> links.holder(token), "me.badLink");
     }
 }

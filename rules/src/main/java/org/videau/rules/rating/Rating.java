@@ -18,8 +18,13 @@ public record Rating(double value, int experience) {
     }
 
     public Rating after(Rating opponent, boolean won, int length) {
+        return after(opponent, won, length, true);
+    }
+
+    /** Without the boost, a newcomer's rating moves no faster than anyone's. */
+    public Rating after(Rating opponent, boolean won, int length, boolean newcomerBoost) {
         double surprise = (won ? 1 : 0) - winChance(value, opponent.value, length);
-        double pace = Math.max(1, 5 - experience / 100.0);
+        double pace = newcomerBoost ? Math.max(1, 5 - experience / 100.0) : 1;
         return new Rating(value + 4 * pace * Math.sqrt(length) * surprise, experience + length);
     }
 }

@@ -23,6 +23,8 @@ public final class Names {
 
     private static final Pattern FORMULA_START = Pattern.compile("(^|[,;\t])(?=[\\s\"]*[=+\\-@＝＋－＠])");
 
+    private static final Pattern FORMULA_GUARD = Pattern.compile("(^|[,;\t])'(?=[\\s\"]*[=+\\-@＝＋－＠])");
+
     /** French dictionary order: accents and capitals only break ties. */
     public static final Comparator<String> ORDER =
             Comparator.<String, String>comparing(Names::withoutStrokes, FRENCH).thenComparing(FRENCH);
@@ -59,6 +61,11 @@ public final class Names {
      */
     public static String withoutFormulas(String text) {
         return FORMULA_START.matcher(text).replaceAll("$1'");
+    }
+
+    /** The text that {@link #withoutFormulas} was given. */
+    public static String withoutFormulaGuards(String text) {
+        return FORMULA_GUARD.matcher(text).replaceAll("$1");
     }
 
     /** Unicode does not split these letters into a base and an accent, so a collator puts them after Z. */

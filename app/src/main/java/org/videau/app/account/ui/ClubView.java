@@ -13,24 +13,28 @@ import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
+import java.util.Locale;
 import org.jsoup.nodes.Element;
 import org.videau.app.account.Account;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.publish.SiteService;
+import org.videau.app.security.Actor;
 import org.videau.app.security.Role;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Downloads;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
 
-/** The club's profile, its staff and its API tokens. */
+/** The club's profile and ratings, its ways in and out, its staff and its API tokens. */
 @Route(value = "club", layout = MainLayout.class)
 @RolesAllowed("ORGANISER")
 @Menu(title = "nav.club", order = 14, icon = "GEAR")
@@ -40,7 +44,9 @@ public final class ClubView extends Div implements HasDynamicTitle {
     private final HtmlFragment accountList = new HtmlFragment();
     private final HtmlFragment tokenList = new HtmlFragment();
 
-    ClubView(StaffService staff, TokenService tokens, ProfileCard profile) {
+    ClubView(StaffService staff, TokenService tokens, ProfileCard profile, RatingsCard ratings, SiteService site) {
+        Actor organiser = CurrentUser.actor();
+        Locale language = Texts.locale();
         this.staff = staff;
         this.tokens = tokens;
         add(
@@ -49,11 +55,25 @@ public final class ClubView extends Div implements HasDynamicTitle {
                         "columns-2",
                         Blocks.stack(
                                 profile,
+                                ratings,
+                                Blocks.card(
+                                        tr("club.movingIn"),
+                                        tr("club.movingInHelp"),
+                                        Blocks.row(
+                                                new Anchor("players", tr("club.importMembers")),
+                                                new Anchor("ranking/matches", tr("import.open")))),
                                 Blocks.card(
                                         tr("backup.title"),
                                         tr("club.backupsHelp"),
                                         new Anchor("club/backups", tr("backup.open")))),
                         Blocks.stack(
+                                Blocks.card(
+                                        tr("publish.title"),
+                                        tr("publish.help"),
+                                        Downloads.stream(
+                                                tr("publish.download"),
+                                                () -> "site.zip",
+                                                zip -> site.write(organiser, language, zip))),
                                 Blocks.card(
                                         tr("staff.title"),
                                         tr("staff.help"),

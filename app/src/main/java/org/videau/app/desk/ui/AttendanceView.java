@@ -1,26 +1,29 @@
 package org.videau.app.desk.ui;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
-import org.videau.app.attendance.DeskState;
+import org.videau.app.player.PlayerService;
 import org.videau.app.security.Right;
-import org.videau.app.selfservice.LinkService;
+import org.videau.app.selfservice.Participant;
+import org.videau.app.selfservice.ui.LinkDialog;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
 import org.videau.app.tables.RoomService;
@@ -30,38 +33,42 @@ import org.videau.app.tournament.ui.EntryDialog;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
-import org.videau.app.ui.QrCode;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.Fields;
-import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Entry;
 
-/** Who has checked in, paid or stepped out, with each player's personal link one tap away. */
+/** Who has checked in, paid or stepped out: a line for each person, whatever they have entered today. */
 @Route(value = "desk/attendance", layout = MainLayout.class)
 @RolesAllowed({"ORGANISER", "SCOREKEEPER"})
 @Menu(title = "desk.attendance", order = 11, icon = "PERSON_CHECK")
 public final class AttendanceView extends Div implements HasDynamicTitle {
+    private static final int LINK = AttendanceFlag.values().length;
+    private static final int MANAGE = LINK + 1;
+
     private final transient RoomService room;
     private final transient AttendanceService attendance;
-    private final transient LinkService links;
+    private final transient PlayerService players;
+    private final transient LinkDialog link;
     private final transient EntryDialog manage;
-
     private final HtmlFragment list = new HtmlFragment();
     private final TextField search = Fields.search(tr("player.find"), typed -> draw());
     private final Map<Long, Runnable> taps = new HashMap<>();
 
     AttendanceView(
-            AttendanceService attendance, LinkService links, EntryDialog manage, RoomService room, LiveUpdates live) {
+            AttendanceService attendance,
+            PlayerService players,
+            LinkDialog link,
+            EntryDialog manage,
+            RoomService room,
+            LiveUpdates live) {
         this.room = room;
         this.attendance = attendance;
-        this.links = links;
+        this.players = players;
+        this.link = link;
         this.manage = manage;
-
         add(
                 Blocks.heading(tr("desk.attendance")),
                 Blocks.of("toolbar", search),
@@ -76,70 +83,93 @@ public final class AttendanceView extends Div implements HasDynamicTitle {
                 .toList();
         search.setVisible(!events.isEmpty());
         Element all = HtmlFragment.element("div", "attendance");
-        for (StoredTournament event : events) {
-            DeskState desk = attendance.stateOf(event.id());
-            List<Entry> entries = event.tournament().activeEntries();
-            ToLongFunction<AttendanceFlag> count = mark ->
-                    entries.stream().filter(entry -> desk.has(entry.id(), mark)).count();
-            DataTable table = new DataTable(event.name(), tr("field.name"), "", "");
-            entries.stream()
-                    .filter(entry -> Names.matches(entry.name(), search.getValue()))
-                    .sorted(comparing(Entry::name, Names.ORDER))
-                    .forEach(entry -> table.row(entry.name(), marks(event, entry, desk), tools(event, entry)));
-            all.appendChild(new Element("h2")
-                    .text(tr(
-                            "desk.attendanceOf",
-                            event.name(),
-                            count.applyAsLong(AttendanceFlag.CHECKED_IN),
-                            count.applyAsLong(AttendanceFlag.PAID),
-                            entries.size())));
-            all.appendChild(entries.isEmpty() ? HtmlFragment.empty(tr("desk.nobodyYet")) : table.element());
-        }
+        events.forEach(event -> all.appendChild(new Element("h2").text(counts(event))));
+        Map<Long, List<Participant>> byPerson = events.stream()
+                .flatMap(event ->
+                        event.tournament().activeEntries().stream().map(entry -> new Participant(event, entry)))
+                .sorted(comparing(entered -> entered.entry().name(), Names.ORDER))
+                .collect(groupingBy(entered -> entered.entry().person(), LinkedHashMap::new, Collectors.toList()));
+        DataTable table = new DataTable(tr("desk.attendance"), tr("field.name"), "", "");
+        byPerson.values().stream()
+                .filter(entries -> Names.matches(entries.get(0).entry().name(), search.getValue()))
+                .forEach(entries ->
+                        table.row(entries.get(0).entry().name(), marks(entries, events.size() > 1), tools(entries)));
+        all.appendChild(byPerson.isEmpty() ? HtmlFragment.empty(tr("desk.nobodyYet")) : table.element());
         list.show(events.isEmpty() ? HtmlFragment.empty(tr("desk.none")) : all);
     }
 
-    private Element marks(StoredTournament event, Entry entry, DeskState desk) {
-        Element marks = HtmlFragment.element("div", "row");
-        for (AttendanceFlag mark : AttendanceFlag.values()) {
-            boolean on = desk.has(entry.id(), mark);
-            marks.appendChild(button(
-                            event,
-                            entry,
-                            mark.ordinal(),
-                            "toggle",
-                            () -> attendance.mark(CurrentUser.actor(), event.id(), entry.id(), mark, !on))
-                    .attr("aria-pressed", String.valueOf(on))
-                    .text((on ? "✓ " : "") + tr("desk.mark." + mark)));
-        }
-        return marks;
+    private String counts(StoredTournament event) {
+        List<Participant> entries = event.tournament().activeEntries().stream()
+                .map(entry -> new Participant(event, entry))
+                .toList();
+        ToLongFunction<AttendanceFlag> count =
+                mark -> entries.stream().filter(entered -> has(entered, mark)).count();
+        return tr(
+                "desk.attendanceOf",
+                event.name(),
+                count.applyAsLong(AttendanceFlag.CHECKED_IN),
+                count.applyAsLong(AttendanceFlag.PAID),
+                entries.size());
     }
 
-    private Element tools(StoredTournament event, Entry entry) {
-        int first = AttendanceFlag.values().length;
-        return HtmlFragment.element("div", "row tools")
-                .appendChild(button(event, entry, first, "link", () -> showLink(event, entry))
-                        .text(tr("desk.link")))
-                .appendChild(button(event, entry, first + 1, "link", () -> manage.open(event, entry.id()))
-                        .text(tr("entry.manage")));
+    private boolean has(Participant entered, AttendanceFlag mark) {
+        return mark == AttendanceFlag.PAID
+                ? attendance
+                        .stateOf(entered.event().id())
+                        .paid()
+                        .contains(entered.entry().id())
+                : attendance.today().with(mark).contains(entered.entry().person());
+    }
+
+    private Element marks(List<Participant> entries, boolean severalEvents) {
+        Element marks = HtmlFragment.element("div", "row")
+                .appendChild(toggle(entries.get(0), AttendanceFlag.CHECKED_IN, false));
+        entries.forEach(entered -> marks.appendChild(toggle(entered, AttendanceFlag.PAID, severalEvents)));
+        return marks.appendChild(toggle(entries.get(0), AttendanceFlag.STEPPED_OUT, false));
+    }
+
+    private Element toggle(Participant entered, AttendanceFlag mark, boolean namesTheEvent) {
+        boolean on = has(entered, mark);
+        return button(
+                        entered,
+                        mark.ordinal(),
+                        "toggle",
+                        () -> attendance.mark(
+                                CurrentUser.actor(),
+                                entered.event().id(),
+                                entered.entry().id(),
+                                mark,
+                                !on))
+                .attr("aria-pressed", String.valueOf(on))
+                .text((on ? "✓ " : "")
+                        + tr("desk.mark." + mark)
+                        + (namesTheEvent ? " · " + entered.event().name() : ""));
+    }
+
+    private Element tools(List<Participant> entries) {
+        Participant first = entries.get(0);
+        Element tools = HtmlFragment.element("div", "row tools")
+                .appendChild(button(
+                                first,
+                                LINK,
+                                "link",
+                                () -> link.open(players.get(first.entry().person())))
+                        .text(link.label()));
+        entries.forEach(entered -> tools.appendChild(button(
+                        entered,
+                        MANAGE,
+                        "link",
+                        () -> manage.open(entered.event(), entered.entry().id()))
+                .text(tr("entry.manage")
+                        + (entries.size() > 1 ? " · " + entered.event().name() : ""))));
+        return tools;
     }
 
     /** The id depends only on what the button does, so a tap that crosses a refresh still means the same. */
-    private Element button(StoredTournament event, Entry entry, int action, String classes, Runnable tap) {
-        long id = (event.id() << 24) + ((long) entry.id() << 4) + action;
+    private Element button(Participant entered, int action, String classes, Runnable tap) {
+        long id = (entered.event().id() << 24) + ((long) entered.entry().id() << 4) + action;
         taps.put(id, tap);
         return HtmlFragment.button(id, classes).attr("disabled", !CurrentUser.may(Right.ORGANISE));
-    }
-
-    private void showLink(StoredTournament event, Entry entry) {
-        String token = links.issue(CurrentUser.actor(), event.id(), List.of(entry.id()))
-                .get(entry.id());
-        FormDialog dialog =
-                new FormDialog(entry.name(), new Paragraph(tr("desk.linkHelp")), QrCode.withAddress("me/" + token));
-        dialog.add(dialog.choice(tr("desk.revoke"), () -> {
-                    links.revoke(CurrentUser.actor(), event.id(), entry.id());
-                    Notices.done(tr("desk.revoked", entry.name()));
-                }))
-                .open();
     }
 
     @Override

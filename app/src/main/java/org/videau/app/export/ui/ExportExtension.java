@@ -8,14 +8,16 @@ import com.vaadin.flow.component.html.AnchorTarget;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.core.annotation.Order;
 import org.videau.app.export.Exports;
-import org.videau.app.export.Spreadsheet;
 import org.videau.app.security.Right;
+import org.videau.app.sheet.Spreadsheet;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.TournamentPageExtension;
 import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.Downloads;
 import org.videau.app.ui.kit.FormDialog;
@@ -25,6 +27,7 @@ import org.videau.app.ui.kit.Texts;
 @SpringComponent
 @Order(30)
 record ExportExtension(TournamentService tournaments) implements TournamentPageExtension {
+    private static final int MOST_OTHER_EVENTS = 12;
 
     @Override
     public List<Component> eventActions(StoredTournament event) {
@@ -33,13 +36,17 @@ record ExportExtension(TournamentService tournaments) implements TournamentPageE
                 : List.of();
     }
 
-    private static void offer(StoredTournament event) {
+    private void offer(StoredTournament event) {
         FormDialog dialog = new FormDialog(tr("paper.title"), new H3(tr("paper.print")));
         for (Printout printout : Printout.values()) {
             if (printout.appliesTo(event)) {
                 dialog.add(new Anchor(
                         "print/" + event.id() + "/" + printout.route(), tr("paper." + printout), AnchorTarget.BLANK));
             }
+        }
+        if (event.tournament().pairings().stream()
+                .anyMatch(pairing -> pairing.result().isPresent())) {
+            dialog.add(Blocks.row(dialog.choice(tr("paper.asText"), () -> showAsText(event))));
         }
         List<Spreadsheet> tables = Exports.of(event, Texts.locale());
         dialog.add(
@@ -50,5 +57,22 @@ record ExportExtension(TournamentService tournaments) implements TournamentPageE
                 event.name() + " " + table.title() + ".csv",
                 () -> table.csv(Texts.locale()))));
         dialog.open();
+    }
+
+    /** With the other events of its day that have results, unless it is a league. */
+    private void showAsText(StoredTournament event) {
+        Stream<StoredTournament> others = tournaments.all().stream()
+                .filter(other -> other.id() != event.id()
+                        && other.date().equals(event.details().date())
+                        && !event.details().league())
+                .limit(MOST_OTHER_EVENTS)
+                .map(other -> tournaments.get(other.id()))
+                .filter(other ->
+                        !other.details().league() && !other.peopleWhoPlayed().isEmpty());
+        new FormDialog(
+                        tr("paper.asText"),
+                        Blocks.toCopy(EveningText.of(
+                                Stream.concat(Stream.of(event), others).toList())))
+                .open();
     }
 }

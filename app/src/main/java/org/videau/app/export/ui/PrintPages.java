@@ -1,7 +1,6 @@
 package org.videau.app.export.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -13,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -24,20 +25,17 @@ import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.videau.app.problem.ProblemException;
-import org.videau.app.selfservice.LinkService;
+import org.videau.app.security.Right;
 import org.videau.app.tables.ui.Calls;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.StandingsDrawing;
-import org.videau.app.ui.Addresses;
 import org.videau.app.ui.ClubBrand;
 import org.videau.app.ui.CurrentUser;
-import org.videau.app.ui.QrCode;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
-import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
 
@@ -53,16 +51,14 @@ class PrintPages {
 
     private final TournamentService tournaments;
     private final Calls calls;
-    private final LinkService links;
-    private final Addresses addresses;
+    private final LinkSlips links;
     private final ClubBrand club;
 
-    PrintPages(TournamentService tournaments, Calls calls, LinkService links, Addresses addresses, ClubBrand club) {
+    PrintPages(TournamentService tournaments, Calls calls, LinkSlips links, ClubBrand club) {
         this.club = club;
         this.tournaments = tournaments;
         this.calls = calls;
         this.links = links;
-        this.addresses = addresses;
     }
 
     @GetMapping("/print/{id:\\d{1,18}}/{paper}")
@@ -89,6 +85,20 @@ class PrintPages {
                                                 club.element().outerHtml()),
                                         any -> drawing.get())
                         : drawing.get());
+    }
+
+    @GetMapping({"/print/links", "/print/links/{player:\\d{1,18}}"})
+    ResponseEntity<byte[]> printLinks(
+            @PathVariable(required = false) @Nullable Long player, HttpServletRequest request) {
+        if (!CurrentUser.may(Right.ORGANISE)) {
+            throw ProblemException.notFound("page.notFoundHelp");
+        }
+        return answer(
+                HttpStatus.OK,
+                page(
+                        request,
+                        tr("paper.LINKS"),
+                        player == null ? links.ofEveryone(request) : links.of(Stream.of(player), request)));
     }
 
     @ExceptionHandler
@@ -133,7 +143,7 @@ class PrintPages {
             case PAIRINGS -> pairings(event);
             case SLIPS -> slips(event);
             case STANDINGS -> StandingsDrawing.of(event);
-            case LINKS -> links(event, addresses.baseFor(request));
+            case LINKS -> links.of(event.tournament().activeEntries().stream().map(Entry::person), request);
         };
     }
 
@@ -164,24 +174,6 @@ class PrintPages {
                     Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
             pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));
             slip.appendChild(boxes.element());
-        }
-        return slips;
-    }
-
-    private Element links(StoredTournament event, String base) {
-        List<Entry> entries = event.tournament().activeEntries().stream()
-                .sorted(comparing(Entry::name, Names.ORDER))
-                .toList();
-        Map<Integer, String> tokens = links.issue(
-                CurrentUser.actor(), event.id(), entries.stream().map(Entry::id).toList());
-        Element slips = HtmlFragment.element("div", "slips");
-        for (Entry entry : entries) {
-            Element slip = slips.appendElement("section");
-            slip.appendElement("h2").text(entry.name());
-            slip.appendElement("p").text(event.name());
-            slip.appendChild(QrCode.of(base + "/me/" + tokens.get(entry.id())))
-                    .appendElement("p")
-                    .text(tr("desk.linkHelp"));
         }
         return slips;
     }

@@ -6,13 +6,13 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.jsoup.nodes.Element;
+import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.TournamentRow;
-import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Icon;
 import org.videau.app.ui.kit.Texts;
@@ -23,7 +23,7 @@ import org.videau.rules.tournament.Tournament;
 final class Spotlight {
     private Spotlight() {}
 
-    static Element of(StoredTournament event, boolean inRoom, RoomService room, Clock clock) {
+    static Element of(StoredTournament event, boolean inRoom, Actor viewer, RoomService room, Clock clock) {
         Tournament tournament = event.tournament();
         Element panel = HtmlFragment.element("section", "spotlight").appendChild(TournamentRow.status(event));
         panel.appendElement("h2").text(event.name());
@@ -31,7 +31,7 @@ final class Spotlight {
                 tr("player.count", event.players()),
                 tr(Format.of(tournament.settings()).label())));
         BracketDrawing.busiestRound(tournament.ready()).ifPresent(round -> facts.add(Labels.brief(tournament, round)));
-        boolean atTheDesk = inRoom && tournament.isDrawn() && CurrentUser.may(Right.SCORE);
+        boolean atTheDesk = inRoom && tournament.isDrawn() && viewer.may(Right.SCORE);
         if (atTheDesk) {
             room.expectedFinish(event).ifPresent(finish -> facts.add(tr("desk.finish", Texts.moment(finish, clock))));
         }
@@ -45,8 +45,8 @@ final class Spotlight {
                 tr(
                         tournament.isDrawn()
                                 ? "home.follow"
-                                : CurrentUser.may(Right.ORGANISE) ? "home.enterPlayers" : "home.seeEntries")));
-        if (inRoom && CurrentUser.may(Right.SCORE)) {
+                                : viewer.may(Right.ORGANISE) ? "home.enterPlayers" : "home.seeEntries")));
+        if (inRoom && viewer.may(Right.SCORE)) {
             actions.appendChild(HtmlFragment.link("wall", tr("wall.title")).prependChild(Icon.DISPLAY.element()));
         }
         return panel;

@@ -6,6 +6,7 @@ import static org.videau.rules.board.Side.RED;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
@@ -22,10 +23,10 @@ import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.security.Right;
-import org.videau.app.selfservice.ui.PersonalView;
 import org.videau.app.tournament.ui.TournamentView;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.QrCode;
+import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.board.Side;
@@ -59,7 +60,7 @@ class GameLinks {
                                     tr("game.toTournament"),
                                     TournamentView.class,
                                     game.fixture().get().event())
-                            : new RouterLink(tr("me.title"), PersonalView.class, key));
+                            : new Anchor(RememberedLink.is(key) ? "me" : "me/" + key, tr("me.title")));
         } else if (game.hasEnded()) {
             links.add(new RouterLink(tr("game.another"), LobbyView.class));
         }

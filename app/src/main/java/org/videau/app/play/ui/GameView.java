@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.play.GameChanged;
 import org.videau.app.play.GameQueries;
@@ -30,6 +31,7 @@ import org.videau.app.ui.LastingView;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
@@ -97,11 +99,13 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         });
     }
 
-    /** The invitation's address finds a seat that this browser has had before. */
+    /** The invitation's address finds a seat that this browser has had before, or that its personal link opens. */
     private void takeSeat(LiveGame game) {
         if (key.isEmpty()) {
-            key = RememberedSeats.keyOf(id)
+            key = Stream.of(RememberedSeats.keyOf(id), RememberedLink.get())
+                    .flatMap(Optional::stream)
                     .filter(known -> games.opensASeat(game, known, Addresses.ofVisitor()))
+                    .findFirst()
                     .orElse("");
         } else if (!games.sidesOf(game, key).isEmpty()) {
             RememberedSeats.add(new LobbyService.Ticket(id, key));

@@ -6,7 +6,6 @@ import static org.videau.rules.board.Side.WHITE;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
@@ -70,27 +69,12 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                         new RouterLink(tr("lesson.title"), RulesView.class),
                         new RouterLink(tr("replay.upload"), ReplayView.class),
                         new RouterLink(tr("dice.title"), DiceView.class)),
-                ownGames(games),
+                RememberedSeats.ownGames(games),
                 Blocks.of(
                         "columns-2",
                         Blocks.of("card", opponent, salon, match, name, error, start),
                         Blocks.of("card", new H2(tr("lobby.underWay")), underWay)));
         live.follow(this, Topic.of(LobbyChanged.class), () -> underWay.show(list(games.underWay())));
-    }
-
-    private static Div ownGames(GameQueries games) {
-        Div own = Blocks.of("row toolbar");
-        RememberedSeats.all().stream()
-                .flatMap(seat -> games.find(seat.game()).stream())
-                .filter(game -> !game.hasEnded())
-                .forEach(game -> {
-                    Anchor back = new Anchor(
-                            "game/" + game.id(),
-                            tr("lobby.return", Narration.name(game, WHITE), Narration.name(game, RED)));
-                    back.addClassName("main-action");
-                    own.add(back);
-                });
-        return own;
     }
 
     private static Element list(List<LiveGame> games) {

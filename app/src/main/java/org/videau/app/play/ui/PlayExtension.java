@@ -13,6 +13,7 @@ import org.videau.app.selfservice.Participant;
 import org.videau.app.selfservice.ui.PersonalAction;
 import org.videau.app.store.Topic;
 import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.tournament.Pairing;
 
@@ -22,15 +23,21 @@ record PlayExtension(LobbyService lobby, GameQueries games, LiveUpdates live) im
 
     @Override
     public Component of(String token, Participant player, Pairing pairing) {
-        Button button = Buttons.plain(
-                "",
-                () -> UI.getCurrent()
-                        .navigate(lobby.forMatch(token, pairing.id()).route()));
+        Button button = Buttons.quiet("", () -> {
+            LobbyService.Ticket seat = lobby.forMatch(token, player.event().id(), pairing.id());
+            // The game finds a remembered link by itself, and so keeps it out of the address.
+            UI.getCurrent().navigate(RememberedLink.is(token) ? "game/" + seat.game() : seat.route());
+        });
         live.follow(
                 button,
                 Topic.of(GameOpened.class),
                 () -> button.setText(tr(
                         games.underWay(player.event(), pairing.id()).isPresent() ? "game.join" : "game.playOnScreen")));
         return button;
+    }
+
+    @Override
+    public Component unfinished() {
+        return RememberedSeats.ownGames(games);
     }
 }

@@ -1,7 +1,12 @@
 package org.videau.app.play.ui;
 
 import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
 
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinResponse;
 import jakarta.servlet.http.Cookie;
@@ -10,7 +15,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.videau.app.play.GameQueries;
 import org.videau.app.play.LobbyService;
+import org.videau.app.ui.kit.Blocks;
 
 /** The latest seats that this browser has taken, in a cookie that scripts cannot read. */
 final class RememberedSeats {
@@ -55,5 +62,22 @@ final class RememberedSeats {
         cookie.setAttribute("SameSite", "Lax");
         cookie.setMaxAge((int) KEPT.toSeconds());
         VaadinResponse.getCurrent().addCookie(cookie);
+    }
+
+    /** A way back to each of those games that is not over. */
+    static Div ownGames(GameQueries games) {
+        Div own = Blocks.of("row toolbar");
+        all().stream()
+                .flatMap(seat -> games.find(seat.game()).stream())
+                .filter(game -> !game.hasEnded())
+                .forEach(game -> {
+                    Anchor back = new Anchor(
+                            "game/" + game.id(),
+                            tr("lobby.return", Narration.name(game, WHITE), Narration.name(game, RED)));
+                    back.addClassName("main-action");
+                    own.add(back);
+                });
+        own.setVisible(own.getComponentCount() > 0);
+        return own;
     }
 }

@@ -2,14 +2,18 @@ package org.videau.app.player.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
 import org.videau.app.player.Contact;
+import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.FormDialog;
 
 /** Adds or edits one player. */
@@ -17,32 +21,39 @@ import org.videau.app.ui.kit.FormDialog;
 class PlayerDialog {
     private final PlayerService players;
     private final PrivacyService privacy;
+    private final CurrentRatings ratings;
+    private final List<PlayerAction> actions;
 
-    PlayerDialog(PlayerService players, PrivacyService privacy) {
+    PlayerDialog(PlayerService players, PrivacyService privacy, CurrentRatings ratings, List<PlayerAction> actions) {
+        this.actions = actions;
+        this.ratings = ratings;
         this.players = players;
         this.privacy = privacy;
     }
 
     void add() {
-        PlayerForm form = new PlayerForm();
+        PlayerForm form = new PlayerForm(ratings.ofNewcomer());
         with(tr("player.add"), form, () -> privacy.save(CurrentUser.actor(), 0, form.player(), form.contact()))
                 .open();
     }
 
     void edit(long id) {
         Player player = players.get(id);
-        PlayerForm form = new PlayerForm();
+        PlayerForm form = new PlayerForm(ratings.ofNewcomer());
         Contact contact = privacy.contact(CurrentUser.actor(), id);
         form.show(player, contact);
         FormDialog dialog = with(
                 player.name(),
                 form,
                 () -> privacy.replace(CurrentUser.actor(), player, contact, form.player(), form.contact()));
-        dialog.add(Blocks.row(
-                        dialog.choice(tr("player.merge"), () -> merge(player)),
-                        dialog.choice(tr("player.anonymise"), () -> anonymise(player)),
-                        dialog.choice(tr("action.delete"), () -> delete(player))))
-                .open();
+        Div more = Blocks.row();
+        // These open over the form, so that what was typed in it is not lost.
+        actions.forEach(action -> more.add(Buttons.plain(action.label(), () -> action.open(player))));
+        more.add(
+                dialog.choice(tr("player.merge"), () -> merge(player)),
+                dialog.choice(tr("player.anonymise"), () -> anonymise(player)),
+                dialog.choice(tr("action.delete"), () -> delete(player)));
+        dialog.add(more).open();
     }
 
     private static FormDialog with(String title, PlayerForm form, Runnable save) {

@@ -2,14 +2,16 @@ package org.videau.app.player.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.AnchorTarget;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
-import org.jsoup.nodes.Element;
 import org.videau.app.player.CurrentRatings;
+import org.videau.app.player.MemberService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.security.Right;
@@ -18,7 +20,7 @@ import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Downloads;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
@@ -36,7 +38,12 @@ public final class PlayersView extends Div implements HasDynamicTitle {
     private final HtmlFragment list = new HtmlFragment();
     private String filter = "";
 
-    PlayersView(PlayerService players, PlayerDialog dialog, CurrentRatings ratings, LiveUpdates live) {
+    PlayersView(
+            PlayerService players,
+            MemberService members,
+            PlayerDialog dialog,
+            CurrentRatings ratings,
+            LiveUpdates live) {
         this.ratings = ratings;
         this.players = players;
 
@@ -44,10 +51,7 @@ public final class PlayersView extends Div implements HasDynamicTitle {
                 ? Blocks.heading(
                         tr("nav.players"),
                         Buttons.plain(tr("player.add"), dialog::add),
-                        Buttons.primary(
-                                tr("roster.open"),
-                                () -> RosterDialog.open(
-                                        players, drafts -> players.findOrAdd(CurrentUser.actor(), drafts))))
+                        Buttons.primary(tr("roster.open"), () -> RosterDialog.open(members)))
                 : Blocks.heading(tr("nav.players"));
         add(
                 heading,
@@ -56,6 +60,14 @@ public final class PlayersView extends Div implements HasDynamicTitle {
                     refresh();
                 })),
                 list.onAction(dialog::edit));
+        if (CurrentUser.may(Right.ORGANISE)) {
+            add(Blocks.row(
+                    Downloads.sheet(
+                            tr("player.download"),
+                            tr("nav.players"),
+                            () -> members.sheet(CurrentUser.actor(), Texts.locale())),
+                    new Anchor("print/links", tr("paper.everyLink"), AnchorTarget.BLANK)));
+        }
         live.follow(this, PlayerService.ANY_PLAYER.or(ratings.topic()), this::refresh);
     }
 
@@ -68,22 +80,13 @@ public final class PlayersView extends Div implements HasDynamicTitle {
             list.show(HtmlFragment.empty(tr(filter.isBlank() ? "player.none" : "player.noMatch")));
             return;
         }
-        DataTable table = new DataTable(tr("nav.players"), tr("field.name"), tr("field.club"), tr("field.rating"), "");
-        found.stream()
-                .limit(SHOWN)
-                .forEach(player -> table.row(
-                        HtmlFragment.playerLink(player.id(), player.name()),
-                        player.club(),
-                        Math.round(ratings.of(player.id())),
-                        CurrentUser.may(Right.ORGANISE)
-                                ? HtmlFragment.button(player.id(), "link").text(tr("action.edit"))
-                                : ""));
-        list.show(new Element("div")
-                .appendChild(table.element())
-                .appendChild(HtmlFragment.hint(
-                        found.size() > SHOWN
-                                ? tr("player.more", SHOWN, found.size())
-                                : tr("player.count", found.size()))));
+        list.show(PlayersDrawing.of(
+                found,
+                ratings,
+                SHOWN,
+                player -> CurrentUser.may(Right.ORGANISE)
+                        ? HtmlFragment.button(player.id(), "link").text(tr("action.edit"))
+                        : ""));
     }
 
     @Override

@@ -9,51 +9,29 @@ import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
-import java.time.Clock;
-import java.time.LocalDate;
-import java.util.List;
-import java.util.Optional;
-import org.jsoup.nodes.Element;
-import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
-import org.videau.app.ranking.Career;
-import org.videau.app.ranking.RankingService;
-import org.videau.app.ranking.RankingTable;
-import org.videau.app.ranking.RatedMatch;
-import org.videau.app.store.Topic;
-import org.videau.app.tournament.Placing;
-import org.videau.app.tournament.PlacingService;
-import org.videau.app.tournament.TournamentChanged;
-import org.videau.app.tournament.TournamentSummary;
+import org.videau.app.results.MatchListService;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
 import org.videau.app.ui.kit.Blocks;
-import org.videau.app.ui.kit.Card;
-import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.kit.Icon;
-import org.videau.app.ui.kit.ListRow;
 import org.videau.app.ui.kit.Texts;
 
 /** A player's page. */
 @Route(value = "player", layout = MainLayout.class)
 @AnonymousAllowed
 public final class CareerView extends Div implements HasUrlParameter<Long>, HasDynamicTitle {
-    private static final int SHOWN = 100;
 
-    private final transient RankingService ranking;
+    private final transient CareerDrawing drawing;
     private final transient PlayerService players;
-    private final transient PlacingService placings;
-    private final transient Clock clock;
+
     private final transient LiveUpdates live;
     private Registration following = () -> {};
     private String title = "";
 
-    CareerView(RankingService ranking, PlayerService players, PlacingService placings, Clock clock, LiveUpdates live) {
-        this.placings = placings;
-        this.clock = clock;
-        this.ranking = ranking;
+    CareerView(CareerDrawing drawing, PlayerService players, LiveUpdates live) {
+        this.drawing = drawing;
         this.players = players;
         this.live = live;
     }
@@ -63,112 +41,18 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
         NotFoundView.unlessFound(navigation, () -> {
             title = players.get(id).name();
             following.remove();
-            following = live.follow(this, Topic.of(TournamentChanged.class), () -> show(ranking.career(id)));
+            following = live.follow(this, MatchListService.ANY_MATCH, () -> show(id));
         });
     }
 
-    private void show(Career career) {
+    private void show(long id) {
         removeAll();
-        Player player = career.player();
-        add(Blocks.heading(player.name(), player.club()));
-        if (career.steps().isEmpty()) {
-            add(Blocks.empty(tr(
-                    "career.unrated", String.valueOf(Math.round(career.rating().value())))));
-            return;
-        }
-        List<Placing> places = placings.of(player.id());
-        Element lists = HtmlFragment.element("div", "stack");
-        if (!places.isEmpty()) {
-            lists.appendChild(new Card(tr("career.placings"))
-                    .rows(places.stream().limit(SHOWN).map(this::row).toList())
-                    .element());
-        }
-        lists.appendChild(new Card(tr("career.headToHead"))
-                .rows(List.of(headToHead(career)))
-                .element());
-        add(new HtmlFragment(HtmlFragment.element("div", "stack")
-                .appendChild(figures(career, places))
-                .appendChild(RatingPlot.of(career))
-                .appendChild(HtmlFragment.element("div", "columns-2")
-                        .appendChild(lists)
-                        .appendChild(new Card(tr("career.results"))
-                                .rows(List.of(results(career)))
-                                .element()))));
-    }
-
-    private Element figures(Career career, List<Placing> places) {
-        RankingTable table = ranking.table();
-        Element figures = HtmlFragment.element("dl", "figures");
-        figure(
-                figures,
-                "field.rating",
-                String.valueOf(Math.round(career.rating().value())));
-        table.lineOf(career.player().id())
-                .ifPresent(line -> figure(
-                                figures,
-                                "standings.rank",
-                                line.rank() + " / " + table.lines().size() + " ")
-                        .appendChild(Movement.of(line)));
-        figure(
-                figures,
-                "career.titles",
-                String.valueOf(
-                        places.stream().filter(place -> place.rank() == 1).count()));
-        figure(figures, "career.record", career.wins() + "–" + career.losses());
-        return figures;
-    }
-
-    private static Element figure(Element figures, String label, String value) {
-        Element figure = figures.appendElement("div").addClass("card");
-        figure.appendElement("dt").text(tr(label));
-        return figure.appendElement("dd").text(value);
-    }
-
-    private Element row(Placing place) {
-        TournamentSummary event = place.event();
-        Element rank = HtmlFragment.element("span", "winner").text(tr("career.placing", place.rank(), event.entries()));
-        return new ListRow(event.name())
-                .link("tournaments/" + event.id())
-                .day(event.date(), LocalDate.now(clock).getYear())
-                .end(place.rank() == 1 ? rank.prependChild(Icon.TROPHY_FILL.element()) : rank)
-                .element();
-    }
-
-    private Element results(Career career) {
-        DataTable table = new DataTable(
-                tr("career.results"), tr("field.date"), tr("career.opponent"), tr("career.result"), tr("field.rating"));
-        List<Career.Step> steps = career.steps();
-        for (int index = steps.size() - 1; index >= Math.max(0, steps.size() - SHOWN); index--) {
-            RatedMatch match = steps.get(index).match();
-            boolean won = match.winner() == career.player().id();
-            String score = Optional.ofNullable(match.score())
-                    .map(points -> " " + (won ? points : points.swapped()))
-                    .orElse("");
-            double change = steps.get(index).rating()
-                    - (index == 0
-                            ? career.startingRating().value()
-                            : steps.get(index - 1).rating());
-            table.row(
-                    HtmlFragment.link("tournaments/" + match.tournament(), Texts.date(match.playedAt()))
-                            .attr("title", match.tournamentName()),
-                    link(match.opponentOf(career.player().id())),
-                    tr(won ? "career.won" : "career.lost") + score,
-                    String.format(Texts.locale(), "%+.1f", change));
-        }
-        return table.element();
-    }
-
-    private Element headToHead(Career career) {
-        DataTable table = new DataTable(
-                tr("career.headToHead"), tr("career.opponent"), tr("standings.wins"), tr("standings.losses"));
-        career.headToHead().stream()
-                .limit(SHOWN)
-                .forEach(met -> table.row(link(met.opponent()), met.wins(), met.losses()));
-        return table.element();
-    }
-
-    private Element link(long player) {
-        return HtmlFragment.playerLink(player, players.get(player).name());
+        players.find(id)
+                .ifPresentOrElse(
+                        player -> add(
+                                Blocks.heading(player.name(), CareerDrawing.subtitle(player)),
+                                new HtmlFragment(drawing.of(id))),
+                        () -> add(Blocks.heading(tr("player.deleted"))));
     }
 
     @Override

@@ -47,8 +47,8 @@ final class RatingPlot {
         drawing.appendElement("polyline").attr("points", line);
         Element dates = plot.appendElement("div").addClass("x");
         Stream.of(steps.get(0), steps.get(steps.size() - 1))
-                .forEach(step ->
-                        dates.appendElement("span").text(Texts.date(step.match().playedAt())));
+                .forEach(step -> dates.appendElement("span")
+                        .text(Texts.shortDate(step.match().day())));
         return plot;
     }
 }

@@ -2,7 +2,6 @@ package org.videau.app.season.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.select.Select;
@@ -10,26 +9,20 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.jsoup.nodes.Element;
-import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
-import org.videau.app.season.SeasonLine;
 import org.videau.app.season.SeasonService;
 import org.videau.app.season.SeasonsChanged;
 import org.videau.app.security.Right;
 import org.videau.app.store.Topic;
 import org.videau.app.tournament.TournamentService;
-import org.videau.app.tournament.TournamentSummary;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Downloads;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
@@ -39,14 +32,15 @@ import org.videau.app.ui.kit.Texts;
 @AnonymousAllowed
 @Menu(title = "nav.seasons", order = 4, icon = "CALENDAR3")
 public final class SeasonsView extends Div implements HasDynamicTitle {
-    private static final int EVENTS_SHOWN = 52;
 
     private final transient SeasonService seasons;
     private final transient SeasonDialog dialog;
+    private final transient SeasonDrawing drawing;
     private long chosen;
     private transient List<?> shown = List.of();
 
-    SeasonsView(SeasonService seasons, SeasonDialog dialog, LiveUpdates live) {
+    SeasonsView(SeasonService seasons, SeasonDialog dialog, SeasonDrawing drawing, LiveUpdates live) {
+        this.drawing = drawing;
         this.seasons = seasons;
         this.dialog = dialog;
         live.follow(this, Topic.of(SeasonsChanged.class).or(TournamentService.ANY_TOURNAMENT), this::refresh);
@@ -84,49 +78,10 @@ public final class SeasonsView extends Div implements HasDynamicTitle {
             refresh();
         });
 
-        add(all.size() > 1 ? choice : new H2(season.name()), table(season), Blocks.hint(describe(season)));
-    }
-
-    private Component table(Season season) {
-        List<SeasonLine> lines = seasons.table(season);
-        List<TournamentSummary> all = seasons.events(season);
-        List<TournamentSummary> events = all.stream().limit(EVENTS_SHOWN).toList();
-        DataTable table = new DataTable(
-                season.name(), tr("standings.rank"), tr("field.name"), tr("standings.points"), tr("season.events"));
-        events.forEach(event -> table.heading()
-                .appendChild(HtmlFragment.link("tournaments/" + event.id(), event.name()))
-                .appendChild(HtmlFragment.hint(
-                        DateTimeFormatter.ofPattern("d MMM", Texts.locale()).format(event.date()))));
-        for (SeasonLine line : lines) {
-            Element row = table.row(
-                    line.rank(),
-                    HtmlFragment.playerLink(line.player().id(), line.player().name()),
-                    new Element("strong").text(String.valueOf(line.points())),
-                    line.events());
-            events.forEach(event -> row.appendElement("td")
-                    .appendElement(line.counted().contains(event.id()) ? "span" : "s")
-                    .text(Objects.toString(line.earned().get(event.id()), "")));
+        add(all.size() > 1 ? choice : new H2(season.name()), new HtmlFragment(drawing.of(season)));
+        if (!seasons.table(season).isEmpty()) {
+            add(Downloads.sheet(tr("season.download"), season.name(), () -> seasons.sheet(season, Texts.locale())));
         }
-        return lines.isEmpty()
-                ? Blocks.empty(tr("season.noEvents"))
-                : Blocks.stack(
-                        new HtmlFragment(table.element().addClass("season")),
-                        Blocks.hint(
-                                all.size() > events.size()
-                                        ? tr("season.latestEvents", events.size(), all.size())
-                                        : ""));
-    }
-
-    private static String describe(Season season) {
-        Scoring scoring = season.scoring();
-        return tr(
-                "season.rule",
-                Texts.date(season.firstDay()),
-                Texts.date(season.lastDay()),
-                scoring.places().isEmpty() ? "0" : SeasonDialog.joined(scoring.places(), ", "),
-                scoring.perWin(),
-                scoring.perEvent(),
-                scoring.bestEvents());
     }
 
     @Override

@@ -2,48 +2,127 @@ package org.videau.app.selfservice.ui;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.app.ranking.Career;
+import org.videau.app.ranking.RankingService;
+import org.videau.app.results.DatedMatch;
+import org.videau.app.selfservice.Agenda;
 import org.videau.app.selfservice.Participant;
-import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.ListRow;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
 
-/** A player's results, as they are told to that player. */
-final class OwnResults {
-    private OwnResults() {}
+/** A player's latest results, as they are told to that player, each with the rating that it won or lost. */
+@SpringComponent
+record OwnResults(RankingService ranking, PlayerService players) {
+    private static final int SHOWN = 15;
 
-    record Line(String outcome, String place) {}
-
-    /** Latest first. */
-    static List<Line> of(Participant player) {
-        StoredTournament event = player.event();
-        return event.tournament().pairings().stream()
-                .filter(pairing -> pairing.involves(player.entry().id())
-                        && pairing.result().isPresent())
-                .sorted(comparing((Pairing pairing) ->
-                                requireNonNull(event.match(pairing.id()).playedAt()))
-                        .thenComparingInt(Pairing::id)
+    /** Those of the events on the page, forfeits included, and then if {@code earlierToo} the rated ones from before. */
+    Optional<Element> of(Agenda agenda, boolean earlierToo) {
+        List<Career.Step> steps = ranking.career(agenda.player().id()).steps();
+        Set<Long> onThePage =
+                agenda.current().stream().map(entered -> entered.event().id()).collect(toSet());
+        Map<Long, Double> changes = steps.stream()
+                .filter(step -> onThePage.contains(step.match().source().tournament()))
+                .collect(toMap(step -> step.match().id(), Career.Step::change));
+        Stream<Element> current = agenda.current().stream()
+                .flatMap(me -> me.event().tournament().pairings().stream()
+                        .filter(pairing -> pairing.result().isPresent()
+                                && pairing.entries().stream()
+                                        .anyMatch(entry -> me.event()
+                                                        .tournament()
+                                                        .entry(entry)
+                                                        .person()
+                                                == me.entry().person()))
+                        .map(pairing -> new Played(me, pairing)))
+                .sorted(comparing(Played::enteredAt)
+                        .thenComparingInt(played -> played.pairing().id())
                         .reversed())
-                .map(pairing -> new Line(
-                        outcome(player, pairing.result().orElseThrow()), Labels.place(event.tournament(), pairing)))
-                .toList();
+                .map(played -> played.row(changes));
+        Stream<Element> earlier = IntStream.rangeClosed(1, earlierToo ? steps.size() : 0)
+                .mapToObj(back -> steps.get(steps.size() - back))
+                .filter(step -> !onThePage.contains(step.match().source().tournament()))
+                .map(step -> row(step, agenda.player()));
+        List<Element> rows = Stream.concat(current, earlier).limit(SHOWN).toList();
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Card(tr("me.results"))
+                        .link("player/" + agenda.player().id(), tr("me.publicPage"))
+                        .rows(rows)
+                        .element());
     }
 
-    private static String outcome(Participant player, Result result) {
-        int own = player.entry().id();
-        String opponent = player.event().nameOf(result.opponentOf(own));
-        if (result.winner() == Result.NOBODY) {
-            return tr("me.doubleForfeit", opponent);
+    private Element row(Career.Step step, Player me) {
+        DatedMatch match = step.match();
+        boolean won = match.winner() == me.id();
+        Points score = match.score();
+        return new ListRow(tr(
+                                won ? "me.beat" : "me.lostTo",
+                                players.get(match.opponentOf(me.id())).name())
+                        + (score == null ? "" : " " + (won ? score : score.swapped())))
+                .details(Stream.of(match.source().name(), Texts.shortDate(match.day()))
+                        .filter(part -> !part.isEmpty())
+                        .toArray(String[]::new))
+                .end(change(step.change()))
+                .element();
+    }
+
+    private static Element change(double points) {
+        return HtmlFragment.element("span", points > 0 ? "movement up" : "movement down")
+                .attr("title", tr("field.rating"))
+                .text(String.format(Texts.locale(), "%+.1f", points));
+    }
+
+    private record Played(Participant me, Pairing pairing) {
+        Instant enteredAt() {
+            return requireNonNull(me.event().match(pairing.id()).playedAt());
         }
-        if (result.kind() != Result.Kind.PLAYED) {
-            return tr(result.winner() == own ? "me.wonByForfeit" : "me.lostByForfeit", opponent);
+
+        Element row(Map<Long, Double> changes) {
+            return new ListRow(outcome(pairing.result().orElseThrow()))
+                    .details(me.event().name(), Labels.place(me.event().tournament(), pairing))
+                    .end(Stream.ofNullable(
+                                    changes.get(me.event().match(pairing.id()).id()))
+                            .map(OwnResults::change)
+                            .toArray(Element[]::new))
+                    .element();
         }
-        Points score = result.score();
-        return tr(result.winner() == own ? "me.beat" : "me.lostTo", opponent)
-                + (score == null ? "" : " " + (result.a() == own ? score : score.swapped()));
+
+        private String outcome(Result result) {
+            // After a re-buy, it may be an earlier entry's.
+            int own = me.event().tournament().entry(result.a()).person()
+                            == me.entry().person()
+                    ? result.a()
+                    : result.b();
+            String opponent = me.event().nameOf(result.opponentOf(own));
+            if (result.winner() == Result.NOBODY) {
+                return tr("me.doubleForfeit", opponent);
+            }
+            if (result.kind() != Result.Kind.PLAYED) {
+                return tr(result.winner() == own ? "me.wonByForfeit" : "me.lostByForfeit", opponent);
+            }
+            Points score = result.score();
+            return tr(result.winner() == own ? "me.beat" : "me.lostTo", opponent)
+                    + (score == null ? "" : " " + (result.a() == own ? score : score.swapped()));
+        }
     }
 }

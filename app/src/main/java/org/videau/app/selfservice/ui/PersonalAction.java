@@ -4,7 +4,11 @@ import com.vaadin.flow.component.Component;
 import org.videau.app.selfservice.Participant;
 import org.videau.rules.tournament.Pairing;
 
-/** Something that another feature offers a player beside a match that is ready. It follows its own changes. */
+/** What another feature offers on a player's page. */
 public interface PersonalAction {
+    /** Beside a match that is ready. It follows its own changes. */
     Component of(String token, Participant player, Pairing pairing);
+
+    /** What it has for this browser outside any event. */
+    Component unfinished();
 }

@@ -1,220 +1,244 @@
 package org.videau.app.selfservice.ui;
 
+import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.OptionalParameter;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
-import org.videau.app.attendance.AttendanceFlag;
-import org.videau.app.attendance.AttendanceService;
-import org.videau.app.attendance.DeskState;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.results.ImportsChanged;
+import org.videau.app.season.SeasonsChanged;
+import org.videau.app.security.Right;
+import org.videau.app.selfservice.Agenda;
+import org.videau.app.selfservice.AgendaService;
+import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.LinksRevoked;
-import org.videau.app.selfservice.Participant;
-import org.videau.app.selfservice.ReportService;
 import org.videau.app.selfservice.ReportsChanged;
-import org.videau.app.selfservice.ResultReport;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
-import org.videau.app.tables.ui.Calls;
 import org.videau.app.tournament.StoredTournament;
-import org.videau.app.tournament.ui.Labels;
-import org.videau.app.tournament.ui.RulesForm;
-import org.videau.app.tournament.ui.ScoreEntry;
-import org.videau.app.tournament.ui.TournamentView;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.Addresses;
+import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LastingView;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.ListRow;
+import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
-import org.videau.rules.tournament.Pairing;
-import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Format;
 
-/** A player's own page: where to play, against whom, and reporting the result. */
+/** A person's own page, for every event. Without a link in its address, it takes the one that the browser remembers. */
 @Route(value = "me", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "nav.me", order = 0, icon = "PERSON")
 public final class PersonalView extends Div implements HasUrlParameter<String>, HasDynamicTitle, LastingView {
-    private static final Topic TOPIC =
-            Topic.of(RoomChanged.class).or(Topic.of(ReportsChanged.class)).or(Topic.of(LinksRevoked.class));
+    private static final Topic TOPIC = TournamentService.ANY_TOURNAMENT
+            .or(Topic.of(RoomChanged.class))
+            .or(Topic.of(ReportsChanged.class))
+            .or(Topic.of(LinksRevoked.class))
+            .or(Topic.of(ImportsChanged.class))
+            .or(Topic.of(SeasonsChanged.class));
 
     private final transient LinkService links;
     private final transient SelfService self;
-    private final transient ReportService reports;
-    private final transient AttendanceService attendance;
-    private final transient Calls calls;
-
-    private final transient List<PersonalAction> extras;
+    private final transient AgendaService agendas;
+    private final transient OwnMatches matches;
+    private final transient OwnResults results;
+    private final transient OwnStandings standings;
     private final transient LiveUpdates live;
+    private final Div heading = new Div();
+    private final Div cards = Blocks.stack();
+    private final HtmlFragment events = new HtmlFragment();
+    private final HtmlFragment record = new HtmlFragment();
+    private final Div foot = Blocks.stack();
     private Registration following = () -> {};
     private String token = "";
-    private List<Object> shown = List.of();
+    private String name = "";
+    private transient List<Object> cardsShown = List.of();
 
     PersonalView(
             LinkService links,
             SelfService self,
-            ReportService reports,
-            AttendanceService attendance,
-            Calls calls,
-            List<PersonalAction> extras,
+            AgendaService agendas,
+            OwnMatches matches,
+            OwnResults results,
+            OwnStandings standings,
             LiveUpdates live) {
         this.links = links;
         this.self = self;
-        this.reports = reports;
-        this.attendance = attendance;
-        this.calls = calls;
-        this.extras = extras;
+        this.agendas = agendas;
+        this.matches = matches;
+        this.results = results;
+        this.standings = standings;
         this.live = live;
         addClassNames("narrow", "stack", "personal", "reload-on-wake");
-        getElement().setAttribute("aria-live", "polite");
+        cards.getElement().setAttribute("aria-live", "polite");
+        events.onAction(event -> self.enter(token, event));
     }
 
     @Override
-    public void setParameter(BeforeEvent navigation, String parameter) {
-        token = parameter;
+    public void setParameter(BeforeEvent navigation, @OptionalParameter @Nullable String parameter) {
         following.remove();
+        token = Optional.ofNullable(parameter).or(RememberedLink::get).orElse("");
+        if (token.isEmpty()) {
+            showOnly(tr("me.noLink"));
+            return;
+        }
         try {
-            links.open(token, Addresses.ofVisitor());
+            LinkHolder me = links.open(token, Addresses.ofVisitor());
+            if (me.isForEveryEvent() && isOwnPhone(me)) {
+                RememberedLink.set(token);
+            }
+            showFrame(me);
             following = live.follow(this, TOPIC, this::refresh);
         } catch (ProblemException refused) {
-            showRefusal(refused);
+            if (refused.kind() == ProblemException.Kind.FORBIDDEN && RememberedLink.is(token)) {
+                RememberedLink.forget();
+            }
+            showOnly(tr(refused.reason()));
         }
     }
 
-    private void showRefusal(ProblemException refused) {
-        shown = List.of();
+    /** The desk's laptop opens anyone's link, and a phone may be lent. There, remembering takes a tap. */
+    private boolean isOwnPhone(LinkHolder me) {
+        Optional<LinkHolder> remembered =
+                RememberedLink.get().flatMap(other -> links.ifGood(other, Addresses.ofVisitor()));
+        return remembered.map(other -> other.player() == me.player()).orElse(!CurrentUser.may(Right.SCORE));
+    }
+
+    private void showOnly(String message) {
         removeAll();
-        add(Blocks.heading(tr("me.title")), new Paragraph(tr(refused.reason())));
+        add(Blocks.heading(tr("me.title")), new Paragraph(message));
+    }
+
+    private void showFrame(LinkHolder me) {
+        name = "";
+        cardsShown = List.of();
+        removeAll();
+        add(heading, cards);
+        matches.extras().forEach(extra -> add(extra.unfinished()));
+        add(events, record, foot);
+        showFoot(me);
+    }
+
+    private void showFoot(LinkHolder me) {
+        foot.removeAll();
+        if (!me.isForEveryEvent()) {
+            foot.add(Blocks.hint(tr("me.oneEventOnly")));
+        } else if (RememberedLink.is(token)) {
+            foot.add(
+                    Blocks.hint(tr("me.keep")),
+                    Buttons.quiet(
+                            tr("me.forget"),
+                            () -> FormDialog.ask(name, tr("me.forgetHelp"), tr("me.forget"), () -> {
+                                RememberedLink.forget();
+                                UI.getCurrent().getPage().setLocation("./");
+                            })));
+        } else {
+            foot.add(Buttons.plain(tr("me.remember"), () -> {
+                RememberedLink.set(token);
+                UI.getCurrent().getPage().setLocation("me");
+            }));
+        }
     }
 
     private void refresh() {
-        Participant me;
+        LinkHolder me;
         try {
-            me = links.participant(token);
+            me = links.holder(token);
         } catch (ProblemException revoked) {
-            showRefusal(revoked);
+            showOnly(tr(revoked.reason()));
             return;
         }
-        StoredTournament event = me.event();
-        DeskState desk = attendance.stateOf(event.id());
-        boolean mayCheckIn = desk.selfService()
-                && !desk.has(me.entry().id(), AttendanceFlag.CHECKED_IN)
-                && event.status() != StoredTournament.Status.FINISHED;
-        List<Div> cards = me.playable().isEmpty()
-                ? List.of(Blocks.of("spotlight status", new H2(WaitingReason.describe(me))))
-                : me.playable().stream().map(pairing -> card(me, pairing, desk)).toList();
-        List<OwnResults.Line> results = OwnResults.of(me);
-        // A tap on a button that has just been replaced is lost, and a room changes all the time.
-        List<Object> next = List.of(
-                token,
-                me.entry(),
-                event.name(),
-                mayCheckIn,
-                results,
-                cards.stream()
-                        .map(card -> card.getElement().getTextRecursively())
+        if (heading.getParent().isEmpty()) {
+            showFrame(me);
+        }
+        Agenda agenda = agendas.of(me);
+        if (!name.equals(agenda.player().name())) {
+            name = agenda.player().name();
+            heading.removeAll();
+            heading.add(Blocks.heading(name));
+        }
+        showCards(agenda);
+        events.show(eventsOf(agenda));
+        record.show(HtmlFragment.element("div", "stack")
+                .appendChildren(Stream.of(standings.of(agenda), results.of(agenda, me.isForEveryEvent()))
+                        .flatMap(Optional::stream)
+                        .toList()));
+    }
+
+    /** A tap on a button that has just been replaced is lost, and a room changes all the time. So cards stay while they read the same. */
+    private void showCards(Agenda agenda) {
+        List<OwnMatches.Shown> next = agenda.current().stream()
+                .flatMap(entered -> matches.of(token, entered).stream())
+                .sorted(comparing(OwnMatches.Shown::urgency))
+                .toList();
+        List<Object> keys = List.of(
+                agenda.checkInAt(),
+                next.stream()
+                        .map(shown ->
+                                List.of(shown.key(), shown.card().getElement().getTextRecursively()))
                         .toList(),
-                me.playable().stream().map(pairing -> event.ref(pairing.id())).toList());
-        if (next.equals(shown)) {
-            return;
+                agenda.current().stream().map(entered -> entered.event().name()).toList());
+        if (!keys.equals(cardsShown)) {
+            cardsShown = keys;
+            cards.removeAll();
+            agenda.checkInAt()
+                    .ifPresent(event -> cards.add(Buttons.primary(tr("me.checkIn"), () -> self.checkIn(token, event))));
+            next.forEach(shown -> cards.add(shown.card()));
+            // Only one thing is to be done now.
+            next.stream().skip(1).forEach(shown -> shown.card().setClassName("card status"));
+            if (next.isEmpty()) {
+                cards.add(Blocks.empty(tr("me.nothingNow")));
+            }
         }
-        shown = next;
-        removeAll();
-        add(Blocks.heading(me.entry().name(), new RouterLink(event.name(), TournamentView.class, event.id())));
-        if (mayCheckIn) {
-            add(Buttons.primary(tr("me.checkIn"), () -> self.checkIn(token)));
-        }
-        cards.forEach(this::add);
-        if (!results.isEmpty()) {
-            add(new HtmlFragment(new Card(tr("me.results"))
-                    .rows(results.stream()
-                            .map(line -> new ListRow(line.outcome())
-                                    .details(line.place())
-                                    .element())
-                            .toList())
-                    .element()));
-        }
-        add(Blocks.hint(tr("me.keep")));
     }
 
-    private Div card(Participant me, Pairing pairing, DeskState desk) {
-        StoredTournament event = me.event();
-
-        int opponent =
-                pairing.entries().get(1 - pairing.entries().indexOf(me.entry().id()));
-        Points start = pairing.a().holds(opponent)
-                ? pairing.fixture().headStart().swapped()
-                : pairing.fixture().headStart();
-        boolean later = pairing.state() == Pairing.State.SCHEDULED
-                && desk.deadline(pairing).isEmpty();
-        Div card = Blocks.of(
-                later ? "card" : "spotlight status",
-                new H2(later ? tr("me.later") : calls.where(event, pairing)),
-                new H3(tr("me.against", event.nameOf(opponent))),
-                new Span(Labels.place(event.tournament(), pairing) + " · "
-                        + tr("match.length", event.tournament().length(pairing))
-                        + (start.equals(Points.NONE) ? "" : " · " + tr("me.startsAt", start.toString()))),
-                Blocks.hint(RulesForm.describe(event.details().rules())));
-        List<ResultReport> sent = reports.of(event, pairing);
-        if (sent.size() > 1) {
-            card.add(
-                    Blocks.of("error", new Text(tr("me.dispute"))),
-                    Buttons.plain(tr("me.change"), () -> report(event, pairing)));
-        } else if (sent.isEmpty()) {
-            card.add(
-                    later
-                            ? Buttons.plain(tr("me.report"), () -> report(event, pairing))
-                            : Buttons.primary(tr("me.report"), () -> report(event, pairing)));
-            // Added once the card is shown, since they keep themselves up to date.
-            Div more = Blocks.stack();
-            more.addAttachListener(attached -> {
-                if (attached.isInitialAttach()) {
-                    extras.forEach(extra -> more.add(extra.of(token, me, pairing)));
-                }
-            });
-            card.add(more);
-        } else if (sent.get(0).from() == opponent) {
-            ResultReport theirs = sent.get(0);
-            card.add(
-                    new Paragraph(tr("report.says", event.nameOf(opponent), ReportList.claim(event, theirs))),
-                    Buttons.primary(
-                            tr("report.confirm"),
-                            () -> self.report(token, theirs.match(), theirs.winner(), theirs.score())),
-                    Buttons.plain(tr("me.disagree"), () -> report(event, pairing)));
-        } else {
-            card.add(
-                    new Paragraph(tr("me.sent", ReportList.claim(event, sent.get(0)))),
-                    Buttons.plain(tr("me.change"), () -> report(event, pairing)));
-        }
-        return card;
+    private Element eventsOf(Agenda agenda) {
+        List<Element> rows = Stream.concat(
+                        agenda.coming().stream()
+                                .map(entered -> row(entered.event())
+                                        .link("tournaments/" + entered.event().id())
+                                        .end(Tags.good(tr("me.entered")))
+                                        .element()),
+                        agenda.open().stream()
+                                .map(event -> row(event)
+                                        .end(HtmlFragment.button(event.id(), "soft")
+                                                .text(tr("me.enter")))
+                                        .element()))
+                .toList();
+        events.setVisible(!rows.isEmpty());
+        return new Card(tr("home.coming")).rows(rows).element();
     }
 
-    private void report(StoredTournament event, Pairing pairing) {
-        FormDialog dialog = new FormDialog(tr("result.whoWon"));
-        dialog.add(new ScoreEntry(
-                        event,
-                        pairing,
-                        (winner, score) ->
-                                dialog.submit(() -> self.report(token, event.ref(pairing.id()), winner, score.get()))))
-                .open();
+    private static ListRow row(StoredTournament event) {
+        return new ListRow(event.name())
+                .details(
+                        Texts.date(event.details().date()),
+                        tr(Format.of(event.tournament().settings()).label()));
     }
 
     @Override

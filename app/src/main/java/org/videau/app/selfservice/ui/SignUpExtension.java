@@ -4,22 +4,26 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.core.annotation.Order;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.security.Right;
+import org.videau.app.selfservice.LinkHolder;
+import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.SelfService;
-import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.TournamentPageExtension;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.QrCode;
+import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.FormDialog;
@@ -28,7 +32,7 @@ import org.videau.app.ui.kit.Notices;
 /** Signing up from a phone, and the QR code and switches that lead to it. */
 @SpringComponent
 @Order(10)
-record SignUpExtension(SelfService self, AttendanceService attendance, RoomService room)
+record SignUpExtension(SelfService self, AttendanceService attendance, LinkService links)
         implements TournamentPageExtension {
     private static final int LIKELY_OFFERED = 6;
 
@@ -43,14 +47,32 @@ record SignUpExtension(SelfService self, AttendanceService attendance, RoomServi
         boolean open = attendance.stateOf(event.id()).selfService()
                 && event.status() != StoredTournament.Status.FINISHED
                 && !CurrentUser.may(Right.SCORE);
-        return open ? List.of(Buttons.primary(tr("signUp.title"), () -> signUp(event))) : List.of();
+        if (!open) {
+            return List.of();
+        }
+        Optional<String> token = RememberedLink.get();
+        Optional<LinkHolder> me = token.flatMap(own -> links.ifGood(own, Addresses.ofVisitor()));
+        if (me.isEmpty()) {
+            return List.of(Buttons.primary(tr("signUp.title"), () -> signUp(event)));
+        }
+        // Anyone else who is handed this phone still types their name.
+        Button someoneElse = Buttons.quiet(tr("signUp.another"), () -> signUp(event));
+        if (me.get().in(event).isPresent() || event.tournament().isDrawn()) {
+            return List.of(someoneElse);
+        }
+        return List.of(
+                Buttons.primary(tr("signUp.enterMe"), () -> {
+                    self.enter(token.get(), event.id());
+                    UI.getCurrent().navigate(PersonalView.class);
+                }),
+                someoneElse);
     }
 
     private void signUp(StoredTournament event) {
         TextField name = new TextField(tr("signUp.name"));
         TextField club = new TextField(tr("signUp.club"));
         FormDialog dialog = new FormDialog(tr("signUp.title"), name, club);
-        dialog.confirm(tr("signUp.confirm"), () -> {
+        dialog.confirm(tr(self.isOn(event.id()) ? "signUp.confirm" : "signUp.enterMe"), () -> {
             PlayerDraft typed = new PlayerDraft(name.getValue(), club.getValue(), null);
             List<Player> likely = self.mightBe(event.id(), typed);
 
@@ -83,7 +105,7 @@ record SignUpExtension(SelfService self, AttendanceService attendance, RoomServi
         self.signUp(event.id(), name, club, Addresses.ofVisitor(), CurrentUser.browser())
                 .ifPresentOrElse(
                         token -> UI.getCurrent().navigate(PersonalView.class, token),
-                        () -> Notices.done(tr("signUp.checkedIn")));
+                        () -> Notices.done(tr(self.isOn(event.id()) ? "signUp.checkedIn" : "signUp.entered")));
     }
 
     private void share(StoredTournament event) {
@@ -93,8 +115,7 @@ record SignUpExtension(SelfService self, AttendanceService attendance, RoomServi
                     tr("share.selfService"), attendance.stateOf(event.id()).selfService());
             selfService.addValueChangeListener(ticked -> dialog.attempt(
                     () -> attendance.setSelfService(CurrentUser.actor(), event.id(), ticked.getValue())));
-            Checkbox inRoom = new Checkbox(
-                    tr("share.inRoom"), room.eventsInRoom().stream().anyMatch(other -> other.id() == event.id()));
+            Checkbox inRoom = new Checkbox(tr("share.inRoom"), self.isOn(event.id()));
             inRoom.addValueChangeListener(ticked ->
                     dialog.attempt(() -> attendance.setInRoom(CurrentUser.actor(), event.id(), ticked.getValue())));
             dialog.add(selfService, inRoom);

@@ -91,6 +91,10 @@ public class Calls {
         return calls;
     }
 
+    public boolean hasTable(StoredTournament event, Pairing pairing) {
+        return room.current().assignmentOf(event, pairing).isPresent();
+    }
+
     public String where(StoredTournament event, Pairing pairing) {
         return room.current()
                 .assignmentOf(event, pairing)

@@ -13,8 +13,6 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Icon;
-import org.videau.app.ui.kit.Texts;
-import org.videau.rules.tournament.Format;
 
 /** The top of a tournament's page: what it is, and what happens next. */
 @SpringComponent
@@ -30,12 +28,6 @@ class Headline {
     }
 
     Div of(StoredTournament event) {
-        String facts = String.join(
-                " · ",
-                tr("tournament.status." + event.status()),
-                tr("player.count", event.players()),
-                tr(Format.of(event.tournament().settings()).label()),
-                Texts.date(event.details().date()));
         Div links = Blocks.of("row links");
         if (CurrentUser.may(Right.ORGANISE)) {
             links.add(Buttons.quiet(tr("tournament.settings"), () -> setup.edit(event)));
@@ -45,7 +37,10 @@ class Headline {
         nextStep.of(event).ifPresent(calls::add);
         extensions.forEach(extension -> calls.add(extension.eventCalls(event)));
         Div headline = Blocks.of(
-                "headline", Blocks.heading(event.name(), facts, new HtmlFragment(phoneButtons())), links, calls);
+                "headline",
+                Blocks.heading(event.name(), TournamentDrawing.facts(event), new HtmlFragment(phoneButtons())),
+                links,
+                calls);
         extensions.forEach(extension -> headline.add(extension.eventNotices(event)));
         return headline;
     }

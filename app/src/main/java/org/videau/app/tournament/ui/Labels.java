@@ -80,7 +80,7 @@ public final class Labels {
     }
 
     /** Who won the consolation and the last chance. Empty in other formats. */
-    static Map<Flight, String> otherWinners(StoredTournament event) {
+    public static Map<Flight, String> otherWinners(StoredTournament event) {
         Tournament tournament = event.tournament();
         Map<Flight, String> winners = new EnumMap<>(Flight.class);
         Stream.of(Flight.CONSOLATION, Flight.LAST_CHANCE)

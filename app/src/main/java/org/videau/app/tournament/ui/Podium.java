@@ -25,17 +25,7 @@ public final class Podium {
     private Podium() {}
 
     public static Element of(StoredTournament event) {
-        // Someone who bought in again stands once, at their better place.
-        Map<Integer, List<String>> places = Standings.of(event.tournament()).stream()
-                .filter(line -> line.rank() <= PLACES)
-                .collect(toMap(
-                        line -> line.entry().person(), line -> line, (better, worse) -> better, LinkedHashMap::new))
-                .values()
-                .stream()
-                .collect(groupingBy(
-                        Standing::rank,
-                        TreeMap::new,
-                        Collectors.mapping(line -> line.entry().name(), Collectors.toList())));
+        Map<Integer, List<String>> places = places(event);
         List<String> winners = places.getOrDefault(1, List.of());
         Element podium = HtmlFragment.element("div", "podium");
         podium.appendElement("div")
@@ -61,5 +51,19 @@ public final class Podium {
         return HtmlFragment.element("div", "card")
                 .appendChild(HtmlFragment.hint(title))
                 .appendChild(new Element("strong").text(names));
+    }
+
+    /** Names by rank. Someone who bought in again stands once, at their better place. */
+    public static Map<Integer, List<String>> places(StoredTournament event) {
+        return Standings.of(event.tournament()).stream()
+                .filter(line -> line.rank() <= PLACES)
+                .collect(toMap(
+                        line -> line.entry().person(), line -> line, (better, worse) -> better, LinkedHashMap::new))
+                .values()
+                .stream()
+                .collect(groupingBy(
+                        Standing::rank,
+                        TreeMap::new,
+                        Collectors.mapping(line -> line.entry().name(), Collectors.toList())));
     }
 }

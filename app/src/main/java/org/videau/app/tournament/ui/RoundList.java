@@ -23,6 +23,10 @@ final class RoundList {
     private RoundList() {}
 
     static Element of(StoredTournament event, IntPredicate wanted, CardStyle style) {
+        return upTo(MOST_CARDS, event, wanted, style);
+    }
+
+    static Element upTo(int mostCards, StoredTournament event, IntPredicate wanted, CardStyle style) {
         Tournament tournament = event.tournament();
         Map<Round, List<Pairing>> rounds = tournament.pairings().stream()
                 .filter(pairing -> !pairing.flight().isBracket()
@@ -34,7 +38,7 @@ final class RoundList {
         Element list = new Element("div");
         int cards = 0;
         for (List<Pairing> pairings : rounds.values().stream().sorted(order).toList()) {
-            if (cards > MOST_CARDS) {
+            if (cards > mostCards) {
                 return list.appendChild(HtmlFragment.element("p", "hint").text(tr("round.more")));
             }
             cards += pairings.size();

@@ -2,12 +2,14 @@ package org.videau.app.tournament.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.rules.match.MatchOptions;
@@ -23,6 +25,8 @@ final class SetupForm {
     private final FineTuningForm fineTuning = new FineTuningForm();
     private final FormatForm format = new FormatForm(
             chosen -> fineTuning.showTieBreaks(chosen.settings(1).tieBreaks()), fineTuning::showWhatApplies);
+    private final Checkbox rated = new Checkbox(tr("setup.rated"));
+    private final Checkbox league = new Checkbox(tr("setup.league"));
     private final RulesForm rules;
     private final boolean standalone;
 
@@ -31,6 +35,9 @@ final class SetupForm {
         date = Fields.date(tr("field.date"), details.date());
         rules = new RulesForm(details.rules());
         standalone = details.standalone();
+        rated.setValue(details.rated());
+        league.setValue(details.league());
+        league.setHelperText(tr("setup.leagueHelp"));
         show(settings);
     }
 
@@ -40,11 +47,13 @@ final class SetupForm {
                         Fields.row(name, date, length),
                         format,
                         new Details(tr("setup.fineTuning"), fineTuning, format.rareOptions()),
-                        new Details(tr("setup.matchRules"), rules));
+                        new Details(tr("setup.matchRules"), rules),
+                        new Details(tr("setup.ratings"), Blocks.stack(rated, league)));
     }
 
     void show(Preset preset) {
         show(preset.settings());
+        league.setValue(preset == Preset.LEAGUE);
         rules.show(preset.hasFederationRules() ? MatchRules.FEDERATION : MatchRules.FRENCH_TEXT);
     }
 
@@ -55,7 +64,8 @@ final class SetupForm {
     }
 
     StoredTournament.Details details() {
-        return new StoredTournament.Details(name.getValue(), Fields.valueOf(date), rules.rules(), standalone);
+        return new StoredTournament.Details(
+                name.getValue(), Fields.valueOf(date), rules.rules(), standalone, rated.getValue(), league.getValue());
     }
 
     Settings settings() {

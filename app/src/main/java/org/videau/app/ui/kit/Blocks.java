@@ -56,7 +56,17 @@ public final class Blocks {
         return new HtmlFragment(HtmlFragment.empty(whatNext));
     }
 
-    /** Text that one tap selects whole. A room's plain-HTTP network gives pages no clipboard. */
+    /** {@link #copyable} text under a button that copies it, which {@code page.js} brings to life. */
+    public static Div toCopy(String text) {
+        return stack(
+                new HtmlFragment(HtmlFragment.element("button", "soft copy")
+                        .attr("type", "button")
+                        .attr("data-copied", Texts.tr("action.copied"))
+                        .text(Texts.tr("action.copy"))),
+                copyable(text));
+    }
+
+    /** Text that one tap selects whole. */
     public static Div copyable(String text) {
         return of("copyable", new Text(text));
     }

@@ -1,11 +1,14 @@
 package org.videau.app.ui.kit;
 
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.server.streams.DownloadHandler;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.springframework.util.function.ThrowingConsumer;
+import org.videau.app.sheet.Spreadsheet;
 import org.videau.rules.text.Names;
 
 /** Links that save a file. */
@@ -19,6 +22,14 @@ public final class Downloads {
             download.getUI().accessSynchronously(() -> bytes.set(content.get()));
             download.getOutputStream().write(bytes.get());
         });
+    }
+
+    /** A table in both of its forms, after a few words that say what it is. */
+    public static Div sheet(String label, String name, Supplier<Spreadsheet> table) {
+        Anchor workbook = link("XLSX", name + ".xlsx", () -> Spreadsheet.xlsx(List.of(table.get())));
+        Anchor csv = link("CSV", name + ".csv", () -> table.get().csv(Texts.locale()));
+        List.of(workbook, csv).forEach(link -> link.setAriaLabel(label + " " + link.getText()));
+        return Blocks.of("row downloads", Blocks.hint(label), workbook, csv);
     }
 
     /** For a file that takes a while: it is written as it is sent, and the screen stays free. */

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.binder.Binder;
 import com.vaadin.flow.data.binder.HasValidator;
@@ -104,6 +105,16 @@ public final class Fields {
         field.addValueChangeListener(typed -> onTyped.accept(typed.getValue()));
         field.setPrefixComponent(Icon.SEARCH.component());
         field.addClassName("search");
+        return field;
+    }
+
+    /** A box for a pasted table, which is read a moment after it changes. */
+    public static TextArea paste(String label, Consumer<String> onPasted) {
+        TextArea field = new TextArea(label);
+        field.setValueChangeMode(ValueChangeMode.LAZY);
+        field.setMinRows(4);
+        field.setMaxRows(7);
+        field.addValueChangeListener(typed -> onPasted.accept(typed.getValue()));
         return field;
     }
 

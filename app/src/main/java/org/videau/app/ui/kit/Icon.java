@@ -30,6 +30,7 @@ public enum Icon {
     HOUSE,
     INBOX,
     PEOPLE,
+    PERSON,
     PERSON_CHECK,
     PERSON_PLUS,
     PLUS,

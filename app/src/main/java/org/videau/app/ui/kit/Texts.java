@@ -68,7 +68,7 @@ public final class Texts {
         return new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(locale())).format(value);
     }
 
-    public static String date(Instant instant) {
-        return DateTimeFormatter.ofPattern("d MMM yyyy", locale()).format(instant.atZone(ZoneId.systemDefault()));
+    public static String shortDate(LocalDate date) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy", locale()).format(date);
     }
 }

@@ -6,12 +6,14 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.account.Account;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
 import org.videau.app.security.Role;
+import org.videau.rules.tournament.Format;
 
 @ViewTest
 class ClubViewTest {
@@ -61,5 +63,23 @@ class ClubViewTest {
 
         desk.press("Remove");
         assertThat(staff.all(ORGANISER)).extracting(Account::name).containsExactly("Odile");
+    }
+
+    @Test
+    void theClubSetsWhereNewcomersStartAndHowFastTheyMove(Visit desk, @Autowired Club club) {
+        club.playOut(club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy"));
+
+        desk.as(ORGANISER)
+                .open("club")
+                .press(tr("club.editRatings"))
+                .type("Starting rating", "")
+                .press("Save")
+                .sees(tr("problem.range", "Starting rating", 100, 4000));
+        desk.type("Starting rating", "1 800")
+                .tick(tr("club.boost"))
+                .press("Save")
+                .sees(tr("club.startWithoutBoost", "1800"));
+
+        desk.open("ranking").sees("1804", "1796");
     }
 }

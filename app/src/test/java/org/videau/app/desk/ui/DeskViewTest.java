@@ -17,7 +17,6 @@ import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.journey.Crowd;
 import org.videau.app.security.Actor;
-import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
@@ -54,11 +53,11 @@ class DeskViewTest {
     }
 
     @Test
-    void aPlayersReportWaitsToBeConfirmed(Visit desk, @Autowired LinkService links, @Autowired SelfService self) {
+    void aPlayersReportWaitsToBeConfirmed(Visit desk, @Autowired SelfService self) {
         StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
         desk.as(ORGANISER).open("desk");
 
-        self.report(links.issue(ORGANISER, event.id(), List.of(1)).get(1), event.ref(1), 1, null);
+        self.report(club.linksOf(event.id(), List.of(1)).get(1), event.ref(1), 1, null);
         desk.press("Confirm");
 
         assertThat(desk.all(".report")).isEmpty();

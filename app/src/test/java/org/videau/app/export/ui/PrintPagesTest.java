@@ -34,7 +34,7 @@ class PrintPagesTest {
         assertThat(visit.as(Actor.VISITOR).open(print + "/slips").all(".slips section"))
                 .hasSize(3);
         visit.open(print + "/links").sees("Nothing here");
-        assertThat(visit.as(ORGANISER).open(print + "/links").all(".slips section:contains(Tonight) .qr"))
+        assertThat(visit.as(ORGANISER).open(print + "/links").all(".slips section .qr"))
                 .hasSize(6);
     }
 

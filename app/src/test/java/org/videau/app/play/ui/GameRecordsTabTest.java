@@ -18,7 +18,6 @@ import org.videau.app.play.GameQueries;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.security.Actor;
-import org.videau.app.selfservice.LinkService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.game.Action;
 import org.videau.rules.game.WinKind;
@@ -40,9 +39,6 @@ class GameRecordsTabTest {
     @Autowired
     private GameQueries games;
 
-    @Autowired
-    private LinkService links;
-
     private StoredTournament event;
     private List<String> keys;
     private String game;
@@ -52,10 +48,8 @@ class GameRecordsTabTest {
         StoredTournament drawn = club.knockout(2);
         club.tournaments().setLengths(ORGANISER, drawn.id(), Map.of(new Round(Flight.MAIN, 1), 1));
         List<Integer> entries = drawn.tournament().pairing(1).entries();
-        keys = entries.stream()
-                .map(links.issue(ORGANISER, drawn.id(), entries)::get)
-                .toList();
-        game = lobby.forMatch(keys.get(0), 1).game();
+        keys = entries.stream().map(club.linksOf(drawn.id(), entries)::get).toList();
+        game = lobby.forMatch(keys.get(0), drawn.id(), 1).game();
         keys.forEach(key -> play.addToDice(game, key, "value"));
         play.act(game, keys.get(1), 0, RED, side -> new Action.Resign(side, WinKind.SINGLE));
         play.act(game, keys.get(0), 1, WHITE, side -> new Action.AnswerResignation(side, true));
@@ -72,7 +66,7 @@ class GameRecordsTabTest {
                 .sees(tr("game.setAside"))
                 .doesNotSee("Watch");
 
-        lobby.forMatch(keys.get(0), 1);
+        lobby.forMatch(keys.get(0), event.id(), 1);
         assertThat(visit.all("tbody a").eachText()).containsExactlyInAnyOrder("Replay", "Watch");
     }
 

@@ -7,7 +7,9 @@ import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.textfield.TextField;
+import java.io.IOException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -141,7 +143,7 @@ class PlayersViewTest {
             @Autowired LinkService links) {
         StoredTournament event = club.tonight(Format.KNOCKOUT, "Ann Lee\nA Lee\nBob Roy");
         attendance.mark(ORGANISER, event.id(), 2, AttendanceFlag.PAID, true);
-        String link = links.issue(ORGANISER, event.id(), List.of(2)).get(2);
+        String link = club.linksOf(event.id(), List.of(2)).get(2);
 
         desk.as(ORGANISER)
                 .open("players")
@@ -154,8 +156,8 @@ class PlayersViewTest {
         assertThat(club.tournaments().get(event.id()).tournament().entries())
                 .extracting(Entry::name)
                 .containsExactly("Ann Lee", "Bob Roy");
-        assertThat(attendance.stateOf(event.id()).has(1, AttendanceFlag.PAID)).isTrue();
-        assertThat(links.participant(link).entry().id()).isOne();
+        assertThat(attendance.stateOf(event.id()).paid()).containsExactly(1);
+        assertThat(links.participant(link, event.id()).entry().id()).isOne();
     }
 
     @Test
@@ -212,5 +214,41 @@ class PlayersViewTest {
         assertThat(club.tournaments().get(event.id()).tournament().ready())
                 .singleElement()
                 .matches(pairing -> pairing.involves(atATable) && pairing.id() == 2);
+    }
+
+    @Test
+    void aNewerSheetShowsWhatWouldChange(Visit desk) throws IOException {
+        desk.as(ORGANISER)
+                .open("players")
+                .press("Paste or upload")
+                .type("Paste names, one a line", "Name,Licence,Email\nAnn Lee,7,ann@example.org")
+                .press("Add 1 player");
+
+        desk.press("Paste or upload")
+                .type("Paste names, one a line", "Name,Licence,Email\nAnn Roy,7,roy@example.org\nCy Fox,8,");
+
+        desk.sees("Name: Ann Lee → Ann Roy", "Email: ann@example.org → roy@example.org")
+                .press("Add 1 and update 1")
+                .sees("Ann Roy")
+                .doesNotSee("Ann Lee");
+        assertThat(desk.download("CSV").text()).contains("Ann Roy,,,7,,,roy@example.org");
+    }
+
+    @Test
+    void anOrganiserShowsPrintsAndRevokesAnyonesLink(Visit desk) {
+        club.tonight(Format.KNOCKOUT, "Ann Lee");
+        Supplier<String> shown = () -> desk.as(ORGANISER)
+                .open("players")
+                .press("Edit")
+                .press("Personal link")
+                .all(".copyable")
+                .text();
+        String link = shown.get();
+
+        assertThat(shown.get()).contains("/me/").isEqualTo(link);
+        desk.press("Revoke").sees(tr("desk.revokeHelp", "Ann Lee")).press("Revoke");
+        assertThat(shown.get()).isNotEqualTo(link);
+        assertThat(desk.open("print/links").sees("Ann Lee").all("svg.qr")).hasSize(1);
+        desk.as(Actor.VISITOR).open("print/links").doesNotSee("Ann Lee");
     }
 }

@@ -6,6 +6,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
+import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
 import org.jsoup.nodes.Element;
@@ -15,6 +16,7 @@ import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.journey.Crowd;
+import org.videau.app.season.Scoring;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
 import org.videau.app.tournament.StoredTournament;
@@ -123,5 +125,28 @@ class SeasonsViewTest {
         club.win(club.drawnTonight(Format.KNOCKOUT, Crowd.names(4)), 1);
         desk.sees("Ann Lee");
         assertThat(UI.getCurrent().getCurrentView().getChildren()).containsExactlyElementsOf(before);
+    }
+
+    @Test
+    void anEventCountsForTheSeasonsThatItsOrganiserSays(
+            Visit desk, @Autowired SeasonService seasons, @Autowired Club club) throws IOException {
+        LocalDate today = LocalDate.now();
+        seasons.save(ORGANISER, new Season(0, "Last year", today.minusYears(2), today.minusYears(1), Scoring.USUAL));
+        seasons.save(ORGANISER, new Season(0, "This year", today.minusMonths(1), today.plusMonths(1), Scoring.USUAL));
+        long event = club.playOut(club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy"))
+                .id();
+
+        desk.as(ORGANISER)
+                .open("tournaments/" + event)
+                .press("Counts for")
+                .tick("This year")
+                .tick("Last year")
+                .press("Save");
+
+        desk.open("seasons")
+                .sees(tr("season.noEvents"))
+                .choose(tr("season.choose"), "Last year")
+                .sees("Ann Lee");
+        assertThat(desk.download("CSV").text()).contains("Tonight (" + today + ")", ",12,1,12");
     }
 }

@@ -14,6 +14,7 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.journey.Crowd;
 import org.videau.app.play.LobbyService;
@@ -55,20 +56,16 @@ class PersonalViewTest {
     @Test
     void aReportIsSentAndTheOpponentConfirmsIt(Visit phone) {
         StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
-        Map<Integer, String> tokens = links.issue(ORGANISER, event.id(), List.of(1, 2));
+        Map<Integer, String> tokens = club.linksOf(event.id(), List.of(1, 2));
 
-        phone.as(Actor.VISITOR)
-                .open("me/" + tokens.get(1))
-                .press("Report the result")
-                .press("Ann Lee")
-                .sees("Sent");
+        phone.as(Actor.VISITOR).open("me/" + tokens.get(1)).press("I won").sees("Sent");
         phone.open("me/" + tokens.get(2)).sees("Ann Lee says").press("Confirm").sees(tr("me.finished", 2));
     }
 
     @Test
     void thePageFollowsADeadlineAGameOpenedAndARevokedLink(Visit phone, @Autowired LobbyService lobby) {
         StoredTournament event = club.knockout(2);
-        Map<Integer, String> tokens = links.issue(ORGANISER, event.id(), List.of(1, 2));
+        Map<Integer, String> tokens = club.linksOf(event.id(), List.of(1, 2));
         phone.as(ORGANISER)
                 .open("tournaments/" + event.id())
                 .tap("button.match")
@@ -79,9 +76,9 @@ class PersonalViewTest {
         phone.as(Actor.VISITOR)
                 .open("me/" + tokens.get(1))
                 .sees(tr("deadline.overdue", "3 February 2001"), tr("game.playOnScreen"));
-        lobby.forMatch(tokens.get(2), 1);
+        lobby.forMatch(tokens.get(2), event.id(), 1);
         phone.sees(tr("game.join"));
-        links.revoke(ORGANISER, event.id(), 1);
+        links.revoke(Club.ORGANISER, club.personOf(event.id(), 1));
         phone.sees(tr("me.badLink"));
     }
 
@@ -110,7 +107,7 @@ class PersonalViewTest {
     void winnerAndLoserEachReadTheirResult(Visit phone) {
         StoredTournament event = club.drawnTonight(Format.SWISS, Crowd.names(4));
         List<Integer> pair = event.tournament().pairing(1).entries();
-        Map<Integer, String> tokens = links.issue(ORGANISER, event.id(), pair);
+        Map<Integer, String> tokens = club.linksOf(event.id(), pair);
 
         club.results().record(ORGANISER, event.ref(1), Outcome.win(pair.get(1), new Points(3, 5)));
 
@@ -124,16 +121,78 @@ class PersonalViewTest {
     void aButtonStaysThereWhileTheRoomChangesAroundIt(Visit phone, @Autowired LobbyService lobby) {
         StoredTournament event = club.drawnTonight(Format.KNOCKOUT, Crowd.names(4));
         List<Integer> pair = event.tournament().pairing(1).entries();
-        Map<Integer, String> tokens = links.issue(ORGANISER, event.id(), pair);
+        Map<Integer, String> tokens = club.linksOf(event.id(), pair);
         phone.as(Actor.VISITOR).open("me/" + tokens.get(pair.get(0)));
         Button aimedAt = LocatorJ._get(Button.class, search -> search.withText(tr("game.playOnScreen")));
 
         club.win(event, 2);
-        lobby.forMatch(tokens.get(pair.get(1)), 1);
+        lobby.forMatch(tokens.get(pair.get(1)), event.id(), 1);
 
         phone.sees(tr("game.join"));
         assertThat(aimedAt.isAttached()).isTrue();
         LocatorJ._click(aimedAt);
         assertThat(phone.sees("Match to 5").route()).startsWith("game/");
+    }
+
+    @Test
+    void onePageHasEveryEventAndOneCheckIn(Visit phone, @Autowired AttendanceService attendance) {
+        StoredTournament main = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        long side = club.tonight(Format.SWISS, "Ann Lee\nCy Fox").id();
+        long later = club.tournaments()
+                .create(
+                        ORGANISER,
+                        new StoredTournament.Details(
+                                "Spring Open", LocalDate.now().plusWeeks(3)),
+                        Format.KNOCKOUT.settings(7))
+                .id();
+        List.of(main.id(), side, later).forEach(event -> attendance.setSelfService(ORGANISER, event, true));
+
+        phone.as(Actor.VISITOR)
+                .open("me/" + club.linksOf(main.id(), List.of(1)).get(1))
+                .sees("Table 1", "against Bob Roy", tr("me.beforeDraw"), "Spring Open");
+        phone.press("Enter").sees("Entered");
+        assertThat(attendance.today().with(AttendanceFlag.CHECKED_IN))
+                .as("entering a later event")
+                .isEmpty();
+        phone.press("I am here").doesNotSee("I am here");
+        club.results().record(ORGANISER, main.ref(1), Outcome.win(1, null));
+
+        // Two newcomers, over five points: 4 × 5 × √5 × ½.
+        phone.sees("You beat Bob Roy", "+22.4", "Rating 1522", "1 of 2");
+        phone.as(ORGANISER).open("desk/attendance").sees(tr("desk.attendanceOf", "Tonight", 1, 0, 2));
+        assertThat(phone.all("tbody tr:contains(Ann Lee) button.toggle").eachText())
+                .containsExactly(
+                        "✓ " + tr("desk.mark.CHECKED_IN"),
+                        "Paid · Tonight",
+                        "Paid · Tonight",
+                        tr("desk.mark.STEPPED_OUT"));
+    }
+
+    @Test
+    void thePhoneRemembersItsOwnerAndNotAFriend(Visit phone) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        Map<Integer, String> tokens = club.linksOf(event.id(), List.of(1, 2));
+        phone.as(Actor.VISITOR).open("me").sees(tr("me.noLink"));
+        assertThat(phone.all("nav a").eachText()).doesNotContain("Me");
+
+        phone.open("me/" + tokens.get(1)).open("me/" + tokens.get(2)).sees(tr("me.remember"));
+        phone.open("ranking").tap("nav.bottom a", "Me");
+
+        assertThat(phone.all("h1").text()).isEqualTo("Ann Lee");
+        assertThat(phone.press(tr("game.playOnScreen")).route())
+                .startsWith("game/")
+                .doesNotContain(tokens.get(1));
+        assertThat(phone.all("a").eachAttr("href")).contains("me").noneMatch(link -> link.contains(tokens.get(1)));
+    }
+
+    @Test
+    void theDeskDoesNotBecomeWhoeverItLooksAt(Visit desk) {
+        long event = club.tonight(Format.KNOCKOUT, "Ann Lee").id();
+
+        desk.as(ORGANISER)
+                .open("me/" + club.linksOf(event, List.of(1)).get(1))
+                .sees(tr("me.remember"))
+                .open("me")
+                .sees(tr("me.noLink"));
     }
 }

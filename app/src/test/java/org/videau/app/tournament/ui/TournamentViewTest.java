@@ -22,7 +22,6 @@ import org.videau.app.journey.Crowd;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.security.Actor;
-import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Flight;
@@ -213,14 +212,14 @@ class TournamentViewTest {
     }
 
     @Test
-    void aLeaguesOwnPageShowsItsReports(Visit visit, @Autowired LinkService links, @Autowired SelfService self) {
+    void aLeaguesOwnPageShowsItsReports(Visit visit, @Autowired SelfService self) {
         StoredTournament league = club.drawn(2, new Stage.RoundRobin(1, false));
         StoredTournament other = club.knockout(2);
         visit.as(Club.SCOREKEEPER).open("tournaments/" + league.id());
 
         Stream.of(league, other)
-                .forEach(event -> self.report(
-                        links.issue(ORGANISER, event.id(), List.of(1)).get(1), event.ref(1), 1, null));
+                .forEach(event ->
+                        self.report(club.linksOf(event.id(), List.of(1)).get(1), event.ref(1), 1, null));
 
         assertThat(visit.all(".report")).hasSize(1);
         visit.press("Confirm").sees("Finished");

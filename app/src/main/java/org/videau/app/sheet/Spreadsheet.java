@@ -1,4 +1,4 @@
-package org.videau.app.export;
+package org.videau.app.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,17 +6,31 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.DecimalFormatSymbols;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.videau.app.i18n.LocalizedText;
 import org.videau.rules.text.Names;
 
-/** A table for export. A cell is a number or text, and the first row holds the headings. */
+/** A table for export. A cell is a number, a date or text, and the first row holds the headings. */
 public record Spreadsheet(String title, List<List<Object>> rows) {
     private static final int COLUMN_WIDTH = 22;
+
+    /** With the title and the headings given by their keys. */
+    public static Spreadsheet of(Locale locale, String title, List<String> headings, Stream<List<Object>> body) {
+        List<Object> header = headings.stream()
+                .<Object>map(key -> LocalizedText.of(key).in(locale))
+                .toList();
+        return new Spreadsheet(
+                LocalizedText.of(title).in(locale),
+                Stream.concat(Stream.of(header), body).toList());
+    }
 
     /** French Excel wants semicolons and English Excel commas. Both need a byte order mark to see that the text is UTF-8. */
     public byte[] csv(Locale locale) {
@@ -50,14 +64,18 @@ public record Spreadsheet(String title, List<List<Object>> rows) {
     private void writeTo(Worksheet sheet) {
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).size(); column++) {
-                if (rows.get(row).get(column) instanceof Integer number) {
+                Object cell = rows.get(row).get(column);
+                if (cell instanceof Number number) {
                     sheet.value(row, column, number);
+                } else if (cell instanceof LocalDate day) {
+                    sheet.value(row, column, day);
+                    sheet.style(row, column).format("yyyy-mm-dd").set();
                 } else {
-                    sheet.value(row, column, rows.get(row).get(column).toString());
+                    sheet.value(row, column, cell.toString());
                 }
-                sheet.width(column, COLUMN_WIDTH);
             }
         }
+        IntStream.range(0, rows.get(0).size()).forEach(column -> sheet.width(column, COLUMN_WIDTH));
         sheet.range(0, 0, 0, rows.get(0).size() - 1).style().bold().set();
     }
 

@@ -1,0 +1,60 @@
+package org.videau.app.export.ui;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.Podium;
+import org.videau.app.tournament.ui.TournamentDrawing;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.Tournament;
+
+/** The results of a day's events as plain text, for a group chat. */
+final class EveningText {
+    private EveningText() {}
+
+    static String of(List<StoredTournament> events) {
+        return events.stream().map(EveningText::of).collect(joining("\n\n"));
+    }
+
+    private static String of(StoredTournament event) {
+        Tournament tournament = event.tournament();
+        List<String> lines = new ArrayList<>(List.of(event.name(), TournamentDrawing.facts(event)));
+        if (event.status() == StoredTournament.Status.FINISHED) {
+            lines.add("");
+            Podium.places(event).forEach((rank, names) -> lines.add(rank + ". " + String.join(", ", names)));
+            Labels.otherWinners(event)
+                    .forEach((flight, name) -> lines.add(tr("paper.flightWinner", tr(flight.label()), name)));
+        }
+        tournament.pairings().stream()
+                .filter(pairing -> pairing.result().isPresent())
+                .collect(groupingBy(Pairing::round, LinkedHashMap::new, Collectors.toList()))
+                .forEach((round, pairings) -> {
+                    lines.add("");
+                    lines.add(Labels.place(tournament, round));
+                    pairings.forEach(
+                            pairing -> lines.add(line(event, pairing.result().orElseThrow())));
+                });
+        return String.join("\n", lines);
+    }
+
+    private static String line(StoredTournament event, Result result) {
+        if (result.winner() == Result.NOBODY) {
+            return tr("paper.doubleForfeit", event.nameOf(result.a()), event.nameOf(result.b()));
+        }
+        Points score = result.score();
+        return tr(
+                        result.kind() == Result.Kind.PLAYED ? "paper.beat" : "paper.beatByForfeit",
+                        event.nameOf(result.winner()),
+                        event.nameOf(result.opponentOf(result.winner())))
+                + (score == null ? "" : " " + (result.winner() == result.a() ? score : score.swapped()));
+    }
+}

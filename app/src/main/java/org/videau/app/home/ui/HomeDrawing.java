@@ -1,0 +1,118 @@
+package org.videau.app.home.ui;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.ranking.RankingService;
+import org.videau.app.ranking.ui.Movement;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.tables.RoomService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
+import org.videau.app.tournament.ui.TournamentRow;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.ListRow;
+
+/** What is under way, what is coming, who won lately, and who leads the ranking: for the home page and the published site. */
+@SpringComponent
+public record HomeDrawing(
+        TournamentService tournaments, RoomService room, RankingService ranking, FirstSteps firstSteps, Clock clock) {
+    private static final int EVENTS = 5;
+    private static final int LEADERS = 6;
+
+    public Element of(Actor viewer) {
+        List<TournamentSummary> all = tournaments.all();
+        if (!all.isEmpty()) {
+            return page(all, viewer);
+        }
+        Element start =
+                viewer.may(Right.ORGANISE) ? firstSteps.element() : HtmlFragment.empty(tr("tournament.noneYetVisitor"));
+        return leaders()
+                .map(leaders -> HtmlFragment.element("div", "main-and-aside")
+                        .appendChild(start)
+                        .appendChild(leaders))
+                .orElse(start);
+    }
+
+    private Element page(List<TournamentSummary> all, Actor viewer) {
+        Set<Long> inRoom =
+                room.eventsInRoom().stream().map(StoredTournament::id).collect(toSet());
+        Predicate<TournamentSummary> underWay =
+                event -> inRoom.contains(event.id()) || event.status() == StoredTournament.Status.RUNNING;
+        List<TournamentSummary> now = all.stream()
+                .filter(underWay)
+                .sorted(comparing((TournamentSummary event) -> !inRoom.contains(event.id()))
+                        .thenComparing(event -> event.status() != StoredTournament.Status.RUNNING)
+                        .thenComparingInt(event -> -event.players()))
+                .toList();
+        Element page = HtmlFragment.element("div", "stack");
+        now.stream()
+                .findFirst()
+                .ifPresent(first -> page.appendChild(
+                        Spotlight.of(tournaments.get(first.id()), inRoom.contains(first.id()), viewer, room, clock)));
+        Element events = HtmlFragment.element("div", "stack");
+        card("home.alsoUnderWay", now.stream().skip(1)).ifPresent(events::appendChild);
+        card(
+                        "home.coming",
+                        all.stream()
+                                .filter(event -> event.status() == StoredTournament.Status.REGISTRATION)
+                                .filter(underWay.negate()
+                                        .and(event -> !event.date().isBefore(room.today())))
+                                .sorted(comparing(TournamentSummary::date)))
+                .ifPresent(events::appendChild);
+        card("home.latest", all.stream().filter(event -> event.status() == StoredTournament.Status.FINISHED))
+                .ifPresent(events::appendChild);
+        if (now.isEmpty() && events.childrenSize() == 0) {
+            events.appendChild(HtmlFragment.empty(tr("home.nothing"))
+                    .appendChild(HtmlFragment.link("tournaments", tr("home.allTournaments"))));
+        }
+        Element columns = page.appendElement("div").addClass("main-and-aside").appendChild(events);
+        leaders().ifPresent(columns::appendChild);
+        return page;
+    }
+
+    private Optional<Element> card(String title, Stream<TournamentSummary> events) {
+        List<Element> rows = events.limit(EVENTS)
+                .map(event -> TournamentRow.of(
+                        tournaments.get(event.id()), room.today().getYear()))
+                .toList();
+        Card card = new Card(tr(title)).rows(rows);
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        (rows.size() == EVENTS ? card.link("tournaments", tr("home.allTournaments")) : card).element());
+    }
+
+    private Optional<Element> leaders() {
+        List<Element> rows = ranking.table().lines().stream()
+                .limit(LEADERS)
+                .map(line -> new ListRow(line.career().player().name())
+                        .link("player/" + line.career().player().id())
+                        .mark(HtmlFragment.element("span", "rank").text(String.valueOf(line.rank())))
+                        .end(
+                                Movement.of(line),
+                                new Element("span")
+                                        .text(String.valueOf(Math.round(
+                                                line.career().rating().value()))))
+                        .element())
+                .toList();
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Card(tr("home.ratings"))
+                        .link("ranking", tr("nav.ranking"))
+                        .rows(rows)
+                        .element());
+    }
+}

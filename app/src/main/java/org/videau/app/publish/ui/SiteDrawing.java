@@ -1,0 +1,181 @@
+package org.videau.app.publish.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jsoup.nodes.Element;
+import org.springframework.context.i18n.LocaleContext;
+import org.springframework.context.i18n.LocaleContextHolder;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.util.function.ThrowingSupplier;
+import org.videau.app.club.ClubService;
+import org.videau.app.club.Logo;
+import org.videau.app.home.ui.HomeDrawing;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.ui.PlayersDrawing;
+import org.videau.app.publish.SitePages;
+import org.videau.app.ranking.RankingService;
+import org.videau.app.ranking.ui.CareerDrawing;
+import org.videau.app.ranking.ui.RankingDrawing;
+import org.videau.app.season.Season;
+import org.videau.app.season.SeasonService;
+import org.videau.app.season.ui.SeasonDrawing;
+import org.videau.app.security.Actor;
+import org.videau.app.tournament.PlacingService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
+import org.videau.app.tournament.ui.TournamentDrawing;
+import org.videau.app.tournament.ui.TournamentRow;
+import org.videau.app.ui.ClubBrand;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.HtmlFragment;
+
+/** The home page, every tournament, the ranking, the seasons and the players, as a visitor sees them. */
+@SpringComponent
+record SiteDrawing(
+        TournamentService tournaments,
+        PlayerService players,
+        RankingService ranking,
+        SeasonService seasons,
+        PlacingService placings,
+        ClubService club,
+        ClubBrand brand,
+        HomeDrawing home,
+        CareerDrawing careers,
+        SeasonDrawing seasonTables,
+        Clock clock)
+        implements SitePages {
+    private static final List<String> STYLES = List.of("theme", "frame", "kit", "pages", "tournament");
+
+    @Override
+    public void draw(Locale language, BiConsumer<String, byte[]> files) {
+        LocaleContext outer = LocaleContextHolder.getLocaleContext();
+        LocaleContextHolder.setLocale(language);
+        try {
+            new Edition(this, files).draw();
+        } finally {
+            LocaleContextHolder.setLocaleContext(outer);
+        }
+    }
+
+    /** The site of one moment. Its pages are listed first, so that none links to what is added while it is drawn. */
+    private static final class Edition {
+        private final SiteDrawing club;
+        private final BiConsumer<String, byte[]> files;
+        private final List<TournamentSummary> events;
+        private final List<Player> people;
+        private final List<Season> seasons;
+        private final SiteFrame frame;
+
+        Edition(SiteDrawing club, BiConsumer<String, byte[]> files) {
+            this.club = club;
+            this.files = files;
+            events = club.tournaments().all();
+            people = club.players().all();
+            seasons = club.seasons().all();
+            Set<String> routes = new HashSet<>(List.of("", "tournaments", "ranking", "players"));
+            events.forEach(event -> routes.add("tournaments/" + event.id()));
+            people.forEach(player -> routes.add("player/" + player.id()));
+            seasons.forEach(season -> routes.add(routeOf(season)));
+            Optional<Logo> logo = club.club().logo();
+            String logoFile =
+                    logo.map(own -> "logo." + own.type().replace("image/", "")).orElse("videau.svg");
+            files.accept(
+                    logoFile,
+                    logo.map(Logo::bytes)
+                            .orElseGet(() -> resource("images/videau.svg").getBytes(UTF_8)));
+            frame = new SiteFrame(club.brand(), routes, logoFile, LocalDate.now(club.clock()));
+        }
+
+        void draw() {
+            files.accept(
+                    SiteFrame.STYLES,
+                    STYLES.stream()
+                            .map(name -> resource("styles/" + name + ".css"))
+                            .collect(joining("\n"))
+                            .getBytes(UTF_8));
+            add("", "", club.brand().heading(), club.home().of(Actor.VISITOR));
+            drawTournaments();
+            add(
+                    "ranking",
+                    "ranking",
+                    SiteFrame.heading(tr("nav.ranking"), ""),
+                    RankingDrawing.of(club.ranking().table(), "", Integer.MAX_VALUE));
+            for (Season season : seasons) {
+                Element others = HtmlFragment.element("div", "row toolbar");
+                seasons.stream()
+                        .filter(other -> !other.equals(season))
+                        .forEach(other -> others.appendChild(HtmlFragment.link(routeOf(other), other.name())));
+                add(
+                        routeOf(season),
+                        "seasons",
+                        SiteFrame.heading(season.name(), ""),
+                        club.seasonTables().of(season).appendChild(others));
+            }
+            add(
+                    "players",
+                    "players",
+                    SiteFrame.heading(tr("nav.players"), ""),
+                    PlayersDrawing.of(people, club.ranking(), Integer.MAX_VALUE, player -> ""));
+            people.forEach(player -> add(
+                    "player/" + player.id(),
+                    "players",
+                    SiteFrame.heading(player.name(), CareerDrawing.subtitle(player)),
+                    club.careers().of(player.id())));
+        }
+
+        /** Each tournament is loaded once: for its page, its line in the list, and its players' placings. */
+        private void drawTournaments() {
+            Map<Integer, List<Element>> byYear = new LinkedHashMap<>();
+            for (TournamentSummary summary : events) {
+                StoredTournament event = club.tournaments().get(summary.id());
+                add(
+                        "tournaments/" + event.id(),
+                        "tournaments",
+                        SiteFrame.heading(event.name(), TournamentDrawing.facts(event)),
+                        TournamentDrawing.of(event));
+                int year = summary.date().getYear();
+                byYear.computeIfAbsent(year, first -> new ArrayList<>()).add(TournamentRow.of(event, year));
+                if (summary.status() == StoredTournament.Status.FINISHED) {
+                    club.placings().in(summary);
+                }
+            }
+            Element list = HtmlFragment.element("div", "stack");
+            byYear.forEach((year, rows) ->
+                    list.appendChild(new Card(year.toString()).rows(rows).element()));
+            add(
+                    "tournaments",
+                    "tournaments",
+                    SiteFrame.heading(tr("nav.tournaments"), ""),
+                    events.isEmpty() ? HtmlFragment.empty(tr("tournament.noneYetVisitor")) : list);
+        }
+
+        private String routeOf(Season season) {
+            return season.equals(seasons.get(0)) ? "seasons" : "seasons/" + season.id();
+        }
+
+        private void add(String route, String section, Element heading, Element content) {
+            files.accept(SiteFrame.fileOf(route), frame.page(section, heading, content));
+        }
+    }
+
+    private static String resource(String path) {
+        return ThrowingSupplier.of(() -> new ClassPathResource("META-INF/resources/" + path).getContentAsString(UTF_8))
+                .get();
+    }
+}

@@ -1,0 +1,140 @@
+package org.videau.app.ranking.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.app.ranking.Career;
+import org.videau.app.ranking.RankingService;
+import org.videau.app.ranking.RankingTable;
+import org.videau.app.results.DatedMatch;
+import org.videau.app.tournament.Placing;
+import org.videau.app.tournament.PlacingService;
+import org.videau.app.tournament.TournamentSummary;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
+import org.videau.app.ui.kit.ListRow;
+import org.videau.app.ui.kit.Texts;
+
+/** A player's page under its heading, for its screen and for the published site. */
+@SpringComponent
+public record CareerDrawing(RankingService ranking, PlayerService players, PlacingService placings, Clock clock) {
+    private static final int SHOWN = 100;
+
+    public static String subtitle(Player player) {
+        return Stream.of(player.club(), player.country())
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" · "));
+    }
+
+    public Element of(long player) {
+        Career career = ranking.career(player);
+        List<Placing> places = placings.of(career.player().id());
+        Element lists = HtmlFragment.element("div", "stack");
+        if (!places.isEmpty()) {
+            lists.appendChild(new Card(tr("career.placings"))
+                    .rows(places.stream().limit(SHOWN).map(this::row).toList())
+                    .element());
+        }
+        if (career.steps().isEmpty()) {
+            return lists.prependChild(HtmlFragment.empty(tr(
+                    "career.unrated", String.valueOf(Math.round(career.rating().value())))));
+        }
+        lists.appendChild(new Card(tr("career.headToHead"))
+                .rows(List.of(headToHead(career)))
+                .element());
+        return HtmlFragment.element("div", "stack")
+                .appendChild(figures(career, places))
+                .appendChild(RatingPlot.of(career))
+                .appendChild(HtmlFragment.element("div", "columns-2")
+                        .appendChild(lists)
+                        .appendChild(new Card(tr("career.results"))
+                                .rows(List.of(results(career)))
+                                .element()));
+    }
+
+    private Element figures(Career career, List<Placing> places) {
+        RankingTable table = ranking.table();
+        Element figures = HtmlFragment.element("dl", "figures");
+        figure(
+                figures,
+                "field.rating",
+                String.valueOf(Math.round(career.rating().value())));
+        table.lineOf(career.player().id())
+                .ifPresent(line -> figure(
+                                figures,
+                                "standings.rank",
+                                line.rank() + " / " + table.lines().size() + " ")
+                        .appendChild(Movement.of(line)));
+        figure(
+                figures,
+                "career.titles",
+                String.valueOf(
+                        places.stream().filter(place -> place.rank() == 1).count()));
+        figure(figures, "career.record", career.wins() + "–" + career.losses());
+        return figures;
+    }
+
+    private static Element figure(Element figures, String label, String value) {
+        Element figure = figures.appendElement("div").addClass("card");
+        figure.appendElement("dt").text(tr(label));
+        return figure.appendElement("dd").text(value);
+    }
+
+    private Element row(Placing place) {
+        TournamentSummary event = place.event();
+        Element rank = HtmlFragment.element("span", "winner").text(tr("career.placing", place.rank(), event.entries()));
+        return new ListRow(event.name())
+                .link("tournaments/" + event.id())
+                .day(event.date(), LocalDate.now(clock).getYear())
+                .end(place.rank() == 1 ? rank.prependChild(Icon.TROPHY_FILL.element()) : rank)
+                .element();
+    }
+
+    private Element results(Career career) {
+        DataTable table = new DataTable(
+                tr("career.results"), tr("field.date"), tr("career.opponent"), tr("career.result"), tr("field.rating"));
+        List<Career.Step> steps = career.steps();
+        for (int index = steps.size() - 1; index >= Math.max(0, steps.size() - SHOWN); index--) {
+            DatedMatch match = steps.get(index).match();
+            boolean won = match.winner() == career.player().id();
+            String score = Optional.ofNullable(match.score())
+                    .map(points -> " " + (won ? points : points.swapped()))
+                    .orElse("");
+            String day = Texts.shortDate(match.day());
+            table.row(
+                    (match.isImported()
+                                    ? new Element("span").text(day)
+                                    : HtmlFragment.link(
+                                            "tournaments/" + match.source().tournament(), day))
+                            .attr("title", match.source().name()),
+                    link(match.opponentOf(career.player().id())),
+                    tr(won ? "career.won" : "career.lost") + score,
+                    String.format(Texts.locale(), "%+.1f", steps.get(index).change()));
+        }
+        return table.element();
+    }
+
+    private Element headToHead(Career career) {
+        DataTable table = new DataTable(
+                tr("career.headToHead"), tr("career.opponent"), tr("standings.wins"), tr("standings.losses"));
+        career.headToHead().stream()
+                .limit(SHOWN)
+                .forEach(met -> table.row(link(met.opponent()), met.wins(), met.losses()));
+        return table.element();
+    }
+
+    private Element link(long player) {
+        return HtmlFragment.playerLink(player, players.get(player).name());
+    }
+}

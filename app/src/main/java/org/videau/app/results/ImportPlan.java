@@ -1,0 +1,104 @@
+package org.videau.app.results;
+
+import static java.util.Comparator.comparingInt;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.videau.app.player.Member;
+import org.videau.app.player.People;
+import org.videau.app.player.Player;
+import org.videau.app.problem.ProblemException;
+
+/** What importing a sheet of results would do. A player whom it would add has a negative id. */
+public final class ImportPlan {
+    private final People people;
+    private final List<DatedMatch> added = new ArrayList<>();
+    private final List<BadRow> badRows;
+    private final Map<Member, Player> names = new LinkedHashMap<>();
+    private final Map<Player, Integer> newcomers = new LinkedHashMap<>();
+    private int known;
+
+    /** The figures that a preview shows, and that a confirmation must still find. */
+    public record Summary(int added, int alreadyKnown, int leftOut, int newPlayers) {}
+
+    ImportPlan(WrittenResults written, People people, Identities identities, KnownMatches club) {
+        this.people = people;
+        badRows = new ArrayList<>(written.badRows());
+        written.matches()
+                .forEach(match -> List.of(match.winner(), match.loser()).forEach(identities::meet));
+        for (WrittenResults.Match match : written.matches()) {
+            try {
+                plan(match, identities.of(match.winner()), identities.of(match.loser()), club);
+            } catch (ProblemException problem) {
+                badRows.add(new BadRow(match.line(), problem.reason()));
+            }
+        }
+        badRows.sort(comparingInt(BadRow::line));
+    }
+
+    private void plan(WrittenResults.Match match, Player winner, Player loser, KnownMatches club) {
+        if (winner.id() == loser.id()) {
+            throw ProblemException.invalid("import.samePlayer", winner.name());
+        }
+        if (club.tickOff(match.day(), winner, loser, match.length())) {
+            known++;
+            return;
+        }
+        names.put(match.winner(), winner);
+        names.put(match.loser(), loser);
+        Stream.of(winner, loser)
+                .filter(player -> player.id() < 0)
+                .forEach(player -> newcomers.merge(player, 1, Integer::sum));
+        added.add(new DatedMatch(
+                match.line(),
+                match.day(),
+                Instant.EPOCH,
+                new DatedMatch.Source(DatedMatch.Source.IMPORTED, match.event(), match.day(), false, match.rated()),
+                winner.id(),
+                loser.id(),
+                match.length(),
+                match.score()));
+    }
+
+    public Summary summary() {
+        return new Summary(added.size(), known, badRows.size(), newcomers.size());
+    }
+
+    /** In the sheet's order, each with its line for an id. */
+    public List<DatedMatch> added() {
+        return added;
+    }
+
+    public List<BadRow> badRows() {
+        return badRows;
+    }
+
+    /** With the number of matches that each has in the sheet. */
+    public Map<Player, Integer> newcomers() {
+        return newcomers;
+    }
+
+    public Player player(long id) {
+        return people.withId(id).orElseThrow();
+    }
+
+    /** Those whom a newcomer may really be: players of the club, and newcomers whom the sheet names at least as often. */
+    public List<Player> likely(Player newcomer) {
+        int own = newcomers.getOrDefault(newcomer, 0);
+        return people.like(newcomer).stream()
+                .filter(other -> other.id() > 0 || newcomers.getOrDefault(other, -1) >= own)
+                .toList();
+    }
+
+    Member member(Player newcomer) {
+        return people.member(newcomer);
+    }
+
+    Map<Member, Player> names() {
+        return names;
+    }
+}

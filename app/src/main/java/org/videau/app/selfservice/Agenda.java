@@ -1,0 +1,21 @@
+package org.videau.app.selfservice;
+
+import java.util.List;
+import java.util.OptionalLong;
+import org.videau.app.player.Player;
+import org.videau.app.tournament.StoredTournament;
+
+/**
+ * All that concerns one person just now.
+ *
+ * @param current their entries in events that are on, drawn or just over, those in the room first
+ * @param coming their entries in later events
+ * @param open events that they could enter
+ * @param checkInAt an event through which they can say that they are here, if they have not
+ */
+public record Agenda(
+        Player player,
+        List<Participant> current,
+        List<Participant> coming,
+        List<StoredTournament> open,
+        OptionalLong checkInAt) {}

@@ -1,0 +1,104 @@
+package org.videau.app.selfservice;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+import org.videau.app.attendance.AttendanceFlag;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.attendance.DeskStateChanged;
+import org.videau.app.player.PlayerEdited;
+import org.videau.app.player.PlayerService;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
+import org.videau.app.store.Topic;
+import org.videau.app.tables.RoomService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
+
+/** Gathers a person's events. A whole room asks after each result, so what they all need is worked out once. */
+@Service
+public class AgendaService {
+    private final TournamentService tournaments;
+    private final PlayerService players;
+    private final AttendanceService attendance;
+    private final RoomService room;
+    private final ReadCache<LocalDate, Events> events;
+
+    private record Events(List<StoredTournament> inRoom, List<StoredTournament> all) {}
+
+    AgendaService(
+            TournamentService tournaments,
+            PlayerService players,
+            AttendanceService attendance,
+            RoomService room,
+            ReadCaches caches) {
+        this.tournaments = tournaments;
+        this.players = players;
+        this.attendance = attendance;
+        this.room = room;
+        this.events = caches.<LocalDate, Events>byKey(1)
+                .clearedBy(TournamentService.ANY_TOURNAMENT
+                        .or(Topic.of(DeskStateChanged.class))
+                        .or(Topic.of(PlayerEdited.class)));
+    }
+
+    public Agenda of(LinkHolder me) {
+        LocalDate today = room.today();
+        Events now = events.get(today, day -> load());
+        List<StoredTournament> shown = me.isForEveryEvent()
+                ? now.all()
+                : List.of(tournaments.get(me.onlyEvent().getAsLong()));
+        Set<Long> inRoom = now.inRoom().stream().map(StoredTournament::id).collect(toSet());
+        List<Participant> entries =
+                shown.stream().flatMap(event -> me.in(event).stream()).toList();
+        Predicate<StoredTournament> isCurrent =
+                event -> inRoom.contains(event.id()) || event.tournament().isDrawn() || !me.isForEveryEvent();
+        Predicate<StoredTournament> isAhead =
+                event -> inRoom.contains(event.id()) || !event.details().date().isBefore(today);
+        Predicate<StoredTournament> isOpen =
+                event -> attendance.stateOf(event.id()).selfService();
+        boolean isHere = attendance.today().with(AttendanceFlag.CHECKED_IN).contains(me.player());
+        return new Agenda(
+                players.get(me.player()),
+                entries.stream()
+                        .filter(entered -> isCurrent.test(entered.event()))
+                        .toList(),
+                entries.stream()
+                        .filter(entered -> isCurrent.negate().and(isAhead).test(entered.event()))
+                        .toList(),
+                shown.stream()
+                        .filter(event ->
+                                !event.tournament().isDrawn() && me.in(event).isEmpty())
+                        .filter(isAhead.and(isOpen))
+                        .toList(),
+                entries.stream()
+                        .filter(entered -> !isHere && entered.entry().isActive())
+                        .map(Participant::event)
+                        .filter(event -> inRoom.contains(event.id()))
+                        .filter(isOpen)
+                        .mapToLong(StoredTournament::id)
+                        .findFirst());
+    }
+
+    private Events load() {
+        List<StoredTournament> inRoom = room.eventsInRoom();
+        Set<Long> listed = inRoom.stream().map(StoredTournament::id).collect(toSet());
+        Stream<StoredTournament> elsewhere = tournaments.unfinished().stream()
+                .filter(event -> !listed.contains(event.id()))
+                .sorted(comparing(TournamentSummary::date))
+                .map(event -> tournaments.get(event.id()));
+        return new Events(
+                inRoom,
+                Stream.of(inRoom.stream(), elsewhere, room.justFinished().stream())
+                        .flatMap(Function.identity())
+                        .toList());
+    }
+}

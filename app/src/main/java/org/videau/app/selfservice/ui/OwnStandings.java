@@ -1,0 +1,97 @@
+package org.videau.app.selfservice.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jsoup.nodes.Element;
+import org.videau.app.ranking.RankingService;
+import org.videau.app.ranking.RankingTable;
+import org.videau.app.season.Season;
+import org.videau.app.season.SeasonLine;
+import org.videau.app.season.SeasonService;
+import org.videau.app.selfservice.Agenda;
+import org.videau.app.selfservice.Participant;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.ListRow;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
+
+/** Where a player stands: in the ranking, in today's seasons, and in the groups or Swiss that they are playing. */
+@SpringComponent
+record OwnStandings(RankingService ranking, SeasonService seasons, Clock clock) {
+    /** By the very state of the tournament, so that a room of phones works them out once. */
+    private static final LoadingCache<StoredTournament, List<Standing>> STANDINGS =
+            Caffeine.newBuilder().weakKeys().maximumSize(50).build(event -> Standings.of(event.tournament()));
+
+    Optional<Element> of(Agenda agenda) {
+        long me = agenda.player().id();
+        List<Element> rows = new ArrayList<>();
+        agenda.current().stream()
+                .filter(OwnStandings::hasATableUnderWay)
+                .forEach(entered -> rows.add(inEvent(entered)));
+        RankingTable table = ranking.table();
+        table.lineOf(me)
+                .ifPresent(line -> rows.add(row(
+                        tr("nav.ranking"),
+                        "ranking",
+                        tr(
+                                "me.rating",
+                                String.valueOf(Math.round(line.career().rating().value()))),
+                        line.rank(),
+                        table.lines().size())));
+        for (Season season : seasons.all().stream()
+                .filter(season -> season.holds(LocalDate.now(clock)))
+                .toList()) {
+            List<SeasonLine> lines = seasons.table(season);
+            lines.stream()
+                    .filter(line -> line.player().id() == me)
+                    .forEach(line -> rows.add(
+                            row(season.name(), "seasons", tr("me.points", line.points()), line.rank(), lines.size())));
+        }
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Card(tr("me.standings")).rows(rows).element());
+    }
+
+    private static boolean hasATableUnderWay(Participant me) {
+        Tournament tournament = me.event().tournament();
+        return me.event().status() == StoredTournament.Status.RUNNING
+                && tournament.rounds(Flight.MAIN) == 0
+                && me.entry().isActive()
+                && tournament.pairings().stream()
+                        .anyMatch(pairing -> pairing.result().isPresent()
+                                && pairing.involves(me.entry().id()));
+    }
+
+    private static Element inEvent(Participant me) {
+        List<Standing> lines = STANDINGS.get(me.event());
+        Standing own = lines.stream()
+                .filter(line -> line.entry().id() == me.entry().id())
+                .findFirst()
+                .orElseThrow();
+        return row(
+                me.event().name(),
+                "tournaments/" + me.event().id(),
+                tr("me.record", own.wins(), own.losses()),
+                own.rank(),
+                lines.stream().filter(line -> line.group() == own.group()).count());
+    }
+
+    private static Element row(String title, String route, String details, int rank, long of) {
+        return new ListRow(title)
+                .link(route)
+                .details(details)
+                .end(new Element("strong").text(tr("career.placing", rank, of)))
+                .element();
+    }
+}

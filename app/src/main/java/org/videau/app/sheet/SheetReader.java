@@ -1,0 +1,40 @@
+package org.videau.app.sheet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.videau.app.problem.ProblemException;
+import org.videau.rules.text.PlainText;
+
+/** Turns a file, however it was saved, into its rows that are not blank. */
+public final class SheetReader {
+    /** How many rows may come before the headings. */
+    public static final int HEADER_SEARCH = 20;
+
+    private SheetReader() {}
+
+    /**
+     * @param isHeading tells a workbook's real sheet from a cover
+     * @param undelimited a way to split text that has no separator, if the caller has one
+     */
+    public static List<SheetRow> read(
+            byte[] bytes,
+            SheetLimits limits,
+            Predicate<String> isHeading,
+            Function<String, Optional<List<SheetRow>>> undelimited) {
+        if (bytes.length > limits.megabytes() << 20) {
+            throw new ProblemException(ProblemException.Kind.TOO_LARGE, "problem.fileTooLarge", limits.megabytes());
+        }
+        if (WorkbookReader.isOne(bytes)) {
+            return WorkbookReader.read(bytes, limits, isHeading);
+        }
+        String text = PlainText.decode(bytes);
+        if (PlainText.looksBinary(text)) {
+            throw ProblemException.invalid("roster.notText");
+        }
+        // Excel's hint about the separator is no row, but it does count as a line.
+        String table = text.replaceFirst("^\"?sep=.\"?\n", "\n");
+        return undelimited.apply(table).orElseGet(() -> DelimitedText.split(table, limits));
+    }
+}

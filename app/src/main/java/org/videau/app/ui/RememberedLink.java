@@ -1,0 +1,65 @@
+package org.videau.app.ui;
+
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinResponse;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.VaadinServletRequest;
+import jakarta.servlet.http.Cookie;
+import java.time.Duration;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import org.springframework.web.util.WebUtils;
+
+/** The personal link that this browser keeps, in a cookie that neither scripts nor other sites get. It is never put in a page. */
+@Component
+public class RememberedLink implements VaadinServiceInitListener {
+    private static final String COOKIE = "me";
+
+    /** The longest that browsers allow. Each visit to the page renews it. */
+    private static final Duration KEPT = Duration.ofDays(400);
+
+    /** Noted when a screen opens, since live updates run without a request. */
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.getSource()
+                .addUIInitListener(opened -> ComponentUtil.setData(
+                        opened.getUI(),
+                        COOKIE,
+                        Optional.ofNullable(WebUtils.getCookie(VaadinServletRequest.getCurrent(), COOKIE))
+                                .map(Cookie::getValue)
+                                .filter(token -> !token.isEmpty())
+                                .orElse(null)));
+    }
+
+    /** It may have been revoked since. */
+    public static Optional<String> get() {
+        return Optional.ofNullable((String) ComponentUtil.getData(UI.getCurrent(), COOKIE));
+    }
+
+    public static boolean is(String token) {
+        return get().filter(token::equals).isPresent();
+    }
+
+    public static void set(String token) {
+        ComponentUtil.setData(UI.getCurrent(), COOKIE, token);
+        send(token, KEPT);
+    }
+
+    public static void forget() {
+        ComponentUtil.setData(UI.getCurrent(), COOKIE, null);
+        send("", Duration.ZERO);
+    }
+
+    private static void send(String value, Duration kept) {
+        Cookie cookie = new Cookie(COOKIE, value);
+        cookie.setPath("/");
+        cookie.setHttpOnly(true);
+        cookie.setSecure(VaadinRequest.getCurrent().isSecure());
+        cookie.setAttribute("SameSite", "Strict");
+        cookie.setMaxAge((int) kept.toSeconds());
+        VaadinResponse.getCurrent().addCookie(cookie);
+    }
+}

@@ -1,0 +1,253 @@
+package org.videau.app.journey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.SameSiteAttribute;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.videau.app.TestDatabase;
+import org.videau.app.publish.Sites;
+
+/** A club with a past moves in, and its results get out. */
+class MovingInIT {
+    private static final String MEMBERS = """
+        Nom;Prénom;Licence;Club;Pays;Cote;Expérience;E-mail
+        Roux;Zoé;00412;Lyon;France;1712,5;640;zoe@example.org
+        Marchand;Loïc;00413;Lyon;France;;;loic@example.org
+        de La Tour d’Auvergne-Lauraguais;Marie-Charlotte;00977;Backgammon Club de Brest;Belgique;1590;120;
+        """;
+    private static final String RESULTS = """
+        Date;Gagnant;Perdant;Longueur;Score;Tournoi
+        02/11/2024;Zoé Roux;Loïc Marchand;5;5-3;Soirée d’automne
+        02/11/2024;Loic Marchant;Inès Nguyen;5;5-0;Soirée d’automne
+        09/11/2024;Inès Nguyen;Zoé Roux;7;;
+        09/11/2024;Inès Nguyen;Théo Müller;sept;;
+        """;
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void twoSpreadsheetsBecomeARankingAndASiteThatOpensFromDisk() throws Exception {
+        try (RunningApp app = new RunningApp(folder).start();
+                Chromium chromium = new Chromium()) {
+            Screen desk = chromium.laptop("fr-FR").createOrganiser(app);
+            desk.open(app.url("club"))
+                    .shoot("club")
+                    .follow("Importer les adhérents")
+                    .press("Coller ou importer")
+                    .upload(saved("adherents.csv", MEMBERS))
+                    .sees("zoe@example.org")
+                    .shoot("members-preview")
+                    .press("Ajouter 3 joueurs");
+            desk.follow("Classement")
+                    .sees("1713")
+                    .follow("Tous les matchs")
+                    .press("Importer des résultats")
+                    .upload(saved("resultats.csv", RESULTS));
+            desk.tap(desk.page().getByText("Jour, mois, année"))
+                    .sees("Nouveaux matchs")
+                    .press("Loïc Marchand (Lyon)")
+                    .tap(desk.page().getByText("Laisser cette ligne"))
+                    .shoot("import-preview")
+                    .press("Importer 3 matchs")
+                    .sees("Soirée d’automne")
+                    .shoot("matches");
+            Api api = new Api(app);
+            api.playOut(api.started(
+                    "consolation", 5, "Zoé Roux\nLoïc Marchand\nInès Nguyen\nThéo Müller\nAnn Lee\nBob Roy"));
+            desk.follow("Classement")
+                    .shoot("ranking-moved-in")
+                    .expect("tbody tr")
+                    .hasCount(7);
+
+            Path zip = desk.open(app.url("club"))
+                    .page()
+                    .waitForDownload(() -> desk.follow("Télécharger le site"))
+                    .path();
+            Path site = Files.createDirectory(folder.resolve("site"));
+            for (Map.Entry<String, String> file :
+                    Sites.unzip(Files.readAllBytes(zip)).entrySet()) {
+                Files.writeString(site.resolve(file.getKey()), file.getValue());
+            }
+            app.stop();
+
+            assertThat(browse(chromium.phone("fr-FR"), site)).hasSize(12);
+            chromium.laptop("fr-FR")
+                    .open(site.resolve("index.html").toUri().toString())
+                    .shoot("site-home")
+                    .follow("Open")
+                    .shoot("site-tournament")
+                    .follow("Zoé Roux")
+                    .sees("Derniers résultats")
+                    .shoot("site-player");
+            assertThat(app.runToExit(0, "--site=site.zip")).contains("The site is in");
+            assertThat(Sites.unzip(Files.readAllBytes(folder.resolve("site.zip")))
+                            .keySet())
+                    .containsExactlyInAnyOrder(site.toFile().list());
+        }
+    }
+
+    @Test
+    void onePhoneGoesThroughTwoEventsAndARestart() throws Exception {
+        try (RunningApp app = new RunningApp(folder).start();
+                Chromium chromium = new Chromium()) {
+            Api api = new Api(app);
+            Screen desk = chromium.laptop("en-GB").createOrganiser(app);
+            openForSignUp(desk, api, "Tuesday knockout", "Bob Roy");
+            openForSignUp(desk, api, "Speedgammon", "Marie-Charlotte de La Tour d’Auvergne");
+            Screen phone = chromium.phone("en-GB")
+                    .open(app.url("tournaments/1"))
+                    .press("Sign up")
+                    .type("Your first name and surname", "Ann Lee")
+                    .press("I am here")
+                    .sees("The draw is still to come");
+            String link = phone.page().url().replaceFirst(".*/me/", "");
+            phone.shoot("me-entering").press("Enter").expect(".status").hasCount(2);
+            api.send("POST", "tournaments/1/start", "");
+            api.send("POST", "tournaments/2/start", "");
+            phone.sees("against Bob Roy").shoot("me-two-events").press("I won").sees("Sent");
+            JsonNode match = api.ready("tournaments/1").get(0);
+            api.win(match, match.get("a").asInt() == 2 ? "a" : "b");
+
+            app.kill();
+            app.start();
+
+            phone.open(app.url("ranking"))
+                    .tap(phone.page()
+                            .locator("nav.bottom")
+                            .getByText("Me", new Locator.GetByTextOptions().setExact(true)));
+            phone.sees("You beat Bob Roy")
+                    .sees("+22.4")
+                    .sees("against Marie-Charlotte")
+                    .shoot("me-after");
+            assertOutOfReachOfScripts(link, phone.page());
+            desk.signIn(app, Screen.ORGANISER, Screen.PASSWORD)
+                    .follow("Attendance")
+                    .shoot("attendance-two-events")
+                    .tap(desk.page().locator("tr:has-text('Ann Lee')").getByText("Personal link"))
+                    .sees(link)
+                    .press("Copy")
+                    .sees("Copied")
+                    .shoot("link")
+                    .press("Revoke")
+                    .press("Revoke");
+            phone.sees("does not work any more");
+            desk.open(app.url("tournaments/1"))
+                    .press("Print or export")
+                    .press("Copy as text")
+                    .sees("Ann Lee beat Bob Roy")
+                    .shoot("as-text");
+        }
+    }
+
+    @Test
+    @Tag("persistence")
+    void aScriptDoesTheSame() throws Exception {
+        try (RunningApp app = new RunningApp(folder, TestDatabase.flags()).start()) {
+            Api api = new Api(app);
+            api.send("PUT", "club", "{\"name\":\"Lyon\",\"newcomerBoost\":false}");
+            assertThat(api.send("PUT", "club", "{\"startingRating\":1800}")
+                            .json()
+                            .toString())
+                    .isEqualTo("{\"name\":\"Lyon\",\"about\":\"\",\"startingRating\":1800.0,\"newcomerBoost\":false}");
+            assertThat(api.send("POST", "players/import", MEMBERS)
+                            .json()
+                            .get("added")
+                            .asInt())
+                    .isEqualTo(3);
+            assertThat(api.send("POST", "results/import", RESULTS)
+                            .json()
+                            .get("detail")
+                            .asText())
+                    .contains("/11/2024", "day or the month");
+            assertThat(api.send("POST", "results/import?dayOrder=DAY_FIRST", RESULTS))
+                    .matches(refused -> refused.status() == 422
+                            && refused.json().get("detail").asText().startsWith("Row 5:"));
+            assertThat(api.send("POST", "results/import?dayOrder=DAY_FIRST&skipBadRows=true", RESULTS)
+                            .json()
+                            .toString())
+                    .startsWith("{\"added\":3,\"alreadyKnown\":0,\"leftOut\":1,");
+
+            assertThat(api.get("results?to=2024-11-02&size=1").toString())
+                    .contains("\"licence\":\"00412\"", "\"score\":[5,3]", "\"pages\":2");
+            assertThat(withoutAToken(app, "results").body())
+                    .contains("Zoé Roux")
+                    .doesNotContain("00412");
+            assertThat(withoutAToken(app, "site.zip").statusCode()).isEqualTo(401);
+            assertThat(api.send("GET", "results?from=tomorrow", "").status()).isEqualTo(400);
+            assertThat(Sites.unzip(api.download("site.zip"))).containsKey("ranking.html");
+        }
+    }
+
+    private static void openForSignUp(Screen desk, Api api, String name, String entrant) throws Exception {
+        String path = "tournaments/"
+                + api.send("POST", "tournaments", "{\"name\":\"%s\",\"format\":\"knockout\"}".formatted(name))
+                        .json()
+                        .get("id");
+        api.send("POST", path + "/roster", entrant);
+        desk.open(api.app().url(path))
+                .press("QR code and sign-up")
+                .tap(desk.page().getByText("Players may sign up"));
+    }
+
+    private static void assertOutOfReachOfScripts(String link, Page page) {
+        assertThat(page.url() + page.content() + page.evaluate("document.cookie + JSON.stringify(localStorage)"))
+                .doesNotContain(link);
+        assertThat(page.context().cookies())
+                .filteredOn(cookie -> cookie.value.equals(link))
+                .singleElement()
+                .matches(cookie -> cookie.httpOnly && cookie.sameSite == SameSiteAttribute.STRICT);
+    }
+
+    private static HttpResponse<String> withoutAToken(RunningApp app, String path) throws Exception {
+        return HttpClient.newHttpClient()
+                .send(
+                        HttpRequest.newBuilder(URI.create(app.url("api/v1/" + path)))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString());
+    }
+
+    /** Follows every link from the home page, and returns the pages reached. A file that is missing fails. */
+    private static Set<String> browse(Screen visitor, Path site) {
+        List<String> missing = new ArrayList<>();
+        visitor.page().onRequestFailed(request -> missing.add(request.url()));
+        Set<String> reached = new LinkedHashSet<>(List.of("index.html"));
+        for (Deque<String> ahead = new ArrayDeque<>(reached); !ahead.isEmpty(); ) {
+            String page = ahead.pop();
+            visitor.open(site.resolve(page).toUri().toString()).shoot("site-phone-" + page.replace(".html", ""));
+            assertThat(visitor.page().evaluate("document.documentElement.scrollWidth"))
+                    .as(page)
+                    .isEqualTo(360);
+            visitor.page().locator("a[href]").all().stream()
+                    .map(link -> link.getAttribute("href"))
+                    .filter(reached::add)
+                    .forEach(ahead::add);
+        }
+        assertThat(missing).isEmpty();
+        return reached;
+    }
+
+    private Path saved(String name, String sheet) throws IOException {
+        return Files.writeString(folder.resolve(name), sheet.replace("\n", "\r\n"), Charset.forName("windows-1252"));
+    }
+}
