@@ -7,9 +7,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 
 /** Runs GNU Backgammon, as a peer. A test that needs it is skipped where it is not installed. */
 public final class GnuBackgammon {
@@ -17,6 +19,22 @@ public final class GnuBackgammon {
 
     /** What it prints for these commands, working in that folder. */
     public static String run(Path folder, String commands) throws IOException {
+        return new String(prepare(folder, commands).start().getInputStream().readAllBytes(), UTF_8);
+    }
+
+    /** The processor time that these commands take, for work in which it also sleeps. It is sampled, so it runs a little short. */
+    public static Duration processorTime(Path folder, String commands) throws IOException, InterruptedException {
+        Process process = prepare(folder, commands)
+                .redirectOutput(folder.resolve("output").toFile())
+                .start();
+        Duration used = Duration.ZERO;
+        while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
+            used = process.info().totalCpuDuration().orElse(used);
+        }
+        return used;
+    }
+
+    private static ProcessBuilder prepare(Path folder, String commands) throws IOException {
         Optional<Path> gnubg = Arrays.stream(
                         (System.getenv("PATH") + File.pathSeparator + "/usr/games").split(File.pathSeparator))
                 .map(directory -> Path.of(directory, "gnubg"))
@@ -30,6 +48,6 @@ public final class GnuBackgammon {
                                 folder.resolve("commands"), "set confirm new off\nset display off\n" + commands)
                         .toFile());
         builder.environment().putAll(Map.of("HOME", folder.toString(), "LC_ALL", "C"));
-        return new String(builder.start().getInputStream().readAllBytes(), UTF_8);
+        return builder;
     }
 }

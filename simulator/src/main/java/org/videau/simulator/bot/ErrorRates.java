@@ -11,7 +11,8 @@ public final class ErrorRates {
     /** Error rates in 7-point matches, and the haze that gave each. {@code StrengthBenchmark} checks them. */
     private static final PolynomialSplineFunction HAZE = new LinearInterpolator()
             .interpolate(
-                    new double[] {LOWEST, 5, 10, 15, 20, HIGHEST}, new double[] {0.01, 0.02, 0.04, 0.06, 0.08, 0.1});
+                    new double[] {LOWEST, 5, 10, 15, 20, HIGHEST},
+                    new double[] {0.017, 0.028, 0.051, 0.073, 0.096, 0.122});
 
     private ErrorRates() {}
 

@@ -29,9 +29,9 @@ class EngineBotsTest {
     void theLossOverTheReferenceDecisionsHasACeiling() throws IOException {
         List<ReferenceDecisions.Decision> decisions = ReferenceDecisions.all();
 
-        assertThat(ReferenceDecisions.meanLoss(Bot.NEURAL, decisions)).isLessThan(5.5);
+        assertThat(ReferenceDecisions.meanLoss(Bot.NEURAL, decisions)).isLessThan(4.0);
         assertThat(ReferenceDecisions.meanLoss(Bot.EXPERT, decisions.subList(0, 300)))
-                .isLessThan(3.5);
+                .isLessThan(2.2);
         assertThat(Stream.of(Bot.NEURAL, Bot.ADVANCED, Bot.INTERMEDIATE, Bot.CASUAL, Bot.BEGINNER)
                         .map(bot -> ReferenceDecisions.meanLoss(bot, decisions)))
                 .isSorted();

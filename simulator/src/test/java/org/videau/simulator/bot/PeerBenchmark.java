@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -33,6 +34,7 @@ import org.videau.simulator.playout.Playouts;
 class PeerBenchmark {
     private static final int MATCHES = 10;
     private static final int GAMES = 2000;
+    private static final int PLAYED_GAMES = 150;
     private static final MatchOptions SEVEN_POINTS = MatchOptions.federation(7).build();
     private static final Pattern LOSS = Pattern.compile(
             "Overall statistics.*?Error total EMG \\S* +(\\S+) .*?\\) +(\\S+) .*?Error rate mEMG \\S* +(\\S+) .*?\\) +(\\S+) .*?Overall rating +(\\S+(?: \\S+)?)  +(\\S+(?: \\S+)?)",
@@ -83,9 +85,28 @@ class PeerBenchmark {
         assertThat(errors.getAverage()).as("the bound of 'World class'").isLessThan(5);
     }
 
-    /** Its games are a rollout of the starting position, which is the quickest way that it has of playing them. */
+    /** It pauses after each game, so only its processor time counts, less that of starting. */
+    @Test
+    void gamesASecondBesideItsPlay() throws Exception {
+        String players = """
+        set threads 1
+        set automatic game off
+        set player both gnubg
+        set player both chequer evaluation plies 0
+        set player both chequer evaluation cubeful off
+        set cube use off
+        new session
+        """;
+        Duration used = GnuBackgammon.processorTime(folder, players + "new game\n".repeat(PLAYED_GAMES))
+                .minus(GnuBackgammon.processorTime(folder, players));
+
+        assertThat(Files.readString(folder.resolve("output"))).doesNotContain("Unknown");
+        compare("playing", PLAYED_GAMES * 1e9 / used.toNanos());
+    }
+
+    /** A rollout of the starting position is the quickest way that it has of getting through games. */
     @RepeatedTest(3)
-    void gamesASecond() throws IOException {
+    void gamesASecondBesideItsRollout() throws IOException {
         long start = System.nanoTime();
         String report = GnuBackgammon.run(folder, """
                 set threads 1
@@ -104,12 +125,15 @@ class PeerBenchmark {
                 set rollout bearofftruncation onesided off
                 rollout
                 """.formatted(GAMES));
-        double theirs = GAMES * 1e9 / (System.nanoTime() - start);
-        start = System.nanoTime();
-        GameCounts counts = new Playouts(Opening.FRESH, Bot.NEURAL, Bot.NEURAL).play(Run.of(1, 4 * GAMES, 1));
-        double ours = counts.games() * 1e9 / (System.nanoTime() - start);
-        System.out.printf("%.0f games a second against %.0f: %.1f times%n", ours, theirs, ours / theirs);
+        compare("in a rollout", GAMES * 1e9 / (System.nanoTime() - start));
 
         assertThat(report).contains(GAMES + " games", "Rollout done").doesNotContain("Unknown");
+    }
+
+    private static void compare(String how, double theirs) {
+        long start = System.nanoTime();
+        GameCounts counts = new Playouts(Opening.FRESH, Bot.NEURAL, Bot.NEURAL).play(Run.of(1, 4 * GAMES, 1));
+        double ours = counts.games() * 1e9 / (System.nanoTime() - start);
+        System.out.printf("%.0f games a second against %.0f %s: %.1f times%n", ours, theirs, how, ours / theirs);
     }
 }
