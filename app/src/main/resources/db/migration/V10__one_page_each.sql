@@ -4,8 +4,8 @@ create table person_link (
     player_id bigint not null references player (id),
     -- With the data folder's key, which no backup holds, this gives the link again.
     salt varchar(24) not null,
-    -- Set when someone got it by signing up for that tournament, on nobody's word but their own.
-    signed_up_for bigint references tournament (id) on delete set null
+    -- Set when someone got it by signing up for that tournament, on nobody's word but their own. It lasts as their entry does.
+    signed_up_for bigint references tournament (id) on delete cascade
 );
 create index person_link_player on person_link (player_id);
 

@@ -10,6 +10,7 @@ alter table tournament add column rated boolean default true not null;
 alter table tournament add column league boolean default false not null;
 update tournament set league = true
 where (status <> 'FINISHED' and settings like '%"RoundRobin"%' and settings not like '%"Knockout"%')
+   or (status <> 'FINISHED' and id in (select tournament_id from fixture where cast(played_at as date) > tournament.held_on))
    or id in (select tournament_id from desk where in_room = false)
    or id in (select tournament_id from fixture where id in (select fixture_id from deadline));
 
@@ -56,7 +57,7 @@ create index imported_result_import on imported_result (import_id);
 create index imported_result_winner on imported_result (winner_id);
 create index imported_result_loser on imported_result (loser_id);
 
--- Who each name in a sheet was taken to be, so that the next sheet agrees, even after a merge or a new name.
+-- Who each name in a sheet was taken to be, so that the next sheet agrees, even after a merge, a new name or anonymising.
 create table imported_name (
     import_id bigint not null references result_import (id),
     name_hash varchar(64) not null,

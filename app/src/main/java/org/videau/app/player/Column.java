@@ -15,8 +15,7 @@ public enum Column {
     CLUB("clubs?|team|equipe|association|verein|circolo"),
     RATING("cotes?|ratings?|elo|fibs|classement|wertung"),
     EXPERIENCE("experience|exp|xp|erfahrung"),
-    LICENCE(
-            "licen[cs]es?|lizenz|lizenznummer|licencia|(member|membership|adherent|membre) (no|n|number|id)|(no|n|numero) (d |de )?(adherent|membre)"),
+    LICENCE("licen[cs]es?|lizenz|lizenznummer|licencia"),
     COUNTRY("country|pays|nation|nationalite|nationality|land|pais"),
     EMAIL("e ?mails?|mail|courriel|mel"),
     PHONE("phone|telephone|tel|mobile|portable|gsm|telefon|telefono");

@@ -7,15 +7,23 @@ import java.util.stream.Stream;
  * What one row of a member sheet would do.
  *
  * @param player with a negative id for someone new
- * @param ratingKept whether the sheet has another rating or experience for someone whose results here already build on the first
  */
-public record MemberChange(int line, Player player, Kind kind, Member before, Member after, boolean ratingKept) {
+public record MemberChange(int line, Player player, Kind kind, Member before, Member after, RatingNote ratingNote) {
     public enum Kind {
         NEW,
         CHANGED,
         SAME,
         /** An earlier row is about the same person. */
         REPEATED
+    }
+
+    /** What the sheet's rating and experience mean for someone who has played here. */
+    public enum RatingNote {
+        NONE,
+        /** They differ from those that their results already build on, which stay. */
+        KEPT,
+        /** They had none, so their results will now build on these. */
+        UNDER_RESULTS
     }
 
     public List<Column> changedColumns() {

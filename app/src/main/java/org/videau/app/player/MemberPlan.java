@@ -38,7 +38,12 @@ public final class MemberPlan {
                 Player newcomer = people.addNewcomer(line.member());
                 seen.put(newcomer.id(), line);
                 changes.add(new MemberChange(
-                        line.number(), newcomer, MemberChange.Kind.NEW, line.member(), line.member(), false));
+                        line.number(),
+                        newcomer,
+                        MemberChange.Kind.NEW,
+                        line.member(),
+                        line.member(),
+                        MemberChange.RatingNote.NONE));
             } else {
                 planFor(found.get(0), line);
             }
@@ -85,15 +90,18 @@ public final class MemberPlan {
                             rated.startingExperience()),
                     updated(before.contact(), line.contact()));
             people.setContact(known, after.contact());
-            boolean ratingKept = !Objects.equals(rated.startingRating(), details.startingRating())
-                    || !Objects.equals(rated.startingExperience(), details.startingExperience());
+            boolean differs = !Objects.equals(known.startingRating(), details.startingRating())
+                    || !Objects.equals(known.startingExperience(), details.startingExperience());
+            MemberChange.RatingNote note = !differs || !hasPlayed.test(known.id())
+                    ? MemberChange.RatingNote.NONE
+                    : settled ? MemberChange.RatingNote.KEPT : MemberChange.RatingNote.UNDER_RESULTS;
             changes.add(new MemberChange(
                     line.number(),
                     known,
                     after.equals(before) ? MemberChange.Kind.SAME : MemberChange.Kind.CHANGED,
                     before,
                     after,
-                    ratingKept));
+                    note));
         } else if (!Lookup.isSameName(first.player().name(), line.player().name())) {
             refuse(
                     line,
@@ -104,7 +112,8 @@ public final class MemberPlan {
         } else if (addsToOrContradicts(line.member(), first.member())) {
             refuse(line, LocalizedText.of("roster.secondRow", line.player().name(), String.valueOf(first.number())));
         } else {
-            changes.add(new MemberChange(line.number(), known, MemberChange.Kind.REPEATED, before, before, false));
+            changes.add(new MemberChange(
+                    line.number(), known, MemberChange.Kind.REPEATED, before, before, MemberChange.RatingNote.NONE));
         }
     }
 

@@ -80,6 +80,15 @@ public class MemberService {
         });
     }
 
+    /** Does what a preview showed, unless the club has changed so that it would do something else. */
+    public MemberPlan importShown(Actor actor, Roster roster, Map<Integer, Long> recognised, MemberPlan shown) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            ProblemException.requireUnchanged(
+                    shown.changes(), preview(actor, roster, recognised).changes());
+            return importAll(actor, roster, recognised);
+        });
+    }
+
     /** For those whom {@link People} did not know. */
     public List<Player> addAll(Actor actor, List<Member> newcomers) {
         return writes.write(actor, Right.ORGANISE, () -> {

@@ -58,6 +58,11 @@ public final class People {
         return new Member(player.draft(), requireNonNull(contacts.get(player.id())));
     }
 
+    /** For the rest of the sheet, a namesake with another licence is then someone else. */
+    public void noteLicence(Player player, Contact written) {
+        setContact(player, member(player).contact().completedBy(written));
+    }
+
     /** From here on, this licence leads to that player. */
     void setContact(Player player, Contact contact) {
         contacts.put(player.id(), contact);

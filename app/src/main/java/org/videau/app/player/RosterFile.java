@@ -3,6 +3,8 @@ package org.videau.app.player;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import java.util.Optional;
+import org.videau.app.sheet.SheetKind;
 import org.videau.app.sheet.SheetLimits;
 import org.videau.app.sheet.SheetReader;
 import org.videau.app.sheet.SheetRow;
@@ -15,6 +17,24 @@ public record RosterFile(List<SheetRow> rows) {
 
     private static final SheetLimits LIMITS = new SheetLimits(MAX_MEGABYTES, 20, MAX_ROWS);
 
+    private record Kind(SheetLimits limits) implements SheetKind {
+        @Override
+        public boolean isHeader(SheetRow row) {
+            return row.cells().stream().anyMatch(Column::isBareHeading);
+        }
+
+        /** Tonight's list often has the whole club's behind it. */
+        @Override
+        public boolean everyTabCounts() {
+            return false;
+        }
+
+        @Override
+        public Optional<List<SheetRow>> splitUndelimited(String text) {
+            return SpacedColumns.of(text);
+        }
+    }
+
     public RosterFile {
         rows = rows.stream().filter(row -> row.filledCells() > 0).toList();
         if (rows.size() > MAX_ROWS || rows.stream().anyMatch(row -> row.cells().size() > SheetLimits.COLUMNS)) {
@@ -23,7 +43,7 @@ public record RosterFile(List<SheetRow> rows) {
     }
 
     public static RosterFile read(byte[] bytes) {
-        return new RosterFile(SheetReader.read(bytes, LIMITS, Column::isBareHeading, SpacedColumns::of)).oneNameARow();
+        return new RosterFile(SheetReader.read(bytes, new Kind(LIMITS))).oneNameARow();
     }
 
     /** A single line of whole names, or of more words than one person has, is a list. */

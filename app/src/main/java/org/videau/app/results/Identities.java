@@ -37,6 +37,9 @@ final class Identities {
                     .or(() -> Optional.ofNullable(earlier.get(hash(written))).flatMap(people::withId))
                     .map(List::of)
                     .orElseGet(() -> people.find(written));
+            if (known.size() == 1) {
+                people.noteLicence(known.get(0), written.contact());
+            }
             return known.isEmpty() ? List.of(people.addNewcomer(written)) : known;
         });
     }

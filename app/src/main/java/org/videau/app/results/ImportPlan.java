@@ -44,7 +44,16 @@ public final class ImportPlan {
         if (winner.id() == loser.id()) {
             throw ProblemException.invalid("import.samePlayer", winner.name());
         }
-        if (club.tickOff(match.day(), winner, loser, match.length())) {
+        DatedMatch row = new DatedMatch(
+                match.line(),
+                match.day(),
+                Instant.EPOCH,
+                new DatedMatch.Source(DatedMatch.Source.IMPORTED, match.event(), match.day(), false, match.rated()),
+                winner.id(),
+                loser.id(),
+                match.length(),
+                match.score());
+        if (club.tickOff(row)) {
             known++;
             return;
         }
@@ -53,15 +62,7 @@ public final class ImportPlan {
         Stream.of(winner, loser)
                 .filter(player -> player.id() < 0)
                 .forEach(player -> newcomers.merge(player, 1, Integer::sum));
-        added.add(new DatedMatch(
-                match.line(),
-                match.day(),
-                Instant.EPOCH,
-                new DatedMatch.Source(DatedMatch.Source.IMPORTED, match.event(), match.day(), false, match.rated()),
-                winner.id(),
-                loser.id(),
-                match.length(),
-                match.score()));
+        added.add(row);
     }
 
     public Summary summary() {

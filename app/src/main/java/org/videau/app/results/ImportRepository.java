@@ -127,17 +127,17 @@ class ImportRepository {
     }
 
     /** Returns the players that it had added. Those whom another import names are that one's from now on. */
-    List<Long> delete(long id) {
-        List<Long> added = sql.selectDistinct(IMPORTED_NAME.PLAYER_ID)
+    List<Name> delete(long id) {
+        List<Name> added = sql.select(IMPORTED_NAME.NAME_HASH, IMPORTED_NAME.PLAYER_ID, IMPORTED_NAME.ADDED)
                 .from(IMPORTED_NAME)
                 .where(IMPORTED_NAME.IMPORT_ID.eq(id), IMPORTED_NAME.ADDED.isTrue())
-                .fetch(IMPORTED_NAME.PLAYER_ID);
+                .fetch(Records.mapping(Name::new));
         sql.deleteFrom(IMPORTED_NAME).where(IMPORTED_NAME.IMPORT_ID.eq(id)).execute();
         sql.deleteFrom(IMPORTED_RESULT).where(IMPORTED_RESULT.IMPORT_ID.eq(id)).execute();
         sql.deleteFrom(RESULT_IMPORT).where(RESULT_IMPORT.ID.eq(id)).execute();
-        added.forEach(player -> sql.update(IMPORTED_NAME)
+        added.forEach(name -> sql.update(IMPORTED_NAME)
                 .set(IMPORTED_NAME.ADDED, true)
-                .where(IMPORTED_NAME.PLAYER_ID.eq(player))
+                .where(IMPORTED_NAME.PLAYER_ID.eq(name.player()))
                 .execute());
         return added;
     }
@@ -177,16 +177,9 @@ class ImportRepository {
         if (hasResults(deleted.player())) {
             throw ProblemException.invalid("import.hasResults");
         }
-        forgetNamesOf(deleted.player());
-    }
-
-    @EventListener
-    void follow(PlayerEvents.Anonymised anonymised) {
-        forgetNamesOf(anonymised.player());
-    }
-
-    private void forgetNamesOf(long player) {
-        sql.deleteFrom(IMPORTED_NAME).where(IMPORTED_NAME.PLAYER_ID.eq(player)).execute();
+        sql.deleteFrom(IMPORTED_NAME)
+                .where(IMPORTED_NAME.PLAYER_ID.eq(deleted.player()))
+                .execute();
     }
 
     @EventListener(Restored.class)

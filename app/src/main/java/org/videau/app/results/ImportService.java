@@ -18,7 +18,6 @@ import org.videau.app.player.Member;
 import org.videau.app.player.MemberService;
 import org.videau.app.player.People;
 import org.videau.app.player.Player;
-import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.AccessControl;
@@ -37,7 +36,7 @@ public class ImportService {
     private final AccessControl access;
     private final ImportRepository imports;
     private final MatchListService matches;
-    private final PlayerService players;
+
     private final MemberService members;
     private final PrivacyService privacy;
     private final EntryService entries;
@@ -48,7 +47,6 @@ public class ImportService {
             AccessControl access,
             ImportRepository imports,
             MatchListService matches,
-            PlayerService players,
             MemberService members,
             PrivacyService privacy,
             EntryService entries,
@@ -57,7 +55,7 @@ public class ImportService {
         this.access = access;
         this.imports = imports;
         this.matches = matches;
-        this.players = players;
+
         this.members = members;
         this.privacy = privacy;
         this.entries = entries;
@@ -99,10 +97,10 @@ public class ImportService {
         writes.run(actor, Right.ORGANISE, () -> {
             People people = members.people(actor);
             List<Long> unused = imports.delete(id).stream()
-                    .flatMap(player -> people.withId(player).stream())
-                    .filter(player -> isOnlyAName(people.member(player))
-                            && !imports.hasResults(player.id())
-                            && !entries.hasEntered(player.id()))
+                    .flatMap(name ->
+                            people.withId(name.player()).filter(player -> isOnly(name, people.member(player))).stream())
+                    .distinct()
+                    .filter(player -> !imports.hasResults(player.id()) && !entries.hasEntered(player.id()))
                     .map(Player::id)
                     .toList();
             writes.announce(new ImportsChanged());
@@ -110,9 +108,11 @@ public class ImportService {
         });
     }
 
-    private static boolean isOnlyAName(Member member) {
-        return Stream.of(Column.COUNTRY, Column.RATING, Column.EXPERIENCE, Column.EMAIL, Column.PHONE)
-                .allMatch(column -> member.valueOf(column).equals(""));
+    /** Whether all that is known of them is what the sheet said. */
+    private static boolean isOnly(ImportRepository.Name written, Member member) {
+        return written.hash().equals(Identities.hash(member))
+                && Stream.of(Column.COUNTRY, Column.RATING, Column.EXPERIENCE, Column.EMAIL, Column.PHONE)
+                        .allMatch(column -> member.valueOf(column).equals(""));
     }
 
     /** Reading is the slow part, so it comes before the write. */
@@ -124,10 +124,7 @@ public class ImportService {
     private ImportPlan plan(Actor actor, WrittenResults written, Map<Long, Long> sameAs) {
         People people = members.people(actor);
         return new ImportPlan(
-                written,
-                people,
-                new Identities(people, imports.names(), sameAs),
-                new KnownMatches(matches.all(), players::get));
+                written, people, new Identities(people, imports.names(), sameAs), new KnownMatches(matches.all()));
     }
 
     private ImportPlan store(Actor actor, WrittenResults written, Map<Long, Long> sameAs, Consumer<ImportPlan> check) {

@@ -16,7 +16,7 @@ final class ResultCells {
     private static final Pattern SCORE = Pattern.compile("(\\d{1,3}) ?(?:[-–—:/]|à|to) ?(\\d{1,3})");
     private static final Pattern FORFEIT =
             Pattern.compile("(?i)(double )?(forfeit|forfait|walkover|w[./]?o\\.?|bye|exempt)");
-    private static final Set<String> YES = Set.of("", "yes", "y", "oui", "o", "true", "vrai", "1", "x");
+    private static final Set<String> YES = Set.of("", "yes", "y", "oui", "o", "true", "vrai", "1");
     private static final Set<String> NO = Set.of("no", "n", "non", "false", "faux", "0");
 
     private ResultCells() {}

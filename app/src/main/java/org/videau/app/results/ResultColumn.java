@@ -17,6 +17,8 @@ public enum ResultColumn {
     RATED,
     CLUB_A,
     CLUB_B,
+    FIRST_NAME_A,
+    FIRST_NAME_B,
     LICENCE_A,
     LICENCE_B
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.videau.app.sheet.SheetRow;
 import org.videau.rules.text.Names;
 
 /**
@@ -16,7 +17,7 @@ record ResultHeading(Subject subject, Owner owner) {
             "s", "the", "of", "du", "de", "d", "la", "le", "l", "en", "in", "no", "n", "numero", "number", "final",
             "full", "complet");
     private static final Set<String> PERSON =
-            Set.of("player", "joueur", "joueuse", "name", "nom", "spieler", "jugador");
+            Set.of("player", "joueur", "joueuse", "name", "nom", "spieler", "jugador", "surname", "last", "family");
 
     enum Subject {
         NAME(""),
@@ -24,7 +25,9 @@ record ResultHeading(Subject subject, Owner owner) {
                 "(match )?(date|day|jour|datum|fecha|when|timestamp|horodateur|played( on| at)?|joue)( match| played| time| et heure| and time)?"),
         LENGTH(
                 "(match )?(length|longueur|len|ml|lange|to|points? match|match points?|played to|race to)( match| points| pts)?"),
-        SCORE("scores?|results?|resultats?|points?|pts|punkte"),
+        SCORE("scores?|results?|resultats?"),
+        POINTS("points?|pts|punkte"),
+        FIRST_NAME("prenom|first|forename|given|vorname"),
         EVENT("(event|tournament|tournoi|evenement|competition|epreuve|soiree|turnier)"),
         RATED("rated|compte pour cote"),
         CLUB("club"),
@@ -74,5 +77,17 @@ record ResultHeading(Subject subject, Owner owner) {
                         .findFirst()
                         .orElse(Subject.UNKNOWN),
                 owner);
+    }
+
+    boolean isScore() {
+        return subject == Subject.SCORE || subject == Subject.POINTS;
+    }
+
+    /** Whether the row heads a table of matches, which a ranking's one column of names does not. */
+    static boolean namesTwoPlayers(SheetRow row) {
+        return row.cells().stream()
+                        .filter(cell -> of(cell).subject() == Subject.NAME)
+                        .count()
+                > 1;
     }
 }

@@ -48,57 +48,83 @@ final class ResultLayoutGuess {
                 .filter(heading -> heading.subject() == ResultHeading.Subject.NAME)
                 .map(ResultHeading::owner)
                 .toList();
-        boolean loserFirst = named.contains(ResultHeading.Owner.LOSER)
-                && named.indexOf(ResultHeading.Owner.LOSER) < named.indexOf(ResultHeading.Owner.WINNER);
-        long scores = headings.stream()
-                .filter(heading -> heading.subject() == ResultHeading.Subject.SCORE)
-                .count();
+        boolean loserFirst = comesFirst(named, ResultHeading.Owner.LOSER, ResultHeading.Owner.WINNER);
+        // Side A is the winner, or else whoever is named first, as a score in one cell has it.
+        boolean secondIsA = loserFirst
+                || named.indexOf(ResultHeading.Owner.SECOND)
+                        == (named.indexOf(ResultHeading.Owner.WINNER) == 0 ? 1 : 0);
+        List<Integer> scores = IntStream.range(0, headings.size())
+                .filter(column -> headings.get(column).isScore())
+                .boxed()
+                .toList();
         for (int column = 0; column < headings.size(); column++) {
             ResultHeading heading = headings.get(column);
-            List<ResultColumn> meanings = switch (heading.subject()) {
-                case NAME ->
-                    heading.owner() == ResultHeading.Owner.WINNER
-                            ? List.of(ResultColumn.WINNER)
-                            : heading.owner() == ResultHeading.Owner.LOSER
-                                    ? List.of(ResultColumn.LOSER)
-                                    : sided(heading, false, ResultColumn.PLAYER_A, ResultColumn.PLAYER_B);
-                case SCORE ->
-                    heading.owner() == ResultHeading.Owner.NOBODY
-                                    && (scores == 1 || mostly(firstRow, column, ResultCells::isScore))
-                            ? loneScore(firstRow, column)
-                            : sided(heading, loserFirst, ResultColumn.SCORE_A, ResultColumn.SCORE_B);
-                case CLUB -> sided(heading, loserFirst, ResultColumn.CLUB_A, ResultColumn.CLUB_B);
-                case LICENCE -> sided(heading, loserFirst, ResultColumn.LICENCE_A, ResultColumn.LICENCE_B);
-                case DATE, LENGTH, EVENT, RATED ->
-                    List.of(ResultColumn.valueOf(heading.subject().name()));
-                case UNKNOWN -> List.of();
-            };
-            take(column, meanings);
+            Sides sides = new Sides(heading.owner(), loserFirst, secondIsA);
+            boolean lone = heading.owner() == ResultHeading.Owner.NOBODY
+                    && (scores.size() == 1 || mostly(firstRow, column, ResultCells::isScore));
+            take(
+                    column,
+                    switch (heading.subject()) {
+                        case NAME -> sides.ofName();
+                        case SCORE, POINTS ->
+                            !lone
+                                    ? sides.of(ResultColumn.SCORE_A, ResultColumn.SCORE_B)
+                                    : mostly(firstRow, column, ResultCells::isNumber)
+                                            ? List.of()
+                                            : List.of(ResultColumn.SCORE);
+                        case FIRST_NAME -> sides.of(ResultColumn.FIRST_NAME_A, ResultColumn.FIRST_NAME_B);
+                        case CLUB -> sides.of(ResultColumn.CLUB_A, ResultColumn.CLUB_B);
+                        case LICENCE -> sides.of(ResultColumn.LICENCE_A, ResultColumn.LICENCE_B);
+                        case DATE, LENGTH, EVENT, RATED ->
+                            List.of(ResultColumn.valueOf(heading.subject().name()));
+                        case UNKNOWN -> List.of();
+                    });
         }
         // A lone "club" is where they played, and not whose it is.
-        if (!columns.contains(ResultColumn.CLUB_B)) {
-            columns.replaceAll(meaning -> meaning == ResultColumn.CLUB_A ? ResultColumn.IGNORED : meaning);
+        if (!columns.contains(ResultColumn.CLUB_B) || !columns.contains(ResultColumn.CLUB_A)) {
+            columns.replaceAll(meaning ->
+                    meaning == ResultColumn.CLUB_A || meaning == ResultColumn.CLUB_B ? ResultColumn.IGNORED : meaning);
         }
-        IntStream.range(0, columns.size())
-                .filter(column -> columns.get(column) == ResultColumn.IGNORED
-                        && mostly(firstRow, column, ResultLayoutGuess::isDay))
-                .forEach(column -> take(column, List.of(ResultColumn.DATE)));
+        for (int column : IntStream.range(0, headings.size())
+                .filter(index -> columns.get(index) == ResultColumn.IGNORED)
+                .toArray()) {
+            // One number under "Points" is the length, where nothing else is.
+            boolean points = headings.get(column)
+                    .equals(new ResultHeading(ResultHeading.Subject.POINTS, ResultHeading.Owner.NOBODY));
+            take(
+                    column,
+                    points
+                            ? List.of(ResultColumn.LENGTH)
+                            : mostly(firstRow, column, ResultLayoutGuess::isDay)
+                                    ? List.of(ResultColumn.DATE)
+                                    : List.of());
+        }
     }
 
-    /** A single number under "Points" is the length. */
-    private List<ResultColumn> loneScore(int firstRow, int column) {
-        return List.of(mostly(firstRow, column, ResultCells::isNumber) ? ResultColumn.LENGTH : ResultColumn.SCORE);
+    private static boolean comesFirst(
+            List<ResultHeading.Owner> named, ResultHeading.Owner one, ResultHeading.Owner other) {
+        return named.contains(one) && named.indexOf(one) < named.indexOf(other);
     }
 
-    /** A heading that does not say whose it is goes with the players in their order. */
-    private static List<ResultColumn> sided(ResultHeading heading, boolean loserFirst, ResultColumn a, ResultColumn b) {
-        return switch (heading.owner()) {
-            case WINNER -> List.of(a);
-            case LOSER -> List.of(b);
-            case FIRST -> List.of(loserFirst ? b : a);
-            case SECOND -> List.of(loserFirst ? a : b);
-            case NOBODY -> loserFirst ? List.of(b, a) : List.of(a, b);
-        };
+    /** The meanings that a heading may have, likeliest first. One that does not say whose it is goes with the players in their order. */
+    private record Sides(ResultHeading.Owner owner, boolean loserFirst, boolean secondIsA) {
+        List<ResultColumn> ofName() {
+            return switch (owner) {
+                case WINNER -> List.of(ResultColumn.WINNER);
+                case LOSER -> List.of(ResultColumn.LOSER);
+                default -> of(ResultColumn.PLAYER_A, ResultColumn.PLAYER_B);
+            };
+        }
+
+        List<ResultColumn> of(ResultColumn a, ResultColumn b) {
+            return switch (owner) {
+                case WINNER -> List.of(a);
+                case LOSER -> List.of(b);
+                case FIRST -> List.of(secondIsA ? b : a);
+                case SECOND -> List.of(secondIsA ? a : b);
+                case NOBODY -> loserFirst ? List.of(b, a) : List.of(a, b);
+            };
+        }
     }
 
     /** A day, two names, and then a length, or the scores. Anything else is left for the organiser to say. */

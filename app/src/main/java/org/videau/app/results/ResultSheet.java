@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.videau.app.sheet.SheetKind;
 import org.videau.app.sheet.SheetLimits;
 import org.videau.app.sheet.SheetReader;
 import org.videau.app.sheet.SheetRow;
@@ -26,12 +27,20 @@ public record ResultSheet(
         @Nullable Integer length) {
     public static final SheetLimits LIMITS = new SheetLimits(25, 150, 200_000);
 
+    private record Kind(SheetLimits limits) implements SheetKind {
+        @Override
+        public boolean isHeader(SheetRow row) {
+            return ResultHeading.namesTwoPlayers(row);
+        }
+
+        @Override
+        public boolean everyTabCounts() {
+            return true;
+        }
+    }
+
     public static ResultSheet read(byte[] file) {
-        List<SheetRow> rows = SheetReader.read(
-                file,
-                LIMITS,
-                cell -> ResultHeading.of(cell).subject() == ResultHeading.Subject.NAME,
-                text -> Optional.empty());
+        List<SheetRow> rows = SheetReader.read(file, new Kind(LIMITS));
         return new ResultSheet(rows, new ResultLayoutGuess(rows).layout(), null, null, null);
     }
 

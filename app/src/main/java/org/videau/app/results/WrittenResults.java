@@ -82,9 +82,17 @@ final class WrittenResults {
         LocalDate day = day(layout.cell(row, ResultColumn.DATE));
         boolean named = layout.hasWinnerAndLoser();
         Member first = person(
-                row, named ? ResultColumn.WINNER : ResultColumn.PLAYER_A, ResultColumn.CLUB_A, ResultColumn.LICENCE_A);
+                row,
+                named ? ResultColumn.WINNER : ResultColumn.PLAYER_A,
+                ResultColumn.FIRST_NAME_A,
+                ResultColumn.CLUB_A,
+                ResultColumn.LICENCE_A);
         Member second = person(
-                row, named ? ResultColumn.LOSER : ResultColumn.PLAYER_B, ResultColumn.CLUB_B, ResultColumn.LICENCE_B);
+                row,
+                named ? ResultColumn.LOSER : ResultColumn.PLAYER_B,
+                ResultColumn.FIRST_NAME_B,
+                ResultColumn.CLUB_B,
+                ResultColumn.LICENCE_B);
         Points written = score(row);
         boolean firstWon = named || firstWon(row, first, second, written);
         // Beside a named winner, a score in one cell is written either way round.
@@ -139,10 +147,15 @@ final class WrittenResults {
         return day;
     }
 
-    private Member person(SheetRow row, ResultColumn name, ResultColumn club, ResultColumn licence) {
+    private Member person(
+            SheetRow row, ResultColumn name, ResultColumn firstName, ResultColumn club, ResultColumn licence) {
         require(!layout.cell(row, name).isEmpty(), "import.noName");
         return people.computeIfAbsent(
-                List.of(layout.cell(row, name), layout.cell(row, club), layout.cell(row, licence)), cells -> {
+                List.of(
+                        (layout.cell(row, firstName) + " " + layout.cell(row, name)).strip(),
+                        layout.cell(row, club),
+                        layout.cell(row, licence)),
+                cells -> {
                     require(
                             cells.get(0).chars().anyMatch(Character::isLetter)
                                     && !cells.get(0).startsWith("#"),

@@ -17,6 +17,9 @@ import org.videau.app.player.PlayerEvents;
 class LinkRepository {
     private final DSLContext sql;
 
+    /** {@code restsOn} is the tournament that its player must be in, for it to work. */
+    record Found(LinkHolder holder, @Nullable Long restsOn) {}
+
     LinkRepository(DSLContext sql) {
         this.sql = sql;
     }
@@ -25,23 +28,21 @@ class LinkRepository {
         sql.executeInsert(new PersonLinkRecord(tokenHash, player, salt, signedUpFor));
     }
 
-    /** By the hash of each link. */
+    /** Of those that an organiser has made, by the hash of each. */
     Map<String, String> saltsOf(long player) {
         return sql.selectFrom(PERSON_LINK)
-                .where(PERSON_LINK.PLAYER_ID.eq(player))
+                .where(PERSON_LINK.PLAYER_ID.eq(player), PERSON_LINK.SIGNED_UP_FOR.isNull())
                 .orderBy(PERSON_LINK.TOKEN_HASH)
                 .fetchMap(PERSON_LINK.TOKEN_HASH, PERSON_LINK.SALT);
     }
 
-    Optional<LinkHolder> holder(String tokenHash) {
+    Optional<Found> find(String tokenHash) {
         return sql.fetchOptional(PERSON_LINK, PERSON_LINK.TOKEN_HASH.eq(tokenHash))
-                .map(row -> new LinkHolder(row.getPlayerId(), OptionalLong.empty()))
+                .map(row -> new Found(new LinkHolder(row.getPlayerId(), OptionalLong.empty()), row.getSignedUpFor()))
                 .or(() -> sql.fetchOptional(PERSONAL_LINK, PERSONAL_LINK.TOKEN_HASH.eq(tokenHash))
-                        .map(row -> new LinkHolder(row.getPlayerId(), OptionalLong.of(row.getTournamentId()))));
-    }
-
-    boolean wasSignedUpFor(String tokenHash, long event) {
-        return sql.fetchExists(PERSON_LINK, PERSON_LINK.TOKEN_HASH.eq(tokenHash), PERSON_LINK.SIGNED_UP_FOR.eq(event));
+                        .map(row -> new Found(
+                                new LinkHolder(row.getPlayerId(), OptionalLong.of(row.getTournamentId())),
+                                row.getTournamentId())));
     }
 
     void removeAll(long player) {
@@ -58,8 +59,12 @@ class LinkRepository {
                 .execute();
     }
 
+    /** A name typed nearly right must not become a way to the real player's page. */
     @EventListener
     void follow(PlayerEvents.Merged merge) {
+        sql.deleteFrom(PERSON_LINK)
+                .where(PERSON_LINK.PLAYER_ID.in(merge.duplicate(), merge.kept()), PERSON_LINK.SIGNED_UP_FOR.isNotNull())
+                .execute();
         sql.update(PERSON_LINK)
                 .set(PERSON_LINK.PLAYER_ID, merge.kept())
                 .where(PERSON_LINK.PLAYER_ID.eq(merge.duplicate()))

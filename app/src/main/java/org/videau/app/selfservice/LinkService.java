@@ -38,7 +38,7 @@ public class LinkService {
         this.key = key;
     }
 
-    /** The same link each time, until it is revoked. */
+    /** The same link each time, until it is revoked. It is never one that somebody got by signing up. */
     public String of(Actor actor, long player) {
         return writes.write(actor, Right.ORGANISE, () -> {
             long id = players.get(player).id();
@@ -73,10 +73,6 @@ public class LinkService {
         String token = make(player, event);
         attempts.handedOut(token);
         return token;
-    }
-
-    boolean wasSignedUpFor(String token, long event) {
-        return links.wasSignedUpFor(Secrets.hash(token), event);
     }
 
     /** Whoever signed up under this player's name, and was removed, must not get the real player's page. */
@@ -130,10 +126,11 @@ public class LinkService {
         return new ProblemException(ProblemException.Kind.FORBIDDEN, "me.badLink");
     }
 
-    /** A link for one tournament only works while its player is in it. */
+    /** A link that came with an entry goes when the desk removes it, and comes back if that is undone. */
     private Optional<LinkHolder> find(String token) {
-        return links.holder(Secrets.hash(token))
-                .filter(holder -> holder.onlyEvent().stream()
-                        .allMatch(event -> holder.in(tournaments.get(event)).isPresent()));
+        return links.find(Secrets.hash(token))
+                .filter(link -> link.restsOn() == null
+                        || link.holder().in(tournaments.get(link.restsOn())).isPresent())
+                .map(LinkRepository.Found::holder);
     }
 }

@@ -86,12 +86,15 @@ public class SelfService {
             PlayerDraft typed = new PlayerDraft(name, club, null);
             boolean known = players.lookUp(typed).exact().isPresent();
             Player player = players.exactOrNew(onTheirBehalf, typed);
-            enter(onTheirBehalf, id, player);
+            int entry = enter(onTheirBehalf, id, player);
+            if (isOn(id)) {
+                attendance.mark(onTheirBehalf, id, entry, AttendanceFlag.CHECKED_IN, true);
+            }
             return known ? Optional.empty() : Optional.of(links.forNewcomer(player.id(), id));
         });
     }
 
-    /** As {@link #signUp}, for the holder of a link. */
+    /** For the holder of a link, who may well be at home: it does not check them in. */
     public void enter(String token, long event) {
         writesByLink.spend(Secrets.hash(token));
         writes.runWithoutActor(() -> {
@@ -99,27 +102,20 @@ public class SelfService {
             if (!me.isForEveryEvent()) {
                 throw new ProblemException(ProblemException.Kind.FORBIDDEN, "me.oneEventOnly");
             }
-            if (links.wasSignedUpFor(token, event)
-                    && me.in(tournaments.get(event)).isEmpty()) {
-                // The desk took them out, perhaps as an impostor.
-                throw new ProblemException(ProblemException.Kind.FORBIDDEN, "signUp.closed");
-            }
+
             enter(requireOpen(event), event, players.get(me.player()));
         });
     }
 
-    private void enter(Actor onTheirBehalf, long id, Player player) {
+    private int enter(Actor onTheirBehalf, long id, Player player) {
         StoredTournament event = tournaments.get(id);
         if (entryOf(event, player).filter(Entry::isActive).isEmpty()
                 && event.tournament().isDrawn()) {
             throw ProblemException.invalid("signUp.seeTheDesk");
         }
-        int entry = entryOf(entries.enter(onTheirBehalf, id, List.of(player)), player)
+        return entryOf(entries.enter(onTheirBehalf, id, List.of(player)), player)
                 .orElseThrow()
                 .id();
-        if (isOn(id)) {
-            attendance.mark(onTheirBehalf, id, entry, AttendanceFlag.CHECKED_IN, true);
-        }
     }
 
     /** Whether the event is in the room, so that signing up for it also means being here. */

@@ -1,9 +1,6 @@
 package org.videau.app.sheet;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import org.videau.app.problem.ProblemException;
 import org.videau.rules.text.PlainText;
 
@@ -14,20 +11,13 @@ public final class SheetReader {
 
     private SheetReader() {}
 
-    /**
-     * @param isHeading tells a workbook's real sheet from a cover
-     * @param undelimited a way to split text that has no separator, if the caller has one
-     */
-    public static List<SheetRow> read(
-            byte[] bytes,
-            SheetLimits limits,
-            Predicate<String> isHeading,
-            Function<String, Optional<List<SheetRow>>> undelimited) {
+    public static List<SheetRow> read(byte[] bytes, SheetKind kind) {
+        SheetLimits limits = kind.limits();
         if (bytes.length > limits.megabytes() << 20) {
             throw new ProblemException(ProblemException.Kind.TOO_LARGE, "problem.fileTooLarge", limits.megabytes());
         }
         if (WorkbookReader.isOne(bytes)) {
-            return WorkbookReader.read(bytes, limits, isHeading);
+            return WorkbookReader.read(bytes, limits, kind);
         }
         String text = PlainText.decode(bytes);
         if (PlainText.looksBinary(text)) {
@@ -35,6 +25,6 @@ public final class SheetReader {
         }
         // Excel's hint about the separator is no row, but it does count as a line.
         String table = text.replaceFirst("^\"?sep=.\"?\n", "\n");
-        return undelimited.apply(table).orElseGet(() -> DelimitedText.split(table, limits));
+        return kind.splitUndelimited(table).orElseGet(() -> DelimitedText.split(table, limits));
     }
 }

@@ -1,12 +1,17 @@
 package org.videau.app.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,6 +30,7 @@ import org.videau.app.problem.ProblemException;
 /** Reads the first sheet of an XLSX workbook that has anything in it, unless that is a short cover before one with headings. */
 final class WorkbookReader {
     private static final int MOST_ROWS_ON_A_COVER = 5;
+    private static final int MOST_TABS = 100;
 
     /** For all but the sheets themselves, since the library holds the rest in memory. */
     private static final int MOST_SHARED_MEGABYTES = 20;
@@ -37,27 +43,13 @@ final class WorkbookReader {
         return bytes.length > 4 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3;
     }
 
-    static List<SheetRow> read(byte[] bytes, SheetLimits limits, Predicate<String> isHeading) {
+    static List<SheetRow> read(byte[] bytes, SheetLimits limits, SheetKind kind) {
         try {
             requireModestSize(bytes, limits.unpackedMegabytes(), name -> true);
             requireModestSize(bytes, MOST_SHARED_MEGABYTES, name -> !name.startsWith("xl/worksheets/"));
             try (ReadableWorkbook workbook =
                     new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, false))) {
-                List<SheetRow> first = List.of();
-                for (Sheet sheet : workbook.getSheets().toList()) {
-                    List<SheetRow> rows = rows(sheet, limits);
-                    if (rows.stream()
-                            .limit(SheetReader.HEADER_SEARCH)
-                            .flatMap(row -> row.cells().stream())
-                            .anyMatch(isHeading)) {
-                        return rows;
-                    }
-                    first = first.isEmpty() ? rows : first;
-                    if (first.size() > MOST_ROWS_ON_A_COVER) {
-                        break;
-                    }
-                }
-                return first;
+                return choose(workbook, limits, kind);
             }
         } catch (ProblemException refusal) {
             throw refusal;
@@ -67,11 +59,34 @@ final class WorkbookReader {
         }
     }
 
-    private static List<SheetRow> rows(Sheet sheet, SheetLimits limits) throws IOException {
+    private static List<SheetRow> choose(ReadableWorkbook workbook, SheetLimits limits, SheetKind kind)
+            throws IOException {
+        Map<Sheet, List<SheetRow>> tops = new LinkedHashMap<>();
+        for (Sheet sheet : workbook.getSheets().limit(MOST_TABS).toList()) {
+            tops.put(sheet, rows(sheet, limits, SheetReader.HEADER_SEARCH));
+        }
+        tops.values().removeIf(List::isEmpty);
+        List<Sheet> headed = tops.keySet().stream()
+                .filter(sheet -> requireNonNull(tops.get(sheet)).stream().anyMatch(kind::isHeader))
+                .toList();
+        if (headed.size() > 1 && kind.everyTabCounts()) {
+            throw ProblemException.invalid(
+                    "roster.severalTabs", headed.get(0).getName(), headed.get(1).getName());
+        }
+        Optional<Sheet> first = tops.keySet().stream().findFirst();
+        boolean mayBeACover =
+                kind.everyTabCounts() || first.map(tops::get).orElse(List.of()).size() <= MOST_ROWS_ON_A_COVER;
+        Optional<Sheet> chosen = mayBeACover && !headed.isEmpty() ? Optional.of(headed.get(0)) : first;
+        return chosen.isEmpty() ? List.of() : rows(chosen.get(), limits, Integer.MAX_VALUE);
+    }
+
+    private static List<SheetRow> rows(Sheet sheet, SheetLimits limits, int most) throws IOException {
         RowCollector collected = new RowCollector(limits);
         try (Stream<Row> rows = sheet.openStream()) {
-            rows.forEach(row -> collected.add(
-                    row.getRowNum(), row.stream().limit(SheetLimits.COLUMNS).map(WorkbookReader::text)));
+            rows.takeWhile(row -> collected.rows().size() < most)
+                    .forEach(row -> collected.add(
+                            row.getRowNum(),
+                            row.stream().limit(SheetLimits.COLUMNS).map(WorkbookReader::text)));
         }
         return collected.rows();
     }

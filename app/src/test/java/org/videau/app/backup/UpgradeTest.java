@@ -1,5 +1,6 @@
 package org.videau.app.backup;
 
+import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.Refusals.assertRefused;
@@ -8,6 +9,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,8 @@ import org.videau.app.play.LiveGame;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.ranking.RankingService;
+import org.videau.app.results.DatedMatch;
+import org.videau.app.results.MatchListService;
 import org.videau.app.season.SeasonLine;
 import org.videau.app.season.SeasonService;
 import org.videau.app.store.DatabaseFile;
@@ -181,6 +185,27 @@ class UpgradeTest {
         try (Install install = Install.in(folder)) {
             assertRefused(() -> install.get(BackupCommands.class).save(folder.resolve("club.zip")), "command.noClub");
             assertThat(folder.resolve("club.zip")).doesNotExist();
+        }
+    }
+
+    @Test
+    void anUpgradeKeepsTheOrderOfTheRatingsAndDoesNotBackdateAnEventUnderWay() throws IOException {
+        Files.copy(RELEASED.resolve("1.0.0").resolve(DATABASE), folder.resolve(DATABASE));
+        try (Install install = Install.in(folder)) {
+            MatchListService matches = install.get(MatchListService.class);
+            Club club = install.get(Club.class);
+            assertThat(matches.all())
+                    .hasSizeGreaterThan(100)
+                    .isSortedAccordingTo(comparing(DatedMatch::enteredAt).thenComparing(DatedMatch::id));
+
+            StoredTournament running = club.playOut(club.tournaments()
+                    .get(club.tournaments().unfinished().get(0).id()));
+
+            assertThat(running.details().date()).isBefore(LocalDate.now());
+            assertThat(matches.of(running.id()))
+                    .extracting(DatedMatch::day)
+                    .contains(LocalDate.now())
+                    .doesNotContain(running.details().date());
         }
     }
 }

@@ -16,7 +16,7 @@ import org.videau.app.results.Sheets;
 class ImportBenchmark {
     @ParameterizedTest
     @CsvSource({"200, 10000", "2000, 100000", "2000, 199999"})
-    void anImportGrowsNoFasterThanItsSheet(int players, int matches, @TempDir Path folder) throws Exception {
+    void importAndPublish(int players, int matches, @TempDir Path folder) throws Exception {
         byte[] sheet = Sheets.invented(matches, players);
         try (RunningApp app =
                 new RunningApp(folder, "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", RunningApp.AS_SHIPPED).start()) {

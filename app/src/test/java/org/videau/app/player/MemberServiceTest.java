@@ -71,8 +71,8 @@ class MemberServiceTest {
         assertThat(load(HEADER + ANN.replace("1 642,5", "1700"))
                         .changes()
                         .get(0)
-                        .ratingKept())
-                .isTrue();
+                        .ratingNote())
+                .isEqualTo(MemberChange.RatingNote.KEPT);
         assertThat(ann().details().startingRating()).isEqualTo(1642.5);
     }
 

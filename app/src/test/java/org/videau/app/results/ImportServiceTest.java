@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +30,7 @@ import org.videau.app.SharedData;
 import org.videau.app.ViewTest;
 import org.videau.app.club.ClubService;
 import org.videau.app.club.RatingRules;
+import org.videau.app.player.Contact;
 import org.videau.app.player.MemberService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
@@ -135,6 +137,8 @@ class ImportServiceTest {
         privacy.anonymise(ORGANISER, idOf("Di Poe"));
 
         assertThat(add(rows)).isEqualTo(new ImportPlan.Summary(0, 3, 0, 0));
+        assertThat(add(String.join("\n", rows), "2024-11-05,Di Poe,Cy Fox,5"))
+                .isEqualTo(new ImportPlan.Summary(1, 3, 0, 0));
         assertRefused(() -> privacy.merge(ORGANISER, idOf("Cy Fox"), idOf("Bob Roy")), "import.playedEachOther");
         assertRefused(() -> privacy.delete(ORGANISER, idOf("Cy Fox")), "import.hasResults");
     }
@@ -144,12 +148,13 @@ class ImportServiceTest {
         add(ANN_WINS, "2024-11-02,Cy Fox,Di Poe,5");
         add("2024-12-02,Bob Roy,Ed Orr,5");
         club.tonight(Format.KNOCKOUT, "Cy Fox");
+        privacy.save(ORGANISER, idOf("Di Poe"), new PlayerDraft("Di Poe", "", null), new Contact("77", "", ""));
         List<ResultImport> both = imports.latestFirst(ORGANISER);
 
         imports.takeBack(ORGANISER, both.get(1).id());
         imports.takeBack(ORGANISER, both.get(1).id());
 
-        assertThat(players.all()).extracting(Player::name).containsExactly("Bob Roy", "Cy Fox", "Ed Orr");
+        assertThat(players.all()).extracting(Player::name).containsExactly("Bob Roy", "Cy Fox", "Di Poe", "Ed Orr");
         assertThat(ratings()).containsOnlyKeys("Bob Roy", "Ed Orr");
         imports.takeBack(ORGANISER, both.get(0).id());
         assertThat(add(ANN_WINS).added()).isOne();
@@ -157,6 +162,7 @@ class ImportServiceTest {
 
     @Test
     void aLicenceTellsNamesakesApartAndANameAloneDoesNot() {
+        players.add(ORGANISER, new PlayerDraft("Ann Lee", "", null));
         ImportPlan plan = imports.importAll(
                 ORGANISER,
                 Sheets.of(
@@ -165,7 +171,7 @@ class ImportServiceTest {
                         "2024-11-03,A. Lee,Bob Roy,5,42,"),
                 false);
 
-        assertThat(plan.summary()).isEqualTo(new ImportPlan.Summary(2, 0, 0, 3));
+        assertThat(plan.summary()).isEqualTo(new ImportPlan.Summary(2, 0, 0, 2));
         assertThat(imports.preview(ORGANISER, Sheets.of(HEADER, ANN_WINS), Map.of())
                         .badRows())
                 .map(row -> row.reason().key())
@@ -264,5 +270,17 @@ class ImportServiceTest {
     private static Map<String, Rating> ratings(RankingService ranking) {
         return ranking.ranking().stream()
                 .collect(toMap(career -> career.player().nameAndClub(), Career::rating));
+    }
+
+    @Test
+    void theSamePairInAnotherEventThatDayIsAnotherMatch() {
+        String header = HEADER + ",Event,Score";
+        imports.importAll(ORGANISER, Sheets.of(header, ANN_WINS + ",Main,5-0"), false);
+
+        assertThat(Stream.of(",Jackpot,5-4", ",Main,5-1", ",Main event,5-0")
+                        .map(rest -> imports.preview(ORGANISER, Sheets.of(header, ANN_WINS + rest), Map.of())
+                                .summary()
+                                .added()))
+                .containsExactly(1, 0, 0);
     }
 }

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Refusals.assertRefused;
 
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.videau.app.sheet.Spreadsheet;
 
 class ResultSheetTest {
     private static final LocalDate TODAY = LocalDate.of(2026, 6, 1);
@@ -86,6 +88,11 @@ class ResultSheetTest {
                 "Date;Joueur;Adversaire;Résultat\n2024-11-23;Bob Roy;Ann Lee;3 à 5",
                 "Date;White;Black;Winner;Score\n2024-11-23;Bob Roy;Ann Lee;Lee Ann;3-5",
                 "Our matches\n\nWinner rating;Winner;Loser;Date;Winner score;Loser score\n1600;Ann Lee;Bob Roy;2024-11-23;5,0;3\nTotal;1",
+                "Date;Black;White;Result\n2024-11-23;Ann Lee;Bob Roy;5-3",
+                "Date;Away;Home;Score;Score\n2024-11-23;Bob Roy;Ann Lee;3;5",
+                "Date;Red;White;White score;Red score\n2024-11-23;Bob Roy;Ann Lee;5;3",
+                "Date;Winner;Loser;Points;Length;Score\n2024-11-23;Ann Lee;Bob Roy;2;5;5-3",
+                "Date;Nom gagnant;Prénom gagnant;Nom perdant;Prénom perdant;Score\n2024-11-23;Lee;Ann;Roy;Bob;5-3",
                 "2024-11-23\tBob Roy\tAnn Lee\t3\t5"
             })
     void aSheetNamesAWinnerOrGivesTwoScores(String sheet) {
@@ -153,5 +160,22 @@ class ResultSheetTest {
                                 match.length(),
                                 match.score() == null ? "" : ", " + match.score()))
                 .toList();
+    }
+
+    @Test
+    void aWorkbooksOneTabOfResultsIsFoundAndTwoAreRefused() {
+        Spreadsheet ranking = new Spreadsheet("Ranking", Collections.nCopies(9, List.of("Name", "Rating")));
+        List<List<Object>> results = List.of(
+                List.of("Date", "Winner", "Loser", "Points"),
+                List.of(LocalDate.of(2024, 2, 3), "Ann Lee", "Bob Roy", 7));
+
+        assertThat(read(ResultSheet.read(Spreadsheet.xlsx(List.of(ranking, new Spreadsheet("2024", results))))))
+                .containsExactly("2024-02-03 Ann Lee > Bob Roy to 7");
+        assertRefused(
+                () -> ResultSheet.read(
+                        Spreadsheet.xlsx(List.of(new Spreadsheet("2024", results), new Spreadsheet("2025", results)))),
+                "roster.severalTabs",
+                "2024",
+                "2025");
     }
 }

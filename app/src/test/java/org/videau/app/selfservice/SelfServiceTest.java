@@ -101,7 +101,7 @@ class SelfServiceTest {
         String stolen =
                 self.signUp(event, "Victor Absent", "", "room", "impostor").orElseThrow();
         club.entries().withdraw(Club.ORGANISER, event, 1);
-        assertRefused(() -> self.enter(stolen, event), "signUp.closed");
+        assertRefused(() -> links.holder(stolen), "me.badLink");
         club.entries().enterAll(Club.ORGANISER, event, List.of(new PlayerDraft("Victor Absent", "", null)));
         assertRefused(() -> links.holder(stolen), "me.badLink");
     }
@@ -179,5 +179,18 @@ class SelfServiceTest {
         privacy.anonymise(Club.ORGANISER, club.personOf(event, 1));
 
         assertRefused(() -> links.holder(token), "me.badLink");
+    }
+
+    @Test
+    void aLinkGotBySigningUpIsNotTheOrganisersAndDoesNotSurviveAMerge(@Autowired PrivacyService privacy) {
+        long member = club.personOf(club.knockout(2).id(), 1);
+        long event = club.entered(0, new Stage.Knockout(false)).id();
+        attendance.setSelfService(Club.ORGANISER, event, true);
+        String typed = self.signUp(event, "Nearly Them", "", "room", "impostor").orElseThrow();
+        assertThat(club.linksOf(event, List.of(1))).doesNotContainValue(typed);
+
+        privacy.merge(Club.ORGANISER, club.personOf(event, 1), member);
+
+        assertRefused(() -> links.holder(typed), "me.badLink");
     }
 }

@@ -1,13 +1,18 @@
 package org.videau.app.export.ui;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.Podium;
@@ -19,6 +24,8 @@ import org.videau.rules.tournament.Tournament;
 
 /** The results of a day's events as plain text, for a group chat. */
 final class EveningText {
+    private static final Duration AN_EVENING = Duration.ofHours(12);
+
     private EveningText() {}
 
     static String of(List<StoredTournament> events) {
@@ -34,8 +41,17 @@ final class EveningText {
             Labels.otherWinners(event)
                     .forEach((flight, name) -> lines.add(tr("paper.flightWinner", tr(flight.label()), name)));
         }
+        // A league's evening is its latest.
+        Instant since = event.details().league()
+                ? event.matches().values().stream()
+                        .flatMap(match -> Stream.ofNullable(match.playedAt()))
+                        .max(Comparator.naturalOrder())
+                        .orElse(Instant.EPOCH)
+                        .minus(AN_EVENING)
+                : Instant.MIN;
         tournament.pairings().stream()
-                .filter(pairing -> pairing.result().isPresent())
+                .filter(pairing -> pairing.result().isPresent()
+                        && requireNonNull(event.match(pairing.id()).playedAt()).isAfter(since))
                 .collect(groupingBy(Pairing::round, LinkedHashMap::new, Collectors.toList()))
                 .forEach((round, pairings) -> {
                     lines.add("");

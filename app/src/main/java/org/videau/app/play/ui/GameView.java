@@ -107,7 +107,8 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
                     .filter(known -> games.opensASeat(game, known, Addresses.ofVisitor()))
                     .findFirst()
                     .orElse("");
-        } else if (!games.sidesOf(game, key).isEmpty()) {
+        } else if (game.fixture().isEmpty() && !games.sidesOf(game, key).isEmpty()) {
+            // The key to a tournament's game is a personal link, which a borrowed phone must not keep.
             RememberedSeats.add(new LobbyService.Ticket(id, key));
         }
     }

@@ -61,7 +61,7 @@ record MembersPreview(MemberService members) implements RosterPreview {
                                         plan.changes().size())
                                 : ""));
         return new Shown(recognised.listeningTo(shown), plan.problems(), action(plan), () -> {
-            MemberPlan done = members.importAll(CurrentUser.actor(), roster, recognised.ids());
+            MemberPlan done = members.importShown(CurrentUser.actor(), roster, recognised.ids(), plan);
             Notices.done(tr("roster.done", done.count(MemberChange.Kind.NEW), done.count(MemberChange.Kind.CHANGED)));
         });
     }
@@ -99,7 +99,9 @@ record MembersPreview(MemberService members) implements RosterPreview {
                                 tr("roster.column." + column),
                                 shown(change.before(), column).isEmpty() ? "–" : shown(change.before(), column),
                                 shown(change.after(), column))));
-        return change.ratingKept() ? details.appendChild(HtmlFragment.hint(tr("roster.ratingKept"))) : details;
+        return change.ratingNote() == MemberChange.RatingNote.NONE
+                ? details
+                : details.appendChild(HtmlFragment.hint(tr("roster.rating." + change.ratingNote())));
     }
 
     private static String shown(Member member, Column column) {

@@ -47,6 +47,9 @@ import org.videau.rules.text.Names;
 public final class MatchListView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 100;
 
+    /** A file is made in memory, and anyone can ask for one. */
+    private static final int MOST_FOR_A_VISITOR = 5000;
+
     private final transient MatchListService matches;
     private final transient ImportService imports;
     private final transient PlayerService players;
@@ -56,6 +59,7 @@ public final class MatchListView extends Div implements HasDynamicTitle {
     private final HtmlFragment list = new HtmlFragment();
     private final HtmlFragment imported = new HtmlFragment();
     private final Div downloads;
+    private transient List<DatedMatch> offered = List.of();
 
     /** By the id of its button, which does not depend on its place in the list. */
     private final transient Map<Long, DatedMatch> shown = new HashMap<>();
@@ -72,7 +76,7 @@ public final class MatchListView extends Div implements HasDynamicTitle {
         downloads = Downloads.sheet(
                 tr(CurrentUser.may(Right.ORGANISE) ? "matches.downloadWithLicences" : "matches.download"),
                 tr("export.matches"),
-                () -> matches.sheet(found(), CurrentUser.actor(), Texts.locale()));
+                () -> matches.sheet(offered, CurrentUser.actor(), Texts.locale()));
         add(
                 CurrentUser.may(Right.ORGANISE)
                         ? Blocks.heading(
@@ -107,7 +111,8 @@ public final class MatchListView extends Div implements HasDynamicTitle {
         downloads.setVisible(false);
         list.show(new Element("div"));
         List<DatedMatch> found = found();
-        downloads.setVisible(!found.isEmpty());
+        offered = found.size() <= MOST_FOR_A_VISITOR || CurrentUser.may(Right.ORGANISE) ? found : List.of();
+        downloads.setVisible(!offered.isEmpty());
         shown.clear();
         DataTable table = new DataTable(
                 tr("matches.title"),
@@ -136,7 +141,14 @@ public final class MatchListView extends Div implements HasDynamicTitle {
                         : new Element("div")
                                 .appendChild(table.onlyWhenWide(4).element().addClass("dated"))
                                 .appendChild(HtmlFragment.hint(
-                                        found.size() > SHOWN ? tr("matches.latest", SHOWN, found.size()) : "")));
+                                        found.size() > SHOWN
+                                                ? tr(
+                                                        offered.isEmpty()
+                                                                ? "matches.tooManyForAFile"
+                                                                : "matches.latest",
+                                                        SHOWN,
+                                                        found.size())
+                                                : "")));
     }
 
     private void showImports() {

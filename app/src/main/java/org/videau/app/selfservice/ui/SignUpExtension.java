@@ -14,6 +14,7 @@ import org.springframework.core.annotation.Order;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
 import org.videau.app.security.Right;
 import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
@@ -32,7 +33,7 @@ import org.videau.app.ui.kit.Notices;
 /** Signing up from a phone, and the QR code and switches that lead to it. */
 @SpringComponent
 @Order(10)
-record SignUpExtension(SelfService self, AttendanceService attendance, LinkService links)
+record SignUpExtension(SelfService self, AttendanceService attendance, LinkService links, PlayerService players)
         implements TournamentPageExtension {
     private static final int LIKELY_OFFERED = 6;
 
@@ -61,50 +62,57 @@ record SignUpExtension(SelfService self, AttendanceService attendance, LinkServi
             return List.of(someoneElse);
         }
         return List.of(
-                Buttons.primary(tr("signUp.enterMe"), () -> {
-                    self.enter(token.get(), event.id());
-                    UI.getCurrent().navigate(PersonalView.class);
-                }),
+                Buttons.primary(
+                        tr("signUp.enterAs", players.get(me.get().player()).name()), () -> {
+                            self.enter(token.get(), event.id());
+                            UI.getCurrent().navigate(PersonalView.class);
+                        }),
                 someoneElse);
     }
 
     private void signUp(StoredTournament event) {
         TextField name = new TextField(tr("signUp.name"));
         TextField club = new TextField(tr("signUp.club"));
-        FormDialog dialog = new FormDialog(tr("signUp.title"), name, club);
+        Checkbox ownPhone =
+                new Checkbox(tr("signUp.ownPhone"), RememberedLink.get().isEmpty());
+        FormDialog dialog = new FormDialog(tr("signUp.title"), name, club, ownPhone);
         dialog.confirm(tr(self.isOn(event.id()) ? "signUp.confirm" : "signUp.enterMe"), () -> {
             PlayerDraft typed = new PlayerDraft(name.getValue(), club.getValue(), null);
             List<Player> likely = self.mightBe(event.id(), typed);
 
             if (likely.isEmpty()) {
-                signUp(event, typed.name(), typed.club());
+                signUp(event, typed.name(), typed.club(), ownPhone.getValue());
             } else {
-                askWhoItIs(event, likely, typed);
+                askWhoItIs(event, likely, typed, ownPhone.getValue());
             }
         });
         name.focus();
         dialog.open();
     }
 
-    private void askWhoItIs(StoredTournament event, List<Player> likely, PlayerDraft typed) {
+    private void askWhoItIs(StoredTournament event, List<Player> likely, PlayerDraft typed, boolean ownPhone) {
         FormDialog dialog = new FormDialog(tr("signUp.isThisYou"));
         likely.stream()
                 .limit(LIKELY_OFFERED)
-                .forEach(player -> dialog.add(
-                        dialog.choice(player.nameAndClub(), () -> signUp(event, player.name(), player.club()))));
+                .forEach(player -> dialog.add(dialog.choice(
+                        player.nameAndClub(), () -> signUp(event, player.name(), player.club(), ownPhone))));
         if (likely.size() > LIKELY_OFFERED) {
             dialog.add(Blocks.hint(tr("player.moreLikely", likely.size() - LIKELY_OFFERED)));
         }
         dialog.add(Buttons.quiet(
                         tr("signUp.someoneElse", typed.name()),
-                        () -> dialog.submit(() -> signUp(event, typed.name(), typed.club()))))
+                        () -> dialog.submit(() -> signUp(event, typed.name(), typed.club(), ownPhone))))
                 .open();
     }
 
-    private void signUp(StoredTournament event, String name, String club) {
+    private void signUp(StoredTournament event, String name, String club, boolean ownPhone) {
         self.signUp(event.id(), name, club, Addresses.ofVisitor(), CurrentUser.browser())
+                .filter(token -> ownPhone)
                 .ifPresentOrElse(
-                        token -> UI.getCurrent().navigate(PersonalView.class, token),
+                        token -> {
+                            RememberedLink.set(token);
+                            UI.getCurrent().navigate(PersonalView.class, token);
+                        },
                         () -> Notices.done(tr(self.isOn(event.id()) ? "signUp.checkedIn" : "signUp.entered")));
     }
 
