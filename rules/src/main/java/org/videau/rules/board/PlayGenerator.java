@@ -108,11 +108,17 @@ final class PlayGenerator {
         for (; candidates != 0; candidates &= candidates - 1) {
             int from = Integer.numberOfTrailingZeros(candidates);
             int to = Math.max(Position.OFF, from - die);
+            // The sign bit says "it was the last one there" without a branch.
+            int next = (occupied ^ (((counts[from] - 2) >>> 31) << from)) | ((1 << to) & POINTS);
+            int longer = moves | PackedPlay.move(index, from, die);
+            if (index + 1 == lastIndex) {
+                // Most of the work is here, and the last move needs no counts.
+                plays.add(longer | PackedPlay.move(lastIndex, 0, die), movable(next, die) & ((2 << from) - 1));
+                continue;
+            }
             counts[from]--;
             counts[to]++;
-            int emptied = counts[from] == 0 ? 1 << from : 0;
-            int next = (occupied ^ emptied) | ((1 << to) & POINTS);
-            addDoubles(counts, next, die, from, index + 1, lastIndex, moves | PackedPlay.move(index, from, die));
+            addDoubles(counts, next, die, from, index + 1, lastIndex, longer);
             counts[from]++;
             counts[to]--;
         }

@@ -1,5 +1,6 @@
 package org.videau.rules.game;
 
+import org.videau.rules.board.Board;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
 
@@ -16,6 +17,19 @@ public enum WinKind {
             return SINGLE;
         }
         return position.rearmost(loser) >= Position.facing(Position.HOME_POINTS) ? BACKGAMMON : GAMMON;
+    }
+
+    /** The same for a board whose game {@link Board#isOver is over}. */
+    public static WinKind of(Board board) {
+        Side loser = board.onRoll();
+        int left = 0;
+        for (int points = board.occupied(loser); points != 0; points &= points - 1) {
+            left += board.checkers(loser, Integer.numberOfTrailingZeros(points));
+        }
+        if (left < Position.CHECKERS) {
+            return SINGLE;
+        }
+        return board.occupied(loser) >= 1 << Position.facing(Position.HOME_POINTS) ? BACKGAMMON : GAMMON;
     }
 
     public int points() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.game.WinKind;
 
 class FollowingBoardTest {
     @Test
@@ -32,6 +33,8 @@ class FollowingBoardTest {
             assertThat(board.position()).isEqualTo(before);
             board.play(random.below(plays.size()));
         }
+        assertThat(WinKind.of(board))
+                .isEqualTo(WinKind.of(board.position(), board.onRoll().opponent()));
     }
 
     private static int pointsWith(int checkers, Position position, Side side) {

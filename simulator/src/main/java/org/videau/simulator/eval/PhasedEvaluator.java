@@ -2,7 +2,6 @@ package org.videau.simulator.eval;
 
 import java.util.Arrays;
 import org.videau.rules.board.Board;
-import org.videau.rules.board.Position;
 import org.videau.rules.game.WinKind;
 
 /** Gives each position to what judges it best: the rules, the bear-off tables, the race network or the contact network. */
@@ -20,7 +19,7 @@ final class PhasedEvaluator implements Evaluator {
     public void evaluate(Board board, float[] chances) {
         if (board.isOver()) {
             Arrays.fill(chances, 0);
-            chances[Endings.LOSSES + loss(board).ordinal()] = 1;
+            chances[Endings.LOSSES + WinKind.of(board).ordinal()] = 1;
         } else if (Points.isBearOff(board)) {
             bearOff.evaluate(board, chances);
         } else if (Points.isRace(board)) {
@@ -28,14 +27,5 @@ final class PhasedEvaluator implements Evaluator {
         } else {
             contact.evaluate(board, chances);
         }
-    }
-
-    private static WinKind loss(Board board) {
-        if (Points.checkersLeft(board, board.onRoll()) < Position.CHECKERS) {
-            return WinKind.SINGLE;
-        }
-        return (board.occupied(board.onRoll()) & (Points.FAR_HOME | Points.BAR)) == 0
-                ? WinKind.GAMMON
-                : WinKind.BACKGAMMON;
     }
 }

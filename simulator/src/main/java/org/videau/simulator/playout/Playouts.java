@@ -52,7 +52,7 @@ public record Playouts(Opening opening, Bot white, Bot red) implements Serializa
                 onRoll().play(board, dice / Roll.FACES + 1, dice % Roll.FACES + 1, random);
             }
             Side winner = board.onRoll().opponent();
-            counts = counts.plus(GameCounts.of(turns, starter, winner, WinKind.of(board.position(), winner)));
+            counts = counts.plus(GameCounts.of(turns, starter, winner, WinKind.of(board)));
         }
 
         private Bot onRoll() {
