@@ -89,4 +89,13 @@ public enum Column {
                                 .anyMatch(
                                         column -> column.heading.matcher(words).matches()));
     }
+
+    /** The key of its name beside a member's value. */
+    public String label() {
+        return switch (this) {
+            case RATING -> "field.startingRating";
+            case EXPERIENCE -> "field.startingExperience";
+            default -> "roster.column." + this;
+        };
+    }
 }

@@ -8,16 +8,15 @@ public record Contact(String licence, String email, String phone) {
     public static final Contact NONE = new Contact("", "", "");
 
     public Contact {
-        licence = TextLimits.optional(licence, "field.licence");
+        // A spreadsheet may have taken it for a number.
+        licence = TextLimits.optional(licence, "field.licence").replaceFirst("^(\\d+)[.,]00?$", "$1");
         email = TextLimits.optional(email, "field.email");
         phone = TextLimits.optional(phone, "field.phone");
     }
 
-    /** What two ways of writing one licence share: a spreadsheet drops leading zeros, and may add a decimal. Empty for none. */
+    /** What two ways of writing one licence share: a spreadsheet drops leading zeros. Empty for none. */
     public static String licenceKey(String licence) {
-        String key = Names.fold(licence.replaceFirst("^(\\d+)[.,]0+$", "$1"))
-                .replace(" ", "")
-                .replaceFirst("^0+", "");
+        String key = Names.fold(licence).replace(" ", "").replaceFirst("^0+", "");
         // "None" and "pending" would otherwise make one person of everyone who has no licence.
         return key.chars().anyMatch(Character::isDigit) ? key : "";
     }

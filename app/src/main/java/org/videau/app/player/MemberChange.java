@@ -1,5 +1,6 @@
 package org.videau.app.player;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,5 +31,12 @@ public record MemberChange(int line, Player player, Kind kind, Member before, Me
         return Stream.of(Column.values())
                 .filter(column -> !before.valueOf(column).equals(after.valueOf(column)))
                 .toList();
+    }
+
+    /** Whether the new name shares no word with the old, as when a licence is mistyped. */
+    public boolean isAnotherName() {
+        return Collections.disjoint(
+                List.of(Lookup.key(before.details().name()).split(" ")),
+                List.of(Lookup.key(after.details().name()).split(" ")));
     }
 }

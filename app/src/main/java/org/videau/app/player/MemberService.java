@@ -111,9 +111,7 @@ public class MemberService {
         return Spreadsheet.of(
                 locale,
                 "nav.players",
-                EXPORTED.stream()
-                        .map(column -> column == Column.RATING ? "field.startingRating" : "roster.column." + column)
-                        .toList(),
+                EXPORTED.stream().map(Column::label).toList(),
                 directory.all().stream()
                         .map(people::member)
                         .map(member -> EXPORTED.stream().map(member::valueOf).toList()));

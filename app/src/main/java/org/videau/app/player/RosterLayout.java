@@ -33,10 +33,7 @@ public record RosterLayout(int firstRow, List<Column> columns, OptionalInt undec
                     meaning == Column.EMAIL ? values.areAddresses() : meaning == Column.COUNTRY || values.holdDigits();
             // A heading is surer than a guess from values, which takes any words for clubs and any four digits for a
             // rating.
-            if (meaning != Column.IGNORED
-                    && agrees
-                    && !layout.columns.contains(meaning)
-                    && layout.columns.get(column) != Column.NAME) {
+            if (meaning != Column.IGNORED && agrees && !layout.columns.contains(meaning)) {
                 layout = layout.with(column, meaning);
             }
         }

@@ -131,18 +131,18 @@ final class WrittenResults {
     private LocalDate day(String cell) {
         if (cell.isEmpty()) {
             return Optional.ofNullable(sheet.day())
-                    .map(this::past)
+                    .map(day -> past(day, day.toString()))
                     .orElseThrow(() -> ProblemException.invalid("import.noDate"));
         }
         return Optional.ofNullable(days.get(cell))
                 .map(written -> written.readings().get(order))
-                .map(this::past)
+                .map(day -> past(day, cell))
                 .orElseThrow(() -> ProblemException.invalid("import.badDate", cell));
     }
 
-    private LocalDate past(LocalDate day) {
+    private LocalDate past(LocalDate day, String written) {
         if (day.isAfter(latest)) {
-            throw ProblemException.invalid("import.future", day.toString());
+            throw ProblemException.invalid("import.future", written);
         }
         return day;
     }

@@ -99,4 +99,18 @@ class MemberServiceTest {
         RosterFile file = RosterFile.paste(sheet);
         return members.importAll(ORGANISER, Roster.read(file, RosterLayout.guessForMembers(file)), Map.of());
     }
+
+    @Test
+    void aSheetWithoutNamesIsNotGivenItsCountriesForThem() {
+        assertThatThrownBy(() -> load("Licence;Country\n12;France\n13;Belgium"))
+                .hasMessageContaining("Nothing was imported");
+    }
+
+    @Test
+    void aMistypedLicenceIsPointedOut() {
+        load(HEADER + ANN);
+
+        assertThat(load(HEADER + "Roy;Ann;123.0;;;;;;").changes()).noneMatch(MemberChange::isAnotherName);
+        assertThat(load(HEADER + "Fox;Cy;123;;;;;;").changes()).allMatch(MemberChange::isAnotherName);
+    }
 }

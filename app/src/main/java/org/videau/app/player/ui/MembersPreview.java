@@ -41,18 +41,27 @@ record MembersPreview(MemberService members) implements RosterPreview {
     public Shown show(Roster roster, Recognitions recognised) {
         MemberPlan plan = members.preview(CurrentUser.actor(), roster, recognised.ids());
         DataTable table =
-                new DataTable(tr("roster.preview"), tr("roster.line"), tr("field.name"), "", tr("roster.details"));
+                new DataTable(tr("roster.preview"), tr("roster.line"), tr("field.name"), tr("roster.details"));
         plan.changes().stream()
                 .sorted(comparingInt(change -> MOST_NOTABLE_FIRST.indexOf(change.kind())))
                 .limit(ROWS_SHOWN)
                 .forEach(change -> table.row(
                         change.line(),
                         change.after().details().name(),
-                        recognised.offer(
-                                new Element("div").appendChild(verdict(change)), change.line(), plan.likely(change)),
-                        details(change)));
+                        recognised
+                                .offer(
+                                        new Element("div").appendChild(verdict(change)),
+                                        change.line(),
+                                        plan.likely(change))
+                                .appendChild(details(change))));
         Element shown = new Element("div")
-                .appendChild(table.element())
+                .appendChild(table.onlyWhenWide(0).element())
+                .appendChild(HtmlFragment.hint(
+                        plan.changes().stream()
+                                        .anyMatch(change ->
+                                                change.after().details().startingRating() != null)
+                                ? tr("roster.aboutRatings")
+                                : ""))
                 .appendChild(HtmlFragment.hint(
                         plan.changes().size() > ROWS_SHOWN
                                 ? tr(
@@ -84,7 +93,7 @@ record MembersPreview(MemberService members) implements RosterPreview {
     }
 
     private static Element details(MemberChange change) {
-        Element details = new Element("div");
+        Element details = HtmlFragment.element("div", "changes");
         if (change.kind() == MemberChange.Kind.NEW) {
             details.text(Stream.of(Column.values())
                     .filter(column -> column != Column.NAME)
@@ -96,12 +105,18 @@ record MembersPreview(MemberService members) implements RosterPreview {
                 .forEach(column -> details.appendElement("div")
                         .text(tr(
                                 "roster.change",
-                                tr("roster.column." + column),
+                                tr(column.label()),
                                 shown(change.before(), column).isEmpty() ? "–" : shown(change.before(), column),
                                 shown(change.after(), column))));
+        if (change.isAnotherName()) {
+            details.appendChild(HtmlFragment.element("div", "error")
+                    .text(tr("roster.anotherName", change.player().name())));
+        }
         return change.ratingNote() == MemberChange.RatingNote.NONE
                 ? details
-                : details.appendChild(HtmlFragment.hint(tr("roster.rating." + change.ratingNote())));
+                : details.appendChild(HtmlFragment.element(
+                                "div", change.ratingNote() == MemberChange.RatingNote.KEPT ? "hint" : "error")
+                        .text(tr("roster.rating." + change.ratingNote())));
     }
 
     private static String shown(Member member, Column column) {

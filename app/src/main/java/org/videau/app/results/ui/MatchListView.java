@@ -87,6 +87,7 @@ public final class MatchListView extends Div implements HasDynamicTitle {
                         imported.onAction(this::takeBack),
                         Blocks.of("row toolbar baseline period", from, to, search),
                         downloads,
+                        Blocks.hint(CurrentUser.may(Right.ORGANISE) ? tr("matches.tapADate") : ""),
                         list.onAction(id -> Optional.ofNullable(shown.get(id)).ifPresent(day::open))));
         live.follow(this, MatchListService.ANY_MATCH, () -> Notices.attempt(this::refresh));
     }

@@ -99,7 +99,10 @@ record OwnResults(RankingService ranking, PlayerService players) {
 
         Element row(Map<Long, Double> changes) {
             return new ListRow(outcome(pairing.result().orElseThrow()))
-                    .details(me.event().name(), Labels.place(me.event().tournament(), pairing))
+                    .details(
+                            me.event().name(),
+                            Labels.place(me.event().tournament(), pairing)
+                                    + (me.event().details().rated() ? "" : " · " + tr("tournament.unrated")))
                     .end(Stream.ofNullable(
                                     changes.get(me.event().match(pairing.id()).id()))
                             .map(OwnResults::change)
