@@ -27,8 +27,8 @@ import org.videau.simulator.eval.Endings;
 record EnginePlayer(int plies, double haze) implements Player {
     private static final int NATURAL_PLAYS = 8;
 
-    /** A cube's error is one misjudgement of the position, where a play's is the gap between two. */
-    private static final double CUBE_HAZE = 1.5;
+    /** Set so that the cube has the share of the loss that it has in people's matches. */
+    private static final double CUBE_HAZE = 4.5;
 
     /** A network sees a trace of a chance where there is none, which is no reason to refuse a resignation. */
     private static final double DOUBT = 0.005;
@@ -75,10 +75,11 @@ record EnginePlayer(int plies, double haze) implements Player {
         if (haze == 0 || Math.max(best.winSingle(), Math.max(best.winGammon(), best.winBackgammon())) > 1 - DOUBT) {
             return natural.get(0).number();
         }
+        double lapse = lapse(random);
         int chosen = 0;
         double highest = Double.NEGATIVE_INFINITY;
         for (Candidate play : natural) {
-            double seeming = play.equity() + misjudgement(random);
+            double seeming = play.equity() + lapse * gumbel(random);
             if (seeming > highest) {
                 chosen = play.number();
                 highest = seeming;
@@ -91,7 +92,7 @@ record EnginePlayer(int plies, double haze) implements Player {
         CubeDecision seen = Adviser.current().cube(position, onRoll, situation, plies);
         // Doubling the stake doubles the misjudgement. Nobody is in doubt about a game that is decided.
         double openness = 4 * seen.endings().win() * (1 - seen.endings().win());
-        double slip = CUBE_HAZE * openness * (misjudgement(random) - misjudgement(random)) / 2;
+        double slip = haze == 0 ? 0 : CUBE_HAZE * openness * lapse(random) * (gumbel(random) - gumbel(random)) / 2;
         return new CubeDecision(
                 seen.endings(),
                 seen.noDouble() + slip,
@@ -100,9 +101,14 @@ record EnginePlayer(int plies, double haze) implements Player {
                 seen.usable());
     }
 
-    /** Gumbel noise: added to each choice, it makes the odds of a play fall exponentially with what it loses. */
-    private double misjudgement(SeededRandom random) {
-        return haze == 0 ? 0 : -haze * StrictMath.log(-StrictMath.log(random.fraction()) + Double.MIN_NORMAL);
+    /** The haze of one decision. Attention comes and goes, so most are clear, and a few are far off. */
+    private double lapse(SeededRandom random) {
+        return -haze * StrictMath.log(random.fraction());
+    }
+
+    /** Added to each choice, this noise makes the odds of a play fall exponentially with what it loses. */
+    private static double gumbel(SeededRandom random) {
+        return -StrictMath.log(-StrictMath.log(random.fraction()) + Double.MIN_NORMAL);
     }
 
     /** Its equity if it turns a resignation down, with the dice that are on the board. */

@@ -97,10 +97,12 @@ class PeerBenchmark {
         set cube use off
         new session
         """;
-        Duration used = GnuBackgammon.processorTime(folder, players + "new game\n".repeat(PLAYED_GAMES))
-                .minus(GnuBackgammon.processorTime(folder, players));
+        Duration starting = GnuBackgammon.processorTime(folder, players);
+        Duration used = GnuBackgammon.processorTime(
+                        folder, players + "new game\n".repeat(PLAYED_GAMES) + "show score\n")
+                .minus(starting);
 
-        assertThat(Files.readString(folder.resolve("output"))).doesNotContain("Unknown");
+        assertThat(Files.readString(folder.resolve("output"))).contains("after " + (PLAYED_GAMES + 1) + " games");
         compare("playing", PLAYED_GAMES * 1e9 / used.toNanos());
     }
 
