@@ -5,10 +5,10 @@ public final class ErrorRates {
     public static final int LOWEST = 3;
     public static final int HIGHEST = 25;
 
-    /** The start and the slope of a straight line through the error rates that 7-point matches gave. {@code StrengthBenchmark} checks it. */
-    private static final double START = 0.4;
+    /** The haze is a multiple of a power of the rate, fitted to 7-point matches. {@code StrengthBenchmark} checks the fit. */
+    private static final double MULTIPLE = 0.00334;
 
-    private static final double SLOPE = 198;
+    private static final double POWER = 1.133;
 
     private ErrorRates() {}
 
@@ -21,6 +21,6 @@ public final class ErrorRates {
         if (!(errorRate >= LOWEST && errorRate <= HIGHEST)) {
             throw new IllegalArgumentException("An error rate must be from " + LOWEST + " to " + HIGHEST + ".");
         }
-        return new EnginePlayer(0, (errorRate - START) / SLOPE);
+        return new EnginePlayer(0, MULTIPLE * StrictMath.pow(errorRate, POWER));
     }
 }
