@@ -20,6 +20,16 @@ public record RosterLayout(int firstRow, List<Column> columns, OptionalInt undec
     /** Also looks for what a club keeps of its members. */
     public static RosterLayout guessForMembers(RosterFile file) {
         RosterLayout layout = guess(file);
+        // Headings that name no column of names are still headings.
+        if (layout.firstRow == 0
+                && !file.rows().isEmpty()
+                && file.rows().get(0).cells().stream()
+                                .filter(cell ->
+                                        ColumnValues.isWords(cell) && Column.forMemberHeading(cell) != Column.IGNORED)
+                                .count()
+                        > 1) {
+            layout = layout.startingAt(1);
+        }
         List<SheetRow> body = file.rows().subList(layout.firstRow, file.rows().size());
         for (int column = 0; column < layout.columns.size(); column++) {
             ColumnValues values = ColumnValues.of(body, column);
@@ -27,11 +37,11 @@ public record RosterLayout(int firstRow, List<Column> columns, OptionalInt undec
                     ? Column.IGNORED
                     : Column.forMemberHeading(
                             file.rows().get(layout.firstRow - 1).cell(column));
-            meaning =
-                    meaning == Column.IGNORED && layout.firstRow == 0 && values.areAddresses() ? Column.EMAIL : meaning;
+            meaning = layout.firstRow == 0 && values.areAddresses() ? Column.EMAIL : meaning;
             boolean agrees =
                     meaning == Column.EMAIL ? values.areAddresses() : meaning == Column.COUNTRY || values.holdDigits();
-            // A heading is surer than a guess from values, which takes any words for clubs and any four digits for a
+            // A heading is surer than a guess from values, which takes any words for names or clubs, and any four
+            // digits for a
             // rating.
             if (meaning != Column.IGNORED && agrees && !layout.columns.contains(meaning)) {
                 layout = layout.with(column, meaning);

@@ -32,6 +32,8 @@ public record StoredTournament(
         Set<Integer> throughByLot) {
 
     /**
+     * What is said of a tournament besides its settings.
+     *
      * @param standalone marks a single match outside any event
      * @param league played over weeks, so that a result is dated when it is entered, and not on the event's date
      */

@@ -92,7 +92,7 @@ record EnginePlayer(int plies, double haze) implements Player {
         CubeDecision seen = Adviser.current().cube(position, onRoll, situation, plies);
         // Doubling the stake doubles the misjudgement. Nobody is in doubt about a game that is decided.
         double openness = 4 * seen.endings().win() * (1 - seen.endings().win());
-        double slip = haze == 0 ? 0 : CUBE_HAZE * openness * lapse(random) * (gumbel(random) - gumbel(random)) / 2;
+        double slip = haze == 0 ? 0 : CUBE_HAZE * openness * lapse(random) * eitherWay(random);
         return new CubeDecision(
                 seen.endings(),
                 seen.noDouble() + slip,
@@ -125,5 +125,11 @@ record EnginePlayer(int plies, double haze) implements Player {
                         .get(0)
                         .equity();
         return moment.onRoll() == side ? equity : -equity;
+    }
+
+    /** As likely above zero as below. */
+    private static double eitherWay(SeededRandom random) {
+        double up = gumbel(random);
+        return (up - gumbel(random)) / 2;
     }
 }

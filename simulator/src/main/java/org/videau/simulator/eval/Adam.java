@@ -45,7 +45,7 @@ final class Adam {
         if (++examples % batch != 0) {
             return;
         }
-        long steps = examples / batch;
+        double steps = (double) examples / batch;
         // Both averages start from zero. The rate is also warmed up, as their first values are rough.
         double unbiased =
                 Math.sqrt(1 - StrictMath.pow(SQUARE_MEMORY, steps)) / (1 - StrictMath.pow(MEAN_MEMORY, steps));

@@ -85,15 +85,17 @@ public final class Weights {
     }
 
     public void write(OutputStream out) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(length()).putInt(FORMAT).putLong(games);
+        byte[] file = new byte[length()];
+        ByteBuffer bytes = ByteBuffer.wrap(file).putInt(FORMAT).putLong(games);
         FloatBuffer floats = bytes.asFloatBuffer();
         rows().forEach(floats::put);
-        out.write(bytes.putInt(length() - Integer.BYTES, checksum(bytes)).array());
+        bytes.putInt(file.length - Integer.BYTES, checksum(bytes));
+        out.write(file);
     }
 
     private static int checksum(ByteBuffer bytes) {
         CRC32 checksum = new CRC32();
-        checksum.update(bytes.array(), 0, bytes.limit() - Integer.BYTES);
+        checksum.update(bytes.slice(0, bytes.limit() - Integer.BYTES));
         return (int) checksum.getValue();
     }
 
