@@ -48,8 +48,13 @@ public class RememberedLink implements VaadinServiceInitListener {
         send(token, KEPT);
     }
 
-    public static void forget() {
+    /** For the rest of this screen. Trying a dead link at each live update would use up the room's wrong guesses. */
+    public static void setAside() {
         ComponentUtil.setData(UI.getCurrent(), COOKIE, null);
+    }
+
+    public static void forget() {
+        setAside();
         send("", Duration.ZERO);
     }
 

@@ -54,6 +54,7 @@ record SignUpExtension(SelfService self, AttendanceService attendance, LinkServi
         Optional<String> token = RememberedLink.get();
         Optional<LinkHolder> me = token.flatMap(own -> links.ifGood(own, Addresses.ofVisitor()));
         if (me.isEmpty()) {
+            RememberedLink.setAside();
             return List.of(Buttons.primary(tr("signUp.title"), () -> signUp(event)));
         }
         // Anyone else who is handed this phone still types their name.

@@ -22,6 +22,7 @@ import org.videau.app.player.PlayerDraft;
 import org.videau.app.security.Actor;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.RememberedLink;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.director.Outcome;
@@ -194,5 +195,22 @@ class PersonalViewTest {
                 .sees(tr("me.remember"))
                 .open("me")
                 .sees(tr("me.noLink"));
+    }
+
+    @Test
+    void aPhoneWithARevokedLinkDoesNotUseUpTheRoomsGuessesByWatching(
+            Visit phone, @Autowired AttendanceService attendance) {
+        long event = club.tonight(Format.KNOCKOUT, "Ann Lee").id();
+        attendance.setSelfService(ORGANISER, event, true);
+        phone.as(Actor.VISITOR)
+                .open("me/" + club.linksOf(event, List.of(1)).get(1))
+                .open("tournaments/" + event)
+                .sees(tr("signUp.another"));
+
+        links.revoke(ORGANISER, club.personOf(event, 1));
+        club.entries().enterAll(ORGANISER, event, List.of(Club.newcomer()));
+
+        phone.sees(tr("signUp.title"));
+        assertThat(RememberedLink.get()).isEmpty();
     }
 }
