@@ -65,16 +65,17 @@ class AnalysisTest {
     @Test
     void betweenGoodPlayersTheResultIsAlmostAllLuck() {
         MatchOptions options = MatchOptions.federation(3).build();
+        double luck = 0;
         for (int seed = 0; seed < 4; seed++) {
             List<Action> actions = new ArrayList<>();
             Match end = Player.playMatch(options, Bot.NEURAL, Bot.NEURAL, new SeededRandom(seed), actions::add);
             Analysis analysis = Analysis.of(Replay.of(Transcript.of("Ann", "Bea", options, actions)), new Progress());
             Side winner = end.winner().orElseThrow();
 
-            assertThat(analysis.of(winner).luck()
-                            - analysis.of(winner.opponent()).luck())
-                    .isCloseTo(0.5, within(0.15));
+            luck += analysis.of(winner).luck() - analysis.of(winner.opponent()).luck();
         }
+        // Winning is worth half a match. One match can be far off that, since each roll is only judged at 0-ply.
+        assertThat(luck / 4).isCloseTo(0.5, within(0.1));
     }
 
     @Test
