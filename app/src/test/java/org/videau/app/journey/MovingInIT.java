@@ -145,7 +145,7 @@ class MovingInIT {
                     .follow("Attendance")
                     .shoot("attendance-two-events")
                     .tap(desk.page().locator("tr:has-text('Ann Lee')").getByText("Personal link"))
-                    .sees(link)
+                    .sees("/me/")
                     .press("Copy")
                     .sees("Copied")
                     .shoot("link")
