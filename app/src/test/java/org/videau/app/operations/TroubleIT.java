@@ -47,14 +47,14 @@ class TroubleIT {
             String tournament = api.started("swiss", 5, Crowd.names(8));
             JsonNode finished = api.playOut(tournament);
             app.stop();
-            byte[] half =
-                    Arrays.copyOf(Files.readAllBytes(app.data(DATABASE)), (int) Files.size(app.data(DATABASE)) / 2);
-            Files.write(app.data(DATABASE), half);
+            // Half the file may be the whole club, since H2 reuses its space.
+            byte[] stump = Arrays.copyOf(Files.readAllBytes(app.data(DATABASE)), 12_288);
+            Files.write(app.data(DATABASE), stump);
 
             assertThat(app.runToExit(1)).hasLineCount(1).contains("damaged", "--restore=");
             Files.writeString(folder.resolve("notes.zip"), "not a backup");
             assertThat(app.runToExit(1, "--restore=notes.zip")).hasLineCount(1).contains("not a Videau backup");
-            assertThat(app.data(DATABASE)).hasBinaryContent(half);
+            assertThat(app.data(DATABASE)).hasBinaryContent(stump);
 
             try (Stream<Path> backups = Files.list(app.data("backups"))) {
                 assertThat(app.runToExit(0, "--restore=" + backups.findFirst().orElseThrow()))
