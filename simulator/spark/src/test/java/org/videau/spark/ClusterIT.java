@@ -1,5 +1,4 @@
 package org.videau.spark;
-import org.videau.simulator.bot.Bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.videau.rules.game.Opening;
+import org.videau.simulator.bot.Bot;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.playout.GameCounts;
 import org.videau.simulator.playout.Playouts;
@@ -81,7 +81,9 @@ class ClusterIT {
                 Path.of("target/videau-spark.jar").toAbsolutePath().toString(),
                 String.valueOf(GAMES),
                 "42",
-                "standard", "neural", "casual");
+                "standard",
+                "neural",
+                "casual");
 
         assertThat(job.waitFor()).as(log("job")).isZero();
         assertThat(log("job")).contains("executor 0", "executor 1");
