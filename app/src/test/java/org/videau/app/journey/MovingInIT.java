@@ -121,7 +121,7 @@ class MovingInIT {
                     .type("Your first name and surname", "Ann Lee")
                     .press("I am here")
                     .sees("The draw is still to come");
-            String link = phone.page().url().replaceFirst(".*/me/", "");
+            String link = phone.addressWith("/me/").replaceFirst(".*/me/", "");
             phone.shoot("me-entering").press("Enter").expect(".status").hasCount(2);
             api.send("POST", "tournaments/1/start", "");
             api.send("POST", "tournaments/2/start", "");

@@ -39,6 +39,12 @@ public record Screen(Page page) {
         return this;
     }
 
+    /** The address follows a navigation a moment after the page does. */
+    public String addressWith(String part) {
+        page.waitForURL(url -> url.contains(part));
+        return page.url();
+    }
+
     public Screen press(String label) {
         Locator dialog = settle().page.locator("vaadin-dialog-overlay:not([closing])");
         Locator within = dialog.count() > 0 ? dialog.last() : page.locator("body");
