@@ -35,6 +35,7 @@ final class Catalogue implements ConcurrentEventListener {
             new Topic("Le moteur", "The engine", "EngineSteps"),
             new Topic("Refus", "Refusals", "Refusals"),
             new Topic("Tournois", "Tournaments", "TournamentSteps|StandingsSteps|RoomSteps"),
+            new Topic("Festivals", "Festivals", "RegistrationSteps|TimetableSteps|PrizeSteps"),
             new Topic("Simulations", "Simulations", "Chance|FairnessSteps|RefereeSteps"));
 
     private final Map<String, String> steps = new LinkedHashMap<>();

@@ -3,22 +3,25 @@ package org.videau.features.steps;
 import static java.util.stream.Collectors.joining;
 import static org.videau.features.steps.Language.say;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.DrawRules;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Entries;
 
 /** The tournament that a scenario is about, with its players known by name. */
 public final class Hall {
     private final Refusals refusals;
+    private final List<String> people = new ArrayList<>();
     private Tournament tournament = Tournament.create(Format.KNOCKOUT.settings(MatchOptions.DEFAULT_LENGTH), 0);
     private Tournament previous = tournament;
 
@@ -31,6 +34,10 @@ public final class Hall {
                 .map(String::strip)
                 .filter(name -> !name.isEmpty())
                 .toList();
+    }
+
+    static Tournament seededByRating(Settings settings, long seed) {
+        return Tournament.create(settings.with(new DrawRules(DrawRules.Seeding.RATING, false)), seed);
     }
 
     Tournament tournament() {
@@ -48,20 +55,32 @@ public final class Hall {
         refusals.attempt(() -> tournament = change.apply(tournament), this::describe);
     }
 
-    /** Players are rated in the order that they are named, best first. */
     Tournament enter(Tournament into, List<String> names) {
-        int before = into.entries().size();
-        return Entries.enter(
-                into,
-                IntStream.range(0, names.size())
-                        .mapToObj(index -> new Entrant(before + index, names.get(index), "", 2000 - before - index))
-                        .toList());
+        return Entries.enter(into, names.stream().map(this::entrant).toList());
     }
 
-    /** The latest entry under that name, which after a re-buy is the one in play. */
+    /** A player, or a pair written "A+B". Players are rated in the order that they are first named, best first. */
+    Entrant entrant(String names) {
+        return Entrant.together(Arrays.stream(names.split("\\+"))
+                .map(name -> alone(person(name.strip())))
+                .toList());
+    }
+
+    Entrant alone(long person) {
+        return new Entrant(person, people.get((int) person), "", 2000 - person);
+    }
+
+    long person(String name) {
+        if (!people.contains(name)) {
+            people.add(name);
+        }
+        return people.indexOf(name);
+    }
+
+    /** That player's latest entry, which after a re-buy is the one in play. */
     int id(String name) {
         return tournament.entries().stream()
-                .filter(entry -> entry.name().equals(name))
+                .filter(entry -> entry.name().equals(name) || entry.has(people.indexOf(name)))
                 .mapToInt(Entry::id)
                 .max()
                 .orElseThrow(() -> new AssertionError(

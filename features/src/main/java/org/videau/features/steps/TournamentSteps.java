@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.videau.rules.tournament.DrawRules;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
@@ -190,10 +189,8 @@ public final class TournamentSteps {
     }
 
     private void start(Supplier<Settings> settings, String players) {
-        hall.change(ignored -> {
-            Settings seeded = settings.get().with(new DrawRules(DrawRules.Seeding.RATING, false));
-            return Rounds.draw(hall.enter(Tournament.create(seeded, chance.seed()), Hall.names(players)));
-        });
+        hall.change(ignored ->
+                Rounds.draw(hall.enter(Hall.seededByRating(settings.get(), chance.seed()), Hall.names(players))));
     }
 
     private void record(Pairing match, Outcome outcome) {

@@ -5,6 +5,8 @@ import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
 import io.cucumber.java.ParameterType;
+import java.time.Instant;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -32,6 +34,12 @@ public final class Vocabulary {
     @ParameterType("\\d{1,3}(?:[ ,\u00A0\u202F]\\d{3})+|\\d+")
     public long count(String digits) {
         return Long.parseLong(digits.replaceAll("\\D", ""));
+    }
+
+    /** Such as 09:30, on a day that is the same for all. */
+    @ParameterType("(?:[01]\\d|2[0-3]):[0-5]\\d")
+    public Instant time(String hoursAndMinutes) {
+        return Instant.ofEpochSecond(LocalTime.parse(hoursAndMinutes).toSecondOfDay());
     }
 
     /** As the command line names them. */

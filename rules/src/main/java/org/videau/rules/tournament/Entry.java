@@ -1,13 +1,16 @@
 package org.videau.rules.tournament;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /**
- * A person's place in one tournament. A re-buy is a second entry of the same person.
+ * The place of a person, or of a pair, in one tournament. A re-buy is a second entry of the same people.
  *
  * @param rating as it stood at the draw
  * @param seed the rank given by hand, from 1, or 0 for none
  * @param excusedRounds the Swiss rounds sat out
+ * @param partners who plays it with {@code person}
  */
 public record Entry(
         int id,
@@ -17,7 +20,8 @@ public record Entry(
         double rating,
         int seed,
         Status status,
-        Set<Integer> excusedRounds) {
+        Set<Integer> excusedRounds,
+        List<Long> partners) {
 
     public enum Status {
         ACTIVE,
@@ -29,6 +33,46 @@ public record Entry(
 
     public Entry {
         excusedRounds = Set.copyOf(excusedRounds);
+        // An entry stored by 1.0.0 has no such list.
+        partners = List.copyOf(Objects.requireNonNullElse(partners, List.of()));
+    }
+
+    public Entry(
+            int id,
+            long person,
+            String name,
+            String club,
+            double rating,
+            int seed,
+            Status status,
+            Set<Integer> excusedRounds) {
+        this(id, person, name, club, rating, seed, status, excusedRounds, List.of());
+    }
+
+    public List<Long> members() {
+        return partners.isEmpty() ? List.of(person) : asEntrant().members();
+    }
+
+    public boolean has(long member) {
+        return person == member || partners.contains(member);
+    }
+
+    public Entrant asEntrant() {
+        return new Entrant(person, name, club, rating, partners);
+    }
+
+    /** The same place, with its results, for other people. */
+    public Entry playedBy(Entrant people) {
+        return new Entry(
+                id,
+                people.person(),
+                people.name(),
+                people.club(),
+                people.rating(),
+                seed,
+                status,
+                excusedRounds,
+                people.partners());
     }
 
     public boolean isActive() {
@@ -36,15 +80,15 @@ public record Entry(
     }
 
     public Entry with(Status next) {
-        return new Entry(id, person, name, club, rating, seed, next, excusedRounds);
+        return new Entry(id, person, name, club, rating, seed, next, excusedRounds, partners);
     }
 
     public Entry seeded(double nextRating, int nextSeed) {
-        return new Entry(id, person, name, club, nextRating, nextSeed, status, excusedRounds);
+        return new Entry(id, person, name, club, nextRating, nextSeed, status, excusedRounds, partners);
     }
 
     public Entry excused(Set<Integer> rounds) {
-        return new Entry(id, person, name, club, rating, seed, status, rounds);
+        return new Entry(id, person, name, club, rating, seed, status, rounds, partners);
     }
 
     public boolean sharesClubWith(Entry other) {

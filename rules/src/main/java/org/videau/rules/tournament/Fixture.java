@@ -25,6 +25,16 @@ public record Fixture(
         return new Fixture(id, round, group, a, b, headStart, next);
     }
 
+    public boolean isFedBy(Feed feed) {
+        return a.equals(feed) || b.equals(feed);
+    }
+
+    public Fixture withoutKeptPlaces() {
+        return isFedBy(Feed.KEPT)
+                ? fedBy(a.equals(Feed.KEPT) ? Feed.NOBODY : a, b.equals(Feed.KEPT) ? Feed.NOBODY : b)
+                : this;
+    }
+
     public Fixture startingAt(Points score) {
         return new Fixture(id, round, group, a, b, score, result);
     }

@@ -57,7 +57,7 @@ final class Resolver {
 
     private Slot slot(Feed feed) {
         return switch (feed.kind()) {
-            case NOBODY -> Slot.Vacant.EMPTY;
+            case NOBODY -> feed.equals(Feed.KEPT) ? Slot.Vacant.PENDING : Slot.Vacant.EMPTY;
             case ENTRY -> new Slot.Filled(feed.source());
             case WINNER -> source(feed).winner();
             case LOSER -> source(feed).loser();

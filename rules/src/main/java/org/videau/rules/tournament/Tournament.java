@@ -2,6 +2,7 @@ package org.videau.rules.tournament;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.videau.rules.RefusedException;
 import org.videau.rules.dice.SeededRandom;
 
@@ -96,6 +97,15 @@ public final class Tournament {
             last = pairing.flight() == flight ? Math.max(last, pairing.round().number()) : last;
         }
         return last;
+    }
+
+    /** The places that the draw kept for re-entries, and that nobody has taken yet. */
+    public int keptPlaces() {
+        return (int) pairings.stream()
+                .flatMap(pairing ->
+                        Stream.of(pairing.fixture().a(), pairing.fixture().b()))
+                .filter(Feed.KEPT::equals)
+                .count();
     }
 
     public boolean isDrawn() {

@@ -38,7 +38,7 @@ public final class Durations {
                 total);
     }
 
-    private double quantile(double share) {
+    double quantile(double share) {
         long seen = 0;
         for (Map.Entry<Long, Long> entry : counts.entrySet()) {
             seen += entry.getValue();

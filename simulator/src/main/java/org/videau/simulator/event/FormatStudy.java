@@ -37,25 +37,6 @@ public final class FormatStudy implements Run.Tally<FormatStudy> {
     private long matches;
     private int fewestMatches = Integer.MAX_VALUE;
 
-    /** A match's time is a gamma variate: 8 minutes a point on average, and steadier the longer the match. */
-    private record Chance(SeededRandom random) implements Evening.Model {
-        private static final int STAGES_PER_POINT = 2;
-
-        @Override
-        public double minutes(Tournament tournament, Pairing pairing) {
-            double product = 1;
-            for (int stage = STAGES_PER_POINT * tournament.length(pairing); stage > 0; stage--) {
-                product *= random.fraction();
-            }
-            return Math.max(1, Math.rint(-Math.log(product) * Evening.MINUTES_PER_POINT / STAGES_PER_POINT));
-        }
-
-        @Override
-        public int winner(Tournament tournament, Pairing pairing) {
-            return EventPlay.winner(tournament, pairing, random);
-        }
-    }
-
     private FormatStudy(Tournament entered, int tables) {
         this.entered = entered;
         this.tables = tables;
@@ -69,7 +50,7 @@ public final class FormatStudy implements Run.Tally<FormatStudy> {
     @Override
     public void count(long item, SeededRandom random) {
         Tournament drawn = Rounds.draw(EventPlay.withFreshLot(entered, random));
-        Evening evening = Evening.play(drawn, tables, new Chance(random));
+        Evening evening = Evening.play(drawn, tables, new ChanceModel(random));
         List<Integer> winners = WinShares.winners(evening.end());
         List<Pairing> firstRound = drawn.pairings(drawn.pairing(1).round());
         List<Integer> places = firstRound.stream()

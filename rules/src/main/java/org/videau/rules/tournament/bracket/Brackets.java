@@ -26,11 +26,18 @@ public final class Brackets {
 
     /** The tournament with its bracket. {@code seeds} go to the main and {@code rest} to the consolation, best first. */
     public static Tournament draw(Tournament tournament, List<Entry> seeds, List<Entry> rest) {
+        return draw(tournament, seeds, rest, 0);
+    }
+
+    /** With places {@code kept} in the main for re-entries. */
+    public static Tournament draw(Tournament tournament, List<Entry> seeds, List<Entry> rest, int kept) {
         Wiring wiring = new Wiring(tournament.fixtures());
-        FlightWiring.wire(wiring, Flight.MAIN, List.of(SeedOrder.feeds(seeds, 0)));
+        FlightWiring.wire(wiring, Flight.MAIN, List.of(SeedOrder.feeds(seeds, kept, 0)));
         Settings settings = tournament.settings();
         Lengths lengths = settings.lengths();
-        for (int round = 1; lengths.crowded() > 0 && SeedOrder.size(seeds.size()) >> (round - 1) > CROWD; round++) {
+        for (int round = 1;
+                lengths.crowded() > 0 && SeedOrder.size(seeds.size() + kept) >> (round - 1) > CROWD;
+                round++) {
             lengths = lengths.with(new Round(Flight.MAIN, round), lengths.crowded());
         }
         wireLowerFlights(wiring, settings.bracket().orElseThrow(), rest);

@@ -29,9 +29,15 @@ final class SeedOrder {
     }
 
     static List<Feed> feeds(List<Entry> seeds, int leastSize) {
-        return Arrays.stream(lines(size(Math.max(leastSize, seeds.size()))))
-                .mapToObj(
-                        seed -> seed < seeds.size() ? Feed.entry(seeds.get(seed).id()) : Feed.NOBODY)
+        return feeds(seeds, 0, leastSize);
+    }
+
+    /** Kept places are the last seeds, so that they are spread like byes, and become byes if nobody takes them. */
+    static List<Feed> feeds(List<Entry> seeds, int kept, int leastSize) {
+        return Arrays.stream(lines(size(Math.max(leastSize, seeds.size() + kept))))
+                .mapToObj(seed -> seed < seeds.size()
+                        ? Feed.entry(seeds.get(seed).id())
+                        : seed < seeds.size() + kept ? Feed.KEPT : Feed.NOBODY)
                 .toList();
     }
 }

@@ -1,10 +1,15 @@
 package org.videau.rules.tournament.director;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
@@ -16,25 +21,92 @@ import org.videau.rules.tournament.stage.StageRules;
 public final class Entries {
     private Entries() {}
 
-    /** Adds whoever is not entered yet. After the draw they are latecomers, and need a free bye or a round still to come. */
+    /**
+     * Adds whoever is not entered yet. After the draw they are latecomers, and need a free place or a round still to come.
+     * Before it, a pair takes the place of those of its members who were entered alone.
+     */
     public static Tournament enter(Tournament tournament, List<Entrant> entrants) {
         if (tournament.isDrawn()) {
             Tournament next = tournament;
             for (Entrant entrant : entrants) {
-                next = next.entries().stream().anyMatch(entry -> entry.person() == entrant.person())
-                        ? next
-                        : admitLate(next, entrant);
+                if (next.entries().stream().noneMatch(entry -> entry.members().containsAll(entrant.members()))) {
+                    requireFree(next.entries(), entrant);
+                    next = admitLate(next, entrant);
+                }
             }
             return next;
         }
         List<Entry> entries = new ArrayList<>(tournament.entries());
-        Set<Long> people = entries.stream().map(Entry::person).collect(Collectors.toCollection(HashSet::new));
+        Set<Long> people = entries.stream()
+                .flatMap(entry -> entry.members().stream())
+                .collect(Collectors.toCollection(HashSet::new));
         for (Entrant entrant : entrants) {
-            if (people.add(entrant.person())) {
+            if (Collections.disjoint(people, entrant.members())) {
                 append(entries, entrant);
+            } else if (entries.stream().noneMatch(entry -> entry.members().containsAll(entrant.members()))) {
+                pairUp(entries, entrant);
             }
+            people.addAll(entrant.members());
         }
         return tournament.withEntries(entries);
+    }
+
+    private static void pairUp(List<Entry> entries, Entrant pair) {
+        requireFree(
+                entries.stream().filter(entry -> !entry.partners().isEmpty()).toList(), pair);
+        List<Entry> alone = entries.stream()
+                .filter(entry -> pair.members().contains(entry.person()))
+                .toList();
+        entries.set(entries.indexOf(alone.get(0)), alone.get(0).playedBy(pair));
+        entries.removeAll(alone.subList(1, alone.size()));
+    }
+
+    /** Gives an entry, with its results, to other people: one partner has left, say, or is replaced. */
+    public static Tournament replaceMembers(Tournament tournament, int entry, Entrant people) {
+        Entry old = tournament.entry(entry);
+        Predicate<Entry> same = other -> other.members().equals(old.members());
+        Predicate<Entry> joins = other -> !tournament.isDrawn()
+                && other.partners().isEmpty()
+                && people.members().contains(other.person());
+        List<Entry> kept =
+                tournament.entries().stream().filter(same.or(joins.negate())).toList();
+        requireFree(kept.stream().filter(same.negate()).toList(), people);
+        // An entry and its re-buys stay the same people's, or the newcomer would owe a whole fee and the other a
+        // re-buy.
+        return tournament.withEntries(kept.stream()
+                .map(other -> same.test(other) ? other.playedBy(people) : other)
+                .toList());
+    }
+
+    /** Makes pairs of those who are entered alone. */
+    public static Tournament pairByLot(Tournament tournament) {
+        requireNotDrawn(tournament);
+        List<Entry> alone = tournament
+                .lot()
+                .shuffled(tournament.entries().stream()
+                        .filter(entry -> entry.partners().isEmpty())
+                        .toList());
+        if (alone.size() % 2 == 1) {
+            throw new RefusedException(
+                    "pair.oneLeftOver",
+                    Collections.max(alone, comparingInt(Entry::id)).name());
+        }
+        return enter(
+                tournament,
+                IntStream.range(0, alone.size() / 2)
+                        .mapToObj(pair -> Entrant.together(alone.subList(2 * pair, 2 * pair + 2).stream()
+                                .sorted(comparingInt(Entry::id))
+                                .map(Entry::asEntrant)
+                                .toList()))
+                        .toList());
+    }
+
+    private static void requireFree(List<Entry> entries, Entrant entrant) {
+        for (Entry entry : entries) {
+            if (!Collections.disjoint(entry.members(), entrant.members())) {
+                throw new RefusedException("pair.taken", entry.name());
+            }
+        }
     }
 
     public static Tournament remove(Tournament tournament, int entry) {
@@ -61,7 +133,7 @@ public final class Entries {
         if (!StageRules.of(tournament).isKnockedOut(tournament, entry) || hasOtherActiveEntry(tournament, old)) {
             throw new RefusedException("entry.stillIn", old.name());
         }
-        return admitLate(withdraw(tournament, entry), new Entrant(old.person(), old.name(), old.club(), old.rating()));
+        return admitLate(withdraw(tournament, entry), old.asEntrant());
     }
 
     /** Leaves every flight at once. Results stand, and each match still due is forfeited when its opponent is known. */
@@ -119,7 +191,7 @@ public final class Entries {
 
     static boolean hasOtherActiveEntry(Tournament tournament, Entry entry) {
         return tournament.activeEntries().stream()
-                .anyMatch(other -> other.person() == entry.person() && other.id() != entry.id());
+                .anyMatch(other -> entry.has(other.person()) && other.id() != entry.id());
     }
 
     private static Entry append(List<Entry> entries, Entrant entrant) {

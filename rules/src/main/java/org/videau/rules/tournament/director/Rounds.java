@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.videau.rules.RefusedException;
+import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Tournament;
@@ -49,14 +50,20 @@ public final class Rounds {
         return next(tournament) == Step.FINISHED;
     }
 
-    /** Takes the next step. */
+    /** Takes the next step. When only kept places hold up a bracket, that is to give them up. */
     public static Tournament advance(Tournament tournament) {
         return switch (next(tournament)) {
             case DRAW -> draw(tournament);
             case SWISS_ROUND -> StageRules.of(tournament).draw(tournament);
             case PLAY_OFF -> Qualification.playOff(tournament);
             case CUT -> Qualification.cut(tournament);
-            case RESULTS -> throw new RefusedException("round.unfinished");
+            case RESULTS -> {
+                if (tournament.keptPlaces() == 0 || !tournament.ready().isEmpty()) {
+                    throw new RefusedException("round.unfinished");
+                }
+                yield closeReEntry(tournament);
+            }
+
             case FINISHED -> throw new RefusedException("round.noMore");
         };
     }
@@ -84,14 +91,29 @@ public final class Rounds {
         return Qualification.throughByLot(before, after);
     }
 
+    /** The kept places that nobody has taken become byes. */
+    public static Tournament closeReEntry(Tournament tournament) {
+        return tournament.withFixtures(
+                tournament.fixtures().stream().map(Fixture::withoutKeptPlaces).toList());
+    }
+
     public static Tournament draw(Tournament entered) {
+        return draw(entered, 0);
+    }
+
+    /** An event that starts with a bracket keeps that many places for re-entries and latecomers. Others take them in anyway. */
+    public static Tournament draw(Tournament entered, int keptPlaces) {
         Entries.requireNotDrawn(entered);
+        if (keptPlaces < 0
+                || keptPlaces > Tournament.MAX_ENTRIES - entered.entries().size()) {
+            throw new RefusedException("entry.tooMany", Tournament.MAX_ENTRIES);
+        }
         if (entered.entries().size() < 2) {
             throw new RefusedException("draw.tooFew");
         }
         Tournament fitted = entered.with(
                 StageRules.of(entered).fit(entered.settings(), entered.entries().size()));
-        return StageRules.of(fitted).draw(fitted);
+        return StageRules.of(fitted).draw(fitted, keptPlaces);
     }
 
     /** Takes back a draw that has no played result. The next one will be a new lot. */

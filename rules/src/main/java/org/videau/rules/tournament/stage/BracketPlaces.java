@@ -87,8 +87,9 @@ final class BracketPlaces implements Comparator<Entry> {
     }
 
     private static Tournament playedOut(Tournament start) {
-        Tournament tournament = start;
-        for (List<Pairing> due = start.ready(); !due.isEmpty(); due = tournament.ready()) {
+        Tournament tournament = start.withFixtures(
+                start.fixtures().stream().map(Fixture::withoutKeptPlaces).toList());
+        for (List<Pairing> due = tournament.ready(); !due.isEmpty(); due = tournament.ready()) {
             tournament = tournament.replacing(
                     due.stream().map(BracketPlaces::wonByTheFirst).toArray(Fixture[]::new));
         }

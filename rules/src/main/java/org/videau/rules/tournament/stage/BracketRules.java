@@ -13,6 +13,7 @@ import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.DrawRules;
 import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
@@ -32,7 +33,12 @@ record BracketRules() implements StageRules {
 
     @Override
     public Tournament draw(Tournament tournament) {
-        return Brackets.draw(tournament, seeds(tournament), List.of());
+        return draw(tournament, 0);
+    }
+
+    @Override
+    public Tournament draw(Tournament tournament, int kept) {
+        return Brackets.draw(tournament, seeds(tournament), List.of(), kept);
     }
 
     /** To keep clubs apart, rated seeds move only among 3-4, 5-8 and so on, and seeds given by hand do not move. */
@@ -48,10 +54,14 @@ record BracketRules() implements StageRules {
         return rules.clubsApart() ? Separation.of(order, tier, entry -> Names.fold(entry.club()), lot) : order;
     }
 
-    /** A free bye, and if possible one that takes nobody away from a match that may have begun. */
+    /** A kept place, or else a free bye: if possible one that takes nobody away from a match that may have begun. */
     @Override
     public Stream<Tournament> admit(Tournament tournament, int entry) {
-        List<Pairing> byes = tournament.lot().shuffled(Byes.among(tournament.pairings(new Round(Flight.MAIN, 1))));
+        List<Pairing> firstRound = tournament.pairings(new Round(Flight.MAIN, 1));
+        List<Pairing> kept = firstRound.stream()
+                .filter(pairing -> pairing.fixture().isFedBy(Feed.KEPT))
+                .toList();
+        List<Pairing> byes = tournament.lot().shuffled(kept.isEmpty() ? Byes.among(firstRound) : kept);
         Function<Pairing, Tournament> placed = bye -> tournament.replacing(Byes.filled(bye, entry));
         // Only the counts are kept, since a large bracket has hundreds of byes.
         Map<Pairing, Integer> ready = byes.stream()

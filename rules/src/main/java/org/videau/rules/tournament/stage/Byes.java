@@ -17,7 +17,7 @@ final class Byes {
 
     static Fixture filled(Pairing bye, int entry) {
         Fixture fixture = bye.fixture();
-        return fixture.a().equals(Feed.NOBODY)
+        return fixture.a().equals(fixture.isFedBy(Feed.KEPT) ? Feed.KEPT : Feed.NOBODY)
                 ? fixture.fedBy(Feed.entry(entry), fixture.b())
                 : fixture.fedBy(fixture.a(), Feed.entry(entry));
     }

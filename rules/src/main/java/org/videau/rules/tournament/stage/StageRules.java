@@ -38,6 +38,11 @@ public sealed interface StageRules permits BracketRules, RoundRobinRules, SwissS
     /** Draws the stage or, while it {@linkplain #hasRoundsLeft has rounds left}, the next of them. */
     Tournament draw(Tournament tournament);
 
+    /** The first draw, with places kept for re-entries. Only a bracket has places to keep. */
+    default Tournament draw(Tournament tournament, int kept) {
+        return draw(tournament);
+    }
+
     /** The ways to place a latecomer who has just been given this entry, best first. There may be none. */
     Stream<Tournament> admit(Tournament tournament, int entry);
 

@@ -2,6 +2,7 @@ package org.videau.rules.tournament.standings;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,27 +25,24 @@ public final class Prizes {
                 || percentages.stream().mapToInt(Integer::intValue).sum() != 100) {
             throw new RefusedException("prize.shares");
         }
-        int awarded = percentages.stream()
-                .limit(standings.size())
-                .mapToInt(Integer::intValue)
-                .sum();
-        Map<Standing, Long> amounts = new LinkedHashMap<>();
-        int place = 0;
+        List<Standing> winners = new ArrayList<>();
+        List<Shares.Tie> ties = new ArrayList<>();
         for (List<Standing> tied : standings.stream()
                 .collect(groupingBy(Standing::rank, LinkedHashMap::new, Collectors.toList()))
                 .values()) {
             int share = percentages.stream()
-                    .skip(place)
+                    .skip(winners.size())
                     .limit(tied.size())
                     .mapToInt(Integer::intValue)
                     .sum();
             if (share > 0) {
-                tied.forEach(standing -> amounts.put(standing, fund * share / awarded / tied.size()));
+                winners.addAll(tied);
+                ties.add(new Shares.Tie(tied.size(), share));
             }
-            place += tied.size();
         }
-        long odd = fund - amounts.values().stream().mapToLong(Long::longValue).sum();
-        List.copyOf(amounts.keySet()).stream().limit(odd).forEach(standing -> amounts.merge(standing, 1L, Long::sum));
+        List<Long> parts = Shares.of(fund, ties, 1);
+        Map<Standing, Long> amounts = new LinkedHashMap<>();
+        winners.forEach(winner -> amounts.put(winner, parts.get(amounts.size())));
         return amounts;
     }
 }

@@ -1,0 +1,91 @@
+# language: fr
+Fonctionnalité: Les prix
+
+  Scénario: La cagnotte est faite des droits d'inscription, moins la part du club
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit        | 25      |
+      | part du club | 10      |
+      | places       | 70 / 30 |
+    Quand les favoris gagnent tous les matchs possibles
+    Alors les prix sont "A 63, B 27"
+    Et le club garde "10"
+
+  Scénario: Les prix arrondis font encore la cagnotte, et les ex æquo ont autant
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit   | 28                    |
+      | places  | 50 / 25 / 12,5 / 12,5 |
+      | arrondi | 5                     |
+    Quand les favoris gagnent tous les matchs possibles
+    Alors les prix sont "A 57, B 25, C 15, D 15"
+
+  Scénario: Chaque tableau a ses prix
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit      | 25      |
+      | places     | 55 / 25 |
+      | consolante | 15 / 5  |
+    Quand les favoris gagnent tous les matchs possibles
+    Alors les prix sont "A 55, B 25, C 15, D 5"
+
+  Scénario: La part d'un tableau qui ne se joue pas revient aux autres
+    Étant donné un tournoi "consolation" entre "A, B"
+    Et une cagnotte, avec :
+      | droit      | 40      |
+      | places     | 60 / 20 |
+      | consolante | 20      |
+    Quand A bat B
+    Alors les prix sont "A 60, B 20"
+
+  Scénario: Une recave grossit la cagnotte, et son joueur ne gagne qu'une fois
+    Étant donné un tournoi "élimination directe" entre "A, B, C"
+    Et une cagnotte, avec :
+      | droit  | 30           |
+      | recave | 10           |
+      | places | 50 / 30 / 20 |
+    Quand B bat C
+    Et C se réinscrit
+    Et les favoris gagnent tous les matchs possibles
+    Alors les prix sont "A 50, B 30, C 20"
+
+  Scénario: Une cagnotte annexe va à ceux de ses souscripteurs qui vont le plus loin
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit         | 10   |
+      | places        | 100  |
+      | souscripteurs | B, D |
+    Quand les favoris gagnent tous les matchs possibles
+    Alors les prix sont "B 20"
+
+  Scénario: Les deux joueurs d'une paire paient chacun, et se partagent son prix
+    Étant donné un tournoi "élimination directe" entre "A+B, C+D"
+    Et une cagnotte, avec :
+      | droit  | 10  |
+      | places | 100 |
+    Quand A bat C
+    Alors les prix sont "A 20, B 20"
+
+  Scénario: Celui qui se retire après le tirage n'est pas remboursé
+    Étant donné un tournoi "élimination directe" entre "A, B"
+    Et une cagnotte, avec :
+      | droit  | 10  |
+      | places | 100 |
+    Quand B se retire
+    Alors les prix sont "A 20"
+
+  Scénario: Les prix suivent une correction
+    Étant donné un tournoi "élimination directe" entre "A, B"
+    Et une cagnotte, avec :
+      | droit  | 10      |
+      | places | 75 / 25 |
+    Quand A bat B
+    Et on corrige : B a battu A 5 à 3
+    Alors les prix sont "B 15, A 5"
+
+  Scénario: Les parts doivent faire cent
+    Étant donné un tournoi "élimination directe" entre "A, B"
+    Et une cagnotte, avec :
+      | droit  | 10        |
+      | places | 70 / 22,5 |
+    Alors c'est refusé, avec un message qui contient "100"

@@ -1,0 +1,56 @@
+package org.videau.rules.money;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
+
+/** Entries from the first place down, with those who are tied together. */
+final class FlightPlaces {
+    private FlightPlaces() {}
+
+    static List<List<Entry>> overall(Tournament tournament) {
+        return List.copyOf(Standings.of(tournament).stream()
+                .collect(groupingBy(
+                        Standing::rank, LinkedHashMap::new, Collectors.mapping(Standing::entry, Collectors.toList())))
+                .values());
+    }
+
+    /** By how far they went in that flight, whatever they did afterwards. A flight without a result has no places. */
+    static List<List<Entry>> of(Tournament tournament, Flight flight) {
+        boolean losersDrop = tournament
+                .settings()
+                .bracket()
+                .filter(Stage.Consolation.class::isInstance)
+                .isPresent();
+        if (flight == Flight.MAIN && (!losersDrop || tournament.rounds(Flight.MAIN) == 0)) {
+            return overall(tournament);
+        }
+        List<Pairing> matches = tournament.pairings(flight);
+        if (matches.stream().allMatch(pairing -> pairing.result().isEmpty())) {
+            return List.of();
+        }
+        Map<Integer, Integer> reached = new TreeMap<>();
+        for (Pairing pairing : matches) {
+            pairing.entries()
+                    .forEach(entry -> reached.put(
+                            entry, pairing.round().number() + (pairing.winner().holds(entry) ? 1 : 0)));
+        }
+        return List.copyOf(reached.entrySet().stream()
+                .collect(groupingBy(
+                        entry -> -entry.getValue(),
+                        TreeMap::new,
+                        Collectors.mapping(entry -> tournament.entry(entry.getKey()), Collectors.toList())))
+                .values());
+    }
+}
