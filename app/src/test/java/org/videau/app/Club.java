@@ -2,26 +2,42 @@ package org.videau.app;
 
 import static java.util.stream.Collectors.toMap;
 
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.videau.app.player.PairRoster;
+import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.prize.PrizePool;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Role;
 import org.videau.app.selfservice.LinkService;
+import org.videau.app.tournament.EntryKind;
 import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
+import org.videau.rules.money.Fees;
+import org.videau.rules.money.PrizeScale;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.director.Outcome;
 
 /** Sets up tournaments for tests. Each has players of its own, so tests do not see each other's. */
-public record Club(TournamentService tournaments, EntryService entries, ResultService results, LinkService links) {
+public record Club(
+        TournamentService tournaments,
+        EntryService entries,
+        ResultService results,
+        LinkService links,
+        PlayerService players) {
     public static final Actor ORGANISER = new Actor("Odile", Role.ORGANISER, "test:organiser");
     public static final Actor SCOREKEEPER = new Actor("Sam", Role.SCOREKEEPER, "test:scorekeeper");
     private static final AtomicInteger NAMES = new AtomicInteger();
@@ -90,5 +106,53 @@ public record Club(TournamentService tournaments, EntryService entries, ResultSe
 
     public long personOf(long event, int entry) {
         return tournaments.get(event).tournament().entry(entry).person();
+    }
+
+    public Player playerOf(long event, int entry) {
+        return players.get(personOf(event, entry));
+    }
+
+    /** Added to the club if need be. */
+    public Player named(String name) {
+        return players.exactOrNew(ORGANISER, new PlayerDraft(name, "", null));
+    }
+
+    /** Each text is a name, or a pair's two with a slash between them. */
+    public StoredTournament enter(long event, String... lines) {
+        return entries.enterPairs(
+                ORGANISER,
+                event,
+                Stream.of(lines)
+                        .map(line -> PairRoster.names(line).stream()
+                                .map(name -> new PlayerDraft(name, "", null))
+                                .toList())
+                        .toList());
+    }
+
+    /** Dated today. */
+    public long doubles(Format format) {
+        return tournaments
+                .create(
+                        ORGANISER,
+                        new StoredTournament.Details(
+                                "Doubles", LocalDate.now(), MatchRules.FRENCH_TEXT, false, true, false, EntryKind.PAIR),
+                        format.settings(5).withAutomaticRounds(true))
+                .id();
+    }
+
+    public List<String> namesIn(long event) {
+        return tournaments.get(event).tournament().entries().stream()
+                .map(Entry::name)
+                .toList();
+    }
+
+    /** Shared by place, with no fee. */
+    public static PrizePool fund(String name, long cents, int... percentages) {
+        return PrizePool.of(name, cents, Fees.NONE, scale(percentages));
+    }
+
+    public static PrizeScale scale(int... percentages) {
+        return new PrizeScale(
+                IntStream.of(percentages).mapToObj(BigDecimal::valueOf).toList(), List.of(), List.of(), 1);
     }
 }

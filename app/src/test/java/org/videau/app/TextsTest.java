@@ -76,6 +76,7 @@ class TextsTest {
         "org.videau.app.attendance.AttendanceFlag, desk.mark.",
         "org.videau.app.results.ResultColumn, import.column.",
         "org.videau.app.results.DayOrder, import.order.",
+        "org.videau.app.timetable.Priority, timetable.priority.",
         "org.videau.app.export.ui.Printout, paper."
     })
     void everyConstantThatIsShownHasItsText(Class<?> type, String prefix) {

@@ -36,11 +36,15 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
     }
 
     private static void emptyTheClub(ApplicationContext application) {
+        application.getBean(TestClock.class).reset();
         JdbcTemplate sql = new JdbcTemplate(application.getBean(DataSource.class));
         Writes writes = application.getBean(Writes.class);
         writes.runWithoutActor(() -> {
             // Every other table hangs on one of these.
             Stream.of(
+                            "payment",
+                            "festival",
+                            "room_notice",
                             "person_link",
                             "presence",
                             "imported_name",
@@ -54,6 +58,7 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
                             "api_token",
                             "lab_run")
                     .forEach(table -> sql.update("delete from " + table));
+            sql.update("update club set currency = ''");
             sql.update(
                     "update club set name = '', about = '', logo = null, starting_rating = 1500, newcomer_boost = true");
             writes.announce(new RowsRewritten());

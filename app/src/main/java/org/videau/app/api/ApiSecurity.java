@@ -31,7 +31,7 @@ import org.videau.app.account.TokenService;
 import org.videau.app.security.Actor;
 import org.videau.app.web.SecurityHeaders;
 
-/** Anyone may read. A write, or the whole site, needs a bearer token, which is checked before its body is looked at. */
+/** Anyone may read. A write, a cash box or the whole site needs a bearer token, which is checked before its body is looked at. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnWebApplication
 class ApiSecurity {
@@ -41,12 +41,12 @@ class ApiSecurity {
                     && !Set.of("GET", "HEAD", "OPTIONS").contains(request.getMethod());
 
     private static final RequestMatcher NEEDS_A_TOKEN = request -> WRITES.matches(request)
-            || (request.getServletPath().equals("/api/v1/site.zip")
+            || (request.getServletPath().matches("/api/v1/(site\\.zip|.*/cash)")
                     && !request.getMethod().equals("OPTIONS"));
 
-    /** The list of results shows licences to an organiser. */
+    /** An organiser also gets the licences in the list of results, and the contacts of a registration. */
     private static final RequestMatcher TAKES_A_TOKEN = request -> NEEDS_A_TOKEN.matches(request)
-            || (request.getServletPath().equals("/api/v1/results")
+            || (request.getServletPath().matches("/api/v1/(results|.*/registration)")
                     && request.getHeader(HttpHeaders.AUTHORIZATION) != null);
 
     private final TokenService tokens;

@@ -18,6 +18,6 @@ class ApiSetup implements WebMvcConfigurer {
 
     @Override
     public void addCorsMappings(CorsRegistry registry) {
-        registry.addMapping("/api/**").allowedMethods("GET", "POST", "PUT");
+        registry.addMapping("/api/**").allowedMethods("GET", "POST", "PUT", "DELETE");
     }
 }

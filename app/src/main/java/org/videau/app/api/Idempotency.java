@@ -35,6 +35,16 @@ class Idempotency {
 
     /** A repeat is answered with the tournament as it now stands. */
     StoredTournament once(Actor actor, @Nullable String key, String request, Supplier<StoredTournament> write) {
+        return tournaments.get(onceAbout(
+                        actor,
+                        key,
+                        request,
+                        () -> new RequestRepository.Subject(false, write.get().id()))
+                .id());
+    }
+
+    RequestRepository.Subject onceAbout(
+            Actor actor, @Nullable String key, String request, Supplier<RequestRepository.Subject> write) {
         return writes.write(actor, Right.ORGANISE, () -> {
             if (key == null || key.isBlank()) {
                 return write.get();
@@ -43,14 +53,14 @@ class Idempotency {
             String keyHash = Secrets.hash(actor.credential() + " " + key);
             Optional<RequestRepository.Earlier> earlier = requests.find(keyHash);
             if (earlier.isEmpty()) {
-                StoredTournament event = write.get();
-                requests.add(keyHash, Secrets.hash(request), event.id(), clock.instant());
-                return event;
+                RequestRepository.Subject subject = write.get();
+                requests.add(keyHash, Secrets.hash(request), subject, clock.instant());
+                return subject;
             }
             if (!earlier.get().requestHash().equals(Secrets.hash(request))) {
                 throw ProblemException.invalid("api.keyReused");
             }
-            return tournaments.get(earlier.get().tournament());
+            return earlier.get().subject();
         });
     }
 }

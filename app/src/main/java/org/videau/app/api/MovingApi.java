@@ -14,9 +14,11 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.format.annotation.DateTimeFormat;
@@ -74,7 +76,10 @@ class MovingApi {
             @Nullable String name,
             @Nullable String about,
             @Nullable Double startingRating,
-            @Nullable Boolean newcomerBoost) {}
+            @Nullable Boolean newcomerBoost,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String currency) {}
 
     record MembersJson(
             long added,
@@ -127,7 +132,8 @@ class MovingApi {
                 club.profile().name(),
                 club.profile().about(),
                 club.ratingRules().start(),
-                club.ratingRules().newcomerBoost());
+                club.ratingRules().newcomerBoost(),
+                club.currency().map(Currency::getCurrencyCode).orElse(null));
     }
 
     @PutMapping("/club")
@@ -139,7 +145,8 @@ class MovingApi {
                         requireNonNullElse(body.name(), old.name()), requireNonNullElse(body.about(), old.about())),
                 old -> new RatingRules(
                         requireNonNullElse(body.startingRating(), old.start()),
-                        requireNonNullElse(body.newcomerBoost(), old.newcomerBoost())));
+                        requireNonNullElse(body.newcomerBoost(), old.newcomerBoost())),
+                Optional.ofNullable(body.currency()));
         return club();
     }
 
@@ -158,7 +165,7 @@ class MovingApi {
                 done.count(MemberChange.Kind.NEW),
                 done.count(MemberChange.Kind.CHANGED),
                 done.count(MemberChange.Kind.SAME),
-                TournamentApi.LeftOutJson.of(roster));
+                TournamentApi.LeftOutJson.of(roster.leftOut()));
     }
 
     @PostMapping("/results/import")

@@ -13,7 +13,10 @@ import org.videau.app.db.tables.records.ApiRequestRecord;
 class RequestRepository {
     private final DSLContext sql;
 
-    record Earlier(String requestHash, long tournament) {}
+    /** A request is forgotten with the tournament or the festival that it was about. */
+    record Subject(boolean festival, long id) {}
+
+    record Earlier(String requestHash, Subject subject) {}
 
     RequestRepository(DSLContext sql) {
         this.sql = sql;
@@ -21,11 +24,20 @@ class RequestRepository {
 
     Optional<Earlier> find(String keyHash) {
         return sql.fetchOptional(API_REQUEST, API_REQUEST.KEY_HASH.eq(keyHash))
-                .map(row -> new Earlier(row.getRequestHash(), row.getTournamentId()));
+                .map(row -> new Earlier(
+                        row.getRequestHash(),
+                        row.getFestivalId() == null
+                                ? new Subject(false, row.getTournamentId())
+                                : new Subject(true, row.getFestivalId())));
     }
 
-    void add(String keyHash, String requestHash, long tournament, Instant now) {
-        sql.executeInsert(new ApiRequestRecord(keyHash, requestHash, tournament, now.atOffset(ZoneOffset.UTC)));
+    void add(String keyHash, String requestHash, Subject subject, Instant now) {
+        sql.executeInsert(new ApiRequestRecord(
+                keyHash,
+                requestHash,
+                subject.festival() ? null : subject.id(),
+                now.atOffset(ZoneOffset.UTC),
+                subject.festival() ? subject.id() : null));
     }
 
     void forgetBefore(Instant limit) {

@@ -1,5 +1,7 @@
 package org.videau.app.api;
 
+import static org.videau.app.api.JsonFields.required;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.Operation;
@@ -15,6 +17,7 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.ResponseEntity;
@@ -27,16 +30,22 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.player.PairRoster;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
+import org.videau.app.registration.DrawService;
+import org.videau.app.registration.RegistrationService;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Secrets;
+import org.videau.app.sheet.SheetRow;
+import org.videau.app.tournament.EntryKind;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.MatchTables;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -53,6 +62,9 @@ class TournamentApi {
     private final ResultService results;
     private final Idempotency idempotency;
     private final Clock clock;
+    private final MatchTables tables;
+    private final DrawService draws;
+    private final RegistrationService registration;
 
     record NewTournament(
             @Nullable String name,
@@ -60,7 +72,13 @@ class TournamentApi {
             @Nullable Integer matchLength,
             @Nullable LocalDate date,
             @Nullable Boolean rated,
-            @Nullable Boolean league) {}
+            @Nullable Boolean league,
+            @Nullable String entryKind) {
+        /** Without a kind of entry it reads as it did before there was one, so a key that was stored then still fits. */
+        String fingerprint() {
+            return toString().replace(", entryKind=null", "");
+        }
+    }
 
     /** {@code score} is in the order of the match's {@code a} and {@code b}. */
     record NewResult(
@@ -74,8 +92,8 @@ class TournamentApi {
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<LeftOutJson> leftOut) {}
 
     record LeftOutJson(int line, List<String> cells) {
-        static List<LeftOutJson> of(Roster roster) {
-            return roster.leftOut().stream()
+        static List<LeftOutJson> of(List<SheetRow> rows) {
+            return rows.stream()
                     .map(row -> new LeftOutJson(row.line(), row.cells()))
                     .toList();
         }
@@ -89,7 +107,13 @@ class TournamentApi {
             EntryService entries,
             ResultService results,
             Idempotency idempotency,
-            Clock clock) {
+            Clock clock,
+            MatchTables tables,
+            DrawService draws,
+            RegistrationService registration) {
+        this.tables = tables;
+        this.draws = draws;
+        this.registration = registration;
         this.tournaments = tournaments;
         this.entries = entries;
         this.results = results;
@@ -109,7 +133,7 @@ class TournamentApi {
     @GetMapping("/tournaments/{id}")
     @Operation(summary = "A tournament with its entries, matches and standings")
     TournamentJson tournament(@PathVariable long id) {
-        return TournamentJson.of(tournaments.get(id));
+        return json(tournaments.get(id));
     }
 
     @PostMapping("/tournaments")
@@ -124,7 +148,7 @@ class TournamentApi {
         StoredTournament event = idempotency.once(
                 actor,
                 key,
-                body.toString(),
+                body.fingerprint(),
                 () -> tournaments.create(
                         actor,
                         new StoredTournament.Details(
@@ -133,12 +157,16 @@ class TournamentApi {
                                 MatchRules.FRENCH_TEXT,
                                 false,
                                 !Boolean.FALSE.equals(body.rated()),
-                                Boolean.TRUE.equals(body.league())),
+                                Boolean.TRUE.equals(body.league()),
+                                JsonFields.constant(
+                                        EntryKind.class,
+                                        Objects.requireNonNullElse(body.entryKind(), "single"),
+                                        "entryKind")),
                         Format.named(required(body.format(), "format"))
                                 .settings(Objects.requireNonNullElse(body.matchLength(), MatchOptions.DEFAULT_LENGTH))
                                 .withAutomaticRounds(true)));
         return ResponseEntity.created(URI.create("/api/v1/tournaments/" + event.id()))
-                .body(TournamentJson.of(event));
+                .body(json(event));
     }
 
     @PostMapping("/tournaments/{id}/roster")
@@ -153,11 +181,19 @@ class TournamentApi {
             HttpServletRequest request)
             throws IOException {
         byte[] file = request.getInputStream().readNBytes((RosterFile.MAX_MEGABYTES << 20) + 1);
+        String fingerprint = "roster " + id + Secrets.hash(file);
+        if (tournaments.get(id).isForPairs()) {
+            PairRoster roster = PairRoster.read(RosterFile.read(file));
+            List<List<PlayerDraft>> pairs = roster.pairs();
+            return new RosterJson(
+                    json(idempotency.once(actor, key, fingerprint, () -> entries.enterPairs(actor, id, pairs))),
+                    LeftOutJson.of(roster.leftOut()));
+        }
         Roster roster = Roster.read(RosterFile.read(file));
         List<PlayerDraft> players = roster.players();
-        StoredTournament event = idempotency.once(
-                actor, key, "roster " + id + Secrets.hash(file), () -> entries.enterAll(actor, id, players));
-        return new RosterJson(TournamentJson.of(event), LeftOutJson.of(roster));
+        return new RosterJson(
+                json(idempotency.once(actor, key, fingerprint, () -> entries.enterAll(actor, id, players))),
+                LeftOutJson.of(roster.leftOut()));
     }
 
     @PostMapping("/tournaments/{id}/start")
@@ -168,7 +204,19 @@ class TournamentApi {
             @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @PathVariable long id) {
-        return TournamentJson.of(idempotency.once(actor, key, "start " + id, () -> tournaments.draw(actor, id)));
+        return json(idempotency.once(
+                actor,
+                key,
+                "start " + id,
+                () -> draws.draw(actor, id, Set.of(), registration.termsOf(id).keptPlaces())));
+    }
+
+    @PostMapping("/tournaments/{id}/close-re-entry")
+    @Operation(
+            summary = "Give up the places that the draw kept",
+            security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    TournamentJson closeReEntry(@Parameter(hidden = true) @AuthenticationPrincipal Actor actor, @PathVariable long id) {
+        return json(tournaments.closeReEntry(actor, id));
     }
 
     @PutMapping("/matches/{id}/result")
@@ -186,7 +234,8 @@ class TournamentApi {
         MatchRef seen = new MatchRef(current.event(), current.fixture(), required(body.version(), "version"));
         StoredTournament after = results.record(
                 actor, seen, new Outcome(required(body.winner(), "winner"), body.forfeit(), points(body.score())));
-        return TournamentJson.MatchJson.of(after, after.tournament().pairing(seen.fixture()));
+        return TournamentJson.MatchJson.of(
+                after, after.tournament().pairing(seen.fixture()), tables.tablesOf(after.id()));
     }
 
     private static @Nullable Points points(@Nullable List<Integer> score) {
@@ -196,10 +245,7 @@ class TournamentApi {
         return score == null ? null : new Points(score.get(0), score.get(1));
     }
 
-    private static <T> T required(@Nullable T value, String field) {
-        if (value == null) {
-            throw ProblemException.invalid("problem.missing", field);
-        }
-        return value;
+    private TournamentJson json(StoredTournament event) {
+        return TournamentJson.of(event, tables.tablesOf(event.id()));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +25,13 @@ record TournamentJson(
         String name,
         LocalDate date,
         String format,
+        String entryKind,
         String status,
         List<EntryJson> entries,
         List<MatchJson> matches,
         List<StandingJson> standings) {
 
-    record EntryJson(int id, long player, String name, String club, double rating, String status) {}
+    record EntryJson(int id, long player, String name, String club, double rating, String status, List<Long> members) {}
 
     record MatchJson(
             long id,
@@ -42,8 +44,9 @@ record TournamentJson(
             @Nullable List<Integer> score,
             boolean forfeit,
             int length,
-            int version) {
-        static MatchJson of(StoredTournament event, Pairing pairing) {
+            int version,
+            @Nullable Integer table) {
+        static MatchJson of(StoredTournament event, Pairing pairing, Map<Integer, Integer> tables) {
             StoredTournament.MatchRow row = event.match(pairing.id());
             List<Integer> score = pairing.result()
                     .map(Result::score)
@@ -62,7 +65,8 @@ record TournamentJson(
                             .filter(result -> result.kind() != Result.Kind.PLAYED)
                             .isPresent(),
                     event.tournament().length(pairing),
-                    row.version());
+                    row.version(),
+                    tables.get(pairing.id()));
         }
 
         private static @Nullable Integer entry(Slot slot) {
@@ -73,7 +77,7 @@ record TournamentJson(
     record StandingJson(
             int rank, int entry, int wins, int losses, int group, int points, int byes, boolean throughByLot) {}
 
-    static TournamentJson of(StoredTournament event) {
+    static TournamentJson of(StoredTournament event, Map<Integer, Integer> tables) {
         Tournament tournament = event.tournament();
         IntFunction<Tally> tallies = Tally.of(tournament);
         Set<Integer> byLot =
@@ -83,6 +87,7 @@ record TournamentJson(
                 event.name(),
                 event.details().date(),
                 Format.of(tournament.settings()).id(),
+                word(event.details().entryKind()),
                 word(event.status()),
                 tournament.entries().stream()
                         .map(entry -> new EntryJson(
@@ -91,11 +96,12 @@ record TournamentJson(
                                 entry.name(),
                                 entry.club(),
                                 entry.rating(),
-                                word(entry.status())))
+                                word(entry.status()),
+                                entry.members()))
                         .toList(),
                 tournament.pairings().stream()
                         .filter(TournamentJson::isListed)
-                        .map(pairing -> MatchJson.of(event, pairing))
+                        .map(pairing -> MatchJson.of(event, pairing, tables))
                         .toList(),
                 Standings.of(tournament).stream()
                         .map(line -> new StandingJson(

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import static org.videau.app.db.Tables.ATTENDANCE;
 import static org.videau.app.db.Tables.DEADLINE;
 import static org.videau.app.db.Tables.DESK;
-import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.FIXTURE;
 import static org.videau.app.db.Tables.PRESENCE;
 
@@ -34,12 +33,9 @@ class AttendanceRepository {
 
     DeskState load(long event) {
         Optional<DeskRecord> desk = sql.fetchOptional(DESK, DESK.TOURNAMENT_ID.eq(event));
-        Set<Integer> paid = sql.select(ENTRY.NUMBER)
-                .from(ATTENDANCE)
-                .join(ENTRY)
-                .on(ENTRY.TOURNAMENT_ID.eq(ATTENDANCE.TOURNAMENT_ID), ENTRY.PLAYER_ID.eq(ATTENDANCE.PLAYER_ID))
+        Set<Long> paid = sql.selectFrom(ATTENDANCE)
                 .where(ATTENDANCE.TOURNAMENT_ID.eq(event), ATTENDANCE.MARK.eq(AttendanceFlag.PAID.name()))
-                .fetchSet(ENTRY.NUMBER);
+                .fetchSet(ATTENDANCE.PLAYER_ID);
         Map<Integer, LocalDate> deadlines = sql.select(FIXTURE.NUMBER, DEADLINE.DUE_ON)
                 .from(DEADLINE)
                 .join(FIXTURE)
@@ -53,9 +49,12 @@ class AttendanceRepository {
                 deadlines);
     }
 
-    Presence presence(LocalDate day) {
+    /** A check-in holds from {@code since}. Stepping out is for the day. */
+    Presence presence(LocalDate since, LocalDate day) {
         return new Presence(sql.selectFrom(PRESENCE)
-                .where(PRESENCE.CLUB_DAY.eq(day))
+                .where(
+                        PRESENCE.CLUB_DAY.between(since, day),
+                        PRESENCE.CLUB_DAY.eq(day).or(PRESENCE.MARK.eq(AttendanceFlag.CHECKED_IN.name())))
                 .collect(groupingBy(
                         row -> AttendanceFlag.valueOf(row.getMark()),
                         Collectors.mapping(PresenceRecord::getPlayerId, toSet()))));
@@ -103,5 +102,8 @@ class AttendanceRepository {
                 .where(ATTENDANCE.PLAYER_ID.eq(merge.duplicate()))
                 .fetch()
                 .forEach(row -> mark(row.getTournamentId(), merge.kept(), AttendanceFlag.valueOf(row.getMark()), true));
+        sql.deleteFrom(ATTENDANCE)
+                .where(ATTENDANCE.PLAYER_ID.eq(merge.duplicate()))
+                .execute();
     }
 }

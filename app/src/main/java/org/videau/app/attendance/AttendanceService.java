@@ -9,6 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
+import org.videau.app.festival.FestivalsChanged;
+import org.videau.app.player.Player;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
@@ -29,6 +33,7 @@ public class AttendanceService {
     private final TournamentService tournaments;
     private final AttendanceRepository attendance;
     private final Clock clock;
+    private final FestivalService festivals;
     private final ReadCache<Long, DeskState> states;
     private final ReadCache<LocalDate, Presence> presence;
 
@@ -37,9 +42,12 @@ public class AttendanceService {
             TournamentService tournaments,
             AttendanceRepository attendance,
             Clock clock,
-            ReadCaches caches) {
+            ReadCaches caches,
+            FestivalService festivals) {
+        this.festivals = festivals;
         this.clock = clock;
-        this.presence = caches.<LocalDate, Presence>byKey(1).clearedBy(Topic.of(DeskStateChanged.class));
+        this.presence = caches.<LocalDate, Presence>byKey(1)
+                .clearedBy(Topic.of(DeskStateChanged.class).or(Topic.of(FestivalsChanged.class)));
         this.writes = writes;
         this.tournaments = tournaments;
         this.attendance = attendance;
@@ -58,19 +66,25 @@ public class AttendanceService {
     }
 
     public Presence today() {
-        return presence.get(clubDay(), attendance::presence);
+        return presence.get(clubDay(), day -> attendance.presence(firstDayOfStay(day), day));
     }
 
-    /** A payment is for that event. The other marks are for the entry's player, today, in every event. */
-    public void mark(Actor actor, long event, int entry, AttendanceFlag mark, boolean on) {
+    /** A payment is for that event. The other marks hold in every event: today, or a check-in for the rest of a festival. */
+    public void mark(Actor actor, long event, Player player, AttendanceFlag mark, boolean on) {
         change(actor, event, () -> {
-            long player = tournaments.get(event).tournament().entry(entry).person();
             if (mark == AttendanceFlag.PAID) {
-                attendance.mark(event, player, mark, on);
+                attendance.mark(event, player.id(), mark, on);
             } else {
-                attendance.mark(clubDay(), player, mark, on);
+                LocalDate today = clubDay();
+                (on ? today : firstDayOfStay(today))
+                        .datesUntil(today.plusDays(1))
+                        .forEach(day -> attendance.mark(day, player.id(), mark, on));
             }
         });
+    }
+
+    private LocalDate firstDayOfStay(LocalDate day) {
+        return festivals.on(day).map(Festival::firstDay).orElse(day);
     }
 
     public void setSelfService(Actor actor, long event, boolean allowed) {

@@ -12,11 +12,11 @@ import org.videau.rules.tournament.Pairing;
  *
  * @param selfService whether players may sign up and check in from their phones
  * @param inRoom null until the organiser has said
- * @param paid entries
+ * @param paid the people marked as having paid
  * @param deadlines by fixture
  */
 public record DeskState(
-        boolean selfService, @Nullable Boolean inRoom, Set<Integer> paid, Map<Integer, LocalDate> deadlines) {
+        boolean selfService, @Nullable Boolean inRoom, Set<Long> paid, Map<Integer, LocalDate> deadlines) {
 
     public Optional<LocalDate> deadline(Pairing pairing) {
         return Optional.ofNullable(deadlines.get(pairing.id()));

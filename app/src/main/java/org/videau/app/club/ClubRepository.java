@@ -2,6 +2,7 @@ package org.videau.app.club;
 
 import static org.videau.app.db.Tables.CLUB;
 
+import java.util.Currency;
 import java.util.Optional;
 import org.jooq.DSLContext;
 import org.jooq.Records;
@@ -34,6 +35,18 @@ class ClubRepository {
                 .execute();
     }
 
+    Optional<Currency> currency() {
+        return Optional.of(sql.select(CLUB.CURRENCY).from(CLUB).fetchSingle().value1())
+                .filter(code -> !code.isEmpty())
+                .map(Currency::getInstance);
+    }
+
+    void saveCurrency(Optional<Currency> currency) {
+        sql.update(CLUB)
+                .set(CLUB.CURRENCY, currency.map(Currency::getCurrencyCode).orElse(""))
+                .execute();
+    }
+
     Optional<Logo> logo() {
         return sql.select(CLUB.LOGO, CLUB.LOGO_TYPE)
                 .from(CLUB)
@@ -60,6 +73,7 @@ class ClubRepository {
     void check() {
         profile();
         ratingRules();
+        currency();
         logo().ifPresent(logo -> save(Optional.of(Logo.read(logo.bytes()))));
     }
 }

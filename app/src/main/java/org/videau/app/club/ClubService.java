@@ -1,5 +1,6 @@
 package org.videau.app.club;
 
+import java.util.Currency;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -23,7 +24,12 @@ public class ClubService {
     private final ClubRepository club;
     private final Supplier<Identity> identity;
 
-    private record Identity(ClubProfile profile, RatingRules ratingRules, Optional<Logo> logo, String logoAddress) {}
+    private record Identity(
+            ClubProfile profile,
+            RatingRules ratingRules,
+            Optional<Currency> currency,
+            Optional<Logo> logo,
+            String logoAddress) {}
 
     ClubService(Writes writes, AccessControl access, ClubRepository club, ReadCaches caches) {
         this.writes = writes;
@@ -38,6 +44,24 @@ public class ClubService {
 
     public RatingRules ratingRules() {
         return identity.get().ratingRules();
+    }
+
+    /** Empty until the club has said, and amounts are then plain numbers. */
+    public Optional<Currency> currency() {
+        return identity.get().currency();
+    }
+
+    /** By its ISO 4217 code, or empty for none. No amount is converted. */
+    public void setCurrency(Actor actor, String code) {
+        change(actor, () -> {
+            Optional<Currency> currency = Currency.getAvailableCurrencies().stream()
+                    .filter(known -> known.getCurrencyCode().equalsIgnoreCase(code.strip()))
+                    .findFirst();
+            if (currency.isEmpty() && !code.isBlank()) {
+                throw ProblemException.invalid("club.badCurrency");
+            }
+            club.saveCurrency(currency);
+        });
     }
 
     public Optional<Logo> logo() {
@@ -64,11 +88,16 @@ public class ClubService {
         });
     }
 
-    /** Both or neither, each from what stands at that moment. */
-    public void update(Actor actor, UnaryOperator<ClubProfile> profile, UnaryOperator<RatingRules> rules) {
+    /** All or nothing, each from what stands at that moment. */
+    public void update(
+            Actor actor,
+            UnaryOperator<ClubProfile> profile,
+            UnaryOperator<RatingRules> rules,
+            Optional<String> currency) {
         change(actor, () -> {
             club.save(profile.apply(profile()));
             club.save(rules.apply(ratingRules()));
+            currency.ifPresent(code -> setCurrency(actor, code));
         });
     }
 
@@ -95,6 +124,7 @@ public class ClubService {
         return new Identity(
                 club.profile(),
                 club.ratingRules(),
+                club.currency(),
                 logo,
                 logo.map(own -> "logo/" + Secrets.hash(own.bytes()).substring(0, 16))
                         .orElse(USUAL_LOGO));

@@ -12,6 +12,7 @@ import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.club.ClubProfile;
 import org.videau.app.club.ClubService;
+import org.videau.app.festival.Festival;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
@@ -35,7 +36,7 @@ import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Outcome;
 
-/** An invented club with a season behind it and an evening under way, built through the ordinary services. */
+/** An invented club with a season and a festival behind it, an evening under way and a festival ahead, built through the ordinary services. */
 @Component
 @ConditionalOnProperty("videau.demo")
 record DemoClub(
@@ -47,9 +48,10 @@ record DemoClub(
         ResultService results,
         SeasonService seasons,
         AttendanceService attendance,
-        ClubService club)
+        ClubService club,
+        DemoFestivals festivals)
         implements ApplicationRunner {
-    private static final Actor ORGANISER = new Actor("demo", Role.ORGANISER, "demo");
+    static final Actor ORGANISER = new Actor("demo", Role.ORGANISER, "demo");
     private static final int WEEKS = 10;
     private static final List<String> NAMES = List.of(
             "Agathe Delorme",
@@ -89,6 +91,8 @@ record DemoClub(
         seasons.save(
                 ORGANISER,
                 new Season(0, "Saison " + today.getYear(), today.minusMonths(4), today.plusMonths(8), Scoring.USUAL));
+        club.setCurrency(ORGANISER, "EUR");
+
         for (int week = 1; week <= WEEKS; week++) {
             clock.setBack(Duration.ofDays(7L * (WEEKS + 1 - week)));
             play(
@@ -99,18 +103,18 @@ record DemoClub(
                     Integer.MAX_VALUE,
                     random);
         }
+        clock.setBack(Duration.ZERO);
+        Festival past = festivals.playLastYears(members, event -> play(event, Integer.MAX_VALUE, random));
         clock.setBack(Duration.ofMinutes(25));
         StoredTournament tonight =
                 play(start("Soirée " + (WEEKS + 1), Preset.CLUB_NIGHT.settings(), members.subList(0, 13)), 4, random);
         clock.setBack(Duration.ZERO);
         attendance.setInRoom(ORGANISER, tonight.id(), true);
         attendance.setSelfService(ORGANISER, tonight.id(), true);
-        tonight.tournament()
-                .entries()
-                .forEach(
-                        entry -> attendance.mark(ORGANISER, tonight.id(), entry.id(), AttendanceFlag.CHECKED_IN, true));
+        members.subList(0, 13)
+                .forEach(player -> attendance.mark(ORGANISER, tonight.id(), player, AttendanceFlag.CHECKED_IN, true));
         announce("Soirée " + (WEEKS + 2), today.plusWeeks(1), Preset.CLUB_NIGHT, members.subList(3, 9));
-        announce("Open du Cercle", today.plusWeeks(6), Preset.WEEKEND_OPEN, members);
+        festivals.announceTheNext(past, members);
         String password = Secrets.password();
         staff.add(ORGANISER, "demo", password, Role.ORGANISER);
         System.out.println(

@@ -1,6 +1,7 @@
 package org.videau.app.play;
 
 import static org.videau.app.db.Tables.ENTRY;
+import static org.videau.app.db.Tables.ENTRY_PARTNER;
 import static org.videau.app.db.Tables.FIXTURE;
 import static org.videau.app.db.Tables.TRANSCRIPT;
 
@@ -55,7 +56,9 @@ class TranscriptRepository {
                 .on(
                         ENTRY.TOURNAMENT_ID.eq(FIXTURE.TOURNAMENT_ID),
                         ENTRY.NUMBER.in(TRANSCRIPT.LEFT_ENTRY, TRANSCRIPT.RIGHT_ENTRY))
-                .where(ENTRY.PLAYER_ID.eq(player))
+                .leftJoin(ENTRY_PARTNER)
+                .on(ENTRY_PARTNER.TOURNAMENT_ID.eq(ENTRY.TOURNAMENT_ID), ENTRY_PARTNER.ENTRY_NUMBER.eq(ENTRY.NUMBER))
+                .where(ENTRY.PLAYER_ID.eq(player).or(ENTRY_PARTNER.PLAYER_ID.eq(player)))
                 .fetch(TRANSCRIPT.FIXTURE_ID);
     }
 

@@ -93,6 +93,11 @@ public class PlayerService {
 
     /** The player for each draft, added if new. Those already known keep their details. */
     public List<Player> findOrAdd(Actor actor, List<PlayerDraft> drafts) {
+        return findOrAddEach(actor, drafts).stream().distinct().toList();
+    }
+
+    /** As {@link #findOrAdd}, with a player as often as the drafts name them. */
+    public List<Player> findOrAddEach(Actor actor, List<PlayerDraft> drafts) {
         return writes.write(actor, Right.ORGANISE, () -> {
             Namesakes known = new Namesakes(all());
             writes.announce(new PlayersAdded());
@@ -102,7 +107,6 @@ public class PlayerService {
                         known.add(added);
                         return added;
                     }))
-                    .distinct()
                     .toList();
         });
     }

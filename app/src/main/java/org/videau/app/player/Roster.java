@@ -85,7 +85,7 @@ public record Roster(List<Line> lines, List<LocalizedText> problems, List<SheetR
                         && NOT_COMING.matcher(Names.fold(row.cell(column))).matches());
     }
 
-    private static PlayerDraft player(SheetRow row, RosterLayout layout) {
+    static PlayerDraft player(SheetRow row, RosterLayout layout) {
         String name = unmarked(layout.cell(row, Column.FIRST_NAME)) + " " + unmarked(layout.cell(row, Column.NAME));
 
         return new PlayerDraft(

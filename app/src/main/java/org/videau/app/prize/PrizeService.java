@@ -2,20 +2,22 @@ package org.videau.app.prize;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Writes;
-import org.videau.app.tournament.StoredTournament;
-import org.videau.rules.tournament.standings.Prizes;
-import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.standings.Standings;
+import org.videau.app.tournament.TournamentCopied;
+import org.videau.rules.money.Pool;
 
 /** An event's prize fund and side pools. */
 @Service
@@ -23,8 +25,11 @@ public class PrizeService {
     private final Writes writes;
     private final PrizeRepository prizes;
     private final PlayerService players;
+    private final ReadCache<Long, Map<Long, PrizePool>> pools;
 
-    PrizeService(Writes writes, PrizeRepository prizes, PlayerService players) {
+    PrizeService(Writes writes, PrizeRepository prizes, PlayerService players, ReadCaches caches) {
+        this.pools =
+                caches.<Long, Map<Long, PrizePool>>byKey(200).evictedBy(PrizesChanged.class, PrizesChanged::tournament);
         this.writes = writes;
         this.prizes = prizes;
         this.players = players;
@@ -32,7 +37,7 @@ public class PrizeService {
 
     /** By id. */
     public Map<Long, PrizePool> pools(long event) {
-        return prizes.of(event);
+        return pools.get(event, prizes::of);
     }
 
     /** As they are known now: a player may have been merged into another, or deleted, since. */
@@ -43,18 +48,35 @@ public class PrizeService {
                 .collect(toSet());
     }
 
-    /** A person wins with their best entry only. */
-    public Map<Standing, Long> amounts(StoredTournament event, PrizePool pool) {
-        Set<Long> members = members(pool);
-        Set<Long> seen = new HashSet<>();
-        return Prizes.split(
-                pool.cents(),
-                pool.percentages(),
-                Standings.of(event.tournament()).stream()
-                        .filter(line -> (pool.people().isEmpty()
-                                        || members.contains(line.entry().person()))
-                                && seen.add(line.entry().person()))
-                        .toList());
+    /** What works out its charges and its prizes. */
+    public Pool rulesOf(PrizePool pool) {
+        return new Pool(
+                pool.fees(), pool.cents(), pool.scale(), pool.side() ? Optional.of(members(pool)) : Optional.empty());
+    }
+
+    /** Joins or leaves a side pool. */
+    public void subscribe(Actor actor, long event, long id, long person, boolean joins) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            PrizePool pool = Optional.ofNullable(pools(event).get(id))
+                    .filter(PrizePool::side)
+                    .orElseThrow(() -> ProblemException.conflict("problem.changedMeanwhile"));
+            Stream<Long> others = members(pool).stream().filter(member -> member != person);
+            replace(
+                    actor,
+                    event,
+                    id,
+                    pool,
+                    pool.among(Stream.concat(others, joins ? Stream.of(person) : Stream.empty())
+                            .collect(toSet())));
+        });
+    }
+
+    /** A fund that no fee feeds was for that once. */
+    @EventListener
+    void follow(TournamentCopied copied) {
+        pools(copied.model().id()).values().stream()
+                .filter(PrizePool::hasFees)
+                .forEach(pool -> add(copied.actor(), copied.copy().id(), pool.side() ? pool.among(Set.of()) : pool));
     }
 
     public void add(Actor actor, long event, PrizePool pool) {

@@ -7,6 +7,7 @@ import org.videau.rules.text.Names;
 /** Checks on what people type. */
 public final class TextLimits {
     public static final int MAX_LENGTH = 100;
+    public static final int MAX_AMOUNT = 1_000_000;
 
     private TextLimits() {}
 
@@ -36,5 +37,13 @@ public final class TextLimits {
             throw ProblemException.invalid("problem.year");
         }
         return date;
+    }
+
+    /** An amount in cents, which may be nothing. */
+    public static long amount(long cents, String field) {
+        if (cents < 0 || cents > 100L * MAX_AMOUNT) {
+            throw ProblemException.invalid("problem.amountRange", LocalizedText.of(field), MAX_AMOUNT);
+        }
+        return cents;
     }
 }

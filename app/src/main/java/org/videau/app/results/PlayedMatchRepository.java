@@ -3,6 +3,8 @@ package org.videau.app.results;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static org.videau.app.db.Tables.ENTRY;
+import static org.videau.app.db.Tables.FESTIVAL;
+import static org.videau.app.db.Tables.FESTIVAL_EVENT;
 import static org.videau.app.db.Tables.FIXTURE;
 import static org.videau.app.db.Tables.MATCH_DAY;
 import static org.videau.app.db.Tables.TOURNAMENT;
@@ -11,6 +13,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +25,10 @@ import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.Entry;
 import org.videau.app.db.tables.records.MatchDayRecord;
+import org.videau.app.tournament.EntryKind;
 import org.videau.rules.tournament.Points;
 
-/** The results of tournaments, as dated matches. */
+/** The results of tournaments, as dated matches between two people. Doubles are not among them. */
 @Repository
 class PlayedMatchRepository {
     private static final int LARGEST_IN_LIST = 50;
@@ -63,7 +67,8 @@ class PlayedMatchRepository {
                         TOURNAMENT.LEAGUE,
                         A.PLAYER_ID,
                         B.PLAYER_ID,
-                        MATCH_DAY.PLAYED_ON)
+                        MATCH_DAY.PLAYED_ON,
+                        FESTIVAL.LAST_DAY)
                 .from(FIXTURE)
                 .join(TOURNAMENT)
                 .on(TOURNAMENT.ID.eq(FIXTURE.TOURNAMENT_ID))
@@ -73,8 +78,13 @@ class PlayedMatchRepository {
                 .on(B.TOURNAMENT_ID.eq(FIXTURE.TOURNAMENT_ID), B.NUMBER.eq(FIXTURE.B_ENTRY))
                 .leftJoin(MATCH_DAY)
                 .on(MATCH_DAY.FIXTURE_ID.eq(FIXTURE.ID), MATCH_DAY.ENTERED_AT.eq(FIXTURE.PLAYED_AT))
+                .leftJoin(FESTIVAL_EVENT)
+                .on(FESTIVAL_EVENT.TOURNAMENT_ID.eq(TOURNAMENT.ID))
+                .leftJoin(FESTIVAL)
+                .on(FESTIVAL.ID.eq(FESTIVAL_EVENT.FESTIVAL_ID))
                 .where(
                         FIXTURE.RESULT_KIND.eq("PLAYED"),
+                        TOURNAMENT.ENTRY_KIND.ne(EntryKind.PAIR.name()),
                         tournaments.size() > LARGEST_IN_LIST
                                 ? DSL.noCondition()
                                 : FIXTURE.TOURNAMENT_ID.in(tournaments))
@@ -101,7 +111,9 @@ class PlayedMatchRepository {
     private DatedMatch match(Record row, DatedMatch.Source source) {
         Instant entered = row.get(FIXTURE.PLAYED_AT).toInstant();
         LocalDate enteredOn = LocalDate.ofInstant(entered, clock.getZone());
-        LocalDate usual = !row.get(TOURNAMENT.LEAGUE) && source.date().isBefore(enteredOn) ? source.date() : enteredOn;
+        LocalDate lastDay = Collections.max(
+                List.of(source.date(), Objects.requireNonNullElse(row.get(FESTIVAL.LAST_DAY), source.date())));
+        LocalDate usual = !row.get(TOURNAMENT.LEAGUE) && lastDay.isBefore(enteredOn) ? lastDay : enteredOn;
         boolean firstWon = row.get(FIXTURE.WINNER_ENTRY).equals(row.get(FIXTURE.A_ENTRY));
         Points score = row.get(FIXTURE.A_SCORE) == null
                 ? null

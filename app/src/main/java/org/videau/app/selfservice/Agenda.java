@@ -9,7 +9,8 @@ import org.videau.app.tournament.StoredTournament;
  * All that concerns one person just now.
  *
  * @param current their entries in events that are on, drawn or just over, those in the room first
- * @param coming their entries in later events
+ * @param coming their entries in events that are still to be drawn
+ * @param awaited events whose waiting list they are on
  * @param open events that they could enter
  * @param checkInAt an event through which they can say that they are here, if they have not
  */
@@ -17,5 +18,6 @@ public record Agenda(
         Player player,
         List<Participant> current,
         List<Participant> coming,
+        List<StoredTournament> awaited,
         List<StoredTournament> open,
         OptionalLong checkInAt) {}

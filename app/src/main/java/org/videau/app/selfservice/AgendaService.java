@@ -13,8 +13,11 @@ import org.springframework.stereotype.Service;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.attendance.DeskStateChanged;
+import org.videau.app.festival.FestivalsChanged;
 import org.videau.app.player.PlayerEdited;
 import org.videau.app.player.PlayerService;
+import org.videau.app.registration.RegistrationService;
+import org.videau.app.registration.Window;
 import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
@@ -30,6 +33,7 @@ public class AgendaService {
     private final PlayerService players;
     private final AttendanceService attendance;
     private final RoomService room;
+    private final RegistrationService registration;
     private final ReadCache<LocalDate, Events> events;
 
     private record Events(List<StoredTournament> inRoom, List<StoredTournament> all) {}
@@ -39,7 +43,9 @@ public class AgendaService {
             PlayerService players,
             AttendanceService attendance,
             RoomService room,
-            ReadCaches caches) {
+            ReadCaches caches,
+            RegistrationService registration) {
+        this.registration = registration;
         this.tournaments = tournaments;
         this.players = players;
         this.attendance = attendance;
@@ -47,7 +53,8 @@ public class AgendaService {
         this.events = caches.<LocalDate, Events>byKey(1)
                 .clearedBy(TournamentService.ANY_TOURNAMENT
                         .or(Topic.of(DeskStateChanged.class))
-                        .or(Topic.of(PlayerEdited.class)));
+                        .or(Topic.of(PlayerEdited.class))
+                        .or(Topic.of(FestivalsChanged.class)));
     }
 
     public Agenda of(LinkHolder me) {
@@ -60,12 +67,18 @@ public class AgendaService {
         List<Participant> entries =
                 shown.stream().flatMap(event -> me.in(event).stream()).toList();
         Predicate<StoredTournament> isCurrent =
-                event -> inRoom.contains(event.id()) || event.tournament().isDrawn() || !me.isForEveryEvent();
+                event -> (inRoom.contains(event.id()) && !registration.isAskedFor(event.id()))
+                        || event.tournament().isDrawn()
+                        || !me.isForEveryEvent();
         Predicate<StoredTournament> isAhead =
                 event -> inRoom.contains(event.id()) || !event.details().date().isBefore(today);
         Predicate<StoredTournament> isOpen =
                 event -> attendance.stateOf(event.id()).selfService();
         boolean isHere = attendance.today().with(AttendanceFlag.CHECKED_IN).contains(me.player());
+        List<StoredTournament> awaited = shown.stream()
+                .filter(event -> !event.tournament().isDrawn()
+                        && registration.turnOf(event, me.player()).isPresent())
+                .toList();
         return new Agenda(
                 players.get(me.player()),
                 entries.stream()
@@ -74,18 +87,25 @@ public class AgendaService {
                 entries.stream()
                         .filter(entered -> isCurrent.negate().and(isAhead).test(entered.event()))
                         .toList(),
+                awaited,
                 shown.stream()
-                        .filter(event ->
-                                !event.tournament().isDrawn() && me.in(event).isEmpty())
-                        .filter(isAhead.and(isOpen))
+                        .filter(event -> registration.windowOf(event) == Window.OPEN
+                                && !registration.isRegistered(event, me.player()))
+                        .filter(isAhead)
                         .toList(),
-                entries.stream()
-                        .filter(entered -> !isHere && entered.entry().isActive())
-                        .map(Participant::event)
-                        .filter(event -> inRoom.contains(event.id()))
+                Stream.concat(
+                                entries.stream()
+                                        .filter(entered -> entered.entry().isActive())
+                                        .map(Participant::event),
+                                awaited.stream())
+                        .filter(event -> !isHere && inRoom.contains(event.id()))
                         .filter(isOpen)
                         .mapToLong(StoredTournament::id)
                         .findFirst());
+    }
+
+    boolean isInRoom(long event) {
+        return events.get(room.today(), day -> load()).inRoom().stream().anyMatch(other -> other.id() == event);
     }
 
     private Events load() {

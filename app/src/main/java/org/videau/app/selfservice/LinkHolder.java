@@ -16,7 +16,7 @@ public record LinkHolder(long player, OptionalLong onlyEvent) {
     /** After a re-buy, a link follows its player to the new entry. */
     public Optional<Participant> in(StoredTournament event) {
         return event.tournament().entries().stream()
-                .filter(entry -> entry.person() == player && onlyEvent.orElse(event.id()) == event.id())
+                .filter(entry -> entry.has(player) && onlyEvent.orElse(event.id()) == event.id())
                 .max(comparing(Entry::isActive).thenComparingInt(Entry::id))
                 .map(entry -> new Participant(event, entry));
     }

@@ -25,7 +25,7 @@ class LinkRepository {
     }
 
     void add(String tokenHash, long player, String salt, @Nullable Long signedUpFor) {
-        sql.executeInsert(new PersonLinkRecord(tokenHash, player, salt, signedUpFor));
+        sql.executeInsert(new PersonLinkRecord(tokenHash, player, salt, signedUpFor, false));
     }
 
     /** Of those that an organiser has made, by the hash of each. */
@@ -38,11 +38,28 @@ class LinkRepository {
 
     Optional<Found> find(String tokenHash) {
         return sql.fetchOptional(PERSON_LINK, PERSON_LINK.TOKEN_HASH.eq(tokenHash))
-                .map(row -> new Found(new LinkHolder(row.getPlayerId(), OptionalLong.empty()), row.getSignedUpFor()))
+                .map(row -> new Found(
+                        new LinkHolder(row.getPlayerId(), OptionalLong.empty()),
+                        row.getHolderLeft() ? null : row.getSignedUpFor()))
                 .or(() -> sql.fetchOptional(PERSONAL_LINK, PERSONAL_LINK.TOKEN_HASH.eq(tokenHash))
                         .map(row -> new Found(
                                 new LinkHolder(row.getPlayerId(), OptionalLong.of(row.getTournamentId())),
                                 row.getTournamentId())));
+    }
+
+    void noteThatItsHolderLeft(String tokenHash) {
+        sql.update(PERSON_LINK)
+                .set(PERSON_LINK.HOLDER_LEFT, true)
+                .where(PERSON_LINK.TOKEN_HASH.eq(tokenHash))
+                .execute();
+    }
+
+    /** Gives what puts the link back, should it be removed. */
+    Runnable keep(String tokenHash) {
+        Optional<PersonLinkRecord> kept = sql.fetchOptional(PERSON_LINK, PERSON_LINK.TOKEN_HASH.eq(tokenHash));
+        return () -> kept.filter(row -> !sql.fetchExists(PERSON_LINK, PERSON_LINK.TOKEN_HASH.eq(tokenHash)))
+                .ifPresent(row -> sql.executeInsert(new PersonLinkRecord(
+                        tokenHash, row.getPlayerId(), row.getSalt(), row.getSignedUpFor(), row.getHolderLeft())));
     }
 
     void removeAll(long player) {

@@ -5,12 +5,15 @@ import static java.util.stream.Collectors.toMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
+import org.videau.app.festival.FestivalService;
 import org.videau.app.player.PlayerEvents;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.registration.RegistrationService;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.security.SecretAttemptLimiter;
@@ -28,9 +31,19 @@ public class LinkService {
     private final PlayerService players;
     private final LinkRepository links;
     private final LinkKey key;
+    private final FestivalService festivals;
+    private final RegistrationService registration;
 
     LinkService(
-            Writes writes, TournamentService tournaments, PlayerService players, LinkRepository links, LinkKey key) {
+            Writes writes,
+            TournamentService tournaments,
+            PlayerService players,
+            LinkRepository links,
+            LinkKey key,
+            FestivalService festivals,
+            RegistrationService registration) {
+        this.festivals = festivals;
+        this.registration = registration;
         this.writes = writes;
         this.tournaments = tournaments;
         this.players = players;
@@ -73,6 +86,19 @@ public class LinkService {
         String token = make(player, event);
         attempts.handedOut(token);
         return token;
+    }
+
+    /** Someone who cancels keeps their page, to come back by. */
+    void noteThatItsHolderLeft(String token) {
+        links.noteThatItsHolderLeft(Secrets.hash(token));
+    }
+
+    /** For entering by the link itself, which proves that it is still the same person. */
+    <T> T outlasting(String token, Supplier<T> entering) {
+        Runnable putBack = links.keep(Secrets.hash(token));
+        T result = entering.get();
+        putBack.run();
+        return result;
     }
 
     /** Whoever signed up under this player's name, and was removed, must not get the real player's page. */
@@ -129,8 +155,14 @@ public class LinkService {
     /** A link that came with an entry goes when the desk removes it, and comes back if that is undone. */
     private Optional<LinkHolder> find(String token) {
         return links.find(Secrets.hash(token))
-                .filter(link -> link.restsOn() == null
-                        || link.holder().in(tournaments.get(link.restsOn())).isPresent())
+                .filter(link -> link.restsOn() == null || isStillIn(link.holder(), link.restsOn()))
                 .map(LinkRepository.Found::holder);
+    }
+
+    private boolean isStillIn(LinkHolder holder, long event) {
+        return holder.in(tournaments.get(event)).isPresent()
+                || (holder.isForEveryEvent()
+                        && festivals.eventsAround(event).stream()
+                                .anyMatch(other -> registration.isRegistered(other, holder.player())));
     }
 }

@@ -1,39 +1,46 @@
 package org.videau.app.tables;
 
+import static java.time.temporal.ChronoUnit.DAYS;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toMap;
 
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.attendance.DeskStateChanged;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
+import org.videau.app.timetable.TimetableChanged;
+import org.videau.app.timetable.TimetableService;
 import org.videau.app.tournament.MatchTables;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.TournamentSummary;
-import org.videau.rules.RefusedException;
-import org.videau.rules.schedule.Evening;
 import org.videau.rules.schedule.TablePlan;
 
 /** The tables. They are given out inside every write that could free one or make a match ready. */
@@ -41,9 +48,6 @@ import org.videau.rules.schedule.TablePlan;
 public class RoomService implements MatchTables {
 
     public static final int MAX_TABLES = 512;
-
-    /** Playing out a larger schedule on each refresh would slow the desk. */
-    private static final int LARGEST_FORECAST = 2100;
 
     /** Past seasons entered through the API may all bear today's date. */
     private static final int FINISHED_RECALLED = 4;
@@ -54,6 +58,8 @@ public class RoomService implements MatchTables {
     private final AttendanceService attendance;
     private final RecentlyFreedTables recentlyFreed;
     private final Clock clock;
+    private final FestivalService festivals;
+    private final TimetableService timetable;
     private final Supplier<Room> cached;
 
     private LocalDate calledOn = LocalDate.MIN;
@@ -65,7 +71,11 @@ public class RoomService implements MatchTables {
             AttendanceService attendance,
             RecentlyFreedTables recentlyFreed,
             Clock clock,
-            ReadCaches caches) {
+            ReadCaches caches,
+            FestivalService festivals,
+            TimetableService timetable) {
+        this.festivals = festivals;
+        this.timetable = timetable;
         this.writes = writes;
         this.tournaments = tournaments;
         this.rooms = rooms;
@@ -84,7 +94,7 @@ public class RoomService implements MatchTables {
         return current().tablesOf(tournament);
     }
 
-    /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date and the day after. */
+    /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date, or its festival's days, and the day after. */
     public List<StoredTournament> eventsInRoom() {
         Map<Long, Boolean> chosen = attendance.roomChoices();
         return tournaments.unfinished().stream()
@@ -94,11 +104,14 @@ public class RoomService implements MatchTables {
                 .toList();
     }
 
-    /** The latest few that are dated today or yesterday, and finished. */
+    /** Those that are finished, and whose days are not over: all of a festival's, and the latest few others. */
     public List<StoredTournament> justFinished() {
-        return tournaments.all().stream()
-                .filter(event -> isCurrent(event) && event.status() == StoredTournament.Status.FINISHED)
-                .limit(FINISHED_RECALLED)
+        Map<Boolean, List<TournamentSummary>> inAFestival = tournaments.all().stream()
+                .filter(event -> event.status() == StoredTournament.Status.FINISHED && isCurrent(event))
+                .collect(partitioningBy(event -> festivals.of(event.id()).isPresent()));
+        return Stream.concat(
+                        inAFestival.getOrDefault(true, List.of()).stream(),
+                        inAFestival.getOrDefault(false, List.of()).stream().limit(FINISHED_RECALLED))
                 .map(event -> tournaments.get(event.id()))
                 .toList();
     }
@@ -109,31 +122,14 @@ public class RoomService implements MatchTables {
 
     private boolean isCurrent(TournamentSummary event) {
         LocalDate today = today();
-        return event.date().equals(today) || event.date().equals(today.minusDays(1));
-    }
-
-    /** At the usual pace, with the tables that other events are not using now, or an equal share if that is more. */
-    public Optional<Instant> expectedFinish(StoredTournament event) {
-        Room room = current();
-        Instant now = clock.instant();
-        Map<Integer, Long> elapsed = room.assignments().stream()
-                .filter(assignment -> assignment.event() == event.id())
-                .collect(toMap(TableAssignment::fixture, assignment -> assignment.minutes(now)));
-        long running = eventsInRoom().stream()
-                .filter(other -> other.status() == StoredTournament.Status.RUNNING)
-                .count();
-        int inService = room.tablesInService().size();
-        int tables = Math.max(
-                inService - (room.assignments().size() - elapsed.size()), inService / (int) Math.max(1, running));
-        try {
-            return event.status() != StoredTournament.Status.RUNNING
-                            || event.tournament().pairings().size() > LARGEST_FORECAST
-                    ? Optional.empty()
-                    : Optional.of(now.plusSeconds(
-                            (long) (60 * Evening.expectedMinutes(event.tournament(), tables, elapsed))));
-        } catch (RefusedException cannotBePairedAsItStands) {
-            return Optional.empty();
+        if (Math.abs(DAYS.between(event.date(), today)) > Festival.MOST_DAYS) {
+            return false;
         }
+        Predicate<LocalDate> isItsDay = festivals
+                .of(event.id())
+                .<Predicate<LocalDate>>map(festival -> festival::holds)
+                .orElse(event.date()::equals);
+        return isItsDay.test(today) || isItsDay.test(today.minusDays(1));
     }
 
     public void setTableCount(Actor actor, int count) {
@@ -193,7 +189,7 @@ public class RoomService implements MatchTables {
         });
     }
 
-    @EventListener({TournamentChanged.class, DeskStateChanged.class})
+    @EventListener({TournamentChanged.class, DeskStateChanged.class, TimetableChanged.class})
     void follow() {
         callMatches();
     }
@@ -220,32 +216,58 @@ public class RoomService implements MatchTables {
         recentlyFreed.giveBackTables(byId);
         Room room = rooms.load();
         List<Integer> free = new ArrayList<>(room.tablesInService());
-        Set<Long> unavailable = new HashSet<>(attendance.today().with(AttendanceFlag.STEPPED_OUT));
-        List<DueMatch> waiting = new ArrayList<>();
-        Map<Long, Instant> displaced = new HashMap<>();
-        for (TableAssignment assignment : room.assignments()) {
+        Set<Long> playing = new HashSet<>();
+        Map<DueMatch, Instant> displaced = new LinkedHashMap<>();
+        for (TableAssignment assignment : room.assignments().stream()
+                .sorted(comparing(TableAssignment::calledAt))
+                .toList()) {
             Optional<DueMatch> match = assignment.stillToPlay(byId);
             if (match.isEmpty()) {
                 rooms.release(assignment);
                 recentlyFreed.remember(assignment);
+            } else if (!Collections.disjoint(playing, match.get().people())) {
+                // A new partner was already at another table.
+                rooms.release(assignment);
             } else if (free.remove(Integer.valueOf(assignment.table()))) {
-                unavailable.addAll(match.get().people());
+                playing.addAll(match.get().people());
             } else {
                 rooms.release(assignment);
-                displaced.put(assignment.match(), assignment.calledAt());
-                waiting.add(match.get());
+                displaced.put(match.get(), assignment.calledAt());
             }
         }
-        for (StoredTournament event : events) {
-
-            event.tournament().ready().stream()
-                    .sorted(comparingInt(pairing -> pairing.round().number()))
-                    .forEach(pairing -> waiting.add(new DueMatch(event, pairing)));
-        }
-        TablePlan.call(waiting, DueMatch::people, free, unavailable)
-                .forEach((match, table) ->
-                        rooms.assign(match.at(table, displaced.getOrDefault(match.id(), clock.instant()))));
+        Set<Long> away = attendance.today().with(AttendanceFlag.STEPPED_OUT);
+        // These are under way, so they move even in a break.
+        TablePlan.call(List.copyOf(displaced.keySet()), DueMatch::people, List.copyOf(free), playing)
+                .forEach((match, table) -> {
+                    rooms.assign(match.at(table, displaced.getOrDefault(match, clock.instant())));
+                    playing.addAll(match.people());
+                    free.remove(table);
+                });
+        TablePlan.callByPriority(
+                        due(events, rooms.load()),
+                        DueMatch::people,
+                        match -> timetable.scheduleOf(match.event()).priority().ordinal(),
+                        free,
+                        playing,
+                        away)
+                .forEach((match, table) -> rooms.assign(match.at(table, clock.instant())));
         writes.announce(new RoomChanged());
         before.eventsMovedIn(rooms.load()).forEach(event -> writes.announce(new TablesChanged(event)));
+    }
+
+    /** The matches without a table that the timetable lets begin. */
+    private List<DueMatch> due(List<StoredTournament> events, Room room) {
+        return timetable.notice().paused()
+                ? List.of()
+                : events.stream()
+                        .flatMap(event -> event.tournament().ready().stream()
+                                .filter(pairing ->
+                                        room.assignmentOf(event, pairing).isEmpty()
+                                                && timetable
+                                                        .heldUntil(event, pairing.round())
+                                                        .isEmpty())
+                                .sorted(comparingInt(pairing -> pairing.round().number()))
+                                .map(pairing -> new DueMatch(event, pairing)))
+                        .toList();
     }
 }

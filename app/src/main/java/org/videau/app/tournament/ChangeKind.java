@@ -34,7 +34,11 @@ public enum ChangeKind {
     CLEARED("cleared", Right.SCORE),
     FORFEIT("forfeit", Right.SCORE),
     DOUBLE_FORFEIT("doubleForfeit", Right.SCORE),
-    UNDONE("undone", Right.ORGANISE);
+    UNDONE("undone", Right.ORGANISE),
+
+    PARTNER_CHANGED("partnerChanged", Right.ORGANISE),
+    MOVED_UP("movedUp", Right.ORGANISE),
+    RE_ENTRY_CLOSED("reEntryClosed", Right.ORGANISE);
 
     private final String id;
     private final Right toUndo;

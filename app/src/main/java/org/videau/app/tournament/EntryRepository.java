@@ -1,28 +1,59 @@
 package org.videau.app.tournament;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 import static org.videau.app.db.Tables.ENTRY;
+import static org.videau.app.db.Tables.ENTRY_PARTNER;
 import static org.videau.app.db.Tables.PLAYER;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jooq.DSLContext;
-import org.jooq.Records;
+import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.EntryPartnerRecord;
 import org.videau.app.db.tables.records.EntryRecord;
+import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 
 @Repository
 class EntryRepository {
     private final DSLContext sql;
 
+    record Stored(List<Entry> entries, Map<Long, String> names) {}
+
     EntryRepository(DSLContext sql) {
         this.sql = sql;
     }
 
-    List<Entry> load(long tournament) {
+    Stored load(long tournament) {
+        Map<Long, String> names = new HashMap<>();
+        Map<Integer, List<Entrant>> partners = sql.select(
+                        ENTRY_PARTNER.ENTRY_NUMBER, PLAYER.ID, PLAYER.NAME, PLAYER.CLUB)
+                .from(ENTRY_PARTNER)
+                .join(PLAYER)
+                .on(PLAYER.ID.eq(ENTRY_PARTNER.PLAYER_ID))
+                .where(ENTRY_PARTNER.TOURNAMENT_ID.eq(tournament))
+                .orderBy(ENTRY_PARTNER.PLACE)
+                .fetchGroups(
+                        ENTRY_PARTNER.ENTRY_NUMBER, row -> new Entrant(row.value2(), row.value3(), row.value4(), 0));
+        List<Entry> entries = new ArrayList<>();
+        for (Entry alone : firstNamed(tournament)) {
+            List<Entrant> members = Stream.concat(
+                            Stream.of(alone.asEntrant()), partners.getOrDefault(alone.id(), List.of()).stream())
+                    .toList();
+            members.forEach(member -> names.put(member.person(), member.name()));
+            entries.add(alone.playedBy(Entrant.together(members)).seeded(alone.rating(), alone.seed()));
+        }
+        return new Stored(entries, names);
+    }
+
+    private List<Entry> firstNamed(long tournament) {
         return sql.select(
                         ENTRY.NUMBER,
                         ENTRY.PLAYER_ID,
@@ -37,7 +68,15 @@ class EntryRepository {
                 .on(PLAYER.ID.eq(ENTRY.PLAYER_ID))
                 .where(ENTRY.TOURNAMENT_ID.eq(tournament))
                 .orderBy(ENTRY.NUMBER)
-                .fetch(Records.mapping(Entry::new));
+                .fetch(row -> new Entry(
+                        row.value1(),
+                        row.value2(),
+                        row.value3(),
+                        row.value4(),
+                        row.value5(),
+                        row.value6(),
+                        row.value7(),
+                        row.value8()));
     }
 
     void save(long tournament, List<Entry> before, List<Entry> after) {
@@ -57,6 +96,21 @@ class EntryRepository {
         }
         sql.batchInsert(added).execute();
         changed.forEach(sql::executeUpdate);
+        Set<EntryPartnerRecord> partners = partnerRows(tournament, after);
+        if (!partners.equals(partnerRows(tournament, before))) {
+            sql.deleteFrom(ENTRY_PARTNER)
+                    .where(ENTRY_PARTNER.TOURNAMENT_ID.eq(tournament))
+                    .execute();
+            sql.batchInsert(partners).execute();
+        }
+    }
+
+    private static Set<EntryPartnerRecord> partnerRows(long tournament, List<Entry> entries) {
+        return entries.stream()
+                .flatMap(entry -> IntStream.range(0, entry.partners().size())
+                        .mapToObj(place -> new EntryPartnerRecord(
+                                tournament, entry.id(), place, entry.partners().get(place))))
+                .collect(toSet());
     }
 
     private static EntryRecord row(long tournament, Entry entry) {
@@ -75,6 +129,9 @@ class EntryRepository {
         return sql.selectDistinct(ENTRY.TOURNAMENT_ID)
                 .from(ENTRY)
                 .where(ENTRY.PLAYER_ID.eq(player))
+                .union(DSL.select(ENTRY_PARTNER.TOURNAMENT_ID)
+                        .from(ENTRY_PARTNER)
+                        .where(ENTRY_PARTNER.PLAYER_ID.eq(player)))
                 .fetch(ENTRY.TOURNAMENT_ID);
     }
 
@@ -82,6 +139,10 @@ class EntryRepository {
         sql.update(ENTRY)
                 .set(ENTRY.PLAYER_ID, to)
                 .where(ENTRY.PLAYER_ID.eq(from))
+                .execute();
+        sql.update(ENTRY_PARTNER)
+                .set(ENTRY_PARTNER.PLAYER_ID, to)
+                .where(ENTRY_PARTNER.PLAYER_ID.eq(from))
                 .execute();
     }
 }

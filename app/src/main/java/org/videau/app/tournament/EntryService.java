@@ -1,15 +1,13 @@
 package org.videau.app.tournament;
 
-import static java.util.stream.Collectors.toSet;
-
+import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
-import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.Writes;
@@ -26,7 +24,8 @@ public class EntryService {
     private final TournamentWriter writer;
     private final EntryRepository entries;
     private final PlayerService players;
-    private final CurrentRatings ratings;
+    private final Entrants entrants;
+    private final Admission admission;
     private final ApplicationEventPublisher events;
 
     EntryService(
@@ -34,13 +33,15 @@ public class EntryService {
             TournamentWriter writer,
             EntryRepository entries,
             PlayerService players,
-            CurrentRatings ratings,
+            Entrants entrants,
+            Admission admission,
             ApplicationEventPublisher events) {
         this.writes = writes;
         this.writer = writer;
         this.entries = entries;
         this.players = players;
-        this.ratings = ratings;
+        this.entrants = entrants;
+        this.admission = admission;
         this.events = events;
     }
 
@@ -53,24 +54,104 @@ public class EntryService {
         return writes.write(
                 actor, Right.ORGANISE, () -> enter(actor, id, List.of(players.exactOrNew(actor, newcomer))));
     }
-
+    /** Each alone. */
     public StoredTournament enter(Actor actor, long id, List<Player> entering) {
-        HistoryMessage message = entering.size() == 1
-                ? new HistoryMessage(ChangeKind.ENTERED, List.of(entering.get(0).id()), List.of())
-                : HistoryMessage.of(ChangeKind.ENTERED_MANY, entering.size());
+        return enterTogether(
+                actor, id, entering.stream().map(player -> List.of(player.id())).toList());
+    }
+
+    /** As {@link #enterAll}, where a line of two is a pair. */
+    public StoredTournament enterPairs(Actor actor, long id, List<List<PlayerDraft>> roster) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            Iterator<Player> found = players.findOrAddEach(
+                            actor, roster.stream().flatMap(List::stream).toList())
+                    .iterator();
+            return enterTogether(
+                    actor,
+                    id,
+                    roster.stream()
+                            .map(line -> line.stream()
+                                    .map(draft -> found.next().id())
+                                    .toList())
+                            .toList());
+        });
+    }
+
+    /** The people of each line make one entry. Before the draw, those who find no place wait for one. */
+    public StoredTournament enterTogether(Actor actor, long id, List<List<Long>> lines) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            StoredTournament event = writer.get(id);
+            List<Entrant> entering = lines.stream().map(entrants::together).toList();
+            entering.forEach(entrant -> prepareFor(event, entrant));
+            Tournament after = event.tournament().isDrawn()
+                    ? Entries.enter(event.tournament(), entering)
+                    : admission.admit(event, entering);
+            return writer.save(
+                    actor,
+                    event,
+                    after,
+                    entering.size() == 1
+                            ? HistoryMessage.of(ChangeKind.ENTERED).about(entering)
+                            : HistoryMessage.of(
+                                    ChangeKind.ENTERED_MANY,
+                                    entering.stream()
+                                            .mapToInt(
+                                                    entrant -> entrant.members().size())
+                                            .sum()));
+        });
+    }
+
+    /** Gives a partner to someone who is alone, or another in the place of one. The results stay with the entry. */
+    public StoredTournament setPartner(Actor actor, long id, int entry, long staying, PlayerDraft partner) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            StoredTournament event = writer.get(id);
+            Entry old = event.tournament().entry(entry);
+            Entrant pair = entrants.together(
+                    List.of(staying, players.exactOrNew(actor, partner).id()));
+            if (old.partners().isEmpty()) {
+                return enterTogether(actor, id, List.of(pair.members()));
+            }
+            prepareFor(event, pair);
+            return writer.save(
+                    actor,
+                    event,
+                    Entries.replaceMembers(event.tournament(), entry, pair),
+                    HistoryMessage.of(ChangeKind.PARTNER_CHANGED).about(List.of(old.asEntrant(), pair)));
+        });
+    }
+
+    /** Before the draw. A partner who is left stays, alone. */
+    public StoredTournament remove(Actor actor, long id, long person) {
         return writer.change(
                 actor,
                 id,
-                tournament -> {
-                    Set<Long> known =
-                            tournament.entries().stream().map(Entry::person).collect(toSet());
-                    entering.stream()
-                            .filter(player -> !known.contains(player.id()))
-                            .forEach(player -> events.publishEvent(new NewlyEntered(id, player.id())));
-                    return Entries.enter(
-                            tournament, entering.stream().map(this::entrant).toList());
-                },
-                after -> message);
+                tournament -> entrants.without(tournament, person),
+                after -> HistoryMessage.of(ChangeKind.WITHDRAWN).about(List.of(entrants.alone(person))));
+    }
+
+    /** From the waiting list. It cannot be undone, since they would lose both their place and their turn. */
+    public StoredTournament moveUp(Actor actor, long id, Entrant admitted) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            StoredTournament event = writer.get(id);
+            return writer.record(
+                    actor,
+                    event,
+                    Entries.enter(event.tournament(), List.of(admitted)),
+                    HistoryMessage.of(ChangeKind.MOVED_UP).about(List.of(admitted)));
+        });
+    }
+
+    private void prepareFor(StoredTournament event, Entrant entrant) {
+        int missing = event.details().entryKind().people() - entrant.members().size();
+        if (missing < 0) {
+            throw ProblemException.invalid("pair.notDoubles", event.name());
+        }
+        if (missing > 0 && event.tournament().isDrawn() && !event.has(entrant.person())) {
+            throw ProblemException.invalid("pair.needsPartner", entrant.name());
+        }
+        entrant.members().stream()
+                .filter(person -> !event.has(person) && !admission.isWaiting(event, person))
+                .forEach(person -> events.publishEvent(new NewlyEntered(event.id(), person)));
     }
 
     /** Before the draw the entry goes; after it, the player leaves every flight. */
@@ -144,16 +225,6 @@ public class EntryService {
                 HistoryMessage.of(ChangeKind.SEEDED, seed),
                 List.of(entry),
                 tournament -> Entries.seed(tournament, entry, seed));
-    }
-
-    Tournament withCurrentRatings(Tournament tournament) {
-        return tournament.withEntries(tournament.entries().stream()
-                .map(entry -> entry.seeded(ratings.of(entry.person()), entry.seed()))
-                .toList());
-    }
-
-    private Entrant entrant(Player player) {
-        return new Entrant(player.id(), player.name(), player.club(), ratings.of(player.id()));
     }
 
     /** Whether the player is, or has been, in any tournament. */

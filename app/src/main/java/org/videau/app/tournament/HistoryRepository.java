@@ -64,4 +64,8 @@ class HistoryRepository {
                 .where(HISTORY.REVERSAL.isNotNull())
                 .execute();
     }
+
+    boolean hasSnapshot(long tournament) {
+        return sql.fetchExists(HISTORY, HISTORY.TOURNAMENT_ID.eq(tournament), HISTORY.REVERSAL.isNotNull());
+    }
 }

@@ -64,4 +64,9 @@ public class HistoryService {
             return writer.undo(actor, current);
         });
     }
+
+    /** Not what the program did by itself, such as giving a place to someone who was waiting. */
+    public boolean canUndoTheLastChangeOf(long id) {
+        return history.hasSnapshot(id);
+    }
 }

@@ -1,8 +1,8 @@
 package org.videau.app.tournament;
 
-import static java.util.stream.Collectors.groupingBy;
-
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.store.ReadCache;
@@ -41,16 +41,24 @@ public class PlacingService {
     private List<Placing> workOut(TournamentSummary summary) {
         StoredTournament event = tournaments.get(summary.id());
         Set<Long> played = event.peopleWhoPlayed();
-        return Standings.of(event.tournament()).stream()
-                .filter(line -> played.contains(line.entry().person()))
-                .collect(groupingBy(line -> line.entry().person()))
-                .entrySet()
-                .stream()
-                .map(own -> new Placing(
-                        summary,
-                        own.getKey(),
-                        own.getValue().get(0).rank(),
-                        own.getValue().stream().mapToInt(Standing::wins).sum()))
+        Map<Long, Placing> best = new HashMap<>();
+        for (Standing line : Standings.of(event.tournament())) {
+            line.entry().members().stream()
+                    .filter(played::contains)
+                    .forEach(person -> best.merge(
+                            person,
+                            new Placing(summary, person, line.rank(), line.wins()),
+                            (first, later) -> new Placing(summary, person, first.rank(), first.wins() + later.wins())));
+        }
+        return List.copyOf(best.values());
+    }
+
+    /** Finished or not, latest first. */
+    public List<StoredTournament> doublesOf(long player) {
+        Set<Long> entered = Set.copyOf(entries.tournamentsOf(player));
+        return tournaments.all().stream()
+                .filter(event -> event.entryKind() == EntryKind.PAIR && entered.contains(event.id()))
+                .map(event -> tournaments.get(event.id()))
                 .toList();
     }
 }

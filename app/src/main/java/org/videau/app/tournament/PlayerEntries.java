@@ -28,7 +28,14 @@ class PlayerEntries {
         Set<Long> ofTheKept = Set.copyOf(entries.tournamentsOf(merge.kept()));
         entries.tournamentsOf(merge.duplicate()).stream()
                 .filter(ofTheKept::contains)
-                .forEach(id -> leaveOneEntryInPlay(merge, writer.get(id)));
+                .map(writer::get)
+                .forEach(event -> {
+                    if (event.isForPairs()) {
+                        leaveOnePartner(merge, event);
+                    } else {
+                        leaveOneEntryInPlay(merge, event);
+                    }
+                });
         entries.reassign(merge.duplicate(), merge.kept());
         // An undo could otherwise bring back an entry of the record that has gone.
         history.forgetSnapshots();
@@ -41,10 +48,20 @@ class PlayerEntries {
             if (event.tournament().isDrawn()) {
                 throw ProblemException.invalid("player.inADraw", event.name());
             }
-            activeEntryOf(event, deleted.player())
-                    .ifPresent(entry -> service.withdraw(deleted.actor(), id, entry.id()));
+            service.remove(deleted.actor(), id, deleted.player());
         }
         history.forgetSnapshots();
+    }
+
+    /** A record that is alone gives way to one in a pair. A draw has no place for half a pair. */
+    private void leaveOnePartner(PlayerEvents.Merged merge, StoredTournament event) {
+        if (event.tournament().isDrawn()) {
+            throw ProblemException.invalid("pair.mergeBothDrawn", event.name());
+        }
+        boolean keptIsAlone = activeEntryOf(event, merge.kept())
+                .filter(entry -> entry.partners().isEmpty())
+                .isPresent();
+        service.remove(merge.actor(), event.id(), keptIsAlone ? merge.kept() : merge.duplicate());
     }
 
     private void leaveOneEntryInPlay(PlayerEvents.Merged merge, StoredTournament event) {
@@ -72,7 +89,7 @@ class PlayerEntries {
 
     private static Optional<Entry> activeEntryOf(StoredTournament event, long player) {
         return event.tournament().activeEntries().stream()
-                .filter(entry -> entry.person() == player)
+                .filter(entry -> entry.has(player))
                 .findFirst();
     }
 }

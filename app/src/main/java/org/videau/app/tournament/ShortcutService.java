@@ -30,15 +30,11 @@ public class ShortcutService {
 
     /** A new tournament with the settings of an earlier one. */
     public StoredTournament repeat(Actor actor, long model, String name, LocalDate date, List<Player> players) {
-        return writes.write(actor, Right.ORGANISE, () -> {
-            StoredTournament.Details last = tournaments.get(model).details();
-
-            StoredTournament created = tournaments.create(
-                    actor,
-                    new StoredTournament.Details(name, date, last.rules(), false, last.rated(), last.league()),
-                    tournaments.planned(model));
-            return entries.enter(actor, created.id(), players);
-        });
+        return writes.write(
+                actor,
+                Right.ORGANISE,
+                () -> entries.enter(
+                        actor, tournaments.copy(actor, model, name, date).id(), players));
     }
 
     /** A rated match outside any event. It is a tournament of two, so it has a history and can be corrected like any other. */

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.TextLimits;
-import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tournament;
@@ -22,6 +21,7 @@ import org.videau.rules.tournament.director.Rounds;
  * @param version goes up with every change
  * @param matches by fixture id
  * @param throughByLot the entries that a lot put in the main, as it was drawn
+ * @param names of all the people entered
  */
 public record StoredTournament(
         long id,
@@ -29,7 +29,8 @@ public record StoredTournament(
         int version,
         Tournament tournament,
         Map<Integer, MatchRow> matches,
-        Set<Integer> throughByLot) {
+        Set<Integer> throughByLot,
+        Map<Long, String> names) {
 
     /**
      * What is said of a tournament besides its settings.
@@ -38,9 +39,22 @@ public record StoredTournament(
      * @param league played over weeks, so that a result is dated when it is entered, and not on the event's date
      */
     public record Details(
-            String name, LocalDate date, MatchRules rules, boolean standalone, boolean rated, boolean league) {
+            String name,
+            LocalDate date,
+            MatchRules rules,
+            boolean standalone,
+            boolean rated,
+            boolean league,
+            EntryKind entryKind) {
         public Details {
             name = TextLimits.required(name, "field.name");
+            // Ratings are for people who play alone.
+            rated &= entryKind != EntryKind.PAIR;
+        }
+
+        public Details(
+                String name, LocalDate date, MatchRules rules, boolean standalone, boolean rated, boolean league) {
+            this(name, date, rules, standalone, rated, league, EntryKind.SINGLE);
         }
 
         public Details(String name, LocalDate date, MatchRules rules, boolean standalone) {
@@ -49,6 +63,10 @@ public record StoredTournament(
 
         public Details(String name, LocalDate date) {
             this(name, date, MatchRules.FRENCH_TEXT, false);
+        }
+
+        public Details again(String otherName, LocalDate otherDate) {
+            return new Details(otherName, otherDate, rules, standalone, rated, league, entryKind);
         }
     }
 
@@ -89,7 +107,7 @@ public record StoredTournament(
 
     /** A re-buy is one more entry, and no more players. */
     public long players() {
-        return tournament.entries().stream().map(Entry::person).distinct().count();
+        return names.size();
     }
 
     /** A forfeit is not a match played. */
@@ -99,7 +117,7 @@ public record StoredTournament(
                         .filter(result -> result.kind() == Result.Kind.PLAYED)
                         .isPresent())
                 .flatMap(pairing -> pairing.entries().stream())
-                .map(entry -> tournament.entry(entry).person())
+                .flatMap(entry -> tournament.entry(entry).members().stream())
                 .collect(toSet());
     }
 
@@ -125,5 +143,17 @@ public record StoredTournament(
 
     public String nameOf(int entry) {
         return tournament.entry(entry).name();
+    }
+
+    public String nameOfPerson(long person) {
+        return requireNonNull(names.get(person));
+    }
+
+    public boolean has(long person) {
+        return names.containsKey(person);
+    }
+
+    public boolean isForPairs() {
+        return details.entryKind() == EntryKind.PAIR;
     }
 }

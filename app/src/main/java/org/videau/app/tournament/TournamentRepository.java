@@ -1,6 +1,7 @@
 package org.videau.app.tournament;
 
 import static org.videau.app.db.Tables.ENTRY;
+import static org.videau.app.db.Tables.ENTRY_PARTNER;
 import static org.videau.app.db.Tables.TOURNAMENT;
 
 import java.time.Instant;
@@ -52,14 +53,18 @@ class TournamentRepository {
         Field<Integer> playerCount = DSL.field(DSL.select(DSL.countDistinct(ENTRY.PLAYER_ID))
                 .from(ENTRY)
                 .where(ENTRY.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
+        Field<Integer> partnerCount = DSL.field(DSL.select(DSL.countDistinct(ENTRY_PARTNER.PLAYER_ID))
+                .from(ENTRY_PARTNER)
+                .where(ENTRY_PARTNER.TOURNAMENT_ID.eq(TOURNAMENT.ID)));
         return sql.select(
                         TOURNAMENT.ID,
                         TOURNAMENT.NAME,
                         TOURNAMENT.HELD_ON,
                         TOURNAMENT.STATUS.convertFrom(StoredTournament.Status::valueOf),
                         entryCount,
-                        playerCount,
-                        TOURNAMENT.VERSION)
+                        playerCount.plus(partnerCount),
+                        TOURNAMENT.VERSION,
+                        TOURNAMENT.ENTRY_KIND.convertFrom(EntryKind::valueOf))
                 .from(TOURNAMENT)
                 .where(TOURNAMENT.STANDALONE.isFalse(), wanted)
                 .orderBy(TOURNAMENT.HELD_ON.desc(), TOURNAMENT.ID.desc())
@@ -70,12 +75,14 @@ class TournamentRepository {
         return sql.fetchOptional(TOURNAMENT, TOURNAMENT.ID.eq(id)).map(row -> {
             FixtureRepository.Stored stored = fixtures.load(id);
             Settings settings = StoredJson.read(row.getSettings(), Settings.class);
-            Tournament tournament = new Tournament(settings, row.getSeed(), entries.load(id), stored.fixtures());
+            EntryRepository.Stored entered = entries.load(id);
+            Tournament tournament = new Tournament(settings, row.getSeed(), entered.entries(), stored.fixtures());
             // Version 1.0.0 kept no lot, so its cuts are read from the standings until their next save.
             Set<Integer> byLot = row.getThroughByLot() == null
                     ? Rounds.throughByLot(tournament.withFixtures(List.of()), tournament)
                     : NumberSets.read(row.getThroughByLot());
-            return new StoredTournament(id, details(row), row.getVersion(), tournament, stored.matches(), byLot);
+            return new StoredTournament(
+                    id, details(row), row.getVersion(), tournament, stored.matches(), byLot, entered.names());
         });
     }
 
@@ -124,7 +131,8 @@ class TournamentRepository {
                 StoredJson.read(row.getRules(), MatchRules.class),
                 row.getStandalone(),
                 row.getRated(),
-                row.getLeague());
+                row.getLeague(),
+                EntryKind.valueOf(row.getEntryKind()));
     }
 
     private static TournamentRecord fill(TournamentRecord row, StoredTournament.Details details) {
@@ -134,6 +142,7 @@ class TournamentRepository {
         row.setStandalone(details.standalone());
         row.setRated(details.rated());
         row.setLeague(details.league());
+        row.setEntryKind(details.entryKind().name());
         return row;
     }
 

@@ -1,9 +1,13 @@
 package org.videau.app.tournament;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
@@ -12,11 +16,13 @@ import org.videau.app.security.Secrets;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Pairings;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.director.Setup;
@@ -29,19 +35,25 @@ public class TournamentService {
     private final Writes writes;
     private final TournamentWriter writer;
     private final TournamentRepository tournaments;
-    private final EntryService entries;
+    private final Entrants entrants;
+    private final Admission admission;
+    private final ApplicationEventPublisher events;
     private final Supplier<List<TournamentSummary>> summaries;
 
     TournamentService(
             Writes writes,
             TournamentWriter writer,
             TournamentRepository tournaments,
-            EntryService entries,
+            Entrants entrants,
+            Admission admission,
+            ApplicationEventPublisher events,
             ReadCaches caches) {
         this.writes = writes;
         this.writer = writer;
         this.tournaments = tournaments;
-        this.entries = entries;
+        this.entrants = entrants;
+        this.admission = admission;
+        this.events = events;
         this.summaries = caches.single(ANY_TOURNAMENT, tournaments::summaries);
     }
 
@@ -83,9 +95,22 @@ public class TournamentService {
             if (details.equals(event.details())) {
                 return event;
             }
+            if (details.entryKind() != event.details().entryKind()) {
+                requireEveryoneAlone(event);
+            }
             tournaments.save(id, details);
             return writer.record(actor, event, HistoryMessage.of(ChangeKind.DETAILS));
         });
+    }
+
+    private void requireEveryoneAlone(StoredTournament event) {
+        if (event.tournament().isDrawn()
+                || Stream.concat(
+                                event.tournament().entries().stream().map(Entry::asEntrant),
+                                admission.waitingFor(event).stream())
+                        .anyMatch(entrant -> !entrant.partners().isEmpty())) {
+            throw ProblemException.invalid("pair.kindFixed");
+        }
     }
 
     /** Makes a change from a form, unless the part of the tournament that the form showed is no longer the same. */
@@ -100,11 +125,47 @@ public class TournamentService {
 
     /** Asking again for a draw that has been made changes nothing. */
     public StoredTournament draw(Actor actor, long id) {
+        return draw(actor, id, UnaryOperator.identity(), 0);
+    }
+
+    /** With the field as {@code lastCall} leaves it, in one change that can be undone. */
+    public StoredTournament draw(Actor actor, long id, UnaryOperator<Tournament> lastCall, int keptPlaces) {
         return writer.change(
                 actor,
                 id,
-                tournament -> tournament.isDrawn() ? tournament : Rounds.draw(entries.withCurrentRatings(tournament)),
+                tournament ->
+                        tournament.isDrawn() ? tournament : drawn(get(id), lastCall.apply(tournament), keptPlaces),
                 after -> HistoryMessage.of(ChangeKind.DRAWN, after.seed()));
+    }
+
+    /** For a draw that nobody asked for, and that is therefore nobody's to undo. */
+    public StoredTournament drawByItself(Actor actor, long id) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            StoredTournament event = get(id);
+            return writer.record(
+                    actor,
+                    event,
+                    drawn(event, event.tournament(), 0),
+                    HistoryMessage.of(ChangeKind.DRAWN, event.tournament().seed()));
+        });
+    }
+
+    private Tournament drawn(StoredTournament event, Tournament field, int keptPlaces) {
+        return Rounds.draw(
+                entrants.withCurrentRatings(event.isForPairs() ? Entries.pairByLot(field) : field), keptPlaces);
+    }
+
+    public StoredTournament closeReEntry(Actor actor, long id) {
+        return writer.change(actor, id, Rounds::closeReEntry, after -> HistoryMessage.of(ChangeKind.RE_ENTRY_CLOSED));
+    }
+
+    /** A new tournament like an earlier one, with nobody entered. */
+    public StoredTournament copy(Actor actor, long model, String name, LocalDate date) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            StoredTournament copy = create(actor, get(model).details().again(name, date), planned(model));
+            events.publishEvent(new TournamentCopied(actor, get(model), copy));
+            return copy;
+        });
     }
 
     /** Pairs the round, or makes the cut, that was due in {@code seen}. Asking twice does it once. */
@@ -172,6 +233,7 @@ public class TournamentService {
                     .anyMatch(pairing -> pairing.result().isPresent())) {
                 throw ProblemException.invalid("tournament.hasResults");
             }
+            events.publishEvent(new TournamentDeleting(get(id)));
             tournaments.delete(id);
             writes.announce(new TournamentDeleted(id));
         });

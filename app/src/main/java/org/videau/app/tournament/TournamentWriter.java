@@ -111,8 +111,12 @@ class TournamentWriter {
     }
 
     /** For a change that cannot be undone. */
+    StoredTournament record(Actor actor, StoredTournament event, Tournament after, HistoryMessage message) {
+        return write(actor, event, after, message, null, Map.of());
+    }
+
     StoredTournament record(Actor actor, StoredTournament event, HistoryMessage message) {
-        return write(actor, event, event.tournament(), message, null, Map.of());
+        return record(actor, event, event.tournament(), message);
     }
 
     private StoredTournament write(

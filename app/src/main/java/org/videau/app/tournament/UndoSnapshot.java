@@ -78,6 +78,7 @@ record UndoSnapshot(
                 entry.rating(),
                 entry.seed(),
                 entry.status(),
-                entry.excusedRounds());
+                entry.excusedRounds(),
+                entry.partners());
     }
 }

@@ -30,7 +30,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     private final HtmlFragment bottom = new HtmlFragment();
     private final Main main = new Main();
 
-    MainLayout(AuthenticationContext authentication, ClubBrand club, LiveUpdates live) {
+    MainLayout(AuthenticationContext authentication, ClubBrand club, RoomBanner banner, LiveUpdates live) {
         HtmlFragment brand = new HtmlFragment();
         HtmlFragment tools = new HtmlFragment(tools()).onAction(tool -> {
             if (tool == SIGN_OUT) {
@@ -46,11 +46,14 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         Header side = new Header(brand, links, tools);
         side.addClassName("side-bar");
         addClassName("frame");
+        HtmlFragment notices = new HtmlFragment();
+        notices.getElement().setAttribute("aria-live", "polite");
+        main.add(notices);
         add(side, main, bottom);
-        live.follow(
-                this,
-                Topic.of(ClubChanged.class),
-                () -> brand.show(new Element("a").attr("href", "./").appendChild(club.element())));
+        live.follow(this, Topic.of(ClubChanged.class), () -> {
+            brand.show(new Element("a").attr("href", "./").appendChild(club.element()));
+            notices.show(banner.element());
+        });
     }
 
     private static Element tools() {

@@ -28,7 +28,9 @@ public final class Navigation {
     private final String current;
 
     Navigation(Location location) {
-        String path = "/" + location.getPath().replaceFirst("^player/", "players/") + "/";
+        String path =
+                "/" + location.getPath().replaceFirst("^player/", "players/").replaceFirst("^festivals", "tournaments")
+                        + "/";
         current = views.stream()
                 .map(Navigation::route)
                 .filter(route -> path.startsWith("/" + route + "/"))

@@ -7,13 +7,22 @@ import static org.videau.rules.board.Side.WHITE;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.videau.app.Club;
 import org.videau.app.Install;
+import org.videau.app.Weekend;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
+import org.videau.app.cash.CashBox;
+import org.videau.app.cash.CashService;
+import org.videau.app.club.ClubService;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
 import org.videau.app.journey.Crowd;
 import org.videau.app.journey.Screen;
 import org.videau.app.lab.Experiment;
@@ -28,8 +37,10 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
-import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
+import org.videau.app.programme.ProgrammeService;
+import org.videau.app.registration.RegistrationService;
+import org.videau.app.registration.Terms;
 import org.videau.app.results.ImportService;
 import org.videau.app.results.MatchListService;
 import org.videau.app.results.Sheets;
@@ -39,13 +50,18 @@ import org.videau.app.season.SeasonService;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
 import org.videau.app.selfservice.SelfService;
+import org.videau.app.timetable.EventSchedule;
+import org.videau.app.timetable.Priority;
+import org.videau.app.timetable.TimetableService;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ShortcutService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.board.Roll;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Round;
 import org.videau.simulator.bot.Heuristic;
 
 /** A small club with something in every table. */
@@ -66,6 +82,7 @@ final class SampleClub {
         sample.people();
         sample.pastEvents();
         sample.tonight();
+        sample.festival();
         install.get(LabService.class).start(ORGANISER, Experiment.dice(1, 1000), true);
         await().until(() -> install.get(LabService.class).jobs().isEmpty());
         sample.game(Integer.MAX_VALUE);
@@ -119,10 +136,10 @@ final class SampleClub {
         long id = event.id();
         AttendanceService attendance = install.get(AttendanceService.class);
         attendance.setInRoom(ORGANISER, id, true);
-        attendance.mark(ORGANISER, id, 1, AttendanceFlag.CHECKED_IN, true);
-        attendance.mark(ORGANISER, id, 1, AttendanceFlag.PAID, true);
+        attendance.mark(ORGANISER, id, club.playerOf(id, 1), AttendanceFlag.CHECKED_IN, true);
+        attendance.mark(ORGANISER, id, club.playerOf(id, 1), AttendanceFlag.PAID, true);
         attendance.setDeadline(ORGANISER, id, List.of(3), LocalDate.of(2026, 3, 10));
-        install.get(PrizeService.class).add(ORGANISER, id, new PrizePool("Main", 8000, List.of(70, 30), Set.of()));
+        install.get(PrizeService.class).add(ORGANISER, id, Club.fund("Main", 8000, 70, 30));
         int reporter = event.tournament().pairing(2).entries().get(0);
         String link = install.get(Club.class).linksOf(id, List.of(reporter)).get(reporter);
         install.get(SelfService.class).report(link, event.ref(2), reporter, null);
@@ -144,7 +161,38 @@ final class SampleClub {
                 .importAll(ORGANISER, Sheets.of("Date,Winner,Loser,Length", "2024-11-23,Ann Lee,Bob Roy,5"), false);
         MatchListService matches = install.get(MatchListService.class);
         matches.setDay(ORGANISER, List.of(matches.all().get(1)), LocalDate.of(2025, 1, 1));
-        install.sql().update("insert into api_request values ('key', 'request', ?, current_timestamp)", id);
+        install.sql().update("insert into api_request values ('key', 'request', ?, current_timestamp, null)", id);
+    }
+
+    private void festival() {
+        Festival festival = install.get(ProgrammeService.class)
+                .createWeekend(
+                        ORGANISER, Weekend.costing(500), new ProgrammeService.WeekendFees(4000, 1000), Locale.FRENCH);
+        List<StoredTournament> events = install.get(FestivalService.class).eventsOf(festival.id());
+        long doubles = events.get(2).id();
+        RegistrationService registration = install.get(RegistrationService.class);
+        registration.setTerms(ORGANISER, doubles, registration.termsOf(doubles), Terms.upTo(2), true);
+        club.enter(doubles, "Ann Lee / Bob Roy", "Cleo Diaz / Dan Li", "Eve Ito / Fay Orr");
+        registration.noteContact(ORGANISER, doubles, club.named("Ann Lee").id(), "ann@example.org", true);
+        TimetableService timetable = install.get(TimetableService.class);
+        timetable.setSchedule(
+                ORGANISER,
+                doubles,
+                timetable.scheduleOf(events.get(2)),
+                new EventSchedule(
+                        Optional.empty(),
+                        Map.of(new Round(Flight.MAIN, 1), Weekend.SUNDAY.atTime(11, 0)),
+                        Priority.LOW));
+        timetable.announce(ORGANISER, "Photo à midi");
+        install.get(ClubService.class).setCurrency(ORGANISER, "CHF");
+        CashService cash = install.get(CashService.class);
+        CashBox box = CashBox.of(festival);
+        cash.pay(ORGANISER, box, cash.ledger(ORGANISER, box).balances().get(0), false, 1500);
+        cash.close(ORGANISER, box, 1450);
+        club.tournaments().draw(ORGANISER, doubles);
+        events.stream()
+                .filter(event -> event.id() != doubles)
+                .forEach(event -> club.tournaments().delete(ORGANISER, event.id()));
     }
 
     private LobbyService.Ticket game(int actions) {

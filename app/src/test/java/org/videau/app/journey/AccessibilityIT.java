@@ -35,7 +35,15 @@ class AccessibilityIT {
             Screen staff = chromium.laptop("fr-FR").signIn(app, "demo", password);
             String personal = tourAsStaff(staff, app);
             staff.page().setViewportSize(360, 740);
-            for (String route : List.of("", "desk", "desk/attendance", "players", "club", "tournaments/11")) {
+            for (String route : List.of(
+                    "",
+                    "desk",
+                    "desk/attendance",
+                    "players",
+                    "club",
+                    "tournaments/17",
+                    "festivals/2",
+                    "cash/festivals/2")) {
                 check(staff.open(app.url(route)), "phone-staff-" + route);
             }
             tourOnAPhone(chromium.phone("fr-FR"), app, personal);
@@ -58,13 +66,17 @@ class AccessibilityIT {
                 "seasons",
                 "club",
                 "club/backups",
-                "tournaments/11",
+                "tournaments/17",
                 "tournaments/1",
                 "tournaments/4",
                 "wall",
-                "print/11/slips",
-                "print/11/links",
-                "print/11/bracket",
+                "print/17/slips",
+                "print/17/links",
+                "print/17/bracket",
+                "festivals/1",
+                "festivals/2",
+                "cash/festivals/2",
+                "print/cash/festivals/1",
                 "play",
                 "rules",
                 "replay",
@@ -78,7 +90,7 @@ class AccessibilityIT {
                         .press("Lancer")
                         .sees("Simulations passées"),
                 "lab");
-        check(staff.open(app.url("tournaments/11")).tab("Chances").sees("simulées"), "chances");
+        check(staff.open(app.url("tournaments/17")).tab("Chances").sees("simulées"), "chances");
         staff.open(app.url("tournaments/4"));
         List.of("Tableau", "Poules", "Classement", "Inscrits", "Dotation", "Historique")
                 .forEach(tab -> check(staff.tab(tab), tab));
@@ -89,6 +101,13 @@ class AccessibilityIT {
                         .press("Règles des matchs"),
                 "new");
         check(staff.open(app.url("")).press("Comme la dernière fois"), "repeat");
+        check(staff.open(app.url("festivals/2")).press("Pauses"), "breaks");
+        check(
+                staff.press("Fermer")
+                        .press("Est-ce que tout tient")
+                        .press("Simuler")
+                        .sees("simulations sur"),
+                "fit");
         check(
                 staff.open(app.url("players"))
                         .press("Coller ou importer")
@@ -111,8 +130,10 @@ class AccessibilityIT {
                 "ranking",
                 "player/2",
                 "seasons",
-                "tournaments/11",
+                "tournaments/17",
                 "tournaments/1",
+                "festivals/1",
+                "festivals/2",
                 "lab",
                 personal,
                 "nowhere")) {

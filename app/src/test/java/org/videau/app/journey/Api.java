@@ -96,4 +96,10 @@ public record Api(RunningApp app) {
         }
         return get(tournament);
     }
+
+    public HttpResponse<String> withoutAToken(String path) throws IOException, InterruptedException {
+        return CLIENT.send(
+                HttpRequest.newBuilder(URI.create(app.url("api/v1/" + path))).build(),
+                HttpResponse.BodyHandlers.ofString());
+    }
 }

@@ -101,7 +101,10 @@ class LayoutIT {
                 .press("Create")
                 .sees("Nobody is entered");
 
-        desk.open(desk.addressWith("/tournaments/")).sees(evil).expect("[data-evil]").hasCount(0);
+        desk.open(desk.addressWith("/tournaments/"))
+                .sees(evil)
+                .expect("[data-evil]")
+                .hasCount(0);
         assertThat(desk.page().title()).startsWith(evil);
         desk.open(app.url("")).sees(evil).expect("[data-evil]").hasCount(0);
     }

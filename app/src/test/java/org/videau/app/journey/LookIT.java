@@ -78,7 +78,7 @@ class LookIT {
     @Test
     void aPhoneShowsOneRoundWithItsFirstMatchInTheTopThird() {
         Screen phone = chromium.phone("fr-FR");
-        for (String route : List.of("tournaments/11", large)) {
+        for (String route : List.of("tournaments/17", large)) {
             phone.open(app.url(route));
             assertThat(phone.page().locator(".match:not(.bye):visible").first().boundingBox().y)
                     .isLessThan(740 / 3.0);

@@ -7,10 +7,6 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.SameSiteAttribute;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -190,10 +186,8 @@ class MovingInIT {
 
             assertThat(api.get("results?to=2024-11-02&size=1").toString())
                     .contains("\"licence\":\"00412\"", "\"score\":[5,3]", "\"pages\":2");
-            assertThat(withoutAToken(app, "results").body())
-                    .contains("Zoé Roux")
-                    .doesNotContain("00412");
-            assertThat(withoutAToken(app, "site.zip").statusCode()).isEqualTo(401);
+            assertThat(api.withoutAToken("results").body()).contains("Zoé Roux").doesNotContain("00412");
+            assertThat(api.withoutAToken("site.zip").statusCode()).isEqualTo(401);
             assertThat(api.send("GET", "results?from=tomorrow", "").status()).isEqualTo(400);
             assertThat(Sites.unzip(api.download("site.zip"))).containsKey("ranking.html");
         }
@@ -217,14 +211,6 @@ class MovingInIT {
                 .filteredOn(cookie -> cookie.value.equals(link))
                 .singleElement()
                 .matches(cookie -> cookie.httpOnly && cookie.sameSite == SameSiteAttribute.STRICT);
-    }
-
-    private static HttpResponse<String> withoutAToken(RunningApp app, String path) throws Exception {
-        return HttpClient.newHttpClient()
-                .send(
-                        HttpRequest.newBuilder(URI.create(app.url("api/v1/" + path)))
-                                .build(),
-                        HttpResponse.BodyHandlers.ofString());
     }
 
     /** Follows every link from the home page, and returns the pages reached. A file that is missing fails. */

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.CellType;
@@ -32,7 +31,6 @@ import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.player.PlayerDraft;
-import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
 import org.videau.app.publish.Sites;
 import org.videau.app.results.ImportService;
@@ -112,7 +110,7 @@ class HostileNamesTest {
                         IntStream.range(0, 8)
                                 .mapToObj(index -> new PlayerDraft(EVIL + " no" + index, EVIL, null))
                                 .toList());
-        application.getBean(PrizeService.class).add(AUTHOR, id, new PrizePool(EVIL, 1000, List.of(100), Set.of()));
+        application.getBean(PrizeService.class).add(AUTHOR, id, Club.fund(EVIL, 1000, 100));
         return id;
     }
 

@@ -6,6 +6,7 @@ import static org.videau.app.Refusals.assertRefused;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,7 @@ import org.videau.app.Club;
 import org.videau.app.ClubTest;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.journey.Crowd;
+import org.videau.app.player.PlayerDraft;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Stage;
 
@@ -27,6 +29,9 @@ class PhoneLimitsTest {
     private SelfService self;
 
     @Autowired
+    private SignUpService signUps;
+
+    @Autowired
     private LinkService links;
 
     @Autowired
@@ -36,13 +41,12 @@ class PhoneLimitsTest {
     void aWholeOpenSignsUpFromOneAddressWhileOnePhoneIsStopped() {
         long event = club.entered(0, new Stage.Knockout(false)).id();
         attendance.setSelfService(Club.ORGANISER, event, true);
-        IntStream.range(0, 60).forEach(attempt -> self.signUp(event, "Same Again", "", "café", "prankster"));
-        assertRefused(() -> self.signUp(event, "One More", "", "café", "prankster"), "problem.tooManyAttempts");
+        IntStream.range(0, 60).forEach(attempt -> signUp(event, "Same Again", "café", "prankster"));
+        assertRefused(() -> signUp(event, "One More", "café", "prankster"), "problem.tooManyAttempts");
 
         Crowd.names(128)
                 .lines()
-                .forEach(name ->
-                        assertThat(self.signUp(event, name, "", "café", name)).isPresent());
+                .forEach(name -> assertThat(signUp(event, name, "café", name)).isPresent());
     }
 
     @Test
@@ -58,5 +62,10 @@ class PhoneLimitsTest {
         IntStream.range(0, 30).forEach(attempt -> assertRefused(forged, "me.notYourMatch"));
         assertRefused(forged, "problem.tooManyAttempts");
         assertThatNoException().isThrownBy(() -> self.report(tokens.get(2), event.ref(1), 1, null));
+    }
+
+    private Optional<String> signUp(long event, String name, String address, String browser) {
+        return signUps.signUp(new PlayerDraft(name, "", null), SignUp.of(event, true), address, browser)
+                .link();
     }
 }

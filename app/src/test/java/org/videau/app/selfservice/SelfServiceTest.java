@@ -5,6 +5,7 @@ import static org.videau.app.Refusals.assertRefused;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -36,6 +37,9 @@ class SelfServiceTest {
     @Autowired
     private SelfService self;
 
+    @Autowired
+    private SignUpService signUps;
+
     @Test
     void aReportCountsOnlyOnceTheOpponentSendsTheSame(@Autowired ReportService reports) {
         StoredTournament event = club.knockout(2);
@@ -58,7 +62,7 @@ class SelfServiceTest {
         String token = club.linksOf(event.id(), List.of(mine)).get(mine);
         assertRefused(() -> self.report(token, event.ref(2), mine, null), "me.notYourMatch");
         assertRefused(() -> self.report(token, club.knockout(2).ref(1), mine, null), "me.notYourMatch");
-        assertRefused(() -> self.checkIn(token, event.id()), "signUp.closed");
+        assertRefused(() -> signUps.checkIn(token, event.id()), "signUp.closed");
         links.revoke(Club.ORGANISER, club.personOf(event.id(), mine));
         assertRefused(() -> self.report(token, event.ref(1), mine, null), "me.badLink");
     }
@@ -66,40 +70,36 @@ class SelfServiceTest {
     @Test
     void signingUpNeedsTheOrganisersSwitchAndNeverGivesAnotherPlayersLink() {
         long event = club.entered(0, new Stage.Knockout(false)).id();
-        assertRefused(() -> self.signUp(event, "Nadia Petit", "", "room", "phone"), "signUp.closed");
+        assertRefused(() -> signUp(event, "Nadia Petit", "room", "phone"), "signUp.closed");
         attendance.setSelfService(Club.ORGANISER, event, true);
         assertThat(links.participant(
-                                self.signUp(event, "Nadia Petit", "", "room", "phone")
-                                        .orElseThrow(),
-                                event)
+                                signUp(event, "Nadia Petit", "room", "phone").orElseThrow(), event)
                         .entry()
                         .name())
                 .isEqualTo("Nadia Petit");
-        assertThat(self.signUp(event, "nadia PETIT", "", "room", "another phone"))
-                .isEmpty();
-        self.signUp(event, "Omar Petit", "", "room", "phone");
+        assertThat(signUp(event, "nadia PETIT", "room", "another phone")).isEmpty();
+        signUp(event, "Omar Petit", "room", "phone");
         club.tournaments().draw(Club.ORGANISER, event);
-        assertRefused(() -> self.signUp(event, "Too Late", "", "room", "phone"), "signUp.seeTheDesk");
+        assertRefused(() -> signUp(event, "Too Late", "room", "phone"), "signUp.seeTheDesk");
     }
 
     @Test
     void undoingARemovalBringsBackThePaymentAndTheLink(@Autowired HistoryService history) {
         long event = club.entered(2, new Stage.Knockout(false)).id();
         String token = club.linksOf(event, List.of(2)).get(2);
-        attendance.mark(Club.ORGANISER, event, 2, AttendanceFlag.PAID, true);
+        attendance.mark(Club.ORGANISER, event, club.playerOf(event, 2), AttendanceFlag.PAID, true);
         StoredTournament removed = club.entries().withdraw(Club.ORGANISER, event, 2);
         assertRefused(() -> links.participant(token, event), "me.notYourMatch");
         history.undo(Club.ORGANISER, removed);
         assertThat(links.participant(token, event).entry().id()).isEqualTo(2);
-        assertThat(attendance.stateOf(event).paid()).containsExactly(2);
+        assertThat(attendance.stateOf(event).paid()).containsExactly(club.personOf(event, 2));
     }
 
     @Test
     void aLinkGotUnderAFalseNameDoesNotComeBackWithTheRealPlayer() {
         long event = club.entered(0, new Stage.Knockout(false)).id();
         attendance.setSelfService(Club.ORGANISER, event, true);
-        String stolen =
-                self.signUp(event, "Victor Absent", "", "room", "impostor").orElseThrow();
+        String stolen = signUp(event, "Victor Absent", "room", "impostor").orElseThrow();
         club.entries().withdraw(Club.ORGANISER, event, 1);
         assertRefused(() -> links.holder(stolen), "me.badLink");
         club.entries().enterAll(Club.ORGANISER, event, List.of(new PlayerDraft("Victor Absent", "", null)));
@@ -125,7 +125,7 @@ class SelfServiceTest {
         long event = club.entered(0, new Stage.Knockout(false)).id();
         attendance.setSelfService(Club.ORGANISER, event, true);
 
-        assertThat(self.signUp(event, member, "", "room", "phone")).isEmpty();
+        assertThat(signUp(event, member, "room", "phone")).isEmpty();
         assertThat(club.tournaments().get(event).nameOf(1)).isEqualTo(member);
     }
 
@@ -134,11 +134,11 @@ class SelfServiceTest {
         long player = club.personOf(club.knockout(2).id(), 1);
         String token = links.of(Club.ORGANISER, player);
         long next = club.entered(0, new Stage.Knockout(false)).id();
-        assertRefused(() -> self.enter(token, next), "signUp.closed");
+        assertRefused(() -> signUps.enter(token, SignUp.of(next, false)), "signUp.closed");
         attendance.setSelfService(Club.ORGANISER, next, true);
 
-        self.enter(token, next);
-        self.enter(token, next);
+        signUps.enter(token, SignUp.of(next, false));
+        signUps.enter(token, SignUp.of(next, false));
 
         assertThat(club.tournaments().get(next).tournament().entries())
                 .extracting(Entry::person)
@@ -160,10 +160,10 @@ class SelfServiceTest {
         long other = club.entered(1, new Stage.Knockout(false)).id();
         attendance.setSelfService(Club.ORGANISER, other, true);
 
-        assertRefused(() -> self.enter(token, other), "me.oneEventOnly");
+        assertRefused(() -> signUps.enter(token, SignUp.of(other, false)), "me.oneEventOnly");
         club.entries().enter(Club.ORGANISER, other, List.of(players.get(player)));
         StoredTournament drawn = club.tournaments().draw(Club.ORGANISER, other);
-        assertRefused(() -> self.checkIn(token, other), "me.notYourMatch");
+        assertRefused(() -> signUps.checkIn(token, other), "me.notYourMatch");
         assertRefused(() -> self.report(token, drawn.ref(1), 1, null), "me.notYourMatch");
 
         self.report(token, own.ref(1), 1, null);
@@ -186,11 +186,16 @@ class SelfServiceTest {
         long member = club.personOf(club.knockout(2).id(), 1);
         long event = club.entered(0, new Stage.Knockout(false)).id();
         attendance.setSelfService(Club.ORGANISER, event, true);
-        String typed = self.signUp(event, "Nearly Them", "", "room", "impostor").orElseThrow();
+        String typed = signUp(event, "Nearly Them", "room", "impostor").orElseThrow();
         assertThat(club.linksOf(event, List.of(1))).doesNotContainValue(typed);
 
         privacy.merge(Club.ORGANISER, club.personOf(event, 1), member);
 
         assertRefused(() -> links.holder(typed), "me.badLink");
+    }
+
+    private Optional<String> signUp(long event, String name, String address, String browser) {
+        return signUps.signUp(new PlayerDraft(name, "", null), SignUp.of(event, true), address, browser)
+                .link();
     }
 }

@@ -37,6 +37,8 @@ import org.videau.app.play.LiveGame;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.season.Scoring;
 import org.videau.app.security.Role;
+import org.videau.app.timetable.Priority;
+import org.videau.app.tournament.EntryKind;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.game.Action;
@@ -53,6 +55,7 @@ class StoredJsonTest {
     private static final Map<String, Class<?>> COLUMNS = Map.ofEntries(
             entry("account.role", Role.class),
             entry("attendance.mark", AttendanceFlag.class),
+            entry("event_time.priority", Priority.class),
             entry("game.options", MatchOptions.class),
             entry("game.status", LiveGame.Status.class),
             entry("game_action.action", Action.class),
@@ -62,6 +65,7 @@ class StoredJsonTest {
             entry("lab_run.report", Report.class),
             entry("prize_pool.terms", PrizePool.class),
             entry("season.scoring", Scoring.class),
+            entry("tournament.entry_kind", EntryKind.class),
             entry("tournament.rules", MatchRules.class),
             entry("tournament.settings", Settings.class),
             entry("tournament.status", StoredTournament.Status.class));

@@ -5,14 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.videau.app.Club.ORGANISER;
 
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
-import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.tournament.AboutTournament;
@@ -73,7 +71,7 @@ class WritesTest {
         AtomicInteger told = new AtomicInteger();
         Runnable unsubscribe = notices.subscribe(AboutTournament.topic(id), told::incrementAndGet);
 
-        prizes.add(ORGANISER, id, new PrizePool("Main", 1000, List.of(100), Set.of()));
+        prizes.add(ORGANISER, id, Club.fund("Main", 1000, 100));
         club.knockout(2);
 
         assertThat(told).hasValue(1);

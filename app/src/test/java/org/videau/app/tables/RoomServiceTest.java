@@ -69,10 +69,10 @@ class RoomServiceTest {
     @Test
     void someoneWhoHasSteppedOutIsNotCalledUntilBack() {
         StoredTournament event = club.knockout(2);
-        attendance.mark(Club.ORGANISER, event.id(), 1, AttendanceFlag.STEPPED_OUT, true);
+        attendance.mark(Club.ORGANISER, event.id(), club.playerOf(event.id(), 1), AttendanceFlag.STEPPED_OUT, true);
         attendance.setInRoom(Club.ORGANISER, event.id(), true);
         assertThat(room.current().assignments()).isEmpty();
-        attendance.mark(Club.ORGANISER, event.id(), 1, AttendanceFlag.STEPPED_OUT, false);
+        attendance.mark(Club.ORGANISER, event.id(), club.playerOf(event.id(), 1), AttendanceFlag.STEPPED_OUT, false);
         assertThat(room.current().assignments()).hasSize(1);
     }
 

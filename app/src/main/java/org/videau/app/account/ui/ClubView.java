@@ -44,7 +44,13 @@ public final class ClubView extends Div implements HasDynamicTitle {
     private final HtmlFragment accountList = new HtmlFragment();
     private final HtmlFragment tokenList = new HtmlFragment();
 
-    ClubView(StaffService staff, TokenService tokens, ProfileCard profile, RatingsCard ratings, SiteService site) {
+    ClubView(
+            StaffService staff,
+            TokenService tokens,
+            ProfileCard profile,
+            RatingsCard ratings,
+            CurrencyCard currency,
+            SiteService site) {
         Actor organiser = CurrentUser.actor();
         Locale language = Texts.locale();
         this.staff = staff;
@@ -56,6 +62,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
                         Blocks.stack(
                                 profile,
                                 ratings,
+                                currency,
                                 Blocks.card(
                                         tr("club.movingIn"),
                                         tr("club.movingInHelp"),

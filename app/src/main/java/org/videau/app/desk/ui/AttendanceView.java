@@ -10,25 +10,37 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
+import org.videau.app.cash.CashBox;
+import org.videau.app.cash.CashService;
+import org.videau.app.cash.Ledger;
+import org.videau.app.cash.ui.BalanceDialog;
+import org.videau.app.cash.ui.BalanceWords;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
+import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
+import org.videau.app.registration.RegistrationChanged;
+import org.videau.app.registration.RegistrationService;
 import org.videau.app.security.Right;
-import org.videau.app.selfservice.Participant;
 import org.videau.app.selfservice.ui.LinkDialog;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
-import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.EntryDialog;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -37,137 +49,195 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
 
-/** Who has checked in, paid or stepped out: a line for each person, whatever they have entered today. */
+/** Who has checked in, paid or stepped out: a line for each person, whatever they have registered for. */
 @Route(value = "desk/attendance", layout = MainLayout.class)
 @RolesAllowed({"ORGANISER", "SCOREKEEPER"})
 @Menu(title = "desk.attendance", order = 11, icon = "PERSON_CHECK")
 public final class AttendanceView extends Div implements HasDynamicTitle {
     private static final int LINK = AttendanceFlag.values().length;
     private static final int MANAGE = LINK + 1;
+    private static final int BALANCE = LINK + 2;
 
     private final transient RoomService room;
     private final transient AttendanceService attendance;
+    private final transient RegistrationService registration;
+    private final transient FestivalService festivals;
     private final transient PlayerService players;
+    private final transient CashService cash;
+    private final transient BalanceWords words;
+    private final transient BalanceDialog balance;
     private final transient LinkDialog link;
     private final transient EntryDialog manage;
     private final HtmlFragment list = new HtmlFragment();
     private final TextField search = Fields.search(tr("player.find"), typed -> draw());
     private final Map<Long, Runnable> taps = new HashMap<>();
 
+    /** The boxes in use, which only an organiser sees, by event. */
+    private final transient Map<Long, Ledger> ledgers = new HashMap<>();
+
     AttendanceView(
+            RoomService room,
             AttendanceService attendance,
+            RegistrationService registration,
+            FestivalService festivals,
             PlayerService players,
+            CashService cash,
+            BalanceWords words,
+            BalanceDialog balance,
             LinkDialog link,
             EntryDialog manage,
-            RoomService room,
             LiveUpdates live) {
         this.room = room;
         this.attendance = attendance;
+        this.registration = registration;
+        this.festivals = festivals;
         this.players = players;
+        this.cash = cash;
+        this.words = words;
+        this.balance = balance;
         this.link = link;
         this.manage = manage;
         add(
                 Blocks.heading(tr("desk.attendance")),
                 Blocks.of("toolbar", search),
                 list.onAction(tap -> taps.getOrDefault(tap, () -> {}).run()));
-        live.follow(this, TournamentService.ANY_TOURNAMENT.or(Topic.of(RoomChanged.class)), this::draw);
+        live.follow(
+                this,
+                CashService.MONEY.or(Topic.of(RoomChanged.class)).or(Topic.of(RegistrationChanged.class)),
+                this::draw);
     }
 
     private void draw() {
         taps.clear();
+        ledgers.clear();
         // Fees are still collected after the last result.
         List<StoredTournament> events = Stream.concat(room.eventsInRoom().stream(), room.justFinished().stream())
                 .toList();
+        Map<Player, List<StoredTournament>> byPerson = new HashMap<>();
+        for (StoredTournament event : events) {
+            expectedAt(event)
+                    .forEach(person -> byPerson.computeIfAbsent(players.get(person), first -> new ArrayList<>())
+                            .add(event));
+            if (CurrentUser.may(Right.ORGANISE) && cash.isInUse(cash.boxOf(event.id()))) {
+                ledgers.put(event.id(), cash.ledger(CurrentUser.actor(), cash.boxOf(event.id())));
+            }
+        }
         search.setVisible(!events.isEmpty());
         Element all = HtmlFragment.element("div", "attendance");
-        events.forEach(event -> all.appendChild(new Element("h2").text(counts(event))));
-        Map<Long, List<Participant>> byPerson = events.stream()
-                .flatMap(event ->
-                        event.tournament().activeEntries().stream().map(entry -> new Participant(event, entry)))
-                .sorted(comparing(entered -> entered.entry().name(), Names.ORDER))
-                .collect(groupingBy(entered -> entered.entry().person(), LinkedHashMap::new, Collectors.toList()));
+        events.stream()
+                .collect(groupingBy(event -> cash.boxOf(event.id()), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(together -> all.appendElement("h2").text(counts(together)));
         DataTable table = new DataTable(tr("desk.attendance"), tr("field.name"), "", "");
-        byPerson.values().stream()
-                .filter(entries -> Names.matches(entries.get(0).entry().name(), search.getValue()))
-                .forEach(entries ->
-                        table.row(entries.get(0).entry().name(), marks(entries, events.size() > 1), tools(entries)));
+        byPerson.entrySet().stream()
+                .filter(line -> Names.matches(line.getKey().name(), search.getValue()))
+                .sorted(comparing(line -> line.getKey().name(), Names.ORDER))
+                .forEach(line -> table.row(
+                        line.getKey().name(),
+                        marks(line.getKey(), line.getValue(), events.size() > 1),
+                        tools(line.getKey(), line.getValue())));
         all.appendChild(byPerson.isEmpty() ? HtmlFragment.empty(tr("desk.nobodyYet")) : table.element());
         list.show(events.isEmpty() ? HtmlFragment.empty(tr("desk.none")) : all);
     }
 
-    private String counts(StoredTournament event) {
-        List<Participant> entries = event.tournament().activeEntries().stream()
-                .map(entry -> new Participant(event, entry))
-                .toList();
-        ToLongFunction<AttendanceFlag> count =
-                mark -> entries.stream().filter(entered -> has(entered, mark)).count();
-        return tr(
-                "desk.attendanceOf",
-                event.name(),
-                count.applyAsLong(AttendanceFlag.CHECKED_IN),
-                count.applyAsLong(AttendanceFlag.PAID),
-                entries.size());
+    private Stream<Long> expectedAt(StoredTournament event) {
+        return Stream.concat(
+                        event.tournament().activeEntries().stream().map(Entry::members),
+                        registration.waitingFor(event).stream())
+                .flatMap(List::stream)
+                .distinct();
     }
 
-    private boolean has(Participant entered, AttendanceFlag mark) {
-        return mark == AttendanceFlag.PAID
-                ? attendance
-                        .stateOf(entered.event().id())
-                        .paid()
-                        .contains(entered.entry().id())
-                : attendance.today().with(mark).contains(entered.entry().person());
+    /** For a festival's events, or for one that is on its own. */
+    private String counts(List<StoredTournament> events) {
+        StoredTournament first = events.get(0);
+        Optional<Festival> festival = festivals.of(first.id());
+        List<Long> people = events.stream().flatMap(this::expectedAt).distinct().toList();
+        ToLongFunction<AttendanceFlag> count = mark ->
+                people.stream().filter(person -> has(first, person, mark)).count();
+        return festival.isEmpty() && isPaidByMark(first)
+                ? tr(
+                        "desk.attendanceOf",
+                        first.name(),
+                        count.applyAsLong(AttendanceFlag.CHECKED_IN),
+                        count.applyAsLong(AttendanceFlag.PAID),
+                        people.size())
+                : tr(
+                        "desk.checkedInOf",
+                        festival.map(Festival::name).orElse(first.name()),
+                        count.applyAsLong(AttendanceFlag.CHECKED_IN),
+                        people.size());
     }
 
-    private Element marks(List<Participant> entries, boolean severalEvents) {
+    /** Where no amount is set, a mark says who has paid. */
+    private boolean isPaidByMark(StoredTournament event) {
+        return CurrentUser.may(Right.ORGANISE) && !ledgers.containsKey(event.id());
+    }
+
+    private boolean has(StoredTournament event, long person, AttendanceFlag mark) {
+        return (mark == AttendanceFlag.PAID
+                        ? attendance.stateOf(event.id()).paid()
+                        : attendance.today().with(mark))
+                .contains(person);
+    }
+
+    private Element marks(Player player, List<StoredTournament> events, boolean severalEvents) {
         Element marks = HtmlFragment.element("div", "row")
-                .appendChild(toggle(entries.get(0), AttendanceFlag.CHECKED_IN, false));
-        entries.forEach(entered -> marks.appendChild(toggle(entered, AttendanceFlag.PAID, severalEvents)));
-        return marks.appendChild(toggle(entries.get(0), AttendanceFlag.STEPPED_OUT, false));
+                .appendChild(toggle(player, events.get(0), AttendanceFlag.CHECKED_IN, false));
+        Set<CashBox> shown = new HashSet<>();
+        for (StoredTournament event : events) {
+            Ledger ledger = ledgers.get(event.id());
+            if (isPaidByMark(event) && event.has(player.id())) {
+                marks.appendChild(toggle(player, event, AttendanceFlag.PAID, severalEvents));
+            } else if (ledger != null && shown.add(ledger.box())) {
+                ledger.of(player.id())
+                        .ifPresent(own -> marks.appendChild(button(
+                                        player,
+                                        event,
+                                        BALANCE,
+                                        own.isSettled() ? "toggle settled" : "toggle due",
+                                        () -> balance.open(ledger.box(), player.id()))
+                                .text(words.of(own))));
+            }
+        }
+        return marks.appendChild(toggle(player, events.get(0), AttendanceFlag.STEPPED_OUT, false));
     }
 
-    private Element toggle(Participant entered, AttendanceFlag mark, boolean namesTheEvent) {
-        boolean on = has(entered, mark);
+    private Element toggle(Player player, StoredTournament event, AttendanceFlag mark, boolean namesTheEvent) {
+        boolean on = has(event, player.id(), mark);
         return button(
-                        entered,
+                        player,
+                        event,
                         mark.ordinal(),
                         "toggle",
-                        () -> attendance.mark(
-                                CurrentUser.actor(),
-                                entered.event().id(),
-                                entered.entry().id(),
-                                mark,
-                                !on))
+                        () -> attendance.mark(CurrentUser.actor(), event.id(), player, mark, !on))
                 .attr("aria-pressed", String.valueOf(on))
-                .text((on ? "✓ " : "")
-                        + tr("desk.mark." + mark)
-                        + (namesTheEvent ? " · " + entered.event().name() : ""));
+                .text((on ? "✓ " : "") + tr("desk.mark." + mark) + (namesTheEvent ? " · " + event.name() : ""));
     }
 
-    private Element tools(List<Participant> entries) {
-        Participant first = entries.get(0);
+    private Element tools(Player player, List<StoredTournament> events) {
         Element tools = HtmlFragment.element("div", "row tools")
-                .appendChild(button(
-                                first,
-                                LINK,
-                                "link",
-                                () -> link.open(players.get(first.entry().person())))
+                .appendChild(button(player, events.get(0), LINK, "link", () -> link.open(player))
                         .text(link.label()));
-        entries.forEach(entered -> tools.appendChild(button(
-                        entered,
-                        MANAGE,
-                        "link",
-                        () -> manage.open(entered.event(), entered.entry().id()))
-                .text(tr("entry.manage")
-                        + (entries.size() > 1 ? " · " + entered.event().name() : ""))));
+        for (StoredTournament event : events) {
+            tools.appendChild(event.tournament().activeEntries().stream()
+                    .filter(entry -> entry.has(player.id()))
+                    .findFirst()
+                    .map(entry -> button(player, event, MANAGE, "link", () -> manage.open(event, entry.id()))
+                            .text(tr("entry.manage") + (events.size() > 1 ? " · " + event.name() : "")))
+                    .orElseGet(() -> Tags.plain(tr("registration.waits", event.name()))));
+        }
         return tools;
     }
 
     /** The id depends only on what the button does, so a tap that crosses a refresh still means the same. */
-    private Element button(Participant entered, int action, String classes, Runnable tap) {
-        long id = (entered.event().id() << 24) + ((long) entered.entry().id() << 4) + action;
+    private Element button(Player player, StoredTournament event, int action, String classes, Runnable tap) {
+        long id = (event.id() << 32) + (player.id() << 4) + action;
         taps.put(id, tap);
         return HtmlFragment.button(id, classes).attr("disabled", !CurrentUser.may(Right.ORGANISE));
     }

@@ -84,7 +84,7 @@ record Candidate(
                 .flatMap(other -> other.tournament().pairings().stream()
                         .filter(match -> match.entries().stream()
                                 .anyMatch(
-                                        entry -> other.tournament().entry(entry).person() == person))
+                                        entry -> other.tournament().entry(entry).has(person)))
                         .flatMap(match ->
                                 Stream.ofNullable(other.match(match.id()).playedAt())))
                 .max(Comparator.naturalOrder());

@@ -11,8 +11,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.videau.app.cash.CashBox;
+import org.videau.app.cash.CashService;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Right;
 import org.videau.app.selfservice.ReportsChanged;
 import org.videau.app.selfservice.ui.ReportList;
 import org.videau.app.store.Topic;
@@ -23,6 +27,7 @@ import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.Podium;
+import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.TimePassed;
@@ -43,10 +48,12 @@ public final class DeskView extends Div implements HasDynamicTitle {
     private final Set<Long> followed = new TreeSet<>();
     private final HtmlFragment winners = new HtmlFragment();
     private final HtmlFragment afterwards = new HtmlFragment();
+    private final HtmlFragment cashBox = new HtmlFragment();
     private final EventStrip strip;
     private final QuickResult quickResult;
     private final ReportList reports;
     private final TableGrid tables;
+    private final transient CashService cash;
 
     DeskView(
             TournamentService tournaments,
@@ -55,7 +62,9 @@ public final class DeskView extends Div implements HasDynamicTitle {
             QuickResult quickResult,
             ReportList reports,
             TableGrid tables,
-            LiveUpdates live) {
+            LiveUpdates live,
+            CashService cash) {
+        this.cash = cash;
         this.tournaments = tournaments;
         this.room = room;
         this.strip = strip;
@@ -69,6 +78,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
                 Blocks.heading(
                         tr("nav.desk"),
                         winners,
+                        cashBox,
                         Blocks.link("desk/attendance", Icon.PERSON_CHECK, tr("desk.attendance")),
                         Blocks.link("wall", Icon.DISPLAY, tr("wall.title"))),
                 quickResult,
@@ -96,6 +106,16 @@ public final class DeskView extends Div implements HasDynamicTitle {
                                 ? List.of()
                                 : finished.stream().map(DeskView::winner).toList()));
         afterwards.show(over ? podiums(finished) : new Element("div"));
+        Optional<CashBox> box = Stream.concat(events.stream(), finished.stream())
+                .filter(event -> CurrentUser.may(Right.ORGANISE))
+                .map(event -> cash.boxOf(event.id()))
+                .distinct()
+                .filter(cash::isInUse)
+                .findFirst();
+        cashBox.setVisible(box.isPresent());
+        box.ifPresent(own -> cashBox.show(HtmlFragment.link(own.route(), tr("cash.title"))
+                .addClass("button")
+                .prependChild(Icon.CASH_COIN.element())));
         strip.show(events);
         quickResult.show(events, finished);
         reports.show(report -> true);

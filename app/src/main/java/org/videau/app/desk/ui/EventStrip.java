@@ -11,7 +11,7 @@ import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.videau.app.security.Right;
-import org.videau.app.tables.RoomService;
+import org.videau.app.tables.RoomForecast;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.EntryPicker;
 import org.videau.app.tournament.ui.EventTag;
@@ -30,13 +30,13 @@ import org.videau.rules.tournament.Pairing;
 @SpringComponent
 @Scope(BeanDefinition.SCOPE_PROTOTYPE)
 final class EventStrip extends Div {
-    private final transient RoomService room;
+    private final transient RoomForecast forecast;
     private final transient NextStep nextStep;
     private final transient EntryPicker entryPicker;
     private final transient Clock clock;
 
-    EventStrip(RoomService room, NextStep nextStep, EntryPicker entryPicker, Clock clock) {
-        this.room = room;
+    EventStrip(RoomForecast forecast, NextStep nextStep, EntryPicker entryPicker, Clock clock) {
+        this.forecast = forecast;
         this.nextStep = nextStep;
         this.entryPicker = entryPicker;
         this.clock = clock;
@@ -70,7 +70,7 @@ final class EventStrip extends Div {
         long left = matches.stream().filter(match -> !match.isSettled()).count();
         String words = tr("desk.played", played, played + left);
         Element progress = new Element("div")
-                .appendChild(HtmlFragment.hint(room.expectedFinish(event)
+                .appendChild(HtmlFragment.hint(forecast.finishOf(event)
                         .map(finish -> tr("desk.finish", Texts.moment(finish, clock)))
                         .orElse(tr("tournament.status." + event.status()))));
         return matches.isEmpty()
@@ -84,6 +84,7 @@ final class EventStrip extends Div {
 
     private void enterLatecomers(StoredTournament event) {
         LineBox box = entryPicker.of(event::id);
+        box.field().setHelperText(event.isForPairs() ? tr("pair.typeHelp") : null);
         new FormDialog(event.name(), box).open();
         box.field().focus();
     }

@@ -24,6 +24,10 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.videau.app.cash.CashBox;
+import org.videau.app.cash.CashService;
+import org.videau.app.cash.Ledger;
+import org.videau.app.cash.ui.CashSheet;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
 import org.videau.app.tables.ui.Calls;
@@ -36,7 +40,6 @@ import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
-import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
 
 /** Pages laid out for paper. They are plain HTML, so the server keeps nothing for whoever looks at one. */
@@ -53,8 +56,18 @@ class PrintPages {
     private final Calls calls;
     private final LinkSlips links;
     private final ClubBrand club;
+    private final CashService cash;
+    private final CashSheet sheet;
 
-    PrintPages(TournamentService tournaments, Calls calls, LinkSlips links, ClubBrand club) {
+    PrintPages(
+            TournamentService tournaments,
+            Calls calls,
+            LinkSlips links,
+            ClubBrand club,
+            CashService cash,
+            CashSheet sheet) {
+        this.cash = cash;
+        this.sheet = sheet;
         this.club = club;
         this.tournaments = tournaments;
         this.calls = calls;
@@ -101,6 +114,15 @@ class PrintPages {
                         player == null ? links.ofEveryone(request) : links.of(Stream.of(player), request)));
     }
 
+    @GetMapping("/print/cash/{kind}/{id:\\d{1,18}}")
+    ResponseEntity<byte[]> printCash(@PathVariable String kind, @PathVariable long id, HttpServletRequest request) {
+        if (!CurrentUser.may(Right.ORGANISE)) {
+            throw ProblemException.notFound("page.notFoundHelp");
+        }
+        Ledger ledger = cash.ledger(CurrentUser.actor(), CashBox.at(kind, id));
+        return answer(HttpStatus.OK, page(request, ledger.name() + " · " + tr("cash.title"), sheet.of(ledger)));
+    }
+
     @ExceptionHandler
     ResponseEntity<byte[]> refusal(ProblemException problem, HttpServletRequest request) {
         boolean absent = problem.kind() == ProblemException.Kind.NOT_FOUND;
@@ -143,7 +165,10 @@ class PrintPages {
             case PAIRINGS -> pairings(event);
             case SLIPS -> slips(event);
             case STANDINGS -> StandingsDrawing.of(event);
-            case LINKS -> links.of(event.tournament().activeEntries().stream().map(Entry::person), request);
+            case LINKS ->
+                links.of(
+                        event.tournament().activeEntries().stream().flatMap(entry -> entry.members().stream()),
+                        request);
         };
     }
 

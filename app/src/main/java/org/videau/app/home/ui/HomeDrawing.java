@@ -12,10 +12,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
+import org.videau.app.programme.ui.FestivalRow;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.ranking.ui.Movement;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
+import org.videau.app.tables.RoomForecast;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -28,13 +32,19 @@ import org.videau.app.ui.kit.ListRow;
 /** What is under way, what is coming, who won lately, and who leads the ranking: for the home page and the published site. */
 @SpringComponent
 public record HomeDrawing(
-        TournamentService tournaments, RoomService room, RankingService ranking, FirstSteps firstSteps, Clock clock) {
+        TournamentService tournaments,
+        RoomService room,
+        RoomForecast forecast,
+        FestivalService festivals,
+        RankingService ranking,
+        FirstSteps firstSteps,
+        Clock clock) {
     private static final int EVENTS = 5;
     private static final int LEADERS = 6;
 
     public Element of(Actor viewer) {
         List<TournamentSummary> all = tournaments.all();
-        if (!all.isEmpty()) {
+        if (!all.isEmpty() || !festivals.all().isEmpty()) {
             return page(all, viewer);
         }
         Element start =
@@ -49,8 +59,9 @@ public record HomeDrawing(
     private Element page(List<TournamentSummary> all, Actor viewer) {
         Set<Long> inRoom =
                 room.eventsInRoom().stream().map(StoredTournament::id).collect(toSet());
-        Predicate<TournamentSummary> underWay =
-                event -> inRoom.contains(event.id()) || event.status() == StoredTournament.Status.RUNNING;
+        Predicate<TournamentSummary> underWay = event ->
+                (inRoom.contains(event.id()) && festivals.of(event.id()).isEmpty())
+                        || event.status() == StoredTournament.Status.RUNNING;
         List<TournamentSummary> now = all.stream()
                 .filter(underWay)
                 .sorted(comparing((TournamentSummary event) -> !inRoom.contains(event.id()))
@@ -58,23 +69,36 @@ public record HomeDrawing(
                         .thenComparingInt(event -> -event.players()))
                 .toList();
         Element page = HtmlFragment.element("div", "stack");
-        now.stream()
-                .findFirst()
-                .ifPresent(first -> page.appendChild(
-                        Spotlight.of(tournaments.get(first.id()), inRoom.contains(first.id()), viewer, room, clock)));
+        Optional<Festival> festival = festivals.on(room.today());
+        festival.map(today -> Spotlight.of(today, viewer))
+                .or(() -> now.stream()
+                        .findFirst()
+                        .map(first -> Spotlight.of(
+                                tournaments.get(first.id()), inRoom.contains(first.id()), viewer, forecast, clock)))
+                .ifPresent(page::appendChild);
         Element events = HtmlFragment.element("div", "stack");
-        card("home.alsoUnderWay", now.stream().skip(1)).ifPresent(events::appendChild);
+        card("home.alsoUnderWay", now.stream().skip(festival.isPresent() ? 0 : 1))
+                .ifPresent(events::appendChild);
+        List<Element> ahead = festivals.all().stream()
+                .filter(later -> later.firstDay().isAfter(room.today()))
+                .sorted(comparing(Festival::firstDay))
+                .map(later -> FestivalRow.of(later, room.today().getYear()))
+                .toList();
+        if (!ahead.isEmpty()) {
+            events.appendChild(new Card(tr("festival.list")).rows(ahead).element());
+        }
         card(
                         "home.coming",
                         all.stream()
                                 .filter(event -> event.status() == StoredTournament.Status.REGISTRATION)
                                 .filter(underWay.negate()
-                                        .and(event -> !event.date().isBefore(room.today())))
+                                        .and(event -> !event.date().isBefore(room.today())
+                                                && festivals.of(event.id()).isEmpty()))
                                 .sorted(comparing(TournamentSummary::date)))
                 .ifPresent(events::appendChild);
         card("home.latest", all.stream().filter(event -> event.status() == StoredTournament.Status.FINISHED))
                 .ifPresent(events::appendChild);
-        if (now.isEmpty() && events.childrenSize() == 0) {
+        if (now.isEmpty() && festival.isEmpty() && events.childrenSize() == 0) {
             events.appendChild(HtmlFragment.empty(tr("home.nothing"))
                     .appendChild(HtmlFragment.link("tournaments", tr("home.allTournaments"))));
         }

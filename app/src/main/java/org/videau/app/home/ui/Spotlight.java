@@ -6,15 +6,18 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.jsoup.nodes.Element;
+import org.videau.app.festival.Festival;
+import org.videau.app.programme.ui.FestivalRow;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.tables.RoomService;
+import org.videau.app.tables.RoomForecast;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.TournamentRow;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Icon;
+import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Tournament;
@@ -23,7 +26,7 @@ import org.videau.rules.tournament.Tournament;
 final class Spotlight {
     private Spotlight() {}
 
-    static Element of(StoredTournament event, boolean inRoom, Actor viewer, RoomService room, Clock clock) {
+    static Element of(StoredTournament event, boolean inRoom, Actor viewer, RoomForecast forecast, Clock clock) {
         Tournament tournament = event.tournament();
         Element panel = HtmlFragment.element("section", "spotlight").appendChild(TournamentRow.status(event));
         panel.appendElement("h2").text(event.name());
@@ -33,7 +36,7 @@ final class Spotlight {
         BracketDrawing.busiestRound(tournament.ready()).ifPresent(round -> facts.add(Labels.brief(tournament, round)));
         boolean atTheDesk = inRoom && tournament.isDrawn() && viewer.may(Right.SCORE);
         if (atTheDesk) {
-            room.expectedFinish(event).ifPresent(finish -> facts.add(tr("desk.finish", Texts.moment(finish, clock))));
+            forecast.finishOf(event).ifPresent(finish -> facts.add(tr("desk.finish", Texts.moment(finish, clock))));
         }
         panel.appendElement("p").text(String.join(" · ", facts));
         Element actions = panel.appendElement("div").addClass("row");
@@ -50,5 +53,17 @@ final class Spotlight {
             actions.appendChild(HtmlFragment.link("wall", tr("wall.title")).prependChild(Icon.DISPLAY.element()));
         }
         return panel;
+    }
+
+    static Element of(Festival festival, Actor viewer) {
+        Element panel =
+                HtmlFragment.element("section", "spotlight").appendChild(Tags.notable(tr("tournament.status.RUNNING")));
+        panel.appendElement("h2").text(festival.name());
+        panel.appendElement("p").text(FestivalRow.whereAndWhen(festival));
+        Element actions = panel.appendElement("div").addClass("row");
+        if (viewer.may(Right.SCORE)) {
+            actions.appendChild(HtmlFragment.link("desk", tr("home.openTheDesk")));
+        }
+        return panel.appendChild(actions.appendChild(HtmlFragment.link(festival.route(), tr("festival.programme"))));
     }
 }

@@ -24,6 +24,7 @@ import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
 import org.videau.rules.tournament.Entrant;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Tournament;
@@ -60,9 +61,8 @@ final class AdviceDialog {
 
     private void compare() {
         Tournament tournament = tournaments.get(event).tournament();
-        List<Entrant> field = tournament.entries().stream()
-                .map(entry -> new Entrant(entry.person(), entry.name(), entry.club(), entry.rating()))
-                .toList();
+        List<Entrant> field =
+                tournament.entries().stream().map(Entry::asEntrant).toList();
         AtomicReference<Comparison> compared = new AtomicReference<>();
         Job job = lab.start(
                 CurrentUser.actor(),

@@ -17,6 +17,7 @@ import org.videau.app.player.PlayerService;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
 import org.videau.app.player.RosterLayout;
+import org.videau.app.sheet.SheetRow;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.ColumnChoices;
@@ -95,15 +96,17 @@ public final class RosterDialog {
                 .ifPresent(column -> preview.add(Blocks.row(
                         Buttons.plain(tr("roster.areFirstNames"), () -> show(layout.with(column, Column.FIRST_NAME))),
                         Buttons.plain(tr("roster.areClubs"), () -> show(layout.with(column, Column.CLUB))))));
-        roster.leftOut().stream()
-                .limit(RosterPreview.ROWS_SHOWN)
-                .forEach(row -> preview.add(Blocks.hint(tr(
-                        "roster.leftOut",
-                        String.valueOf(row.line()),
-                        row.cells().stream().filter(cell -> !cell.isEmpty()).collect(joining(" · "))))));
+        roster.leftOut().stream().limit(RosterPreview.ROWS_SHOWN).forEach(row -> preview.add(leftOut(row)));
         preview.add(shown.table());
         importShown = shown.confirm();
         confirm.setText(shown.action());
         confirm.setEnabled(shown.problems().isEmpty());
+    }
+
+    static Div leftOut(SheetRow row) {
+        return Blocks.hint(tr(
+                "roster.leftOut",
+                String.valueOf(row.line()),
+                row.cells().stream().filter(cell -> !cell.isEmpty()).collect(joining(" · "))));
     }
 }

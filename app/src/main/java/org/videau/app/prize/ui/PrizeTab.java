@@ -18,10 +18,8 @@ import org.videau.app.tournament.ui.TournamentTab;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
-import org.videau.app.ui.kit.Texts;
 
 /** Who wins what. */
 @SpringComponent
@@ -30,9 +28,11 @@ import org.videau.app.ui.kit.Texts;
 final class PrizeTab implements TournamentTab {
 
     private final PrizeService prizes;
+    private final PrizeDrawing drawing;
     private final Div root = new Div();
 
-    PrizeTab(PrizeService prizes) {
+    PrizeTab(PrizeService prizes, PrizeDrawing drawing) {
+        this.drawing = drawing;
         this.prizes = prizes;
     }
 
@@ -56,10 +56,7 @@ final class PrizeTab implements TournamentTab {
         root.removeAll();
         Map<Long, PrizePool> pools = prizes.pools(event.id());
         pools.forEach((id, pool) -> {
-            Div heading = Blocks.of(
-                    "row baseline",
-                    new H2(pool.name()),
-                    Blocks.hint(money(pool.cents()) + " · " + PrizeDialog.shares(pool.percentages())));
+            Div heading = Blocks.of("row baseline", new H2(pool.name()), Blocks.hint(drawing.summary(event, pool)));
             if (CurrentUser.may(Right.ORGANISE)) {
                 heading.add(Buttons.quiet(tr("action.edit"), () -> new PrizeDialog(prizes, event).edit(id, pool)));
                 heading.add(Buttons.quiet(tr("action.delete"), () -> {
@@ -68,11 +65,7 @@ final class PrizeTab implements TournamentTab {
                             tr("prize.deleted", pool.name()), () -> prizes.add(CurrentUser.actor(), event.id(), pool));
                 }));
             }
-            root.add(
-                    heading,
-                    event.status() == StoredTournament.Status.FINISHED
-                            ? winners(event, pool)
-                            : Blocks.hint(tr("prize.atTheEnd")));
+            root.add(heading, new HtmlFragment(drawing.of(event, pool)));
         });
         if (pools.isEmpty()) {
             root.add(Blocks.empty(tr("prize.none")));
@@ -80,16 +73,5 @@ final class PrizeTab implements TournamentTab {
         if (CurrentUser.may(Right.ORGANISE)) {
             root.add(Buttons.plain(tr("prize.add"), () -> new PrizeDialog(prizes, event).add()));
         }
-    }
-
-    private HtmlFragment winners(StoredTournament event, PrizePool pool) {
-        DataTable table = new DataTable(pool.name(), tr("standings.rank"), tr("field.name"), tr("prize.amount"));
-        prizes.amounts(event, pool)
-                .forEach((line, cents) -> table.row(line.rank(), line.entry().name(), money(cents)));
-        return new HtmlFragment(table.element());
-    }
-
-    private static String money(long cents) {
-        return String.format(Texts.locale(), "%,.2f", cents / 100.0);
     }
 }

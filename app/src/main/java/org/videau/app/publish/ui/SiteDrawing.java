@@ -23,10 +23,14 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.function.ThrowingSupplier;
 import org.videau.app.club.ClubService;
 import org.videau.app.club.Logo;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
 import org.videau.app.home.ui.HomeDrawing;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.PlayersDrawing;
+import org.videau.app.programme.ui.FestivalDrawing;
+import org.videau.app.programme.ui.FestivalRow;
 import org.videau.app.publish.SitePages;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.ranking.ui.CareerDrawing;
@@ -58,9 +62,11 @@ record SiteDrawing(
         HomeDrawing home,
         CareerDrawing careers,
         SeasonDrawing seasonTables,
+        FestivalService festivals,
+        FestivalDrawing programmes,
         Clock clock)
         implements SitePages {
-    private static final List<String> STYLES = List.of("theme", "frame", "kit", "pages", "tournament");
+    private static final List<String> STYLES = List.of("theme", "frame", "kit", "pages", "tournament", "festival");
 
     @Override
     public void draw(Locale language, BiConsumer<String, byte[]> files) {
@@ -80,6 +86,7 @@ record SiteDrawing(
         private final List<TournamentSummary> events;
         private final List<Player> people;
         private final List<Season> seasons;
+        private final List<Festival> festivals;
         private final SiteFrame frame;
 
         Edition(SiteDrawing club, BiConsumer<String, byte[]> files) {
@@ -88,10 +95,12 @@ record SiteDrawing(
             events = club.tournaments().all();
             people = club.players().all();
             seasons = club.seasons().all();
+            festivals = club.festivals().all();
             Set<String> routes = new HashSet<>(List.of("", "tournaments", "ranking", "players"));
             events.forEach(event -> routes.add("tournaments/" + event.id()));
             people.forEach(player -> routes.add("player/" + player.id()));
             seasons.forEach(season -> routes.add(routeOf(season)));
+            festivals.forEach(festival -> routes.add(festival.route()));
             Optional<Logo> logo = club.club().logo();
             String logoFile =
                     logo.map(own -> "logo." + own.type().replace("image/", "")).orElse("videau.svg");
@@ -111,6 +120,11 @@ record SiteDrawing(
                             .getBytes(UTF_8));
             add("", "", club.brand().heading(), club.home().of(Actor.VISITOR));
             drawTournaments();
+            festivals.forEach(festival -> add(
+                    festival.route(),
+                    "tournaments",
+                    SiteFrame.heading(festival.name(), club.programmes().facts(festival)),
+                    club.programmes().of(festival, false)));
             add(
                     "ranking",
                     "ranking",
@@ -156,13 +170,21 @@ record SiteDrawing(
                 }
             }
             Element list = HtmlFragment.element("div", "stack");
+            if (!festivals.isEmpty()) {
+                list.appendChild(new Card(tr("festival.list"))
+                        .rows(festivals.stream()
+                                .map(festival -> FestivalRow.of(
+                                        festival, LocalDate.now(club.clock()).getYear()))
+                                .toList())
+                        .element());
+            }
             byYear.forEach((year, rows) ->
                     list.appendChild(new Card(year.toString()).rows(rows).element()));
             add(
                     "tournaments",
                     "tournaments",
                     SiteFrame.heading(tr("nav.tournaments"), ""),
-                    events.isEmpty() ? HtmlFragment.empty(tr("tournament.noneYetVisitor")) : list);
+                    list.childrenSize() == 0 ? HtmlFragment.empty(tr("tournament.noneYetVisitor")) : list);
         }
 
         private String routeOf(Season season) {

@@ -1,5 +1,6 @@
 package org.videau.app.ranking.ui;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -18,6 +19,7 @@ import org.videau.app.ranking.RankingTable;
 import org.videau.app.results.DatedMatch;
 import org.videau.app.tournament.Placing;
 import org.videau.app.tournament.PlacingService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentSummary;
 import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.DataTable;
@@ -25,6 +27,7 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Icon;
 import org.videau.app.ui.kit.ListRow;
 import org.videau.app.ui.kit.Texts;
+import org.videau.rules.tournament.Result;
 
 /** A player's page under its heading, for its screen and for the published site. */
 @SpringComponent
@@ -46,6 +49,7 @@ public record CareerDrawing(RankingService ranking, PlayerService players, Placi
                     .rows(places.stream().limit(SHOWN).map(this::row).toList())
                     .element());
         }
+        doubles(career.player().id()).ifPresent(lists::appendChild);
         if (career.steps().isEmpty()) {
             return lists.prependChild(HtmlFragment.empty(tr(
                     "career.unrated", String.valueOf(Math.round(career.rating().value())))));
@@ -136,5 +140,34 @@ public record CareerDrawing(RankingService ranking, PlayerService players, Placi
 
     private Element link(long player) {
         return HtmlFragment.playerLink(player, players.get(player).name());
+    }
+
+    /** They count for no rating, so they are not among the other results. */
+    private Optional<Element> doubles(long player) {
+        List<Element> rows = placings.doublesOf(player).stream()
+                .flatMap(event -> event.tournament().pairings().stream()
+                        .sorted(comparingInt(pairing -> -pairing.id()))
+                        .flatMap(pairing -> pairing.result().stream())
+                        .filter(result -> result.kind() == Result.Kind.PLAYED)
+                        .flatMap(result -> Stream.of(result.a(), result.b())
+                                .filter(own -> event.tournament().entry(own).has(player))
+                                .map(own -> doublesRow(event, result, own))))
+                .limit(SHOWN)
+                .toList();
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Card(tr("pair.doubles")).rows(rows).element());
+    }
+
+    private Element doublesRow(StoredTournament event, Result result, int own) {
+        String score = Optional.ofNullable(result.score())
+                .map(points -> " " + (result.a() == own ? points : points.swapped()))
+                .orElse("");
+        return new ListRow(tr("me.against", event.nameOf(result.opponentOf(own))))
+                .link("tournaments/" + event.id())
+                .day(event.details().date(), LocalDate.now(clock).getYear())
+                .details(event.name(), event.nameOf(own))
+                .end(new Element("span").text(tr(result.winner() == own ? "career.won" : "career.lost") + score))
+                .element();
     }
 }

@@ -75,6 +75,9 @@ record OwnMatches(
                         + tr("match.length", event.tournament().length(pairing))
                         + (start.equals(Points.NONE) ? "" : " · " + tr("me.startsAt", start.toString()))),
                 Blocks.hint(RulesForm.describe(event.details().rules())));
+        if (!me.entry().partners().isEmpty()) {
+            card.addComponentAtIndex(3, new Span(tr("me.asPair", me.entry().name())));
+        }
         addReporting(card, token, me, pairing, opponent);
         return new Shown(
                 card,

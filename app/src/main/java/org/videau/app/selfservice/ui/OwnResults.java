@@ -49,10 +49,9 @@ record OwnResults(RankingService ranking, PlayerService players) {
                         .filter(pairing -> pairing.result().isPresent()
                                 && pairing.entries().stream()
                                         .anyMatch(entry -> me.event()
-                                                        .tournament()
-                                                        .entry(entry)
-                                                        .person()
-                                                == me.entry().person()))
+                                                .tournament()
+                                                .entry(entry)
+                                                .has(me.entry().person())))
                         .map(pairing -> new Played(me, pairing)))
                 .sorted(comparing(Played::enteredAt)
                         .thenComparingInt(played -> played.pairing().id())
@@ -112,10 +111,7 @@ record OwnResults(RankingService ranking, PlayerService players) {
 
         private String outcome(Result result) {
             // After a re-buy, it may be an earlier entry's.
-            int own = me.event().tournament().entry(result.a()).person()
-                            == me.entry().person()
-                    ? result.a()
-                    : result.b();
+            int own = me.event().tournament().entry(result.a()).has(me.entry().person()) ? result.a() : result.b();
             String opponent = me.event().nameOf(result.opponentOf(own));
             if (result.winner() == Result.NOBODY) {
                 return tr("me.doubleForfeit", opponent);

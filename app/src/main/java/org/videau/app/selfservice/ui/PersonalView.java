@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.registration.RegistrationChanged;
 import org.videau.app.results.ImportsChanged;
 import org.videau.app.season.SeasonsChanged;
 import org.videau.app.security.Right;
@@ -29,10 +30,9 @@ import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.LinksRevoked;
 import org.videau.app.selfservice.ReportsChanged;
-import org.videau.app.selfservice.SelfService;
+import org.videau.app.selfservice.SignUpService;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
-import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.CurrentUser;
@@ -42,13 +42,9 @@ import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.kit.ListRow;
-import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
-import org.videau.rules.tournament.Format;
 
 /** A person's own page, for every event. Without a link in its address, it takes the one that the browser remembers. */
 @Route(value = "me", layout = MainLayout.class)
@@ -59,16 +55,18 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             .or(Topic.of(RoomChanged.class))
             .or(Topic.of(ReportsChanged.class))
             .or(Topic.of(LinksRevoked.class))
+            .or(Topic.of(RegistrationChanged.class))
             .or(Topic.of(ImportsChanged.class))
             .or(Topic.of(SeasonsChanged.class));
 
     private final transient LinkService links;
-    private final transient SelfService self;
+    private final transient SignUpService signUps;
     private final transient AgendaService agendas;
     private final transient OwnMatches matches;
     private final transient OwnResults results;
     private final transient OwnStandings standings;
     private final transient LiveUpdates live;
+    private final transient OwnEvents coming;
     private final Div heading = new Div();
     private final Div cards = Blocks.stack();
     private final HtmlFragment events = new HtmlFragment();
@@ -81,14 +79,16 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
 
     PersonalView(
             LinkService links,
-            SelfService self,
+            SignUpService signUps,
             AgendaService agendas,
             OwnMatches matches,
             OwnResults results,
             OwnStandings standings,
-            LiveUpdates live) {
+            LiveUpdates live,
+            OwnEvents coming) {
+        this.coming = coming;
         this.links = links;
-        this.self = self;
+        this.signUps = signUps;
         this.agendas = agendas;
         this.matches = matches;
         this.results = results;
@@ -96,7 +96,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         this.live = live;
         addClassNames("narrow", "stack", "personal", "reload-on-wake");
         cards.getElement().setAttribute("aria-live", "polite");
-        events.onAction(event -> self.enter(token, event));
+        events.onAction(button -> coming.act(token, button));
     }
 
     @Override
@@ -183,7 +183,9 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             heading.add(Blocks.heading(name));
         }
         showCards(agenda);
-        events.show(eventsOf(agenda));
+        Optional<Element> ahead = coming.of(agenda);
+        events.setVisible(ahead.isPresent());
+        ahead.ifPresent(events::show);
         record.show(HtmlFragment.element("div", "stack")
                 .appendChildren(Stream.of(standings.of(agenda), results.of(agenda, me.isForEveryEvent()))
                         .flatMap(Optional::stream)
@@ -198,6 +200,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                 .toList();
         List<Object> keys = List.of(
                 agenda.checkInAt(),
+                agenda.coming().size() + agenda.awaited().size(),
                 next.stream()
                         .map(shown ->
                                 List.of(shown.key(), shown.card().getElement().getTextRecursively()))
@@ -207,38 +210,15 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             cardsShown = keys;
             cards.removeAll();
             agenda.checkInAt()
-                    .ifPresent(event -> cards.add(Buttons.primary(tr("me.checkIn"), () -> self.checkIn(token, event))));
+                    .ifPresent(
+                            event -> cards.add(Buttons.primary(tr("me.checkIn"), () -> signUps.checkIn(token, event))));
             next.forEach(shown -> cards.add(shown.card()));
             // Only one thing is to be done now.
             next.stream().skip(1).forEach(shown -> shown.card().setClassName("card status"));
-            if (next.isEmpty()) {
+            if (next.isEmpty() && agenda.coming().isEmpty() && agenda.awaited().isEmpty()) {
                 cards.add(Blocks.empty(tr("me.nothingNow")));
             }
         }
-    }
-
-    private Element eventsOf(Agenda agenda) {
-        List<Element> rows = Stream.concat(
-                        agenda.coming().stream()
-                                .map(entered -> row(entered.event())
-                                        .link("tournaments/" + entered.event().id())
-                                        .end(Tags.good(tr("me.entered")))
-                                        .element()),
-                        agenda.open().stream()
-                                .map(event -> row(event)
-                                        .end(HtmlFragment.button(event.id(), "soft")
-                                                .text(tr("me.enter")))
-                                        .element()))
-                .toList();
-        events.setVisible(!rows.isEmpty());
-        return new Card(tr("home.coming")).rows(rows).element();
-    }
-
-    private static ListRow row(StoredTournament event) {
-        return new ListRow(event.name())
-                .details(
-                        Texts.date(event.details().date()),
-                        tr(Format.of(event.tournament().settings()).label()));
     }
 
     @Override

@@ -26,7 +26,9 @@ final class WaitingReason {
         Tournament tournament = player.event().tournament();
         Entry entry = player.entry();
         if (!tournament.isDrawn()) {
-            return tr("me.beforeDraw");
+            return !player.event().isForPairs()
+                    ? tr("me.beforeDraw")
+                    : entry.partners().isEmpty() ? tr("me.noPartnerYet") : tr("me.pairBeforeDraw", entry.name());
         }
         if (Rounds.isFinished(tournament)) {
             return tr(
@@ -73,6 +75,9 @@ final class WaitingReason {
     }
 
     private static String waitingFor(StoredTournament event, Feed feed) {
+        if (feed.equals(Feed.KEPT)) {
+            return tr("me.waitingReEntry");
+        }
         Pairing source = event.tournament().pairing(feed.source());
         return source.entries().size() == 2
                 ? tr(

@@ -4,14 +4,17 @@ import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.attendance.DeskState;
 import org.videau.app.tables.RoomService;
+import org.videau.app.timetable.TimetableService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.ui.kit.DataTable;
@@ -29,8 +32,12 @@ import org.videau.rules.tournament.Tournament;
 public class Calls {
     private final RoomService room;
     private final AttendanceService attendance;
+    private final TimetableService timetable;
+    private final Clock clock;
 
-    Calls(RoomService room, AttendanceService attendance) {
+    Calls(RoomService room, AttendanceService attendance, TimetableService timetable, Clock clock) {
+        this.timetable = timetable;
+        this.clock = clock;
         this.room = room;
         this.attendance = attendance;
     }
@@ -104,7 +111,15 @@ public class Calls {
                         .deadline(pairing)
                         .map(due ->
                                 tr(due.isBefore(room.today()) ? "deadline.overdue" : "deadline.due", Texts.date(due))))
+                .or(() -> held(event, pairing))
                 .orElse(tr("calls.noTable"));
+    }
+
+    /** Why the timetable does not let a match be called, if it does not. */
+    Optional<String> held(StoredTournament event, Pairing pairing) {
+        return timetable
+                .heldUntil(event, pairing.round())
+                .map(time -> tr("calls.notBefore", Texts.moment(time, clock)));
     }
 
     public Element table(StoredTournament event, String search) {

@@ -1,5 +1,6 @@
 package org.videau.app.tables.ui;
 
+import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
@@ -11,6 +12,7 @@ import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
@@ -19,6 +21,7 @@ import org.videau.app.security.Right;
 import org.videau.app.tables.Room;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tables.TableAssignment;
+import org.videau.app.timetable.ui.NoticeDialog;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.CardStyle;
@@ -44,6 +47,7 @@ public final class TableGrid extends Div {
     private final transient RoomService room;
     private final transient ResultDialog result;
     private final transient Clock clock;
+    private final transient Calls calls;
 
     private final HtmlFragment matches = new HtmlFragment();
     private final HtmlFragment queue = new HtmlFragment();
@@ -53,7 +57,15 @@ public final class TableGrid extends Div {
     /** The tournament behind each match as it was drawn on screen, so that a tap on a stale card is noticed. */
     private final Map<Long, Runnable> taps = new HashMap<>();
 
-    TableGrid(TournamentService tournaments, RoomService room, ResultDialog result, Clock clock) {
+    TableGrid(
+            TournamentService tournaments,
+            RoomService room,
+            ResultDialog result,
+            Clock clock,
+            Calls calls,
+            NoticeDialog notice) {
+        this.calls = calls;
+
         this.tournaments = tournaments;
         this.room = room;
         this.result = result;
@@ -62,7 +74,9 @@ public final class TableGrid extends Div {
         summary.addClassName("hint");
         Div heading = Blocks.of("row baseline", new H2(tr("desk.tables")), summary);
         if (CurrentUser.may(Right.ORGANISE)) {
-            heading.add(Buttons.quiet(tr("desk.arrange"), () -> TablesDialog.open(room)));
+            heading.add(
+                    Buttons.quiet(tr("timetable.notice"), notice::open),
+                    Buttons.quiet(tr("desk.arrange"), () -> TablesDialog.open(room)));
         }
         LongConsumer tap = match -> taps.getOrDefault(match, () -> {}).run();
         add(heading, matches.onAction(tap));
@@ -86,8 +100,10 @@ public final class TableGrid extends Div {
         List<Element> waiting = events.stream()
                 .flatMap(event -> event.tournament().ready().stream()
                         .filter(pairing -> state.assignmentOf(event, pairing).isEmpty())
-                        .map(pairing -> card(event, pairing)))
+                        .map(pairing -> new Queued(event, pairing, calls.held(event, pairing))))
+                .sorted(comparing(queued -> queued.held().isPresent()))
                 .limit(QUEUE_SHOWN)
+                .map(this::card)
                 .toList();
         queue.show(
                 waiting.isEmpty()
@@ -116,6 +132,15 @@ public final class TableGrid extends Div {
         Element number = HtmlFragment.element("span", "table-number")
                 .appendChild(HtmlFragment.element("span", "spoken").text(tr("desk.table") + " "));
         return number.appendText(String.valueOf(table));
+    }
+
+    private record Queued(StoredTournament event, Pairing pairing, Optional<String> held) {}
+
+    private Element card(Queued queued) {
+        Element card = card(queued.event(), queued.pairing());
+        queued.held()
+                .ifPresent(words -> card.appendElement("span").addClass("place").text(words));
+        return card;
     }
 
     private Element inUse(TableAssignment assignment) {

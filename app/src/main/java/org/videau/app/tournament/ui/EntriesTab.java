@@ -8,14 +8,16 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import java.util.Optional;
 import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
-import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.PlayerService;
+import org.videau.app.player.ui.PairRosterDialog;
 import org.videau.app.player.ui.RosterDialog;
 import org.videau.app.security.Right;
+import org.videau.app.tournament.Entrants;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -24,6 +26,7 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.LineBox;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 
@@ -34,7 +37,8 @@ import org.videau.rules.tournament.Entry;
 final class EntriesTab implements TournamentTab {
     private final Div root = new Div();
     private final HtmlFragment list = new HtmlFragment();
-    private final CurrentRatings ratings;
+    private final Entrants entrants;
+    private final Optional<LineBox> picking;
     private long id;
 
     EntriesTab(
@@ -43,16 +47,17 @@ final class EntriesTab implements TournamentTab {
             PlayerService players,
             EntryPicker picker,
             EntryDialog manage,
-            CurrentRatings ratings) {
-        this.ratings = ratings;
-        if (CurrentUser.may(Right.ORGANISE)) {
-            root.add(Blocks.of(
-                    "row toolbar entering",
-                    picker.of(() -> id),
-                    Buttons.plain(
-                            tr("roster.open"),
-                            () -> RosterDialog.open(
-                                    players, drafts -> entries.enterAll(CurrentUser.actor(), id, drafts)))));
+            Entrants entrants) {
+        this.entrants = entrants;
+        picking = CurrentUser.may(Right.ORGANISE) ? Optional.of(picker.of(() -> id)) : Optional.empty();
+        if (picking.isPresent()) {
+            root.add(Blocks.of("row toolbar entering", picking.get(), Buttons.plain(tr("roster.open"), () -> {
+                if (tournaments.get(id).isForPairs()) {
+                    PairRosterDialog.open(players, pairs -> entries.enterPairs(CurrentUser.actor(), id, pairs));
+                } else {
+                    RosterDialog.open(players, drafts -> entries.enterAll(CurrentUser.actor(), id, drafts));
+                }
+            })));
         }
         root.add(list.onAction(entry -> manage.open(tournaments.get(id), (int) entry)));
     }
@@ -75,6 +80,7 @@ final class EntriesTab implements TournamentTab {
     @Override
     public void show(StoredTournament event) {
         id = event.id();
+        picking.ifPresent(box -> box.field().setHelperText(event.isForPairs() ? tr("pair.typeHelp") : null));
         List<Entry> entries = event.tournament().entries();
         if (entries.isEmpty()) {
             list.show(HtmlFragment.empty(tr(CurrentUser.may(Right.ORGANISE) ? "entry.none" : "entry.noneVisitor")));
@@ -86,23 +92,24 @@ final class EntriesTab implements TournamentTab {
                         title(),
                         CurrentUser.may(Right.ORGANISE),
                         entries.stream().map(this::ratingOf).toList()),
-                () -> table(entries));
+                () -> table(event));
     }
 
     private long ratingOf(Entry entry) {
-        return Math.round(ratings.of(entry.person()));
+        return Math.round(entrants.ratingOf(entry));
     }
 
-    private Element table(List<Entry> entries) {
+    private Element table(StoredTournament event) {
+        List<Entry> entries = event.tournament().entries();
         DataTable table =
                 new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"), tr("field.rating"), "", "");
         for (Entry entry :
                 entries.stream().sorted(comparing(Entry::name, Names.ORDER)).toList()) {
             table.row(
-                    HtmlFragment.playerLink(entry.person(), entry.name()),
+                    Labels.linked(event, entry),
                     entry.club(),
                     ratingOf(entry),
-                    remark(entry),
+                    event.isForPairs() && entry.partners().isEmpty() ? tr("pair.alone") : remark(entry),
                     CurrentUser.may(Right.ORGANISE)
                             ? HtmlFragment.button(entry.id(), "link").text(tr("entry.manage"))
                             : "");

@@ -11,7 +11,11 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.ui.PartnerField;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
+import org.videau.app.tournament.Admission;
 import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.StoredTournament;
@@ -36,8 +40,17 @@ public class EntryDialog {
     private final TournamentService tournaments;
     private final EntryService entries;
     private final UndoNotices undo;
+    private final PlayerService players;
+    private final Admission admission;
 
-    EntryDialog(TournamentService tournaments, EntryService entries, UndoNotices undo) {
+    EntryDialog(
+            TournamentService tournaments,
+            EntryService entries,
+            UndoNotices undo,
+            PlayerService players,
+            Admission admission) {
+        this.players = players;
+        this.admission = admission;
         this.tournaments = tournaments;
         this.entries = entries;
         this.undo = undo;
@@ -68,7 +81,12 @@ public class EntryDialog {
             int id = entry.id();
             Actor actor = CurrentUser.actor();
             if (!tournament.isDrawn()) {
-                offer("entry.remove", () -> tournament, () -> entries.withdraw(actor, event, id));
+                offerRemoval(tr("entry.remove"), () -> entries.withdraw(actor, event, id));
+                for (long member : entry.partners().isEmpty() ? List.<Long>of() : entry.members()) {
+                    offerRemoval(
+                            tr("pair.removeOnly", shown.nameOfPerson(member)),
+                            () -> entries.remove(actor, event, member));
+                }
                 IntegerField seed = Fields.integer(tr("entry.seed"), entry.seed(), 0, Tournament.MAX_ENTRIES);
                 seed.setHelperText(tr("entry.seedHelp"));
                 dialog.add(seed)
@@ -90,7 +108,46 @@ public class EntryDialog {
                     .filter(refusal -> StageRules.of(tournament).isKnockedOut(tournament, id))
                     .ifPresent(refusal -> explain("entry.rebuy", refusal));
             offer("entry.promote", () -> Pairings.promote(tournament, id), () -> entries.promote(actor, event, id));
+            if (shown.isForPairs()) {
+                entry.members().forEach(this::offerPartnerFor);
+            }
             dialog.open();
+        }
+
+        /** A place that goes to someone else cannot be taken back. */
+        private void offerRemoval(String label, Supplier<StoredTournament> removal) {
+            Runnable remove = () -> undo.saved(tr("entry.done", entry.name()), asShown(removal));
+            dialog.add(dialog.choice(
+                    label,
+                    () -> admission.waitingFor(tournaments.get(event)).stream()
+                            .findFirst()
+                            .ifPresentOrElse(
+                                    next -> FormDialog.ask(
+                                            entry.name(), tr("entry.removeGivesPlace", next.name()), label, remove),
+                                    remove)));
+        }
+
+        private void offerPartnerFor(long staying) {
+            String label = tr(
+                    entry.partners().isEmpty() ? "pair.choosePartner" : "pair.newPartner", shown.nameOfPerson(staying));
+            dialog.add(dialog.choice(label, () -> {
+                PartnerField partner = new PartnerField(players, tr("pair.partner"));
+                FormDialog form = new FormDialog(
+                        label, partner, Blocks.hint(entry.partners().isEmpty() ? "" : tr("pair.resultsStay")));
+                form.confirm(
+                        tr("action.save"),
+                        () -> undo.saved(
+                                tr("entry.done", shown.nameOfPerson(staying)),
+                                asShown(() -> entries.setPartner(
+                                        CurrentUser.actor(),
+                                        event,
+                                        entry.id(),
+                                        staying,
+                                        partner.named()
+                                                .orElseThrow(() -> ProblemException.invalid(
+                                                        "problem.missing", partner.getLabel()))))));
+                form.open();
+            }));
         }
 
         private void offerSittingOut() {

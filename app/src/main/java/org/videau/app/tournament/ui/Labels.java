@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
@@ -68,6 +71,9 @@ public final class Labels {
 
     /** Looks through byes, so as to name a match that is really played. */
     private static String origin(Tournament tournament, Feed feed) {
+        if (feed.equals(Feed.KEPT)) {
+            return tr("match.keptPlace");
+        }
         Pairing source = tournament.pairing(feed.source());
         if (feed.kind() == Feed.Kind.WINNER && (source.a() == Slot.Vacant.EMPTY || source.b() == Slot.Vacant.EMPTY)) {
             return origin(
@@ -106,5 +112,17 @@ public final class Labels {
 
     public static String group(int number) {
         return tr("standings.group", number);
+    }
+
+    /** The name of each of its people, leading to their page. */
+    public static Element linked(StoredTournament event, Entry entry) {
+        Element names = HtmlFragment.playerLink(entry.person(), event.nameOfPerson(entry.person()));
+        for (long partner : entry.partners()) {
+            names = new Element("span")
+                    .appendChild(names)
+                    .appendText(" / ")
+                    .appendChild(HtmlFragment.playerLink(partner, event.nameOfPerson(partner)));
+        }
+        return names;
     }
 }

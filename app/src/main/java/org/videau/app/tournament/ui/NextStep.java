@@ -20,14 +20,23 @@ import org.videau.rules.tournament.director.Rounds;
 public class NextStep {
     private final TournamentService tournaments;
     private final UndoNotices undo;
+    private final DrawQuestions questions;
 
-    NextStep(TournamentService tournaments, UndoNotices undo) {
+    NextStep(TournamentService tournaments, UndoNotices undo, DrawQuestions questions) {
+        this.questions = questions;
         this.tournaments = tournaments;
         this.undo = undo;
     }
 
     public Optional<Button> of(StoredTournament event) {
         Tournament tournament = event.tournament();
+        if (CurrentUser.may(Right.ORGANISE) && tournament.keptPlaces() > 0) {
+            return Optional.of(Buttons.plain(
+                    tr("tournament.closeReEntry", tournament.keptPlaces()),
+                    () -> undo.saved(
+                            tr(ChangeKind.RE_ENTRY_CLOSED.text()),
+                            tournaments.closeReEntry(CurrentUser.actor(), event.id()))));
+        }
         Rounds.Step step = Rounds.next(tournament);
         if (!CurrentUser.may(Right.ORGANISE)
                 || tournament.entries().size() < 2
@@ -40,8 +49,7 @@ public class NextStep {
                 step == Rounds.Step.DRAW
                         ? Buttons.primary(
                                 tr("tournament.draw"),
-                                () -> undo.saved(
-                                        tr("tournament.drawn"), tournaments.draw(CurrentUser.actor(), event.id())))
+                                () -> questions.draw(event, drawn -> undo.saved(tr("tournament.drawn"), drawn)))
                         : Buttons.primary(
                                 tr("tournament.step." + step, round),
                                 () -> undo.saved(

@@ -7,6 +7,8 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.function.BiConsumer;
+import org.springframework.beans.factory.ObjectProvider;
 import org.videau.app.tournament.ChangeKind;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -18,17 +20,25 @@ import org.videau.app.ui.kit.Texts;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Preset;
+import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Tournament;
 
 /** Creates a tournament, or changes its settings. */
 @SpringComponent
-class SetupDialog {
+public class SetupDialog {
     private final TournamentService tournaments;
     private final LengthsDialog lengths;
     private final UndoNotices undo;
     private final Clock clock;
+    private final ObjectProvider<TournamentPageExtension> extensions;
 
-    SetupDialog(TournamentService tournaments, LengthsDialog lengths, UndoNotices undo, Clock clock) {
+    SetupDialog(
+            TournamentService tournaments,
+            LengthsDialog lengths,
+            UndoNotices undo,
+            Clock clock,
+            ObjectProvider<TournamentPageExtension> extensions) {
+        this.extensions = extensions;
         this.tournaments = tournaments;
         this.lengths = lengths;
         this.undo = undo;
@@ -37,28 +47,33 @@ class SetupDialog {
 
     void create() {
         LocalDate today = LocalDate.now(clock);
-        SetupForm form = new SetupForm(
+        create(
                 new StoredTournament.Details(tr("tournament.defaultName", Texts.date(today)), today),
-                Format.KNOCKOUT.settings(MatchOptions.DEFAULT_LENGTH));
+                (details, settings) -> UI.getCurrent()
+                        .navigate(
+                                TournamentView.class,
+                                tournaments
+                                        .create(CurrentUser.actor(), details, settings)
+                                        .id()));
+    }
+
+    public void create(StoredTournament.Details proposed, BiConsumer<StoredTournament.Details, Settings> onConfirmed) {
+        SetupForm form = new SetupForm(proposed, Format.KNOCKOUT.settings(MatchOptions.DEFAULT_LENGTH));
         Div presets = Blocks.row(Blocks.hint(tr("setup.presets")));
         for (Preset preset : Preset.values()) {
             presets.add(Buttons.plain(tr("setup.preset." + preset), () -> form.show(preset)));
         }
         FormDialog dialog = form.addTo(new FormDialog(tr("tournament.new"), presets));
-        dialog.confirm(
-                tr("action.create"),
-                () -> UI.getCurrent()
-                        .navigate(
-                                TournamentView.class,
-                                tournaments
-                                        .create(CurrentUser.actor(), form.details(), form.settings())
-                                        .id()));
+        dialog.confirm(tr("action.create"), () -> onConfirmed.accept(form.details(), form.settings()));
         dialog.open();
     }
 
-    void edit(StoredTournament event) {
+    public void edit(StoredTournament event) {
         SetupForm form = new SetupForm(event.details(), event.tournament().settings());
         FormDialog dialog = form.addTo(new FormDialog(tr("tournament.settings")));
+        Div more = Blocks.row();
+        extensions.orderedStream().forEach(extension -> more.add(extension.settingsActions(event, dialog)));
+        dialog.add(more);
         Tournament tournament = event.tournament();
         if (tournament.isDrawn()) {
             dialog.add(

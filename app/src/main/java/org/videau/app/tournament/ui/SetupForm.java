@@ -7,6 +7,7 @@ import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
+import org.videau.app.tournament.EntryKind;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.Blocks;
@@ -27,6 +28,7 @@ final class SetupForm {
             chosen -> fineTuning.showTieBreaks(chosen.settings(1).tieBreaks()), fineTuning::showWhatApplies);
     private final Checkbox rated = new Checkbox(tr("setup.rated"));
     private final Checkbox league = new Checkbox(tr("setup.league"));
+    private final Checkbox doubles = new Checkbox(tr("setup.doubles"));
     private final RulesForm rules;
     private final boolean standalone;
 
@@ -37,6 +39,12 @@ final class SetupForm {
         standalone = details.standalone();
         rated.setValue(details.rated());
         league.setValue(details.league());
+        doubles.addValueChangeListener(ticked -> {
+            rated.setValue(!ticked.getValue());
+            rated.setEnabled(!ticked.getValue());
+            rated.setHelperText(ticked.getValue() ? tr("setup.doublesUnrated") : null);
+        });
+        doubles.setValue(details.entryKind() == EntryKind.PAIR);
         league.setHelperText(tr("setup.leagueHelp"));
         show(settings);
     }
@@ -47,7 +55,7 @@ final class SetupForm {
                         Fields.row(name, date, length),
                         format,
                         new Details(tr("setup.fineTuning"), fineTuning, format.rareOptions()),
-                        new Details(tr("setup.matchRules"), rules),
+                        new Details(tr("setup.matchRules"), doubles, rules),
                         new Details(tr("setup.ratings"), Blocks.stack(rated, league)));
     }
 
@@ -65,7 +73,13 @@ final class SetupForm {
 
     StoredTournament.Details details() {
         return new StoredTournament.Details(
-                name.getValue(), Fields.valueOf(date), rules.rules(), standalone, rated.getValue(), league.getValue());
+                name.getValue(),
+                Fields.valueOf(date),
+                rules.rules(),
+                standalone,
+                rated.getValue(),
+                league.getValue(),
+                doubles.getValue() ? EntryKind.PAIR : EntryKind.SINGLE);
     }
 
     Settings settings() {

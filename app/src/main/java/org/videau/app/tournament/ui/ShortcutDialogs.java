@@ -63,7 +63,8 @@ class ShortcutDialogs {
         returning.setItemLabelGenerator(Player::name);
         Runnable offer = () -> {
             List<Player> before = tournaments.get(model.getValue().id()).tournament().entries().stream()
-                    .map(entry -> players.get(entry.person()))
+                    .flatMap(entry -> entry.members().stream())
+                    .map(players::get)
                     .distinct()
                     .filter(player -> !player.isAnonymised())
                     .sorted(comparing(Player::name, Names.ORDER))

@@ -41,7 +41,7 @@ public final class StandingsDrawing {
             if (table.qualifying()) {
                 page.appendElement("h2").text(tr(table.title()));
             }
-            Element drawn = draw(table);
+            Element drawn = draw(event, table);
             if (!hasBracket && tournament.settings().hasCut()) {
                 markTheCut(drawn, tournament.settings().cut(), table.lines());
             }
@@ -66,14 +66,14 @@ public final class StandingsDrawing {
         };
     }
 
-    private static Element draw(StandingsTable table) {
+    private static Element draw(StoredTournament event, StandingsTable table) {
         List<StandingsTable.Column> columns = table.columns();
         DataTable drawn = new DataTable(
                 tr(table.title()),
                 columns.stream().map(column -> tr(column.heading())).toArray(String[]::new));
         for (Standing line : table.lines()) {
             Element row = drawn.row();
-            columns.forEach(column -> fill(row.appendElement("td"), column, line));
+            columns.forEach(column -> fill(row.appendElement("td"), column, event, line));
             table.remarksOn(line)
                     .forEach(remark -> row.child(columns.indexOf(StandingsTable.NAME))
                             .appendText(" ")
@@ -85,11 +85,10 @@ public final class StandingsDrawing {
                 .element();
     }
 
-    private static void fill(Element cell, StandingsTable.Column column, Standing line) {
+    private static void fill(Element cell, StandingsTable.Column column, StoredTournament event, Standing line) {
         Object value = column.value().apply(line);
         if (column.equals(StandingsTable.NAME)) {
-            cell.appendChild(
-                    HtmlFragment.playerLink(line.entry().person(), line.entry().name()));
+            cell.appendChild(Labels.linked(event, line.entry()));
         } else if (column.equals(StandingsTable.POINTS)) {
             cell.appendElement("strong").text(value.toString());
         } else if (value instanceof StandingsTable.Sum sum) {

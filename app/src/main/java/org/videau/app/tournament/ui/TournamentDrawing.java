@@ -26,7 +26,9 @@ public final class TournamentDrawing {
                         tr("player.count", event.players()),
                         tr(Format.of(event.tournament().settings()).label()),
                         Texts.date(event.details().date()))
-                + (event.details().rated() ? "" : " · " + tr("tournament.unrated"));
+                + (event.details().rated()
+                        ? ""
+                        : " · " + tr(event.isForPairs() ? "pair.doubles" : "tournament.unrated"));
     }
 
     public static Element of(StoredTournament event) {
@@ -59,7 +61,7 @@ public final class TournamentDrawing {
             DataTable entries = new DataTable(tr("section.PLAYERS"), tr("field.name"), tr("field.club"));
             tournament.entries().stream()
                     .sorted(comparing(Entry::name, Names.ORDER))
-                    .forEach(entry -> entries.row(HtmlFragment.playerLink(entry.person(), entry.name()), entry.club()));
+                    .forEach(entry -> entries.row(Labels.linked(event, entry), entry.club()));
             section(
                     page,
                     tr("section.PLAYERS"),

@@ -28,4 +28,14 @@ public interface TournamentPageExtension {
     default List<Component> matchActions(StoredTournament event, Pairing pairing, FormDialog dialog) {
         return List.of();
     }
+
+    /** What a plain club night does without, at the foot of a tournament's settings. */
+    default List<Component> settingsActions(StoredTournament event, FormDialog dialog) {
+        return List.of();
+    }
+
+    /** Beside the title of the list of tournaments. */
+    default List<Component> listActions() {
+        return List.of();
+    }
 }

@@ -24,8 +24,12 @@ public final class TournamentRow {
                 .details(
                         tr("player.count", event.players()),
                         tr(Format.of(event.tournament().settings()).label()))
-                .end(event.status() == StoredTournament.Status.FINISHED ? winners(event) : status(event))
+                .end(outcome(event))
                 .element());
+    }
+
+    public static Element outcome(StoredTournament event) {
+        return event.status() == StoredTournament.Status.FINISHED ? winners(event) : status(event);
     }
 
     public static Element status(StoredTournament event) {

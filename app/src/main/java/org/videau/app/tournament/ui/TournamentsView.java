@@ -3,6 +3,7 @@ package org.videau.app.tournament.ui;
 import static java.util.Comparator.comparingInt;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
@@ -14,6 +15,7 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.stream.Stream;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -45,14 +47,25 @@ public final class TournamentsView extends Div implements HasDynamicTitle {
     private final TextField search = Fields.search(tr("tournament.find"), typed -> showUpTo(PAGE));
     private int shown = PAGE;
 
-    TournamentsView(TournamentService tournaments, NewTournamentButtons buttons, Clock clock, LiveUpdates live) {
+    TournamentsView(
+            TournamentService tournaments,
+            NewTournamentButtons buttons,
+            Clock clock,
+            LiveUpdates live,
+            List<TournamentPageExtension> extensions) {
         this.tournaments = tournaments;
         this.clock = clock;
         repeat = buttons.repeat();
+        Stream<Component> starts = CurrentUser.may(Right.ORGANISE)
+                ? Stream.of(buttons.standalone(), repeat, buttons.create())
+                : Stream.empty();
         add(
-                CurrentUser.may(Right.ORGANISE)
-                        ? Blocks.heading(tr("nav.tournaments"), buttons.standalone(), repeat, buttons.create())
-                        : Blocks.heading(tr("nav.tournaments")),
+                Blocks.heading(
+                        tr("nav.tournaments"),
+                        Stream.concat(
+                                        extensions.stream().flatMap(extension -> extension.listActions().stream()),
+                                        starts)
+                                .toArray(Component[]::new)),
                 Blocks.of("toolbar", search),
                 list,
                 more);

@@ -16,6 +16,10 @@ public class UndoNotices {
     }
 
     public void saved(String what, StoredTournament after) {
-        Notices.undoable(what, () -> history.undo(CurrentUser.actor(), after));
+        if (history.canUndoTheLastChangeOf(after.id())) {
+            Notices.undoable(what, () -> history.undo(CurrentUser.actor(), after));
+        } else {
+            Notices.done(what);
+        }
     }
 }

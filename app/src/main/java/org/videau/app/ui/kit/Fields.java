@@ -17,6 +17,8 @@ import com.vaadin.flow.data.value.ValueChangeMode;
 import java.math.BigDecimal;
 import java.text.DateFormatSymbols;
 import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,6 +35,8 @@ import org.videau.rules.text.Names;
 public final class Fields {
     private static final Pattern AMOUNT =
             Pattern.compile("(?<whole>\\d{1,12}|\\d{1,3}(?:[ .,'’]\\d{3}){1,3})(?:[.,](?<cents>\\d\\d?))?");
+
+    private static final Pattern TIME = Pattern.compile("([01]?\\d|2[0-3])(?: ?[:hH.] ?([0-5]\\d)?)?");
 
     private Fields() {}
 
@@ -152,6 +156,50 @@ public final class Fields {
                         + Objects.toString(amount.group("cents"), "0"))
                 .movePointRight(2)
                 .longValueExact();
+    }
+
+    /** Empty for nothing. */
+    public static TextField amount(String label, long cents) {
+        TextField field = text(label, cents == 0 ? "" : Texts.number(cents / 100.0));
+        field.getElement().setAttribute("inputmode", "decimal");
+        return field;
+    }
+
+    public static long centsOrNothing(TextField field) {
+        return field.getValue().isBlank() ? 0 : cents(field);
+    }
+
+    public static TextField time(String label, Optional<LocalTime> value) {
+        TextField field = text(label, value.map(Texts::time).orElse(""));
+        field.setPlaceholder(tr("field.timeExample"));
+        return field;
+    }
+
+    /** On the 24-hour clock: 9, 9:30, 14h30 or 14.30. Empty only if nothing is typed. */
+    public static Optional<LocalTime> timeOf(TextField field) {
+        Matcher time = TIME.matcher(Names.tidy(field.getValue()));
+        if (!field.getValue().isBlank() && !time.matches()) {
+            throw ProblemException.invalid("problem.time", field.getLabel());
+        }
+        return time.matches()
+                ? Optional.of(LocalTime.of(
+                        Integer.parseInt(time.group(1)), Integer.parseInt(Objects.toString(time.group(2), "0"))))
+                : Optional.empty();
+    }
+
+    /** Such as "45 / 20 / 7,5". A comma is a decimal mark only where something else parts the numbers. */
+    public static List<BigDecimal> percentages(TextField field) {
+        String typed = Names.tidy(field.getValue()).replaceAll(",(?= )", "");
+        String[] parts =
+                (typed.matches("[\\d,.]*") ? typed.replace(',', ' ') : typed.replace(',', '.')).split("[ ;/%]+");
+        if (typed.length() > TextLimits.MAX_LENGTH
+                || !Arrays.stream(parts).allMatch(part -> part.matches("(\\d{1,4}(\\.\\d{1,2})?)?"))) {
+            throw ProblemException.invalid("problem.percentages", field.getLabel());
+        }
+        return Arrays.stream(parts)
+                .filter(part -> !part.isEmpty())
+                .map(BigDecimal::new)
+                .toList();
     }
 
     /** Fields side by side, sharing the width. */

@@ -18,6 +18,7 @@ public enum Icon {
     BOX_ARROW_IN_RIGHT,
     BOX_ARROW_RIGHT,
     CALENDAR3,
+    CASH_COIN,
     CHEVRON_LEFT,
     CHEVRON_RIGHT,
     CIRCLE_HALF,
@@ -29,6 +30,8 @@ public enum Icon {
 
     HOUSE,
     INBOX,
+    MEGAPHONE,
+    PAUSE_FILL,
     PEOPLE,
     PERSON,
     PERSON_CHECK,
@@ -37,6 +40,7 @@ public enum Icon {
     SEARCH,
     THREE_DOTS,
     TRANSLATE,
+    TRASH,
     TROPHY,
     TROPHY_FILL;
 

@@ -19,6 +19,12 @@ public final class ListRow {
         return this;
     }
 
+    /** Only its title, for a row that also has a button. */
+    public ListRow linkTitle(String route) {
+        body.prependChild(new Element("a").attr("href", route).appendChild(body.child(0)));
+        return this;
+    }
+
     public ListRow mark(Element mark) {
         element.prependChild(mark);
         return this;

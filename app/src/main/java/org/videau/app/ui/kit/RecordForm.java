@@ -49,6 +49,15 @@ public final class RecordForm<R extends Record> {
         return bind(component, field, () -> Fields.valueOf(field), date -> date);
     }
 
+    /** In cents. An empty field is nothing. */
+    public RecordForm<R> bindAmount(String component, TextField field) {
+        return bind(
+                component,
+                field,
+                () -> Fields.centsOrNothing(field),
+                cents -> cents == 0 ? "" : Texts.number(cents / 100.0));
+    }
+
     /** {@code read} gives the component from the field as it stands, or refuses it. */
     public <F, C extends @Nullable Object> RecordForm<R> bind(
             String component, HasValue<?, F> field, Supplier<C> read, Function<C, F> show) {

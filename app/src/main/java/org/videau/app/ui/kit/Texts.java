@@ -7,6 +7,8 @@ import java.text.DecimalFormatSymbols;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
@@ -70,5 +72,23 @@ public final class Texts {
 
     public static String shortDate(LocalDate date) {
         return DateTimeFormatter.ofPattern("d MMM yyyy", locale()).format(date);
+    }
+
+    public static String time(LocalTime time) {
+        return DateTimeFormatter.ofPattern("HH:mm").format(time);
+    }
+
+    /** "Saturday 5 June". */
+    public static String day(LocalDate date) {
+        return DateTimeFormatter.ofPattern("EEEE d MMMM", locale()).format(date);
+    }
+
+    public static String days(LocalDate first, LocalDate last) {
+        return first.equals(last)
+                ? date(first)
+                : (YearMonth.from(first).equals(YearMonth.from(last))
+                                ? String.valueOf(first.getDayOfMonth())
+                                : date(first))
+                        + " – " + date(last);
     }
 }

@@ -18,6 +18,7 @@ import org.videau.app.Visit;
 import org.videau.app.journey.Crowd;
 import org.videau.app.security.Actor;
 import org.videau.app.selfservice.SelfService;
+import org.videau.app.tables.RoomForecast;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
@@ -234,14 +235,15 @@ class DeskViewTest {
     }
 
     @Test
-    void anEventThatWaitsForTablesIsNotExpectedToPlayOnOneAllNight(@Autowired RoomService room) {
+    void anEventThatWaitsForTablesIsNotExpectedToPlayOnOneAllNight(
+            @Autowired RoomService room, @Autowired RoomForecast forecast) {
         club.drawnTonight(Format.KNOCKOUT, Crowd.names(32));
         StoredTournament waiting = club.drawnTonight(
                 Format.KNOCKOUT,
                 Stream.generate(() -> Club.newcomer().name()).limit(16).collect(joining("\n")));
         assertThat(room.tablesOf(waiting.id())).isEmpty();
         // Four rounds of 40 minutes, where fifteen matches in a row would take ten hours.
-        assertThat(room.expectedFinish(waiting).orElseThrow())
+        assertThat(forecast.finishOf(waiting).orElseThrow())
                 .isBefore(Instant.now().plus(Duration.ofHours(5)));
     }
 }

@@ -142,7 +142,7 @@ class PlayersViewTest {
             @Autowired AttendanceService attendance,
             @Autowired LinkService links) {
         StoredTournament event = club.tonight(Format.KNOCKOUT, "Ann Lee\nA Lee\nBob Roy");
-        attendance.mark(ORGANISER, event.id(), 2, AttendanceFlag.PAID, true);
+        attendance.mark(ORGANISER, event.id(), club.playerOf(event.id(), 2), AttendanceFlag.PAID, true);
         String link = club.linksOf(event.id(), List.of(2)).get(2);
 
         desk.as(ORGANISER)
@@ -156,7 +156,7 @@ class PlayersViewTest {
         assertThat(club.tournaments().get(event.id()).tournament().entries())
                 .extracting(Entry::name)
                 .containsExactly("Ann Lee", "Bob Roy");
-        assertThat(attendance.stateOf(event.id()).paid()).containsExactly(1);
+        assertThat(attendance.stateOf(event.id()).paid()).containsExactly(club.personOf(event.id(), 1));
         assertThat(links.participant(link, event.id()).entry().id()).isOne();
     }
 

@@ -5,9 +5,7 @@ import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.textfield.TextField;
-import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +16,8 @@ import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Stage;
 
 @ViewTest
 class PrizeTabTest {
@@ -46,7 +46,8 @@ class PrizeTabTest {
                 .press("Add a fund")
                 .type("Name", "Side pool")
                 .press("Create");
-        assertThat(desk.all("vaadin-dialog .error").text()).isEqualTo(tr("problem.missing", "Fund"));
+        assertThat(desk.all("vaadin-dialog .error").text()).isEqualTo(tr("prize.nothingIn"));
+        desk.type("Fund", "ten").press("Create");
         assertThat(desk.field("Fund", TextField.class).isInvalid()).isTrue();
 
         desk.type("Fund", "10").type(tr("prize.shares"), "50 / 25").press("Create");
@@ -100,10 +101,29 @@ class PrizeTabTest {
                 .press("Edit");
         long event = club.tournaments().all().get(0).id();
         prizes.pools(event)
-                .forEach((id, shown) -> prizes.replace(
-                        ORGANISER, event, id, shown, new PrizePool("Newer", 500, List.of(100), Set.of())));
+                .forEach((id, shown) -> prizes.replace(ORGANISER, event, id, shown, Club.fund("Newer", 500, 100)));
 
         desk.press("Save").sees(tr("problem.changedMeanwhile"), "Newer");
+    }
+
+    @Test
+    void feesMakeTheFundAndFlightsShareItInRoundSums(Visit desk) {
+        long id = club.playOut(club.drawn(8, new Stage.Consolation(Stage.AUTOMATIC, false)))
+                .id();
+
+        desk.as(ORGANISER, Locale.FRENCH)
+                .open("tournaments/" + id)
+                .tab(tr("prize.title"))
+                .press(tr("prize.add"))
+                .type(tr("prize.entryFee"), "21")
+                .type(tr("prize.clubPercent"), 10)
+                .type(tr("prize.shares"), "52,5 / 27,5")
+                .type(tr("prize.sharesOf", Flight.CONSOLATION.label()), "20")
+                .type(tr("prize.step"), "5")
+                .press(tr("action.create"));
+
+        desk.sees("151,20");
+        assertThat(desk.all("tbody td:last-child").eachText()).containsExactly("81,20", "40,00", "30,00");
     }
 
     private Visit openPrizes(Visit desk, Locale language, String tab) {

@@ -1,0 +1,58 @@
+package org.videau.app.cash;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.player.Player;
+
+/**
+ * One person's money, in cents. Only the payments are stored.
+ *
+ * @param marked the entry fees of the events in which they are marked as having paid
+ */
+public record Balance(Player player, List<Line> charges, List<Line> prizes, List<Line> marked, List<Payment> payments) {
+    public record Line(long event, LocalizedText what, long cents) {}
+
+    public long charged() {
+        return sum(charges);
+    }
+
+    public long won() {
+        return sum(prizes);
+    }
+
+    public long feesPaid() {
+        return sum(marked) + total(payment -> !payment.prize() && payment.cents() > 0);
+    }
+
+    public long refunded() {
+        return -total(payment -> !payment.prize() && payment.cents() < 0);
+    }
+
+    /** Less any that was given back. */
+    public long prizesPaid() {
+        return -total(Payment::prize);
+    }
+
+    /** Negative if a refund is due. */
+    public long owes() {
+        return charged() - feesPaid() + refunded();
+    }
+
+    /** Negative if a correction has taken away a prize that was paid. */
+    public long toCollect() {
+        return won() - prizesPaid();
+    }
+
+    public boolean isSettled() {
+        return owes() == 0 && toCollect() == 0;
+    }
+
+    private static long sum(List<Line> lines) {
+        return lines.stream().mapToLong(Line::cents).sum();
+    }
+
+    private long total(Predicate<Payment> wanted) {
+        return payments.stream().filter(wanted).mapToLong(Payment::cents).sum();
+    }
+}

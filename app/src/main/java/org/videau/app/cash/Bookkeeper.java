@@ -1,0 +1,140 @@
+package org.videau.app.cash;
+
+import static java.util.Comparator.comparing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.app.prize.PrizePool;
+import org.videau.app.prize.PrizeService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.rules.money.Pool;
+import org.videau.rules.money.Prize;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Tournament;
+
+/** Works a ledger out from entries, results, pools and payments. */
+@Component
+class Bookkeeper {
+    private final CashRepository cash;
+    private final FestivalService festivals;
+    private final TournamentService tournaments;
+    private final PrizeService prizes;
+    private final AttendanceService attendance;
+    private final PlayerService players;
+
+    Bookkeeper(
+            CashRepository cash,
+            FestivalService festivals,
+            TournamentService tournaments,
+            PrizeService prizes,
+            AttendanceService attendance,
+            PlayerService players) {
+        this.cash = cash;
+        this.festivals = festivals;
+        this.tournaments = tournaments;
+        this.prizes = prizes;
+        this.attendance = attendance;
+        this.players = players;
+    }
+
+    Ledger ledgerOf(CashBox box) {
+        Optional<Festival> festival =
+                box.kind() == CashBox.Kind.FESTIVAL ? Optional.of(festivals.get(box.id())) : Optional.empty();
+        List<StoredTournament> events = eventsOf(box);
+        Books books = new Books();
+        long fee = festival.map(Festival::fee).orElse(0L);
+        events.stream()
+                .flatMap(event -> event.names().keySet().stream())
+                .distinct()
+                .forEach(person -> {
+                    note(books.of(person).charges(), 0, LocalizedText.of("festival.fee"), fee);
+                    books.clubShare += fee;
+                });
+        events.forEach(event -> prizes.pools(event.id()).values().forEach(pool -> books.enter(event, pool)));
+        cash.payments(box, events.stream().map(StoredTournament::id).toList())
+                .forEach(payment -> books.of(payment.player()).payments().add(payment));
+        return new Ledger(
+                box,
+                festival.map(Festival::name).orElseGet(() -> events.get(0).name()),
+                books.balances.values().stream()
+                        .sorted(comparing(balance -> balance.player().name(), Names.ORDER))
+                        .toList(),
+                books.clubShare,
+                books.added,
+                books.notAwarded,
+                cash.closing(box));
+    }
+
+    List<StoredTournament> eventsOf(CashBox box) {
+        return box.kind() == CashBox.Kind.FESTIVAL ? festivals.eventsOf(box.id()) : List.of(tournaments.get(box.id()));
+    }
+
+    private static void note(List<Balance.Line> lines, long event, LocalizedText what, long cents) {
+        if (cents != 0) {
+            lines.add(new Balance.Line(event, what, cents));
+        }
+    }
+
+    private final class Books {
+        private final Map<Long, Balance> balances = new HashMap<>();
+        private long clubShare;
+        private long added;
+        private long notAwarded;
+
+        Balance of(long person) {
+            return balances.computeIfAbsent(
+                    person,
+                    first -> new Balance(
+                            players.get(person),
+                            new ArrayList<>(),
+                            new ArrayList<>(),
+                            new ArrayList<>(),
+                            new ArrayList<>()));
+        }
+
+        void enter(StoredTournament event, PrizePool pool) {
+            Pool rules = prizes.rulesOf(pool);
+            Tournament tournament = event.tournament();
+            LocalizedText entry = LocalizedText.of("cash.forPool", event.name(), pool.name());
+            rules.charges(tournament).forEach((person, charge) -> {
+                note(of(person).charges(), event.id(), entry, charge.entry());
+                note(
+                        of(person).charges(),
+                        event.id(),
+                        LocalizedText.of("cash.forRebuys", entry, charge.rebuys()),
+                        charge.forRebuys());
+            });
+            if (!pool.side() && pool.fees().entry() > 0) {
+                attendance.stateOf(event.id()).paid().stream()
+                        .flatMap(person -> players.find(person).stream())
+                        .map(Player::id)
+                        .distinct()
+                        .forEach(person -> note(
+                                of(person).marked(),
+                                event.id(),
+                                entry,
+                                pool.fees().entry()));
+            }
+            List<Prize> won = rules.prizes(tournament);
+            for (Prize prize : won) {
+                LocalizedText place = LocalizedText.of("cash.forPlace", entry, pool.placeOf(prize));
+                rules.winnings(prize).forEach((person, cents) -> note(of(person).prizes(), event.id(), place, cents));
+            }
+            clubShare += rules.clubShare(tournament);
+            added += pool.cents();
+            notAwarded += rules.fund(tournament)
+                    - won.stream().mapToLong(Prize::cents).sum();
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.videau.app.cash.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import org.springframework.core.annotation.Order;
+import org.videau.app.cash.CashBox;
+import org.videau.app.cash.CashService;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.TournamentPageExtension;
+import org.videau.app.ui.CurrentUser;
+
+/** The way to the cash box, once anything is charged. */
+@SpringComponent
+@Order(25)
+record CashExtension(CashService cash) implements TournamentPageExtension {
+    @Override
+    public List<Component> eventActions(StoredTournament event) {
+        CashBox box = cash.boxOf(event.id());
+        return CurrentUser.may(Right.ORGANISE) && cash.isInUse(box)
+                ? List.of(new Anchor(box.route(), tr("cash.title")))
+                : List.of();
+    }
+}

@@ -1,0 +1,33 @@
+package org.videau.app.player.ui;
+
+import com.vaadin.flow.component.combobox.ComboBox;
+import java.util.Optional;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PlayerService;
+import org.videau.app.ui.kit.Notices;
+import org.videau.rules.text.Names;
+
+/** Offers the club's players as a name is typed, and also takes a name that is none of theirs. */
+public final class PartnerField extends ComboBox<PlayerDraft> {
+    public PartnerField(PlayerService players, String label) {
+        super(label);
+        setItemLabelGenerator(
+                draft -> draft.club().isEmpty() ? draft.name() : draft.name() + " (" + draft.club() + ")");
+        setItems(query -> players.all().stream()
+                .filter(player -> !player.isAnonymised()
+                        && Names.matches(player.name(), query.getFilter().orElse("")))
+                .map(Player::draft)
+                .skip(query.getOffset())
+                .limit(query.getLimit()));
+        setClearButtonVisible(true);
+        addCustomValueSetListener(typed -> {
+            clear();
+            Notices.attempt(() -> setValue(new PlayerDraft(typed.getDetail(), "", null)));
+        });
+    }
+
+    public Optional<PlayerDraft> named() {
+        return getOptionalValue();
+    }
+}

@@ -1,0 +1,97 @@
+package org.videau.app.programme.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.ArrayList;
+import java.util.List;
+import org.videau.app.cash.CashBox;
+import org.videau.app.cash.CashService;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
+import org.videau.app.registration.ui.TermsDialog;
+import org.videau.app.timetable.ui.BreaksDialog;
+import org.videau.app.timetable.ui.ScheduleDialog;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.tournament.TournamentSummary;
+import org.videau.app.tournament.ui.SetupDialog;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.QrCode;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.Notices;
+
+/** What an organiser does to a festival and to its events. */
+@SpringComponent
+record FestivalTools(
+        FestivalService festivals,
+        TournamentService tournaments,
+        CashService cash,
+        FestivalDialog settings,
+        BreaksDialog breaks,
+        FitDialog fit,
+        SetupDialog setup,
+        TermsDialog terms,
+        ScheduleDialog schedule) {
+    List<Component> of(long id) {
+        Festival festival = festivals.get(id);
+        List<Component> tools = new ArrayList<>(List.of(
+                Buttons.quiet(tr("tournament.settings"), () -> settings.edit(festivals.get(id))),
+                Buttons.quiet(tr("festival.addEvent"), () -> addEvent(festivals.get(id))),
+                Buttons.quiet(tr("timetable.breaks"), () -> breaks.open(festivals.get(id))),
+                Buttons.quiet(tr("fit.title"), () -> fit.open(festivals.get(id))),
+                Buttons.quiet(
+                        tr("share.title"),
+                        () -> new FormDialog(festival.name(), QrCode.withAddress(festival.route())).open())));
+        if (cash.isInUse(CashBox.of(festival))) {
+            tools.add(new Anchor(CashBox.of(festival).route(), tr("cash.title")));
+        }
+        return tools;
+    }
+
+    void manage(long id) {
+        StoredTournament event = tournaments.get(id);
+        FormDialog dialog = new FormDialog(event.name());
+        dialog.add(
+                dialog.choice(tr("tournament.settings"), () -> setup.edit(event)),
+                dialog.choice(tr("timetable.title"), () -> schedule.open(event)));
+        if (!event.tournament().isDrawn()) {
+            dialog.add(dialog.choice(tr("registration.title"), () -> terms.open(event)));
+        }
+        festivals
+                .of(id)
+                .ifPresent(festival -> dialog.add(dialog.choice(tr("festival.takeOut"), () -> {
+                    festivals.takeOut(CurrentUser.actor(), id);
+                    Notices.undoable(
+                            tr("festival.takenOut", event.name()),
+                            () -> festivals.add(CurrentUser.actor(), festival.id(), id));
+                })));
+        dialog.add(Blocks.hint(tr("festival.feesWhere"))).open();
+    }
+
+    private void addEvent(Festival festival) {
+        Runnable create = () -> setup.create(
+                new StoredTournament.Details(
+                        tr("festival.newEventName"), festival.firstDay(), MatchRules.FEDERATION, false),
+                (details, chosen) ->
+                        schedule.open(festivals.addNew(CurrentUser.actor(), festival.id(), details, chosen)));
+        List<TournamentSummary> sameDays = tournaments.all().stream()
+                .filter(event ->
+                        festival.holds(event.date()) && festivals.of(event.id()).isEmpty())
+                .toList();
+        if (sameDays.isEmpty()) {
+            create.run();
+            return;
+        }
+        FormDialog dialog = new FormDialog(tr("festival.addEvent"));
+        dialog.add(dialog.choice(tr("tournament.new"), create));
+        sameDays.forEach(event -> dialog.add(
+                dialog.choice(event.name(), () -> festivals.add(CurrentUser.actor(), festival.id(), event.id()))));
+        dialog.open();
+    }
+}

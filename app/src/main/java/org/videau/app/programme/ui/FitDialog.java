@@ -1,0 +1,98 @@
+package org.videau.app.programme.ui;
+
+import static java.util.stream.Collectors.toMap;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
+import org.jsoup.nodes.Element;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
+import org.videau.app.programme.FitService;
+import org.videau.app.registration.RegistrationService;
+import org.videau.app.tables.RoomService;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.DataTable;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
+import org.videau.rules.tournament.Tournament;
+
+/** Whether a programme fits the tables and the hours, for the turnout that the organiser expects. */
+@SpringComponent
+record FitDialog(
+        FitService fits, FestivalService festivals, RegistrationService registration, RoomService room, Clock clock) {
+    private static final double LATE = 0.9;
+
+    void open(Festival festival) {
+        IntegerField tables = Fields.integer(
+                tr("desk.tableCount"),
+                Math.max(1, room.current().tablesInService().size()),
+                1,
+                RoomService.MAX_TABLES);
+        Div fields = Fields.row(tables);
+        Map<Long, IntegerField> entries = new HashMap<>();
+        festivals.eventsOf(festival.id()).stream()
+                .filter(event -> !event.tournament().isDrawn())
+                .forEach(event -> {
+                    int entered =
+                            (int) event.players() / event.details().entryKind().people();
+                    IntegerField field = Fields.integer(
+                            tr(event.isForPairs() ? "fit.pairsIn" : "fit.playersIn", event.name()),
+                            Math.max(entered, registration.termsOf(event.id()).capacity()),
+                            0,
+                            Tournament.MAX_ENTRIES);
+                    entries.put(event.id(), field);
+                    fields.add(field);
+                });
+        HtmlFragment answer = new HtmlFragment();
+        answer.getElement().setAttribute("aria-live", "polite");
+        FormDialog dialog = new FormDialog(tr("fit.title"), fields).wide();
+        dialog.add(
+                        Blocks.row(Buttons.primary(tr("fit.run"), () -> {
+                            answer.show(new Element("div"));
+                            dialog.attempt(() -> answer.show(draw(
+                                    festival,
+                                    fits.study(
+                                            CurrentUser.actor(),
+                                            festival.id(),
+                                            Fields.valueOf(tables),
+                                            entries.entrySet().stream()
+                                                    .collect(toMap(
+                                                            Map.Entry::getKey,
+                                                            field -> Fields.valueOf(field.getValue())))))));
+                        })),
+                        answer,
+                        Blocks.hint(tr("fit.help")))
+                .open();
+    }
+
+    private Element draw(Festival festival, FitService.Fit fit) {
+        DataTable table = new DataTable(tr("fit.title"), tr("import.column.EVENT"), tr("fit.usually"), tr("fit.late"));
+        for (int event = 0; event < fit.events().size(); event++) {
+            table.row(
+                    fit.events().get(event).name(),
+                    Texts.moment(fit.study().endOf(event, 0.5), clock),
+                    Texts.moment(fit.study().endOf(event, LATE), clock));
+        }
+        double share = fit.inTime().value();
+        String verdict = tr(share >= LATE ? "fit.fits" : share >= 0.5 ? "fit.tight" : "fit.overruns") + " "
+                + tr(
+                        "fit.share",
+                        Texts.time(festival.closes()),
+                        Texts.day(festival.end().toLocalDate()),
+                        Math.round(share * fit.study().runs()),
+                        fit.study().runs());
+        return new Element("div")
+                .appendChild(HtmlFragment.element("p", share >= LATE ? "verdict" : "verdict doubtful")
+                        .text(verdict))
+                .appendChild(table.element());
+    }
+}

@@ -1,0 +1,53 @@
+package org.videau.app.registration;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.tournament.EntryKind;
+import org.videau.rules.tournament.Tournament;
+
+/**
+ * How people register for an event. The times hold for phones, and not for the desk.
+ *
+ * @param capacity in entries, so in pairs for doubles; 0 for no limit
+ * @param keptPlaces what the draw offers to keep for re-entries
+ * @param jackpot whether it draws itself once full, and opens the next
+ */
+public record Terms(Optional<Instant> opens, Optional<Instant> closes, int capacity, int keptPlaces, boolean jackpot) {
+    public static final Terms NONE = new Terms(Optional.empty(), Optional.empty(), 0, 0, false);
+
+    public Terms {
+        if (opens.isPresent() && closes.isPresent() && !opens.get().isBefore(closes.get())) {
+            throw ProblemException.invalid("registration.backwards");
+        }
+        if (capacity < 0 || capacity == 1 || capacity > Tournament.MAX_ENTRIES) {
+            throw ProblemException.invalid(
+                    "problem.range", LocalizedText.of("registration.capacity"), 2, Tournament.MAX_ENTRIES);
+        }
+        if (keptPlaces < 0 || keptPlaces > Tournament.MAX_ENTRIES) {
+            throw ProblemException.invalid(
+                    "problem.range", LocalizedText.of("registration.keptPlaces"), 0, Tournament.MAX_ENTRIES);
+        }
+        if (jackpot && (capacity == 0 || keptPlaces > 0)) {
+            throw ProblemException.invalid("registration.jackpotNeedsPlaces");
+        }
+    }
+
+    public static Terms upTo(int capacity) {
+        return new Terms(Optional.empty(), Optional.empty(), capacity, 0, false);
+    }
+
+    /** In people. */
+    int places(EntryKind kind) {
+        return capacity == 0 ? Integer.MAX_VALUE : capacity * kind.people();
+    }
+
+    Terms later(long days, ZoneId zone) {
+        UnaryOperator<Instant> shift =
+                moment -> moment.atZone(zone).plusDays(days).toInstant();
+        return new Terms(opens.map(shift), closes.map(shift), capacity, keptPlaces, jackpot);
+    }
+}

@@ -1,0 +1,53 @@
+package org.videau.app.registration.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import org.springframework.core.annotation.Order;
+import org.videau.app.registration.RegistrationService;
+import org.videau.app.registration.Terms;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.TournamentPageExtension;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.FormDialog;
+
+/** Says how an event's registration stands, and lets an organiser set its terms. */
+@SpringComponent
+@Order(11)
+record RegistrationExtension(RegistrationService registration, TermsDialog terms, RegistrationWords words)
+        implements TournamentPageExtension {
+    @Override
+    public List<Component> settingsActions(StoredTournament event, FormDialog dialog) {
+        return event.tournament().isDrawn()
+                ? List.of()
+                : List.of(dialog.choice(tr("registration.title"), () -> terms.open(event)));
+    }
+
+    @Override
+    public List<Component> eventNotices(StoredTournament event) {
+        if (event.tournament().isDrawn()) {
+            StoredTournament next = registration.stillOpen(event.id());
+            return next.tournament().isDrawn()
+                    ? List.of()
+                    : List.of(Blocks.of(
+                            "hint terms",
+                            new Anchor("tournaments/" + next.id(), tr("registration.nextJackpot", next.name()))));
+        }
+        Terms own = registration.termsOf(event.id());
+        return own.equals(Terms.NONE)
+                ? List.of()
+                : List.of(Blocks.of(
+                        "hint terms",
+                        new Text(words.places(event) + " · " + words.window(event)
+                                + (own.jackpot()
+                                                && registration
+                                                        .followerOf(event.id())
+                                                        .isEmpty()
+                                        ? " · " + tr("registration.drawsItself")
+                                        : ""))));
+    }
+}

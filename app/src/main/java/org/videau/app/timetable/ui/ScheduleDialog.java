@@ -1,0 +1,137 @@
+package org.videau.app.timetable.ui;
+
+import static java.util.stream.Collectors.toMap;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.timetable.EventSchedule;
+import org.videau.app.timetable.Priority;
+import org.videau.app.timetable.TimetableService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.FormRows;
+import org.videau.app.ui.kit.MomentField;
+import org.videau.app.ui.kit.Texts;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.Tournament;
+
+/** An event's start, its priority, and the rounds that wait for a time. */
+@SpringComponent
+public record ScheduleDialog(TimetableService timetable) {
+    /** Enough for a bracket of the largest field. */
+    private static final int ROUNDS_OFFERED = 10;
+
+    public void open(StoredTournament event) {
+        EventSchedule shown = timetable.scheduleOf(event);
+        TextField start = Fields.time(tr("timetable.start"), shown.start());
+        start.setHelperText(Texts.day(event.details().date()));
+        Select<Priority> priority = Fields.choice(
+                tr("timetable.priority"),
+                List.of(Priority.HIGH, Priority.USUAL, Priority.LOW),
+                shown.priority(),
+                level -> tr("timetable.priority." + level));
+        priority.setHelperText(tr("timetable.priorityHelp"));
+        List<Round> rounds = Stream.concat(roundsOf(event.tournament()), shown.notBefore().keySet().stream())
+                .distinct()
+                .toList();
+        FormRows<Map.Entry<Round, LocalDateTime>> held =
+                new FormRows<>(inOrder(shown), known -> row(event, rounds, known), tr("timetable.holdARound"));
+        FormDialog dialog = new FormDialog(tr("timetable.of", event.name()), Fields.row(start, priority), held).wide();
+        dialog.confirm(
+                tr("action.save"),
+                () -> timetable.setSchedule(
+                        CurrentUser.actor(),
+                        event.id(),
+                        shown,
+                        new EventSchedule(
+                                Fields.timeOf(start),
+                                held.values().stream()
+                                        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, (first, second) -> {
+                                            throw ProblemException.invalid("timetable.roundTwice");
+                                        })),
+                                priority.getValue())));
+        start.focus();
+        dialog.open();
+    }
+
+    /** A sentence for each round that waits for a time. */
+    public List<String> heldRounds(StoredTournament event) {
+        return inOrder(timetable.scheduleOf(event)).stream()
+                .map(round -> tr(
+                        "timetable.roundHeld",
+                        name(event.tournament(), round.getKey()),
+                        Texts.day(round.getValue().toLocalDate()),
+                        Texts.time(round.getValue().toLocalTime())))
+                .toList();
+    }
+
+    private static List<Map.Entry<Round, LocalDateTime>> inOrder(EventSchedule schedule) {
+        return schedule.notBefore().entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .toList();
+    }
+
+    private static FormRows.Row<Map.Entry<Round, LocalDateTime>> row(
+            StoredTournament event, List<Round> rounds, Optional<Map.Entry<Round, LocalDateTime>> known) {
+        Select<Round> round = Fields.choice(
+                tr("export.round"),
+                rounds,
+                known.map(Map.Entry::getKey).orElse(rounds.get(0)),
+                choice -> name(event.tournament(), choice));
+        MomentField time = new MomentField(
+                tr("timetable.notBefore"),
+                tr("field.time"),
+                known.map(Map.Entry::getValue),
+                event.details().date());
+        return new FormRows.Row<>(() -> Map.entry(round.getValue(), time.value()), List.of(round, time));
+    }
+
+    /** Until a flight is drawn, nobody knows how many rounds it has, or which is its final. */
+    private static Stream<Round> roundsOf(Tournament tournament) {
+        Stream<Flight> flights = Stream.concat(
+                        tournament.settings().stages().stream().flatMap(ScheduleDialog::flightsOf),
+                        tournament.pairings().stream().map(Pairing::flight))
+                .distinct();
+        return flights.flatMap(flight -> IntStream.rangeClosed(
+                        1,
+                        flight != Flight.SWISS && tournament.rounds(flight) > 0
+                                ? tournament.rounds(flight)
+                                : Math.max(ROUNDS_OFFERED, tournament.rounds(flight)))
+                .mapToObj(number -> new Round(flight, number)));
+    }
+
+    private static Stream<Flight> flightsOf(Stage stage) {
+        return switch (stage.kind()) {
+            case KNOCKOUT -> Stream.of(Flight.MAIN);
+            case CONSOLATION ->
+                ((Stage.Consolation) stage).lastChance()
+                        ? Stream.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE)
+                        : Stream.of(Flight.MAIN, Flight.CONSOLATION);
+            case DOUBLE_ELIMINATION -> Stream.of(Flight.MAIN, Flight.SECOND_CHANCE);
+            case ROUND_ROBIN -> Stream.of(Flight.GROUP);
+            case SWISS, SWISS_LIVES -> Stream.of(Flight.SWISS);
+        };
+    }
+
+    private static String name(Tournament tournament, Round round) {
+        return round.number() <= tournament.rounds(round.flight())
+                ? Labels.place(tournament, round)
+                : tr(round.flight().label()) + " · "
+                        + tr(round.flight().isBracket() ? "round.bracket" : "round.swiss", round.number());
+    }
+}

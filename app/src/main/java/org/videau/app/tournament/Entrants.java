@@ -1,0 +1,49 @@
+package org.videau.app.tournament;
+
+import java.util.List;
+import org.springframework.stereotype.Component;
+import org.videau.app.player.CurrentRatings;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.rules.tournament.Entrant;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Registrations;
+
+/** People as they enter a tournament: with their names, clubs and ratings of the moment. */
+@Component
+public class Entrants {
+    private final PlayerService players;
+    private final CurrentRatings ratings;
+
+    Entrants(PlayerService players, CurrentRatings ratings) {
+        this.players = players;
+        this.ratings = ratings;
+    }
+
+    public Entrant alone(long person) {
+        Player player = players.get(person);
+        return new Entrant(player.id(), player.name(), player.club(), ratings.of(player.id()));
+    }
+
+    public Entrant together(List<Long> people) {
+        return Entrant.together(people.stream().map(this::alone).toList());
+    }
+
+    public double ratingOf(Entry entry) {
+        return entry.members().stream().mapToDouble(ratings::of).average().orElseThrow();
+    }
+
+    Tournament withCurrentRatings(Tournament tournament) {
+        return tournament.withEntries(tournament.entries().stream()
+                .map(entry -> entry.seeded(ratingOf(entry), entry.seed()))
+                .toList());
+    }
+
+    /** Before the draw. A partner who is left stays, alone. */
+    public Tournament without(Tournament tournament, long person) {
+        return new Registrations(tournament, Integer.MAX_VALUE, List.of())
+                .cancel(person, this::alone)
+                .tournament();
+    }
+}

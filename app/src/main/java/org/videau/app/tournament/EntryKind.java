@@ -1,0 +1,18 @@
+package org.videau.app.tournament;
+
+/** Who plays each entry of a tournament. */
+public enum EntryKind {
+    SINGLE(1),
+    /** Until the draw, someone may also be entered alone, to be paired by lot. */
+    PAIR(2);
+
+    private final int people;
+
+    EntryKind(int people) {
+        this.people = people;
+    }
+
+    public int people() {
+        return people;
+    }
+}
