@@ -39,7 +39,7 @@ create table registration (
     capacity integer not null,
     kept_places integer not null,
     jackpot boolean not null,
-    -- The jackpot that this one opened when it filled.
+    -- The jackpot that this one opened when it filled, or itself once that is deleted.
     followed_by bigint
 );
 

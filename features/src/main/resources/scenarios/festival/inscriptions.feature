@@ -26,11 +26,12 @@ Fonctionnalité: Les inscriptions
     Alors les inscrits sont "A, B"
     Et la liste d'attente est "D"
 
-  Scénario: Une paire attend une place entière, et personne ne la dépasse
+  Scénario: Une paire attend une place entière, et un joueur seul prend la demi-place
     Étant donné des inscriptions par paires, pour 2 places
-    Quand "A+B, C+D, E+F, G" s'inscrivent
+    Quand "A+B, C+D, E+F, G, H" s'inscrivent
     Et A se désinscrit
-    Alors la liste d'attente est "E / F, G"
+    Alors les inscrits sont "B, C / D, G"
+    Et la liste d'attente est "E / F, H"
 
   Scénario: Un jackpot se tire dès qu'il est plein, et le suivant s'ouvre
     Étant donné un jackpot de 4 places

@@ -5,12 +5,8 @@ import java.util.function.Predicate;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.app.player.Player;
 
-/**
- * One person's money, in cents. Only the payments are stored.
- *
- * @param marked the entry fees of the events in which they are marked as having paid
- */
-public record Balance(Player player, List<Line> charges, List<Line> prizes, List<Line> marked, List<Payment> payments) {
+/** One person's money, in cents. Only the payments are stored. */
+public record Balance(Player player, List<Line> charges, List<Line> prizes, List<Payment> payments) {
     public record Line(long event, LocalizedText what, long cents) {}
 
     public long charged() {
@@ -22,7 +18,7 @@ public record Balance(Player player, List<Line> charges, List<Line> prizes, List
     }
 
     public long feesPaid() {
-        return sum(marked) + total(payment -> !payment.prize() && payment.cents() > 0);
+        return total(payment -> !payment.prize() && payment.cents() > 0);
     }
 
     public long refunded() {

@@ -8,11 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
-import org.videau.app.attendance.AttendanceService;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.i18n.LocalizedText;
-import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
@@ -30,7 +28,7 @@ class Bookkeeper {
     private final FestivalService festivals;
     private final TournamentService tournaments;
     private final PrizeService prizes;
-    private final AttendanceService attendance;
+
     private final PlayerService players;
 
     Bookkeeper(
@@ -38,13 +36,12 @@ class Bookkeeper {
             FestivalService festivals,
             TournamentService tournaments,
             PrizeService prizes,
-            AttendanceService attendance,
             PlayerService players) {
         this.cash = cash;
         this.festivals = festivals;
         this.tournaments = tournaments;
         this.prizes = prizes;
-        this.attendance = attendance;
+
         this.players = players;
     }
 
@@ -95,12 +92,7 @@ class Bookkeeper {
         Balance of(long person) {
             return balances.computeIfAbsent(
                     person,
-                    first -> new Balance(
-                            players.get(person),
-                            new ArrayList<>(),
-                            new ArrayList<>(),
-                            new ArrayList<>(),
-                            new ArrayList<>()));
+                    first -> new Balance(players.get(person), new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
         }
 
         void enter(StoredTournament event, PrizePool pool) {
@@ -115,17 +107,7 @@ class Bookkeeper {
                         LocalizedText.of("cash.forRebuys", entry, charge.rebuys()),
                         charge.forRebuys());
             });
-            if (!pool.side() && pool.fees().entry() > 0) {
-                attendance.stateOf(event.id()).paid().stream()
-                        .flatMap(person -> players.find(person).stream())
-                        .map(Player::id)
-                        .distinct()
-                        .forEach(person -> note(
-                                of(person).marked(),
-                                event.id(),
-                                entry,
-                                pool.fees().entry()));
-            }
+
             List<Prize> won = rules.prizes(tournament);
             for (Prize prize : won) {
                 LocalizedText place = LocalizedText.of("cash.forPlace", entry, pool.placeOf(prize));

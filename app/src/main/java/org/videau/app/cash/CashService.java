@@ -3,8 +3,10 @@ package org.videau.app.cash;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.videau.app.attendance.DeskStateChanged;
+import org.videau.app.festival.EventLeaving;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.festival.FestivalsChanged;
 import org.videau.app.i18n.LocalizedText;
@@ -146,5 +148,14 @@ public class CashService {
             throw ProblemException.conflict("cash.isClosed");
         }
         return ledger;
+    }
+
+    /** Payments are made to the box and not to an event, so they could not go with it. */
+    @EventListener
+    void protect(EventLeaving leaving) {
+        if (!prizes.pools(leaving.event()).isEmpty()
+                && !cash.payments(CashBox.of(leaving.festival()), List.of()).isEmpty()) {
+            throw ProblemException.invalid("cash.wouldBeSplit");
+        }
     }
 }

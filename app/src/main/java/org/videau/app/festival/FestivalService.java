@@ -77,11 +77,6 @@ public class FestivalService {
                 .toList();
     }
 
-    /** Those of its festival, or else itself alone. */
-    public List<StoredTournament> eventsAround(long event) {
-        return of(event).map(festival -> eventsOf(festival.id())).orElseGet(() -> List.of(tournaments.get(event)));
-    }
-
     public Festival create(Actor actor, Festival festival) {
         return writes.write(actor, Right.ORGANISE, () -> {
             long id = festivals.add(festival);
@@ -131,6 +126,7 @@ public class FestivalService {
     /** It stays, as a tournament on its own. */
     public void takeOut(Actor actor, long event) {
         writes.run(actor, Right.ORGANISE, () -> {
+            of(event).ifPresent(festival -> events.publishEvent(new EventLeaving(festival, event)));
             festivals.leave(event);
             announceAbout(event);
         });

@@ -97,6 +97,11 @@ class FreePlaces {
         writes.announce(new RegistrationChanged(id));
         lists.save(id, List.of());
         lists.save(follower, waiting);
+        registrations.contacts(id).forEach((person, contact) -> {
+            if (!full.has(person)) {
+                registrations.saveContact(follower, person, contact);
+            }
+        });
         return Optional.of(follower);
     }
 

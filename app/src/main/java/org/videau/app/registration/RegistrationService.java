@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
@@ -108,10 +109,25 @@ public class RegistrationService {
         return event.has(person) || lists.isWaiting(event, person);
     }
 
+    /** The events of its festival, or else itself and the jackpots that have followed it. */
+    public List<StoredTournament> eventsAround(long event) {
+        return festivals
+                .of(event)
+                .map(festival -> festivals.eventsOf(festival.id()))
+                .orElseGet(() -> Stream.iterate(
+                                Optional.of(event), Optional::isPresent, last -> last.flatMap(this::followerOf))
+                        .flatMap(Optional::stream)
+                        .map(tournaments::get)
+                        .toList());
+    }
+
+    public boolean isRegisteredAround(long event, long person) {
+        return eventsAround(event).stream().anyMatch(other -> isRegistered(other, person));
+    }
+
     /** Whether one more person would have to wait. */
     public boolean isFull(StoredTournament event) {
-        return event.players() >= termsOf(event.id()).places(event.details().entryKind())
-                || !waitingFor(event).isEmpty();
+        return event.players() >= termsOf(event.id()).places(event.details().entryKind());
     }
 
     /** The event itself, or the latest of the jackpots that have followed it. */
@@ -124,7 +140,12 @@ public class RegistrationService {
     }
 
     public Optional<Long> followerOf(long jackpot) {
-        return lists.of(jackpot).followedBy();
+        return lists.of(jackpot).followedBy().filter(follower -> follower != jackpot);
+    }
+
+    /** A jackpot does so once, even if its draw is taken back. */
+    public boolean drawsItself(long event) {
+        return termsOf(event).jackpot() && lists.of(event).followedBy().isEmpty();
     }
 
     /** Lowering the capacity removes nobody. */
@@ -133,7 +154,7 @@ public class RegistrationService {
             ProblemException.requireUnchanged(
                     shown, termsOf(tournaments.get(event).id()));
             attendance.setSelfService(actor, event, fromPhones);
-            registrations.save(event, terms, followerOf(event));
+            registrations.save(event, terms, lists.of(event).followedBy());
             writes.announce(new RegistrationChanged(event));
             places.settle(event);
         });
@@ -194,14 +215,12 @@ public class RegistrationService {
         }
     }
 
-    /** A jackpot whose follower goes is the last of its line. */
+    /** A jackpot whose follower goes is the last of its line, and stands as its own follower. */
     @EventListener
     void follow(TournamentDeleting deleting) {
         registrations.allTerms().forEach((event, terms) -> {
-            if (terms.jackpot()
-                    && followerOf(event).equals(Optional.of(deleting.event().id()))) {
-                registrations.save(
-                        event, new Terms(terms.opens(), terms.closes(), terms.capacity(), 0, false), Optional.empty());
+            if (followerOf(event).equals(Optional.of(deleting.event().id()))) {
+                registrations.save(event, terms, Optional.of(event));
                 writes.announce(new RegistrationChanged(event));
             }
         });

@@ -45,7 +45,7 @@ class WaitingLists implements Admission {
 
     @Override
     public Tournament admit(StoredTournament event, List<Entrant> entering) {
-        if (of(event.id()).terms().capacity() == 0) {
+        if (!hasACapacity(event.id())) {
             return Entries.enter(event.tournament(), entering);
         }
         Registrations state = stateOf(event);
@@ -82,5 +82,10 @@ class WaitingLists implements Admission {
             registrations.saveWaiting(event, lines);
             writes.announce(new RegistrationChanged(event));
         }
+    }
+
+    @Override
+    public boolean hasACapacity(long event) {
+        return of(event).terms().capacity() > 0;
     }
 }

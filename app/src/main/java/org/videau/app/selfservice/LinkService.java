@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
-import org.videau.app.festival.FestivalService;
 import org.videau.app.player.PlayerEvents;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
@@ -31,7 +30,7 @@ public class LinkService {
     private final PlayerService players;
     private final LinkRepository links;
     private final LinkKey key;
-    private final FestivalService festivals;
+
     private final RegistrationService registration;
 
     LinkService(
@@ -40,9 +39,8 @@ public class LinkService {
             PlayerService players,
             LinkRepository links,
             LinkKey key,
-            FestivalService festivals,
             RegistrationService registration) {
-        this.festivals = festivals;
+
         this.registration = registration;
         this.writes = writes;
         this.tournaments = tournaments;
@@ -104,7 +102,11 @@ public class LinkService {
     /** Whoever signed up under this player's name, and was removed, must not get the real player's page. */
     @EventListener
     void forgetEarlierLinks(NewlyEntered entered) {
-        links.removeThoseFrom(entered.event(), entered.player());
+        if (!registration.isRegisteredAround(entered.event(), entered.player())) {
+            registration
+                    .eventsAround(entered.event())
+                    .forEach(event -> links.removeThoseFrom(event.id(), entered.player()));
+        }
     }
 
     @EventListener
@@ -161,8 +163,6 @@ public class LinkService {
 
     private boolean isStillIn(LinkHolder holder, long event) {
         return holder.in(tournaments.get(event)).isPresent()
-                || (holder.isForEveryEvent()
-                        && festivals.eventsAround(event).stream()
-                                .anyMatch(other -> registration.isRegistered(other, holder.player())));
+                || (holder.isForEveryEvent() && registration.isRegisteredAround(event, holder.player()));
     }
 }

@@ -98,8 +98,10 @@ public class SignUpService {
         writes.runWithoutActor(() -> {
             Player player = holderOf(token);
             requireAllowed(event);
-            links.noteThatItsHolderLeft(token);
             registration.cancel(ON_THEIR_BEHALF, event, player.id());
+            if (!registration.isRegisteredAround(event, player.id())) {
+                links.noteThatItsHolderLeft(token);
+            }
         });
     }
 

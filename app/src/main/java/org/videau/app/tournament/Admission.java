@@ -13,4 +13,6 @@ public interface Admission {
     List<Entrant> waitingFor(StoredTournament event);
 
     boolean isWaiting(StoredTournament event, long person);
+
+    boolean hasACapacity(long event);
 }

@@ -83,21 +83,22 @@ public class EntryService {
             StoredTournament event = writer.get(id);
             List<Entrant> entering = lines.stream().map(entrants::together).toList();
             entering.forEach(entrant -> prepareFor(event, entrant));
+            int waiting = admission.waitingFor(event).size();
             Tournament after = event.tournament().isDrawn()
                     ? Entries.enter(event.tournament(), entering)
                     : admission.admit(event, entering);
-            return writer.save(
-                    actor,
-                    event,
-                    after,
-                    entering.size() == 1
-                            ? HistoryMessage.of(ChangeKind.ENTERED).about(entering)
-                            : HistoryMessage.of(
-                                    ChangeKind.ENTERED_MANY,
-                                    entering.stream()
-                                            .mapToInt(
-                                                    entrant -> entrant.members().size())
-                                            .sum()));
+            HistoryMessage message = entering.size() == 1
+                    ? HistoryMessage.of(ChangeKind.ENTERED).about(entering)
+                    : HistoryMessage.of(
+                            ChangeKind.ENTERED_MANY,
+                            after.entries().stream()
+                                    .flatMap(entry -> entry.members().stream())
+                                    .filter(person -> !event.has(person))
+                                    .count());
+            // An undo would give the places to the rest of the same list.
+            boolean overflowed = admission.waitingFor(event).size() > waiting
+                    && !after.entries().equals(event.tournament().entries());
+            return overflowed ? writer.record(actor, event, after, message) : writer.save(actor, event, after, message);
         });
     }
 

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -15,7 +14,7 @@ import org.videau.app.TestDatabase;
 
 /** A small festival, from its programme to its closed cash box. */
 class FestivalIT {
-    private static final DateTimeFormatter TYPED = DateTimeFormatter.ofPattern("dd/MM/yyyy");
+
     private static final String OTHERS = "Marie-Charlotte de La Tour d’Auvergne\nLoïc Marchand\nInès Nguyen";
 
     @TempDir
@@ -64,7 +63,7 @@ class FestivalIT {
                     .type("Annonce", "Photo de groupe à 18 h, devant la salle.")
                     .press("Enregistrer")
                     .shoot("festival-desk");
-            phone.sees("Photo de groupe").sees("Table 1").shoot("festival-me-playing");
+            phone.sees("Photo de groupe").sees("J’ai gagné").shoot("festival-me-playing");
             chromium.screen("fr-FR", 1920, 1080)
                     .open(app.url("wall"))
                     .sees("Photo de groupe")
@@ -88,11 +87,10 @@ class FestivalIT {
                 .choose("Partir de", "Un programme vide")
                 .type("Nom", "Festival d’hiver")
                 .type("Lieu", "Salle des Halles, Lyon")
-                .type("Premier jour", TYPED.format(LocalDate.now()))
-                .page()
-                .keyboard()
-                .press("Enter");
-        desk.type("Frais de participation", "5").press("Créer").sees("Pas encore d’épreuve");
+                .date("Premier jour", LocalDate.now())
+                .type("Frais de participation", "5")
+                .press("Créer")
+                .sees("Pas encore d’épreuve");
         desk.press("Ajouter une épreuve")
                 .type("Nom", "Open")
                 .press("Créer")

@@ -8,6 +8,8 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ScreenshotAnimations;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 
 /** One visitor's page, driven by what they can read on it. */
 public record Screen(Page page) {
@@ -146,5 +148,14 @@ public record Screen(Page page) {
                     .setPath(Path.of("target/screenshots", name + ".png")));
         }
         return this;
+    }
+
+    /** Typing opens the calendar, which hides the rest of the form until Enter closes it. */
+    public Screen date(String label, LocalDate day) {
+        type(label, DateTimeFormatter.ofPattern("dd/MM/yyyy").format(day));
+        expect("vaadin-date-picker-overlay-content:visible").hasCount(1);
+        page.keyboard().press("Enter");
+        expect("vaadin-date-picker-overlay-content:visible").hasCount(0);
+        return settle();
     }
 }

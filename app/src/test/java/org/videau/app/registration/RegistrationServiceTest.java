@@ -221,6 +221,37 @@ class RegistrationServiceTest {
     }
 
     @Test
+    void aRemovedSignUpsLinkDoesNotComeBackThroughAnotherEvent() {
+        String link = signUp("Ann Lee", open).link().orElseThrow();
+        registration.cancel(ORGANISER, open, club.named("Ann Lee").id());
+
+        weekend.event(festival, "Intermediate", "Ann Lee");
+
+        assertRefused(() -> club.links().holder(link), "me.badLink");
+    }
+
+    @Test
+    void aListThatOverflowsCannotBeUndone() {
+        club.enter(open, "Ann", "Bob", "Cleo");
+
+        assertThat(history.canUndoTheLastChangeOf(open)).isFalse();
+    }
+
+    @Test
+    void aJackpotWhoseFollowerIsDeletedIsStillCopiedAsOne() {
+        weekend.setTerms(open, JACKPOT);
+        club.enter(open, "Ann", "Bob");
+
+        club.tournaments().delete(ORGANISER, registration.followerOf(open).orElseThrow());
+
+        assertThat(registration.stillOpen(open).id()).isEqualTo(open);
+        assertThat(registration.drawsItself(club.tournaments()
+                        .copy(ORGANISER, open, "Next year", SATURDAY)
+                        .id()))
+                .isTrue();
+    }
+
+    @Test
     void aJackpotWhoseDrawIsTakenBackWaitsForTheDesk() {
         weekend.setTerms(open, JACKPOT);
         club.enter(open, "Ann", "Bob");

@@ -41,9 +41,10 @@ public final class ProgrammeStudy implements Run.Tally<ProgrammeStudy> {
         List<Instant> ended =
                 new Programme(events, programme.tables(), programme.breaks()).ends(start, new ChanceModel(random));
         for (int event = 0; event < ended.size(); event++) {
-            ends.get(event).count(minutesTo(ended.get(event)));
+            ends.get(event).count((double) minutesTo(ended.get(event)));
         }
-        lastEnd.count(minutesTo(ended.stream().max(Comparator.naturalOrder()).orElse(start)));
+        lastEnd.count(
+                (double) minutesTo(ended.stream().max(Comparator.naturalOrder()).orElse(start)));
         runs++;
     }
 

@@ -58,8 +58,7 @@ public record BalanceDialog(CashService cash, PrizeService prizes, PlayerService
 
         private void draw() {
             Ledger ledger = cash.ledger(CurrentUser.actor(), box);
-            Balance balance =
-                    ledger.of(player.id()).orElse(new Balance(player, List.of(), List.of(), List.of(), List.of()));
+            Balance balance = ledger.of(player.id()).orElse(new Balance(player, List.of(), List.of(), List.of()));
             shown = Optional.of(balance);
             boolean open = ledger.closing().isEmpty();
             body.removeAll();
@@ -138,16 +137,15 @@ public record BalanceDialog(CashService cash, PrizeService prizes, PlayerService
             balance.prizes()
                     .forEach(line -> rows.add(row(tr(line.what()), tr("cash.line.prize"), line.cents())
                             .element()));
-            balance.marked()
-                    .forEach(line -> rows.add(row(tr("cash.line.marked"), tr(line.what()), line.cents())
-                            .element()));
+
             for (Payment payment : balance.payments()) {
                 Element row = row(
                                 tr(
                                         payment.prize()
                                                 ? payment.cents() < 0 ? "cash.line.prizePaid" : "cash.line.takenBack"
                                                 : payment.cents() > 0 ? "cash.line.paid" : "cash.line.refunded"),
-                                Texts.dateAndTime(payment.at()) + " · " + payment.author(),
+                                Texts.dateAndTime(payment.at()) + " · "
+                                        + (payment.author().isEmpty() ? tr("cash.line.marked") : payment.author()),
                                 Math.abs(payment.cents()))
                         .element()
                         .addClass("payment");

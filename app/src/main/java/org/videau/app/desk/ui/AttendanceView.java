@@ -192,9 +192,11 @@ public final class AttendanceView extends Div implements HasDynamicTitle {
         Set<CashBox> shown = new HashSet<>();
         for (StoredTournament event : events) {
             Ledger ledger = ledgers.get(event.id());
-            if (isPaidByMark(event) && event.has(player.id())) {
+            if ((isPaidByMark(event) && event.has(player.id()))
+                    || (ledger != null && has(event, player.id(), AttendanceFlag.PAID))) {
                 marks.appendChild(toggle(player, event, AttendanceFlag.PAID, severalEvents));
-            } else if (ledger != null && shown.add(ledger.box())) {
+            }
+            if (ledger != null && shown.add(ledger.box())) {
                 ledger.of(player.id())
                         .ifPresent(own -> marks.appendChild(button(
                                         player,

@@ -43,10 +43,7 @@ record RegistrationExtension(RegistrationService registration, TermsDialog terms
                 : List.of(Blocks.of(
                         "hint terms",
                         new Text(words.places(event) + " · " + words.window(event)
-                                + (own.jackpot()
-                                                && registration
-                                                        .followerOf(event.id())
-                                                        .isEmpty()
+                                + (registration.drawsItself(event.id())
                                         ? " · " + tr("registration.drawsItself")
                                         : ""))));
     }

@@ -15,6 +15,7 @@ import java.util.List;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.PlayerPicker;
+import org.videau.app.tournament.Admission;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ShortcutService;
 import org.videau.app.tournament.StoredTournament;
@@ -39,13 +40,16 @@ class ShortcutDialogs {
     private final PlayerService players;
     private final UndoNotices undo;
     private final Clock clock;
+    private final Admission admission;
 
     ShortcutDialogs(
             TournamentService tournaments,
             ShortcutService shortcuts,
             PlayerService players,
             UndoNotices undo,
-            Clock clock) {
+            Clock clock,
+            Admission admission) {
+        this.admission = admission;
         this.tournaments = tournaments;
         this.shortcuts = shortcuts;
         this.players = players;
@@ -70,7 +74,8 @@ class ShortcutDialogs {
                     .sorted(comparing(Player::name, Names.ORDER))
                     .toList();
             returning.setItems(before);
-            returning.select(before);
+            // They would take every place, and a jackpot would be drawn there and then.
+            returning.select(admission.hasACapacity(model.getValue().id()) ? List.of() : before);
         };
         offer.run();
         model.addValueChangeListener(chosen -> offer.run());

@@ -137,13 +137,28 @@ class CashViewTest {
     }
 
     @Test
-    void aMarkFromBeforeThereWereAmountsCountsAsTheEntryFeeAndSomeoneWhoLeavesIsRefunded() {
+    void aMarkFromBeforeThereWereAmountsBecomesAPaymentAndSomeoneWhoLeavesIsRefunded() {
+        weekend.prizes().pools(open).keySet().forEach(pool -> weekend.prizes().remove(ORGANISER, open, pool));
         attendance.mark(ORGANISER, open, club.named("Ann"), AttendanceFlag.PAID, true);
+        weekend.charge(open, 2000, 0);
         assertThat(balance("Ann").owes()).isEqualTo(500);
+        weekend.charge(open, 300, 0);
+        assertThat(balance("Ann").owes()).isEqualTo(800);
 
         club.entries().withdraw(ORGANISER, open, 1);
 
         assertThat(balance("Ann").owes()).isEqualTo(-2000);
+    }
+
+    @Test
+    void anEventCannotLeaveItsPaymentsBehind() {
+        long payment = cash.pay(ORGANISER, box, balance("Ann"), false, 2500);
+        assertRefused(() -> weekend.festivals().takeOut(ORGANISER, open), "cash.wouldBeSplit");
+
+        cash.strikeOut(ORGANISER, box, payment);
+        weekend.festivals().takeOut(ORGANISER, open);
+
+        assertThat(cash.ledger(ORGANISER, cash.boxOf(open)).stillToComeIn()).isEqualTo(4000);
     }
 
     @Test

@@ -16,7 +16,8 @@ import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Tournament;
 
 /**
- * A tournament before its draw, with those who wait for a place in it. First come, first served: a pair waits for two places, and nobody passes it.
+ * A tournament before its draw, with those who wait for a place in it. First come, first served, but a lone place that
+ * a pair cannot use goes to someone alone, or the field would stay odd.
  *
  * @param places for so many people, a pair taking two
  */
@@ -105,8 +106,9 @@ public record Registrations(Tournament tournament, int places, List<Entrant> wai
         for (Entrant line : waiting) {
             if (Collections.disjoint(seen, line.members())) {
                 seen.addAll(line.members());
-                free -= line.members().size();
-                (free >= 0 ? admitted : left).add(line);
+                boolean fits = line.members().size() <= free;
+                free -= fits ? line.members().size() : 0;
+                (fits ? admitted : left).add(line);
             }
         }
         return new Registrations(Entries.enter(tournament, admitted), places, left);

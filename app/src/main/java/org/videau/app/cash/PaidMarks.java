@@ -1,0 +1,63 @@
+package org.videau.app.cash;
+
+import java.time.Clock;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.videau.app.attendance.AttendanceFlag;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.player.PlayerService;
+import org.videau.app.prize.PrizeService;
+import org.videau.app.prize.PrizesChanged;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Role;
+import org.videau.app.store.Writes;
+
+/** Once an event has an entry fee, each "paid" mark becomes a payment of it, which a later change of fee leaves alone. */
+@Component
+class PaidMarks {
+    private final Writes writes;
+    private final CashRepository cash;
+    private final PrizeService prizes;
+    private final AttendanceService attendance;
+    private final PlayerService players;
+    private final Clock clock;
+
+    PaidMarks(
+            Writes writes,
+            CashRepository cash,
+            PrizeService prizes,
+            AttendanceService attendance,
+            PlayerService players,
+            Clock clock) {
+        this.writes = writes;
+        this.cash = cash;
+        this.prizes = prizes;
+        this.attendance = attendance;
+        this.players = players;
+        this.clock = clock;
+    }
+
+    @EventListener
+    void follow(PrizesChanged changed) {
+        long event = changed.tournament();
+        long fee = prizes.pools(event).values().stream()
+                .filter(pool -> !pool.side())
+                .mapToLong(pool -> pool.fees().entry())
+                .sum();
+        if (fee > 0) {
+            attendance.stateOf(event).paid().stream()
+                    .flatMap(person -> players.find(person).stream())
+                    .forEach(player -> {
+                        cash.add(
+                                new CashBox(CashBox.Kind.TOURNAMENT, event),
+                                player.id(),
+                                false,
+                                fee,
+                                clock.instant(),
+                                "");
+                        attendance.mark(Actor.players(Role.ORGANISER), event, player, AttendanceFlag.PAID, false);
+                    });
+            writes.announce(new CashChanged());
+        }
+    }
+}
