@@ -121,6 +121,15 @@ public class CashService {
         });
     }
 
+    /** As {@link #close}, unless money has come in or gone out since the box was {@code shown}. */
+    public void closeAsShown(Actor actor, Ledger shown, long counted) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            ProblemException.requireUnchanged(
+                    shown.inTheBox(), ledger(actor, shown.box()).inTheBox());
+            close(actor, shown.box(), counted);
+        });
+    }
+
     /** Closing it again with the same count changes nothing. */
     public void close(Actor actor, CashBox box, long counted) {
         writes.run(actor, Right.ORGANISE, () -> {

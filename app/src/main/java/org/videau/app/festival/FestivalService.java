@@ -85,7 +85,7 @@ public class FestivalService {
         });
     }
 
-    /** Its events move with its first day. */
+    /** Its events move with its first day, except those in which a match has been played. */
     public void replace(Actor actor, Festival shown, Festival festival) {
         writes.run(actor, Right.ORGANISE, () -> {
             ProblemException.requireUnchanged(shown, get(shown.id()));
@@ -97,7 +97,12 @@ public class FestivalService {
                         actor,
                         event,
                         event.details()
-                                .again(event.name(), event.details().date().plusDays(days)),
+                                .again(
+                                        event.name(),
+                                        event.details()
+                                                .date()
+                                                .plusDays(
+                                                        event.peopleWhoPlayed().isEmpty() ? days : 0)),
                         event.tournament().settings());
                 writes.announce(new TournamentChanged(event.id()));
             }

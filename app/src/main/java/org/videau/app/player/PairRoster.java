@@ -141,13 +141,17 @@ public record PairRoster(List<Line> lines, List<LocalizedText> problems, List<Sh
     private static Layouts fromValues(RosterFile file) {
         RosterLayout usual = RosterLayout.guess(file);
         int top = usual.firstRow();
-        boolean headed = top > 0 && file.rows().get(top - 1).cells().stream().anyMatch(Column::isBareHeading);
+
         int firstRow = top < file.rows().size()
                         && file.rows().get(top).cells().stream()
                                 .anyMatch(cell ->
-                                        OVER_PAIRS.matcher(Names.fold(cell)).matches())
+                                        OVER_PAIRS.matcher(Names.fold(cell)).matches() || Column.isBareHeading(cell))
                 ? top + 1
                 : top;
+        boolean headed = firstRow > 0
+                && file.rows().get(firstRow - 1).cells().stream()
+                        .anyMatch(cell -> Column.isBareHeading(cell)
+                                && !OVER_PAIRS.matcher(Names.fold(cell)).matches());
         List<SheetRow> body = file.rows().subList(firstRow, file.rows().size());
         RosterLayout nothing = ignoringAll(file, firstRow);
         List<Integer> words = IntStream.range(0, file.width())

@@ -219,14 +219,17 @@ public class RoomService implements MatchTables {
         Set<Long> playing = new HashSet<>();
         Map<DueMatch, Instant> displaced = new LinkedHashMap<>();
         for (TableAssignment assignment : room.assignments().stream()
-                .sorted(comparing(TableAssignment::calledAt))
+                .sorted(comparing((TableAssignment seated) -> seated.stillToPlay(byId)
+                                .filter(match -> match.event().isForPairs())
+                                .isPresent())
+                        .thenComparing(TableAssignment::calledAt))
                 .toList()) {
             Optional<DueMatch> match = assignment.stillToPlay(byId);
             if (match.isEmpty()) {
                 rooms.release(assignment);
                 recentlyFreed.remember(assignment);
             } else if (!Collections.disjoint(playing, match.get().people())) {
-                // A new partner was already at another table.
+                // A new partner was already at another table, and it is the pair that waits.
                 rooms.release(assignment);
             } else if (free.remove(Integer.valueOf(assignment.table()))) {
                 playing.addAll(match.get().people());

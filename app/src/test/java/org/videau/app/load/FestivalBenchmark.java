@@ -27,10 +27,8 @@ import org.videau.app.Install;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.journey.Api;
-import org.videau.app.journey.Crowd;
 import org.videau.app.journey.RunningApp;
 import org.videau.app.player.Player;
-import org.videau.app.player.PlayerDraft;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
 import org.videau.app.tables.RoomService;
@@ -145,10 +143,7 @@ class FestivalBenchmark {
             List<Player> people = club.players()
                     .findOrAdd(
                             ORGANISER,
-                            Crowd.names(PEOPLE)
-                                    .lines()
-                                    .map(name -> new PlayerDraft(name, "", null))
-                                    .toList());
+                            Stream.generate(Club::newcomer).limit(PEOPLE).toList());
             install.get(RoomService.class).setTableCount(ORGANISER, PEOPLE / 2);
             SeededRandom lot = new SeededRandom(1);
             for (int index = 0, placed = 0; index < FIELDS.size(); placed += FIELDS.get(index++)) {

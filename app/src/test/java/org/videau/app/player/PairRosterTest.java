@@ -37,6 +37,7 @@ class PairRosterTest {
                 .containsExactly("Ann Lee / Bob Roy", "Zoé Roux", "Dan Li");
         assertThat(names("Player 1,Player 2\nAnn Lee,Bob Roy\nZoé Roux,"))
                 .containsExactly("Ann Lee / Bob Roy", "Zoé Roux");
+        assertThat(names("Joueur 2,Club\nAnn Lee,Lyon\nBob Roy,Brest")).containsExactly("Ann Lee", "Bob Roy");
         assertThat(names("Nom;Prénom;Club\nLee;Ann;Lyon\nRoy;Bob;Brest")).containsExactly("Ann Lee", "Bob Roy");
     }
 

@@ -3,6 +3,7 @@ package org.videau.app.cash.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
@@ -13,6 +14,9 @@ import org.videau.app.security.Right;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.TournamentPageExtension;
 import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.rules.tournament.Pairing;
 
 /** The way to the cash box, once anything is charged. */
 @SpringComponent
@@ -24,5 +28,15 @@ record CashExtension(CashService cash) implements TournamentPageExtension {
         return CurrentUser.may(Right.ORGANISE) && cash.isInUse(box)
                 ? List.of(new Anchor(box.route(), tr("cash.title")))
                 : List.of();
+    }
+
+    @Override
+    public List<Component> matchNotices(StoredTournament event, Pairing pairing, FormDialog dialog) {
+        boolean paidOut = event.status() == StoredTournament.Status.FINISHED
+                && CurrentUser.may(Right.ORGANISE)
+                && cash.ledger(CurrentUser.actor(), cash.boxOf(event.id())).balances().stream()
+                        .anyMatch(balance -> balance.prizesPaid() > 0
+                                && balance.prizes().stream().anyMatch(line -> line.event() == event.id()));
+        return paidOut ? List.of(Blocks.of("question", new Text(tr("cash.alreadyPaidOut")))) : List.of();
     }
 }

@@ -156,7 +156,7 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
         if (ledger.notAwarded() > 0) {
             dialog.add(Blocks.of("question", new Text(tr("cash.fundsLeft", amounts.of(ledger.notAwarded())))));
         }
-        dialog.confirm(tr("cash.close"), () -> cash.close(CurrentUser.actor(), box, Fields.cents(counted)));
+        dialog.confirm(tr("cash.close"), () -> cash.closeAsShown(CurrentUser.actor(), ledger, Fields.cents(counted)));
         counted.focus();
         dialog.open();
     }

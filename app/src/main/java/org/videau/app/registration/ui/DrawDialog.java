@@ -38,8 +38,7 @@ record DrawDialog(RegistrationService registration, DrawService draws, Tournamen
                 absent.stream().filter(person -> event.has(person.person())).count() < event.players();
         CheckboxGroup<Entrant> leftOut = new CheckboxGroup<>(tr("registration.leaveOut"), absent);
         leftOut.addThemeVariants(CheckboxGroupVariant.LUMO_VERTICAL);
-        leftOut.setItemLabelGenerator(
-                person -> event.has(person.person()) ? person.name() : tr("registration.waits", person.name()));
+        leftOut.setItemLabelGenerator(person -> describe(event, person));
         leftOut.setVisible(anyoneIsHere && !absent.isEmpty());
         leftOut.select(anyoneIsHere ? absent : List.of());
         IntegerField kept = TermsDialog.count(
@@ -67,5 +66,17 @@ record DrawDialog(RegistrationService registration, DrawService draws, Tournamen
                                 leftOut.getValue().stream().map(Entrant::person).collect(toSet()),
                                 Fields.optional(kept).orElse(0))));
         dialog.open();
+    }
+
+    private static String describe(StoredTournament event, Entrant absent) {
+        return event.tournament().entries().stream()
+                .filter(entry -> entry.has(absent.person()))
+                .findFirst()
+                .map(entry -> entry.members().stream()
+                        .filter(member -> member != absent.person())
+                        .findFirst()
+                        .map(partner -> tr("registration.partnerOf", absent.name(), event.nameOfPerson(partner)))
+                        .orElse(absent.name()))
+                .orElse(tr("registration.waits", absent.name()));
     }
 }

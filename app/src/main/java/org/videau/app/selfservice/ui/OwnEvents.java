@@ -1,11 +1,14 @@
 package org.videau.app.selfservice.ui;
 
+import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.ArrayList;
+import java.time.LocalTime;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.festival.Festival;
@@ -40,7 +43,10 @@ record OwnEvents(
     private static final int CANCEL = 1;
 
     Optional<Element> of(Agenda agenda) {
-        List<Element> rows = new ArrayList<>();
+        Map<StoredTournament, Element> rows = new TreeMap<>(comparing((StoredTournament event) -> event.details()
+                        .date()
+                        .atTime(timetable.scheduleOf(event).start().orElse(LocalTime.MIDNIGHT)))
+                .thenComparing(StoredTournament::id));
         for (Participant entered : agenda.coming()) {
             StoredTournament event = entered.event();
             ListRow row = row(event).end(Tags.good(tr("me.entered")));
@@ -50,27 +56,39 @@ record OwnEvents(
                                 ? tr("pair.alone")
                                 : entered.entry().name());
             }
-            rows.add(withButtons(
-                    row, event, event.isForPairs() && entered.entry().partners().isEmpty()));
+            rows.put(
+                    event,
+                    withButtons(
+                            row,
+                            event,
+                            event.isForPairs() && entered.entry().partners().isEmpty()));
         }
         agenda.awaited()
-                .forEach(event -> rows.add(withButtons(
-                        row(event)
-                                .end(Tags.notable(tr(
-                                        "me.turn",
-                                        registration
-                                                .turnOf(event, agenda.player().id())
-                                                .orElse(0)))),
+                .forEach(event -> rows.put(
                         event,
-                        false)));
+                        withButtons(
+                                row(event)
+                                        .end(Tags.notable(tr(
+                                                "me.turn",
+                                                registration
+                                                        .turnOf(
+                                                                event,
+                                                                agenda.player().id())
+                                                        .orElse(0)))),
+                                event,
+                                false)));
         agenda.open()
-                .forEach(event -> rows.add(row(event)
-                        .end(HtmlFragment.button(2 * event.id(), "soft")
-                                .text(tr(registration.isFull(event) ? "me.joinTheList" : "me.enter")))
-                        .element()));
+                .forEach(event -> rows.put(
+                        event,
+                        row(event)
+                                .end(HtmlFragment.button(2 * event.id(), "soft")
+                                        .text(tr(registration.isFull(event) ? "me.joinTheList" : "me.enter")))
+                                .element()));
         return rows.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Card(tr("home.coming")).rows(rows).element());
+                : Optional.of(new Card(tr("home.coming"))
+                        .rows(List.copyOf(rows.values()))
+                        .element());
     }
 
     void act(String token, long button) {

@@ -16,6 +16,7 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.PartnerField;
+import org.videau.app.prize.ui.PrizeDrawing;
 import org.videau.app.registration.RegistrationService;
 import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
@@ -33,7 +34,11 @@ import org.videau.app.ui.kit.Notices;
 /** Registering from a phone, for one event or for several of a festival's, and checking in by name. */
 @SpringComponent
 public record SignUpDialog(
-        SignUpService signUps, RegistrationService registration, LinkService links, PlayerService players) {
+        SignUpService signUps,
+        RegistrationService registration,
+        LinkService links,
+        PlayerService players,
+        PrizeDrawing prizes) {
     private static final int LIKELY_OFFERED = 6;
 
     /** Whom this browser remembers, if its link is still good. */
@@ -158,7 +163,9 @@ public record SignUpDialog(
         private void offer(StoredTournament event, boolean theOnlyOne) {
             boolean full = !event.tournament().isDrawn() && registration.isFull(event);
             Checkbox chosen = new Checkbox(full ? tr("registration.waits", event.name()) : event.name(), theOnlyOne);
-            chosen.setVisible(!theOnlyOne || full);
+            List<String> fees = prizes.feesOf(event.id());
+            chosen.setHelperText(fees.isEmpty() ? null : String.join(" · ", fees));
+            chosen.setVisible(!theOnlyOne || full || !fees.isEmpty());
             PartnerField partner = new PartnerField(players, tr("pair.partner"));
             partner.setHelperText(tr("signUp.partnerHelp"));
             Runnable showPartner = () ->

@@ -74,6 +74,8 @@ public class ResultDialog {
             if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {
                 dialog.add(Blocks.hint(tr("result.cutStands")));
             }
+            extensions.forEach(
+                    extension -> extension.matchNotices(event, pairing, dialog).forEach(dialog::add));
             dialog.add(new Details(tr("result.more"), lessUsual())).open();
         }
 

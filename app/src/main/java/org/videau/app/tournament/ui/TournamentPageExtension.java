@@ -24,6 +24,11 @@ public interface TournamentPageExtension {
         return List.of();
     }
 
+    /** What to know or do first, in the dialog that takes a match's result. */
+    default List<Component> matchNotices(StoredTournament event, Pairing pairing, FormDialog dialog) {
+        return List.of();
+    }
+
     /** More things to do with a match, in the dialog that takes its result. */
     default List<Component> matchActions(StoredTournament event, Pairing pairing, FormDialog dialog) {
         return List.of();

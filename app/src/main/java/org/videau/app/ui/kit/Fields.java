@@ -160,9 +160,13 @@ public final class Fields {
 
     /** Empty for nothing. */
     public static TextField amount(String label, long cents) {
-        TextField field = text(label, cents == 0 ? "" : Texts.number(cents / 100.0));
+        TextField field = text(label, typedAmount(cents));
         field.getElement().setAttribute("inputmode", "decimal");
         return field;
+    }
+
+    static String typedAmount(long cents) {
+        return cents == 0 ? "" : String.format(Texts.locale(), cents % 100 == 0 ? "%.0f" : "%.2f", cents / 100.0);
     }
 
     public static long centsOrNothing(TextField field) {

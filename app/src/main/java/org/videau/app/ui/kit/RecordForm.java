@@ -51,11 +51,7 @@ public final class RecordForm<R extends Record> {
 
     /** In cents. An empty field is nothing. */
     public RecordForm<R> bindAmount(String component, TextField field) {
-        return bind(
-                component,
-                field,
-                () -> Fields.centsOrNothing(field),
-                cents -> cents == 0 ? "" : Texts.number(cents / 100.0));
+        return bind(component, field, () -> Fields.centsOrNothing(field), Fields::typedAmount);
     }
 
     /** {@code read} gives the component from the field as it stands, or refuses it. */

@@ -151,6 +151,35 @@ class CashViewTest {
     }
 
     @Test
+    void theBoxIsNotClosedOnAFigureThatHasMoved(Visit desk) {
+        desk.as(ORGANISER).open(box.route()).press("Close the box").type("Amount counted", "0");
+        cash.pay(ORGANISER, box, balance("Ann"), false, 2500);
+
+        desk.press("Close the box").sees(tr("problem.changedMeanwhile"));
+    }
+
+    @Test
+    void anEventThatHasBeenPlayedKeepsItsDay() {
+        win("Ann");
+        Festival festival = weekend.festivals().get(box.id());
+
+        weekend.festivals()
+                .replace(
+                        ORGANISER,
+                        festival,
+                        new Festival(
+                                0,
+                                "Longer",
+                                "",
+                                festival.firstDay().minusDays(1),
+                                festival.lastDay(),
+                                festival.closes(),
+                                0));
+
+        assertThat(club.tournaments().get(open).details().date()).isEqualTo(festival.firstDay());
+    }
+
+    @Test
     void anEventCannotLeaveItsPaymentsBehind() {
         long payment = cash.pay(ORGANISER, box, balance("Ann"), false, 2500);
         assertRefused(() -> weekend.festivals().takeOut(ORGANISER, open), "cash.wouldBeSplit");
