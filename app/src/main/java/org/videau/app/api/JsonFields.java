@@ -1,4 +1,6 @@
 package org.videau.app.api;
+import org.videau.rules.tournament.Points;
+import java.util.Objects;
 
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -54,4 +56,8 @@ final class JsonFields {
         TextLimits.date(required(moment, field).toLocalDate());
         return required(moment, field).truncatedTo(ChronoUnit.MINUTES);
     }
+
+static @Nullable Points score(@Nullable List<Integer> score) {
+if (score != null && (score.size() != 2 || score.stream().anyMatch(Objects::isNull))) { throw ProblemException.invalid("api.badField", "score"); }
+return score == null ? null : new Points(score.get(0), score.get(1)); }
 }

@@ -1,4 +1,11 @@
 package org.videau.app.api;
+import org.videau.rules.tournament.Settings;
+import org.videau.app.player.TeamDraft;
+import org.videau.app.player.TeamRoster;
+import org.videau.app.tournament.SquadService;
+import org.videau.rules.tournament.TablePoints;
+import org.videau.rules.tournament.Teams;
+import org.videau.app.tournament.MeetingService;
 
 import static org.videau.app.api.JsonFields.required;
 
@@ -65,6 +72,8 @@ class TournamentApi {
     private final MatchTables tables;
     private final DrawService draws;
     private final RegistrationService registration;
+private final MeetingService meetings;
+private final SquadService squads;
 
     record NewTournament(
             @Nullable String name,
@@ -73,10 +82,14 @@ class TournamentApi {
             @Nullable LocalDate date,
             @Nullable Boolean rated,
             @Nullable Boolean league,
-            @Nullable String entryKind) {
-        /** Without a kind of entry it reads as it did before there was one, so a key that was stored then still fits. */
+            @Nullable String entryKind, @Nullable Integer boards, @Nullable Boolean lineUps) {
+        Settings settings() {
+Settings usual = Format.named(required(format, "format")).settings(Objects.requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH)).withAutomaticRounds(true);
+return boards == null && !"team".equals(entryKind) ? usual : usual.with(new Teams(Objects.requireNonNullElse(boards, Teams.USUAL_BOARDS), Boolean.TRUE.equals(lineUps))).with(TablePoints.FOR_TEAMS); }
+
+/** Without the fields that came later it reads as it did before them, so a key that was stored then still fits. */
         String fingerprint() {
-            return toString().replace(", entryKind=null", "");
+            return toString().replaceAll(", (entryKind|boards|lineUps)=null", "");
         }
     }
 
@@ -110,7 +123,9 @@ class TournamentApi {
             Clock clock,
             MatchTables tables,
             DrawService draws,
-            RegistrationService registration) {
+            RegistrationService registration, MeetingService meetings, SquadService squads) {
+this.meetings = meetings;
+this.squads = squads;
         this.tables = tables;
         this.draws = draws;
         this.registration = registration;
@@ -162,9 +177,7 @@ class TournamentApi {
                                         EntryKind.class,
                                         Objects.requireNonNullElse(body.entryKind(), "single"),
                                         "entryKind")),
-                        Format.named(required(body.format(), "format"))
-                                .settings(Objects.requireNonNullElse(body.matchLength(), MatchOptions.DEFAULT_LENGTH))
-                                .withAutomaticRounds(true)));
+                        body.settings()));
         return ResponseEntity.created(URI.create("/api/v1/tournaments/" + event.id()))
                 .body(json(event));
     }
@@ -182,7 +195,10 @@ class TournamentApi {
             throws IOException {
         byte[] file = request.getInputStream().readNBytes((RosterFile.MAX_MEGABYTES << 20) + 1);
         String fingerprint = "roster " + id + Secrets.hash(file);
-        if (tournaments.get(id).isForPairs()) {
+        if (tournaments.get(id).isForTeams()) {
+TeamRoster roster = TeamRoster.of(RosterFile.read(file));
+List<TeamDraft> teams = roster.teams();
+return new RosterJson(json(idempotency.once(actor, key, fingerprint, () -> squads.enterAll(actor, id, teams))), LeftOutJson.of(roster.leftOut())); } if (tournaments.get(id).isForPairs()) {
             PairRoster roster = PairRoster.read(RosterFile.read(file));
             List<List<PlayerDraft>> pairs = roster.pairs();
             return new RosterJson(
@@ -233,19 +249,14 @@ class TournamentApi {
         MatchRef current = results.locate(id);
         MatchRef seen = new MatchRef(current.event(), current.fixture(), required(body.version(), "version"));
         StoredTournament after = results.record(
-                actor, seen, new Outcome(required(body.winner(), "winner"), body.forfeit(), points(body.score())));
+                actor, seen, new Outcome(required(body.winner(), "winner"), body.forfeit(), JsonFields.score(body.score())));
         return TournamentJson.MatchJson.of(
-                after, after.tournament().pairing(seen.fixture()), tables.tablesOf(after.id()));
+                after, after.tournament().pairing(seen.fixture()), tables, meetings);
     }
 
-    private static @Nullable Points points(@Nullable List<Integer> score) {
-        if (score != null && (score.size() != 2 || score.stream().anyMatch(Objects::isNull))) {
-            throw ProblemException.invalid("api.badField", "score");
-        }
-        return score == null ? null : new Points(score.get(0), score.get(1));
-    }
+
 
     private TournamentJson json(StoredTournament event) {
-        return TournamentJson.of(event, tables.tablesOf(event.id()));
+        return TournamentJson.of(event, tables, meetings);
     }
 }

@@ -1,4 +1,7 @@
 package org.videau.app.api;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.videau.app.tournament.MatchTables;
+import org.videau.app.tournament.MeetingService;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -45,8 +48,8 @@ record TournamentJson(
             boolean forfeit,
             int length,
             int version,
-            @Nullable Integer table) {
-        static MatchJson of(StoredTournament event, Pairing pairing, Map<Integer, Integer> tables) {
+            @Nullable Integer table, boolean unplayed, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<BoardJson> boards) {
+static MatchJson of(StoredTournament event, Pairing pairing, MatchTables tables, MeetingService meetings) {
             StoredTournament.MatchRow row = event.match(pairing.id());
             List<Integer> score = pairing.result()
                     .map(Result::score)
@@ -66,7 +69,8 @@ record TournamentJson(
                             .isPresent(),
                     event.tournament().length(pairing),
                     row.version(),
-                    tables.get(pairing.id()));
+                    tables.tablesOf(event.id()).get(pairing.id()), pairing.result().filter(Result::isUnplayed).isPresent(),
+event.isForTeams() ? meetings.boardsOf(event, pairing).map(boards -> BoardJson.allOf(boards, tables)).orElse(List.of()) : null);
         }
 
         private static @Nullable Integer entry(Slot slot) {
@@ -75,9 +79,9 @@ record TournamentJson(
     }
 
     record StandingJson(
-            int rank, int entry, int wins, int losses, int group, int points, int byes, boolean throughByLot) {}
+            int rank, int entry, int wins, int losses, int group, int points, int byes, boolean throughByLot, int draws, int scored, int conceded) {}
 
-    static TournamentJson of(StoredTournament event, Map<Integer, Integer> tables) {
+    static TournamentJson of(StoredTournament event, MatchTables tables, MeetingService meetings) {
         Tournament tournament = event.tournament();
         IntFunction<Tally> tallies = Tally.of(tournament);
         Set<Integer> byLot =
@@ -101,7 +105,7 @@ record TournamentJson(
                         .toList(),
                 tournament.pairings().stream()
                         .filter(TournamentJson::isListed)
-                        .map(pairing -> MatchJson.of(event, pairing, tables))
+                        .map(pairing -> MatchJson.of(event, pairing, tables, meetings))
                         .toList(),
                 Standings.of(tournament).stream()
                         .map(line -> new StandingJson(
@@ -112,7 +116,7 @@ record TournamentJson(
                                 line.group(),
                                 line.points(),
                                 tallies.apply(line.entry().id()).byes(),
-                                byLot.contains(line.entry().id())))
+                                byLot.contains(line.entry().id()), tallies.apply(line.entry().id()).draws(), tallies.apply(line.entry().id()).scored(), tallies.apply(line.entry().id()).conceded()))
                         .toList());
     }
 

@@ -1,4 +1,6 @@
 package org.videau.app.attendance;
+import static org.videau.app.db.Tables.EVENT_DEADLINE;
+import org.videau.app.db.tables.records.EventDeadlineRecord;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
@@ -45,8 +47,7 @@ class AttendanceRepository {
         return new DeskState(
                 desk.map(DeskRecord::getSelfService).orElse(false),
                 desk.map(DeskRecord::getInRoom).orElse(null),
-                paid,
-                deadlines);
+                paid, deadlines, sql.fetchOptional(EVENT_DEADLINE, EVENT_DEADLINE.TOURNAMENT_ID.eq(event)).map(EventDeadlineRecord::getDueOn));
     }
 
     /** A check-in holds from {@code since}. Stepping out is for the day. */
@@ -85,7 +86,9 @@ class AttendanceRepository {
         }
     }
 
-    void setDeadline(long match, @Nullable LocalDate due) {
+    void setLastDay(long event, LocalDate day) { EventDeadlineRecord row = new EventDeadlineRecord(event, day); sql.executeDelete(row); sql.executeInsert(row); }
+
+void setDeadline(long match, @Nullable LocalDate due) {
         sql.deleteFrom(DEADLINE).where(DEADLINE.FIXTURE_ID.eq(match)).execute();
         if (due != null) {
             sql.executeInsert(new DeadlineRecord(match, due));

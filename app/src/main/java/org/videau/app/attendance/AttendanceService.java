@@ -1,4 +1,7 @@
 package org.videau.app.attendance;
+import org.videau.app.problem.TextLimits;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Pairing;
 
 import java.time.Clock;
 import java.time.Duration;
@@ -99,7 +102,13 @@ public class AttendanceService {
         change(actor, event, () -> attendance.save(event, stateOf(event).selfService(), inRoom));
     }
 
-    /** A null date takes the deadline away. */
+    public void setLastDay(Actor actor, long event, LocalDate day) { change(actor, event, () -> attendance.setLastDay(event, day)); }
+
+/** Each round's matches get its date, or lose theirs if it has none. Refused if a deadline is no longer as {@code shown}. */
+public void setRoundDeadlines(Actor actor, long event, DeskState shown, Map<Round, Optional<LocalDate>> rounds) {
+writes.run(actor, Right.ORGANISE, () -> rounds.forEach((round, due) -> replaceDeadline(actor, event, shown, tournaments.get(event).tournament().pairings(round).stream().map(Pairing::id).toList(), due.map(TextLimits::date).orElse(null)))); }
+
+/** A null date takes the deadline away. */
     public void setDeadline(Actor actor, long event, List<Integer> fixtures, @Nullable LocalDate due) {
         change(
                 actor,

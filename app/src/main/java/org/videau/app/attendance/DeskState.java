@@ -14,11 +14,12 @@ import org.videau.rules.tournament.Pairing;
  * @param inRoom null until the organiser has said
  * @param paid the people marked as having paid
  * @param deadlines by fixture
+ * @param lastDay the deadline of every other match
  */
 public record DeskState(
-        boolean selfService, @Nullable Boolean inRoom, Set<Long> paid, Map<Integer, LocalDate> deadlines) {
+        boolean selfService, @Nullable Boolean inRoom, Set<Long> paid, Map<Integer, LocalDate> deadlines, Optional<LocalDate> lastDay) {
 
     public Optional<LocalDate> deadline(Pairing pairing) {
-        return Optional.ofNullable(deadlines.get(pairing.id()));
+        return Optional.ofNullable(deadlines.get(pairing.id())).or(() -> lastDay);
     }
 }

@@ -36,7 +36,7 @@ import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Outcome;
 
-/** An invented club with a season and a festival behind it, an evening under way and a festival ahead, built through the ordinary services. */
+/** An invented club with a season and a festival behind it, an evening and a league under way and a festival ahead, built through the ordinary services. */
 @Component
 @ConditionalOnProperty("videau.demo")
 record DemoClub(
@@ -49,7 +49,7 @@ record DemoClub(
         SeasonService seasons,
         AttendanceService attendance,
         ClubService club,
-        DemoFestivals festivals)
+        DemoFestivals festivals, DemoLeagues leagues)
         implements ApplicationRunner {
     static final Actor ORGANISER = new Actor("demo", Role.ORGANISER, "demo");
     private static final int WEEKS = 10;
@@ -114,7 +114,7 @@ record DemoClub(
         members.subList(0, 13)
                 .forEach(player -> attendance.mark(ORGANISER, tonight.id(), player, AttendanceFlag.CHECKED_IN, true));
         announce("Soirée " + (WEEKS + 2), today.plusWeeks(1), Preset.CLUB_NIGHT, members.subList(3, 9));
-        festivals.announceTheNext(past, members);
+        festivals.announceTheNext(past, members); leagues.fill(members, (event, matches) -> play(event, matches, random));
         String password = Secrets.password();
         staff.add(ORGANISER, "demo", password, Role.ORGANISER);
         System.out.println(

@@ -1,4 +1,5 @@
 package org.videau.app.export;
+import org.videau.app.tournament.Remarks;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
@@ -92,7 +93,7 @@ public final class Exports {
     }
 
     private static List<Object> match(StoredTournament event, Pairing pairing, Locale locale) {
-        Optional<Points> score = pairing.result().map(Result::score);
+        Optional<Points> score = Remarks.scoreOf(pairing);
         return List.of(
                 pairing.flight().label().in(locale),
                 pairing.round().number(),
@@ -106,9 +107,7 @@ public final class Exports {
                         .findFirst()
                         .orElse(""),
                 pairing.result()
-                        .filter(result -> result.kind() != Result.Kind.PLAYED)
-                        .map(result ->
-                                LocalizedText.of("match.kind." + result.kind()).in(locale))
+                        .flatMap(Remarks::on).map(remark -> remark.in(locale))
                         .orElse(""));
     }
 

@@ -92,7 +92,7 @@ public class LobbyService {
             Participant player = links.participant(personalToken, tournament);
             StoredTournament event = player.event();
             Pairing pairing = player.playable().stream()
-                    .filter(own -> own.id() == fixture)
+                    .filter(own -> own.id() == fixture && !event.isForTeams() && !event.isSetAside())
                     .findFirst()
                     .orElseThrow(() -> new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch"));
             String id = games.underWay(event, fixture).orElse(null);

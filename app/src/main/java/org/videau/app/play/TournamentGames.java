@@ -59,7 +59,7 @@ class TournamentGames {
         StoredTournament event = tournaments.get(changed.tournament());
         for (GameRow game : games.ofTournament(changed.tournament())) {
             Pairing pairing = event.tournament().pairing(game.fixtureNumber());
-            boolean due = pairing.isPlayable() && game.isBetweenThePlayersOf(event.tournament());
+            boolean due = pairing.isPlayable() && !event.isSetAside() && game.isBetweenThePlayersOf(event.tournament());
             if (game.status() != LiveGame.Status.FINISHED && due == (game.status() == LiveGame.Status.SETTLED)) {
                 games.update(game.id(), due ? LiveGame.Status.OPEN : LiveGame.Status.SETTLED, game.thrown());
                 writes.announce(new GameChanged(game.id()));

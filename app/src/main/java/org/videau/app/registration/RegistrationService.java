@@ -86,7 +86,7 @@ public class RegistrationService {
                         .isPresent()) {
             return Window.CLOSED;
         }
-        if (!attendance.stateOf(event.id()).selfService()) {
+        if (event.isForTeams() || !attendance.stateOf(event.id()).selfService()) {
             return Window.AT_THE_DESK;
         }
         return terms.opens().filter(now::isBefore).isPresent() ? Window.NOT_YET : Window.OPEN;
@@ -153,7 +153,7 @@ public class RegistrationService {
         writes.run(actor, Right.ORGANISE, () -> {
             ProblemException.requireUnchanged(
                     shown, termsOf(tournaments.get(event).id()));
-            attendance.setSelfService(actor, event, fromPhones);
+            if (tournaments.get(event).isForTeams() && !terms.equals(Terms.NONE)) { throw ProblemException.invalid("team.entersAsATeam", tournaments.get(event).name()); } attendance.setSelfService(actor, event, fromPhones);
             registrations.save(event, terms, lists.of(event).followedBy());
             writes.announce(new RegistrationChanged(event));
             places.settle(event);

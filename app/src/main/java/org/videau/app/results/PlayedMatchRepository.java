@@ -1,4 +1,6 @@
 package org.videau.app.results;
+import java.util.stream.Stream;
+import static org.videau.app.db.Tables.MEETING;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
@@ -28,7 +30,7 @@ import org.videau.app.db.tables.records.MatchDayRecord;
 import org.videau.app.tournament.EntryKind;
 import org.videau.rules.tournament.Points;
 
-/** The results of tournaments, as dated matches between two people. Doubles are not among them. */
+/** The results of tournaments, as dated matches between two people. Doubles are not among them, and boards count for their teams' event. */
 @Repository
 class PlayedMatchRepository {
     private static final int LARGEST_IN_LIST = 50;
@@ -70,8 +72,7 @@ class PlayedMatchRepository {
                         MATCH_DAY.PLAYED_ON,
                         FESTIVAL.LAST_DAY)
                 .from(FIXTURE)
-                .join(TOURNAMENT)
-                .on(TOURNAMENT.ID.eq(FIXTURE.TOURNAMENT_ID))
+                .leftJoin(MEETING).on(MEETING.BOARDS_ID.eq(FIXTURE.TOURNAMENT_ID)).join(TOURNAMENT).on(TOURNAMENT.ID.eq(DSL.coalesce(MEETING.TOURNAMENT_ID, FIXTURE.TOURNAMENT_ID)))
                 .join(A)
                 .on(A.TOURNAMENT_ID.eq(FIXTURE.TOURNAMENT_ID), A.NUMBER.eq(FIXTURE.A_ENTRY))
                 .join(B)
@@ -84,17 +85,19 @@ class PlayedMatchRepository {
                 .on(FESTIVAL.ID.eq(FESTIVAL_EVENT.FESTIVAL_ID))
                 .where(
                         FIXTURE.RESULT_KIND.eq("PLAYED"),
-                        TOURNAMENT.ENTRY_KIND.ne(EntryKind.PAIR.name()),
+                        TOURNAMENT.ENTRY_KIND.eq(EntryKind.SINGLE.name()).or(MEETING.STANDS.isTrue()),
                         tournaments.size() > LARGEST_IN_LIST
                                 ? DSL.noCondition()
-                                : FIXTURE.TOURNAMENT_ID.in(tournaments))
+                                : FIXTURE.TOURNAMENT_ID.in(withTheirBoards(tournaments)))
                 .fetch(row -> match(row, sources.computeIfAbsent(source(row), first -> first)))
                 .stream()
                 .collect(groupingBy(match -> match.source().tournament()));
         return tournaments.stream().collect(toMap(id -> id, id -> found.getOrDefault(id, List.of())));
     }
 
-    void setDay(DatedMatch match, LocalDate day) {
+    private List<Long> withTheirBoards(Set<Long> tournaments) { return Stream.concat(tournaments.stream(), sql.select(MEETING.BOARDS_ID).from(MEETING).where(MEETING.TOURNAMENT_ID.in(tournaments)).fetch(MEETING.BOARDS_ID).stream()).toList(); }
+
+void setDay(DatedMatch match, LocalDate day) {
         sql.deleteFrom(MATCH_DAY).where(MATCH_DAY.FIXTURE_ID.eq(match.id())).execute();
         sql.executeInsert(new MatchDayRecord(match.id(), match.enteredAt().atOffset(ZoneOffset.UTC), day));
     }

@@ -1,4 +1,5 @@
 package org.videau.app.selfservice;
+import org.videau.app.tournament.MeetingService;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
@@ -35,6 +36,7 @@ public class AgendaService {
     private final RoomService room;
     private final RegistrationService registration;
     private final ReadCache<LocalDate, Events> events;
+private final MeetingService meetings;
 
     private record Events(List<StoredTournament> inRoom, List<StoredTournament> all) {}
 
@@ -44,7 +46,8 @@ public class AgendaService {
             AttendanceService attendance,
             RoomService room,
             ReadCaches caches,
-            RegistrationService registration) {
+            RegistrationService registration, MeetingService meetings) {
+this.meetings = meetings;
         this.registration = registration;
         this.tournaments = tournaments;
         this.players = players;
@@ -65,7 +68,7 @@ public class AgendaService {
                 : List.of(tournaments.get(me.onlyEvent().getAsLong()));
         Set<Long> inRoom = now.inRoom().stream().map(StoredTournament::id).collect(toSet());
         List<Participant> entries =
-                shown.stream().flatMap(event -> me.in(event).stream()).toList();
+                shown.stream().flatMap(event -> me.in(event).stream()).filter(entered -> entered.event().boardsOf().isEmpty() || !entered.playable().isEmpty()).toList();
         Predicate<StoredTournament> isCurrent =
                 event -> (inRoom.contains(event.id()) && !registration.isAskedFor(event.id()))
                         || event.tournament().isDrawn()
@@ -118,7 +121,7 @@ public class AgendaService {
         return new Events(
                 inRoom,
                 Stream.of(inRoom.stream(), elsewhere, room.justFinished().stream())
-                        .flatMap(Function.identity())
+                        .flatMap(Function.identity()).flatMap(event -> Stream.concat(Stream.of(event), event.isForTeams() ? meetings.inPlay(event) : Stream.empty()))
                         .toList());
     }
 }

@@ -20,4 +20,7 @@ public record LinkHolder(long player, OptionalLong onlyEvent) {
                 .max(comparing(Entry::isActive).thenComparingInt(Entry::id))
                 .map(entry -> new Participant(event, entry));
     }
+
+/** For a team, only its captain does. */
+public boolean speaksFor(Participant entered) { return !entered.event().isForTeams() || entered.entry().person() == player; }
 }

@@ -1,4 +1,5 @@
 package org.videau.app.selfservice;
+import org.videau.rules.league.SentResult;
 
 import org.jspecify.annotations.Nullable;
 import org.videau.app.tournament.MatchRef;
@@ -12,7 +13,7 @@ public record ResultReport(
         int version,
         int from,
         int winner,
-        @Nullable Points score) {
+        @Nullable Points score, SentResult sent) {
 
     public MatchRef match() {
         return new MatchRef(event, fixture, version);
@@ -26,4 +27,6 @@ public record ResultReport(
     boolean agreesWith(ResultReport other) {
         return winner == other.winner && (score == null || other.score == null || score.equals(other.score));
     }
+
+ResultReport disputed() { return new ResultReport(event, fixture, version, from, winner, score, new SentResult(sent.at(), true)); }
 }

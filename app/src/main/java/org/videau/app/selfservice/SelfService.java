@@ -1,4 +1,8 @@
 package org.videau.app.selfservice;
+import java.time.Clock;
+import org.videau.rules.league.SentResult;
+import java.util.List;
+import org.videau.rules.tournament.Flight;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,8 +29,10 @@ public class SelfService {
     private final ResultService results;
     private final LinkService links;
     private final ReportService reports;
+private final Clock clock;
 
-    SelfService(Writes writes, PhoneLimits limits, ResultService results, LinkService links, ReportService reports) {
+    SelfService(Writes writes, PhoneLimits limits, ResultService results, LinkService links, ReportService reports, Clock clock) {
+this.clock = clock;
         this.writes = writes;
         this.limits = limits;
         this.results = results;
@@ -50,19 +56,34 @@ public class SelfService {
             if (!pairing.isPlayable() || !event.ref(pairing.id()).equals(match)) {
                 throw ProblemException.conflict("me.alreadySettled");
             }
-            ResultReport report = new ResultReport(
-                    event.id(), pairing.id(), match.version(), me.entry().id(), winner, score);
+            if (event.isForTeams()) { throw ProblemException.invalid("team.followsBoards"); }
+List<ResultReport> earlier = reports.of(event, pairing);
+if (score == null && event.needsAScoreFor(pairing) && earlier.stream().noneMatch(other -> other.from() != me.entry().id() && other.winner() == winner)) { throw ProblemException.invalid("report.scoreNeeded"); }
+// Sending it again does not get round a dispute.
+boolean disputed = earlier.stream().anyMatch(other -> other.from() != me.entry().id() || other.sent().disputed());
+ResultReport report = new ResultReport(event.id(), pairing.id(), match.version(), me.entry().id(), winner, score, new SentResult(clock.instant(), disputed));
             // Refuses an impossible score now, while the player can still retype it.
             requireNonNull(Results.record(event.tournament(), pairing.id(), report.outcome()));
-            Optional<ResultReport> agreeing = reports.of(event, pairing).stream()
+            Optional<ResultReport> agreeing = earlier.stream()
                     .filter(other -> other.from() != report.from() && other.agreesWith(report))
                     .findFirst();
             if (agreeing.isPresent()) {
                 results.record(
                         Actor.players(Role.SCOREKEEPER), match, (score == null ? agreeing.get() : report).outcome());
             } else {
-                reports.put(event, report);
+                earlier.forEach(other -> reports.put(event, other.disputed())); reports.put(event, report);
             }
         });
     }
+
+/** For a result that the opponent has sent of a match that was not played. It then waits for the organiser. */
+public void dispute(String token, MatchRef match) {
+limits.spendOnLink(token);
+writes.runWithoutActor(() -> {
+Participant me = links.participant(token, match.event());
+Pairing pairing = me.due(match);
+reports.of(me.event(), pairing).stream().filter(report -> report.from() != me.entry().id()).forEach(report -> reports.put(me.event(), report.disputed()));
+}); }
+
+
 }

@@ -43,7 +43,7 @@ public class RoomForecast {
         this.clock = clock;
     }
 
-    /** Empty before its draw, and while the room is paused. */
+    /** Empty for teams, before its draw, and while the room is paused. */
     public Optional<Instant> finishOf(StoredTournament event) {
         if (event.status() != StoredTournament.Status.RUNNING
                 || timetable.notice().paused()) {
@@ -74,12 +74,11 @@ public class RoomForecast {
     private Map<Long, Instant> ends(Room state, Instant now) {
         Map<Long, Programme.Event> plans = new LinkedHashMap<>();
         room.eventsInRoom()
-                .forEach(event -> fieldOf(event)
-                        .filter(field -> field.pairings().size() <= MOST_FIXTURES)
+                .forEach(event -> fieldOf(event).filter(field -> !event.isForTeams() && field.pairings().size() <= MOST_FIXTURES)
                         .ifPresent(field -> plans.put(event.id(), planOf(event, field))));
         try {
             Iterator<Instant> ends = new Programme(
-                            List.copyOf(plans.values()), state.tablesInService().size(), timetable.breaks())
+                            List.copyOf(plans.values()), state.tablesInService().size() - (int) state.assignments().stream().filter(seated -> !plans.containsKey(seated.event())).count(), timetable.breaks())
                     .expectedEnds(now)
                     .iterator();
             return plans.keySet().stream().collect(toMap(event -> event, event -> ends.next()));

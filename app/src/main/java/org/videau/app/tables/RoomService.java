@@ -1,4 +1,6 @@
 package org.videau.app.tables;
+import org.videau.rules.tournament.Pairing;
+import org.videau.app.tournament.MeetingService;
 
 import static java.time.temporal.ChronoUnit.DAYS;
 import static java.util.Comparator.comparing;
@@ -61,6 +63,7 @@ public class RoomService implements MatchTables {
     private final FestivalService festivals;
     private final TimetableService timetable;
     private final Supplier<Room> cached;
+private final MeetingService meetings;
 
     private LocalDate calledOn = LocalDate.MIN;
 
@@ -73,7 +76,8 @@ public class RoomService implements MatchTables {
             Clock clock,
             ReadCaches caches,
             FestivalService festivals,
-            TimetableService timetable) {
+            TimetableService timetable, MeetingService meetings) {
+this.meetings = meetings;
         this.festivals = festivals;
         this.timetable = timetable;
         this.writes = writes;
@@ -104,7 +108,10 @@ public class RoomService implements MatchTables {
                 .toList();
     }
 
-    /** Those that are finished, and whose days are not over: all of a festival's, and the latest few others. */
+    /** As {@link #eventsInRoom}, with the boards under way in the place of each event for teams. */
+public List<StoredTournament> playedInRoom() { return eventsInRoom().stream().flatMap(meetings::inPlay).toList(); }
+
+/** Those that are finished, and whose days are not over: all of a festival's, and the latest few others. */
     public List<StoredTournament> justFinished() {
         Map<Boolean, List<TournamentSummary>> inAFestival = tournaments.all().stream()
                 .filter(event -> event.status() == StoredTournament.Status.FINISHED && isCurrent(event))
@@ -211,8 +218,7 @@ public class RoomService implements MatchTables {
     }
 
     private void callMatches(Room before) {
-        List<StoredTournament> events = eventsInRoom();
-        Map<Long, StoredTournament> byId = events.stream().collect(toMap(StoredTournament::id, event -> event));
+        List<StoredTournament> events = playedInRoom(); Map<Long, StoredTournament> byId = events.stream().collect(toMap(StoredTournament::id, event -> event));
         recentlyFreed.giveBackTables(byId);
         Room room = rooms.load();
         List<Integer> free = new ArrayList<>(room.tablesInService());
@@ -249,7 +255,7 @@ public class RoomService implements MatchTables {
         TablePlan.callByPriority(
                         due(events, rooms.load()),
                         DueMatch::people,
-                        match -> timetable.scheduleOf(match.event()).priority().ordinal(),
+                        match -> timetable.scheduleOf(tournaments.get(match.event().eventId())).priority().ordinal(),
                         free,
                         playing,
                         away)
@@ -266,11 +272,12 @@ public class RoomService implements MatchTables {
                         .flatMap(event -> event.tournament().ready().stream()
                                 .filter(pairing ->
                                         room.assignmentOf(event, pairing).isEmpty()
-                                                && timetable
-                                                        .heldUntil(event, pairing.round())
-                                                        .isEmpty())
+                                                && mayBegin(meetings.scheduledAs(event, pairing)))
                                 .sorted(comparingInt(pairing -> pairing.round().number()))
                                 .map(pairing -> new DueMatch(event, pairing)))
                         .toList();
     }
+
+private boolean mayBegin(MeetingService.Scheduled match) {
+return match.pairing().state() == Pairing.State.READY && timetable.heldUntil(match.event(), match.pairing().round()).isEmpty(); }
 }

@@ -4,7 +4,9 @@ package org.videau.app.tournament;
 public enum EntryKind {
     SINGLE(1),
     /** Until the draw, someone may also be entered alone, to be paired by lot. */
-    PAIR(2);
+    PAIR(2),
+/** A named squad, of which each meeting fields as many as it has boards. */
+TEAM(1);
 
     private final int people;
 
@@ -12,7 +14,8 @@ public enum EntryKind {
         this.people = people;
     }
 
-    public int people() {
+    /** The fewest that an entry has. */
+public int people() {
         return people;
     }
 }

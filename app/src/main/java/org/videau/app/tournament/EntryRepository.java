@@ -1,4 +1,5 @@
 package org.videau.app.tournament;
+import org.videau.rules.team.Squads;
 
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -43,17 +44,19 @@ class EntryRepository {
                 .fetchGroups(
                         ENTRY_PARTNER.ENTRY_NUMBER, row -> new Entrant(row.value2(), row.value3(), row.value4(), 0));
         List<Entry> entries = new ArrayList<>();
-        for (Entry alone : firstNamed(tournament)) {
+        for (FirstNamed first : firstNamed(tournament)) { Entry alone = first.alone();
             List<Entrant> members = Stream.concat(
                             Stream.of(alone.asEntrant()), partners.getOrDefault(alone.id(), List.of()).stream())
                     .toList();
             members.forEach(member -> names.put(member.person(), member.name()));
-            entries.add(alone.playedBy(Entrant.together(members)).seeded(alone.rating(), alone.seed()));
+            entries.add(alone.playedBy(first.team().isEmpty() ? Entrant.together(members) : Squads.named(first.team(), members)).seeded(alone.rating(), alone.seed()));
         }
         return new Stored(entries, names);
     }
 
-    private List<Entry> firstNamed(long tournament) {
+    private record FirstNamed(Entry alone, String team) {}
+
+private List<FirstNamed> firstNamed(long tournament) {
         return sql.select(
                         ENTRY.NUMBER,
                         ENTRY.PLAYER_ID,
@@ -62,31 +65,22 @@ class EntryRepository {
                         ENTRY.RATING,
                         ENTRY.SEED,
                         ENTRY.STATUS.convertFrom(Entry.Status::valueOf),
-                        ENTRY.EXCUSED_ROUNDS.convertFrom(NumberSets::read))
+                        ENTRY.EXCUSED_ROUNDS.convertFrom(NumberSets::read), ENTRY.TEAM_NAME)
                 .from(ENTRY)
                 .join(PLAYER)
                 .on(PLAYER.ID.eq(ENTRY.PLAYER_ID))
                 .where(ENTRY.TOURNAMENT_ID.eq(tournament))
                 .orderBy(ENTRY.NUMBER)
-                .fetch(row -> new Entry(
-                        row.value1(),
-                        row.value2(),
-                        row.value3(),
-                        row.value4(),
-                        row.value5(),
-                        row.value6(),
-                        row.value7(),
-                        row.value8()));
+                .fetch(row -> new FirstNamed(new Entry(row.value1(), row.value2(), row.value3(), row.value4(), row.value5(), row.value6(), row.value7(), row.value8()), row.value9()));
     }
 
-    void save(long tournament, List<Entry> before, List<Entry> after) {
-        Map<Integer, Entry> old = new HashMap<>(before.stream().collect(toMap(Entry::id, entry -> entry)));
+    void save(long tournament, List<Entry> before, List<Entry> after, boolean teams) { Map<Integer, Entry> old = new HashMap<>(before.stream().collect(toMap(Entry::id, entry -> entry)));
         List<EntryRecord> added = new ArrayList<>();
         List<EntryRecord> changed = new ArrayList<>();
         for (Entry entry : after) {
             Entry previous = old.remove(entry.id());
             if (!entry.equals(previous)) {
-                (previous == null ? added : changed).add(row(tournament, entry));
+                (previous == null ? added : changed).add(row(tournament, entry, teams ? entry.name() : ""));
             }
         }
         if (!old.isEmpty()) {
@@ -113,7 +107,7 @@ class EntryRepository {
                 .collect(toSet());
     }
 
-    private static EntryRecord row(long tournament, Entry entry) {
+    private static EntryRecord row(long tournament, Entry entry, String teamName) {
         String excused = NumberSets.write(entry.excusedRounds());
         return new EntryRecord(
                 tournament,
@@ -121,8 +115,7 @@ class EntryRepository {
                 entry.person(),
                 entry.rating(),
                 entry.seed(),
-                entry.status().name(),
-                excused);
+                entry.status().name(), excused, teamName);
     }
 
     List<Long> tournamentsOf(long player) {

@@ -143,7 +143,7 @@ public class EntryService {
     }
 
     private void prepareFor(StoredTournament event, Entrant entrant) {
-        int missing = event.details().entryKind().people() - entrant.members().size();
+        if (event.isForTeams() || event.boardsOf().isPresent()) { throw ProblemException.invalid("team.entersAsATeam", event.name()); } int missing = event.details().entryKind().people() - entrant.members().size();
         if (missing < 0) {
             throw ProblemException.invalid("pair.notDoubles", event.name());
         }

@@ -1,4 +1,5 @@
 package org.videau.app.tournament;
+import static org.videau.app.db.Tables.MEETING;
 
 import static org.videau.app.db.Tables.HISTORY;
 
@@ -39,14 +40,13 @@ class HistoryRepository {
                 .execute();
     }
 
-    List<Line> newestFirst(long tournament) {
+    /** With the lines of its boards, which are undone where they were made. */
+List<Line> newestFirst(long tournament) {
         return sql.select(
                         HISTORY.MADE_AT.convertFrom(OffsetDateTime::toInstant),
                         HISTORY.AUTHOR,
                         HISTORY.NOTE.convertFrom(json -> StoredJson.read(json, HistoryMessage.class)),
-                        DSL.field(HISTORY.REVERSAL.isNotNull()))
-                .from(HISTORY)
-                .where(HISTORY.TOURNAMENT_ID.eq(tournament))
+                        DSL.field(HISTORY.REVERSAL.isNotNull().and(HISTORY.TOURNAMENT_ID.eq(tournament)))).from(HISTORY).where(HISTORY.TOURNAMENT_ID.in(DSL.select(DSL.val(tournament)).union(DSL.select(MEETING.BOARDS_ID).from(MEETING).where(MEETING.TOURNAMENT_ID.eq(tournament)))))
                 .orderBy(HISTORY.ID.desc())
                 .fetch(Records.mapping(Line::new));
     }

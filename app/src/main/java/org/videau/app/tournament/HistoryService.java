@@ -58,9 +58,7 @@ public class HistoryService {
             if (current.version() != seen.version()) {
                 throw ProblemException.conflict("history.notLast");
             }
-            access.require(
-                    actor,
-                    history.newestFirst(seen.id()).get(0).message().kind().toUndo());
+            history.newestFirst(seen.id()).stream().filter(HistoryRepository.Line::undoable).forEach(last -> access.require(actor, last.message().kind().toUndo()));
             return writer.undo(actor, current);
         });
     }

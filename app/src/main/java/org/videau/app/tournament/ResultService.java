@@ -1,4 +1,7 @@
 package org.videau.app.tournament;
+import java.util.Map;
+import org.videau.rules.league.Deadlines;
+import java.time.LocalDate;
 
 import java.util.List;
 import java.util.function.Supplier;
@@ -39,8 +42,7 @@ public class ResultService {
             if (pairing.result().filter(outcome::repeats).isPresent()) {
                 return event;
             }
-            requireCurrent(event, match);
-            Tournament after = Results.record(event.tournament(), match.fixture(), outcome);
+            requireCurrent(event, match); requireOwnResult(event, !outcome.forfeit()); Tournament after = Results.record(event.tournament(), match.fixture(), outcome);
             return writer.save(actor, event, after, describe(after, pairing, outcome));
         });
     }
@@ -48,8 +50,7 @@ public class ResultService {
     public StoredTournament clear(Actor actor, MatchRef match) {
         return writes.write(actor, Right.SCORE, () -> {
             StoredTournament event = writer.get(match.event());
-            requireCurrent(event, match);
-            HistoryMessage message = HistoryMessage.of(ChangeKind.CLEARED)
+            requireCurrent(event, match); requireOwnResult(event, event.tournament().pairing(match.fixture()).result().filter(result -> result.kind() == Result.Kind.PLAYED).isPresent()); HistoryMessage message = HistoryMessage.of(ChangeKind.CLEARED)
                     .about(
                             event.tournament(),
                             event.tournament().pairing(match.fixture()).entries());
@@ -69,7 +70,19 @@ public class ResultService {
         });
     }
 
-    static void requireCurrent(StoredTournament event, MatchRef match) {
+    /** Ends a round robin. What is left to play is forfeited by both sides, or else counts for nobody. */
+public StoredTournament close(Actor actor, long id, boolean forfeit) {
+return writer.change(actor, id, division -> Deadlines.close(division, forfeit), after -> HistoryMessage.of(ChangeKind.SEASON_CLOSED)); }
+
+/** Both sides forfeit each match that is past its deadline. {@code due} is by fixture. */
+public StoredTournament enforce(Actor actor, long id, Map<Integer, LocalDate> due, LocalDate today) {
+return writer.change(actor, id, event -> Deadlines.enforce(event, due, today), after -> HistoryMessage.of(ChangeKind.DEADLINE_ENFORCED)); }
+
+private static void requireOwnResult(StoredTournament event, boolean played) {
+if (event.isForTeams() && played) { throw ProblemException.invalid("team.followsBoards"); }
+if (event.isSetAside()) { throw ProblemException.conflict("result.changedMeanwhile"); } }
+
+static void requireCurrent(StoredTournament event, MatchRef match) {
         if (event.match(match.fixture()).version() != match.version()) {
             throw event.tournament()
                     .pairing(match.fixture())

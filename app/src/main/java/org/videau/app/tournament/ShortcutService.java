@@ -1,4 +1,5 @@
 package org.videau.app.tournament;
+import org.videau.rules.tournament.Entry;
 
 import java.time.LocalDate;
 import java.util.List;
@@ -20,21 +21,24 @@ public class ShortcutService {
     private final TournamentService tournaments;
     private final EntryService entries;
     private final ResultService results;
+private final SquadService squads;
 
-    ShortcutService(Writes writes, TournamentService tournaments, EntryService entries, ResultService results) {
+    ShortcutService(Writes writes, TournamentService tournaments, EntryService entries, ResultService results, SquadService squads) {
+this.squads = squads;
         this.writes = writes;
         this.tournaments = tournaments;
         this.entries = entries;
         this.results = results;
     }
 
-    /** A new tournament with the settings of an earlier one. */
+    /** A new tournament with the settings of an earlier one, and if that had teams with the same. */
     public StoredTournament repeat(Actor actor, long model, String name, LocalDate date, List<Player> players) {
         return writes.write(
                 actor,
                 Right.ORGANISE,
-                () -> entries.enter(
-                        actor, tournaments.copy(actor, model, name, date).id(), players));
+                () -> {
+StoredTournament copy = tournaments.copy(actor, model, name, date);
+return copy.isForTeams() ? squads.enterAgain(actor, copy.id(), tournaments.get(model).tournament().activeEntries().stream().map(Entry::asEntrant).toList()) : entries.enter(actor, copy.id(), players); });
     }
 
     /** A rated match outside any event. It is a tournament of two, so it has a history and can be corrected like any other. */

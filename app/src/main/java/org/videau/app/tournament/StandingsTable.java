@@ -55,7 +55,7 @@ public record StandingsTable(
                     Standings.of(tournament),
                     remarks(event, Set.of())));
         }
-        List<Column> columns = qualifyingColumns(tournament);
+        List<Column> columns = showsScores(event) ? leagueColumns(tournament) : qualifyingColumns(tournament);
         Map<Integer, List<LocalizedText>> remarks = remarks(event, event.through());
         for (List<Standing> lines : Standings.qualifying(tournament)) {
             int group = lines.get(0).group();
@@ -98,7 +98,22 @@ public record StandingsTable(
         return columns;
     }
 
-    private static Object figure(Standing line, TieBreak tieBreak) {
+    public static boolean showsScores(StoredTournament event) { return event.details().league() || event.isForTeams() || event.tournament().settings().points().byDifference(); }
+
+private static List<Column> leagueColumns(Tournament tournament) {
+IntFunction<Tally> tallies = Tally.of(tournament);
+Function<Standing, Tally> tally = line -> tallies.apply(line.entry().id());
+List<Column> columns = new ArrayList<>(List.of(column("standings.rank", false, Standing::rank), NAME,
+column("standings.played", false, tally.andThen(own -> own.results().size())), column("standings.wins", false, Standing::wins)));
+if (tournament.settings().isForTeams()) { columns.add(column("standings.draws", true, tally.andThen(Tally::draws))); }
+columns.add(column("standings.losses", true, Standing::losses));
+if (tournament.entries().stream().anyMatch(entry -> tallies.apply(entry.id()).byes() > 0)) { columns.add(column("standings.byes", true, tally.andThen(Tally::byes))); }
+columns.addAll(List.of(column("standings.scored", false, tally.andThen(Tally::scored)), column("standings.conceded", false, tally.andThen(Tally::conceded)), POINTS));
+Standings.tieBreaks(tournament).forEach(tieBreak -> columns.add(new Column(tieBreak.label(), true, line -> figure(line, tieBreak))));
+return columns;
+}
+
+private static Object figure(Standing line, TieBreak tieBreak) {
         Sum sum = new Sum(line.figures().getOrDefault(tieBreak, List.of()));
         // A play-off's terms are 0 for a win and -1 for a loss, which only the sorting needs.
         return tieBreak == TieBreak.PLAY_OFF && !sum.terms().isEmpty()
@@ -125,4 +140,7 @@ public record StandingsTable(
     private static Column column(String heading, boolean minor, Function<Standing, Object> value) {
         return new Column(LocalizedText.of(heading), minor, value);
     }
+
+/** The same lines in another order. */
+public StandingsTable ordered(List<Standing> next) { return new StandingsTable(title, qualifying, columns, next, remarks); }
 }

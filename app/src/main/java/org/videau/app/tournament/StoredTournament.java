@@ -1,4 +1,6 @@
 package org.videau.app.tournament;
+import org.videau.rules.tournament.Pairing;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
@@ -22,6 +24,8 @@ import org.videau.rules.tournament.director.Rounds;
  * @param matches by fixture id
  * @param throughByLot the entries that a lot put in the main, as it was drawn
  * @param names of all the people entered
+ * @param meetings between teams: by fixture, the tournament that holds its boards, once it has line-ups
+ * @param boardsOf present in such a tournament, which no list shows
  */
 public record StoredTournament(
         long id,
@@ -30,7 +34,7 @@ public record StoredTournament(
         Tournament tournament,
         Map<Integer, MatchRow> matches,
         Set<Integer> throughByLot,
-        Map<Long, String> names) {
+        Map<Long, String> names, Map<Integer, Long> meetings, Optional<MeetingRef> boardsOf) {
 
     /**
      * What is said of a tournament besides its settings.
@@ -156,4 +160,15 @@ public record StoredTournament(
     public boolean isForPairs() {
         return details.entryKind() == EntryKind.PAIR;
     }
+
+public boolean isForTeams() { return tournament.settings().isForTeams(); }
+
+/** Itself, or for boards their teams' event. */
+public long eventId() { return boardsOf.map(MeetingRef::event).orElse(id); }
+
+/** Boards whose teams no longer meet wait, in case that is undone. */
+public boolean isSetAside() { return boardsOf.filter(meeting -> !meeting.stands()).isPresent(); }
+
+/** A league's table shows the points for and against. */
+public boolean needsAScoreFor(Pairing pairing) { return details.league() && pairing.flight() == Flight.GROUP && boardsOf.isEmpty(); }
 }

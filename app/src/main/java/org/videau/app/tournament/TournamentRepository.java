@@ -1,4 +1,6 @@
 package org.videau.app.tournament;
+import java.util.Map;
+import static java.util.stream.Collectors.toMap;
 
 import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.ENTRY_PARTNER;
@@ -26,8 +28,10 @@ class TournamentRepository {
     private final DSLContext sql;
     private final EntryRepository entries;
     private final FixtureRepository fixtures;
+private final MeetingRepository meetings;
 
-    TournamentRepository(DSLContext sql, EntryRepository entries, FixtureRepository fixtures) {
+    TournamentRepository(DSLContext sql, EntryRepository entries, FixtureRepository fixtures, MeetingRepository meetings) {
+this.meetings = meetings;
         this.sql = sql;
         this.entries = entries;
         this.fixtures = fixtures;
@@ -82,7 +86,9 @@ class TournamentRepository {
                     ? Rounds.throughByLot(tournament.withFixtures(List.of()), tournament)
                     : NumberSets.read(row.getThroughByLot());
             return new StoredTournament(
-                    id, details(row), row.getVersion(), tournament, stored.matches(), byLot, entered.names());
+                    id, details(row), row.getVersion(), tournament, stored.matches(), byLot, entered.names(),
+settings.isForTeams() ? meetings.of(id).stream().filter(meeting -> meeting.isDueIn(tournament)).collect(toMap(MeetingRepository.Row::fixture, MeetingRepository.Row::boards)) : Map.of(),
+row.getStandalone() ? meetings.heldBy(id) : Optional.empty());
         });
     }
 
@@ -112,7 +118,7 @@ class TournamentRepository {
             row.setPlanned(StoredJson.write(PlannedSettings.following(planned(before.id()), old, after.settings())));
         }
         sql.update(TOURNAMENT).set(row).where(TOURNAMENT.ID.eq(before.id())).execute();
-        entries.save(before.id(), before.tournament().entries(), after.entries());
+        entries.save(before.id(), before.tournament().entries(), after.entries(), after.settings().isForTeams());
         fixtures.save(before, after, playedAt);
     }
 

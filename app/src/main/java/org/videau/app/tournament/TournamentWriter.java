@@ -1,4 +1,5 @@
 package org.videau.app.tournament;
+import org.videau.rules.team.Meeting;
 
 import java.time.Clock;
 import java.time.Instant;
@@ -45,7 +46,7 @@ class TournamentWriter {
         this.history = history;
         this.clock = clock;
         this.events = events;
-        this.loaded = caches.<Long, StoredTournament>byKey(200)
+        this.loaded = caches.<Long, StoredTournament>byKey(500)
                 .evictedBy(TournamentChanged.class, TournamentChanged::tournament)
                 .evictedBy(TournamentDeleted.class, TournamentDeleted::tournament)
                 .clearedBy(Topic.of(PlayerEdited.class));
@@ -93,7 +94,7 @@ class TournamentWriter {
                 && changed.pairings().equals(old.pairings())) {
             return before;
         }
-        Tournament after = Rounds.advanceAutomatically(changed);
+        Tournament after = before.boardsOf().isPresent() ? new Meeting(changed).withDeciderIfTied().boards() : Rounds.advanceAutomatically(changed);
         UndoSnapshot snapshot = UndoSnapshot.of(before, after);
         return write(actor, before, after, message, snapshot, snapshot.playedAt());
     }

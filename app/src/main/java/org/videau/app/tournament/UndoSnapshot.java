@@ -18,7 +18,7 @@ import org.videau.rules.tournament.Tournament;
 
 /**
  * What a change overwrote: enough to take it back, and far smaller than the tournament. Entries are kept without their
- * names, which belong to the players.
+ * names, which belong to the players; a team's is its own.
  */
 record UndoSnapshot(
         Settings settings,
@@ -46,7 +46,7 @@ record UndoSnapshot(
                 old.seed(),
                 old.entries().stream()
                         .filter(entry -> !keptEntries.contains(entry))
-                        .map(UndoSnapshot::nameless)
+                        .map(entry -> old.settings().isForTeams() ? entry : nameless(entry))
                         .toList(),
                 after.entries().stream()
                         .map(Entry::id)

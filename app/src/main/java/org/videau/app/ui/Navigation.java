@@ -29,7 +29,7 @@ public final class Navigation {
 
     Navigation(Location location) {
         String path =
-                "/" + location.getPath().replaceFirst("^player/", "players/").replaceFirst("^festivals", "tournaments")
+                "/" + location.getPath().replaceFirst("^player/", "players/").replaceFirst("^(festivals|leagues)", "tournaments")
                         + "/";
         current = views.stream()
                 .map(Navigation::route)

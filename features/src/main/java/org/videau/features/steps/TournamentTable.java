@@ -1,4 +1,5 @@
 package org.videau.features.steps;
+import org.videau.rules.tournament.TablePoints;
 
 import static java.util.stream.Collectors.joining;
 import static org.videau.features.steps.Language.say;
@@ -55,8 +56,10 @@ final class TournamentTable {
                                 .map(TournamentTable::tieBreak)
                                 .toList())
                         .orElse(usual.tieBreaks()));
-        rows.requireAllTaken();
-        return settings;
+        List<Integer> points = rows.takeNumbers("barème", "points", 4).orElse(List.of(1, 0, 0, 0));
+boolean byDifference = rows.takeSwitch("différence", "difference").orElse(false);
+rows.requireAllTaken();
+return settings.with(new TablePoints(points.get(0), points.get(1), points.get(2), points.get(3), byDifference));
     }
 
     private static TieBreak tieBreak(String name) {

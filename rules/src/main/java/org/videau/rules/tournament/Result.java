@@ -23,4 +23,10 @@ public record Result(
     public int opponentOf(int entry) {
         return entry == a ? b : a;
     }
+
+/** Between teams that won as many boards each. */
+public boolean isDraw() { return winner == NOBODY && kind == Kind.PLAYED; }
+
+/** It counts for nobody. It is a forfeit with a score of nothing, since a program may switch over the kinds. */
+public boolean isUnplayed() { return kind == Kind.FORFEIT && score != null; }
 }

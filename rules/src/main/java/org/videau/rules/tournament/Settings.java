@@ -1,4 +1,5 @@
 package org.videau.rules.tournament;
+import java.util.Objects;
 
 import static java.util.Comparator.comparing;
 
@@ -17,10 +18,12 @@ public record Settings(
         DrawRules draw,
         Lengths lengths,
         List<TieBreak> tieBreaks,
-        boolean automaticRounds) {
+        boolean automaticRounds, TablePoints points, Teams teams) {
 
     public Settings {
-        stages = List.copyOf(stages);
+        // Settings stored by 1.0.0 have neither.
+points = Objects.requireNonNullElse(points, TablePoints.USUAL);
+teams = Objects.requireNonNullElse(teams, Teams.NONE); stages = List.copyOf(stages);
         tieBreaks = tieBreaks.stream()
                 .distinct()
                 .sorted(comparing(tieBreak -> tieBreak == TieBreak.PLAY_OFF))
@@ -32,7 +35,10 @@ public record Settings(
         }
     }
 
-    public static Settings of(int length, Stage... stages) {
+    public Settings(List<Stage> stages, Cut cut, DrawRules draw, Lengths lengths, List<TieBreak> tieBreaks, boolean automaticRounds) {
+this(stages, cut, draw, lengths, tieBreaks, automaticRounds, TablePoints.USUAL, Teams.NONE); }
+
+public static Settings of(int length, Stage... stages) {
         List<TieBreak> usual = stages.length == 0 ? List.of() : usualTieBreaks(stages[0]);
         return new Settings(List.of(stages), Cut.AUTOMATIC, DrawRules.RANDOM, Lengths.all(length), usual, false);
     }
@@ -64,26 +70,36 @@ public record Settings(
     }
 
     public Settings withStages(List<Stage> next) {
-        return new Settings(next, cut, draw, lengths, tieBreaks, automaticRounds);
+        return new Settings(next, cut, draw, lengths, tieBreaks, automaticRounds, points, teams);
     }
 
     public Settings with(Cut next) {
-        return new Settings(stages, next, draw, lengths, tieBreaks, automaticRounds);
+        return new Settings(stages, next, draw, lengths, tieBreaks, automaticRounds, points, teams);
     }
 
     public Settings with(DrawRules next) {
-        return new Settings(stages, cut, next, lengths, tieBreaks, automaticRounds);
+        return new Settings(stages, cut, next, lengths, tieBreaks, automaticRounds, points, teams);
     }
 
     public Settings with(Lengths next) {
-        return new Settings(stages, cut, draw, next, tieBreaks, automaticRounds);
+        return new Settings(stages, cut, draw, next, tieBreaks, automaticRounds, points, teams);
     }
 
     public Settings withTieBreaks(List<TieBreak> next) {
-        return new Settings(stages, cut, draw, lengths, next, automaticRounds);
+        return new Settings(stages, cut, draw, lengths, next, automaticRounds, points, teams);
     }
 
     public Settings withAutomaticRounds(boolean automatic) {
-        return new Settings(stages, cut, draw, lengths, tieBreaks, automatic);
+        return new Settings(stages, cut, draw, lengths, tieBreaks, automatic, points, teams);
     }
+
+public Settings with(TablePoints next) { return new Settings(stages, cut, draw, lengths, tieBreaks, automaticRounds, next, teams); }
+
+public Settings with(Teams next) { return new Settings(stages, cut, draw, lengths, tieBreaks, automaticRounds, points, next); }
+
+public boolean isForTeams() { return teams.boards() > 0; }
+
+/** A bracket, a play-off and a Swiss with lives need a winner. */
+public boolean allowsADrawIn(Flight flight) {
+return isForTeams() && (flight == Flight.GROUP || (flight == Flight.SWISS && firstStage() instanceof Stage.Swiss)); }
 }

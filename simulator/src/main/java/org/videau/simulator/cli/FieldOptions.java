@@ -29,7 +29,9 @@ final class FieldOptions {
         return Field.of(players, spread);
     }
 
-    Settings settings(String format) {
+    List<Entrant> teams(int members) { return Field.ofTeams(field().size(), spread, members); }
+
+Settings settings(String format) {
         return Format.named(format).settings(length);
     }
 }

@@ -28,7 +28,7 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             AnalyseCommand.class,
             TournamentCommand.class,
-            CompareCommand.class,
+            CompareCommand.class, LeagueCommand.class,
             DiceCommand.class,
             CheckDiceCommand.class,
             TrainCommand.class

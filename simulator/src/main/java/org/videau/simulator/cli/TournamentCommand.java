@@ -31,6 +31,9 @@ final class TournamentCommand implements Callable<Integer> {
     private final FieldOptions field = new FieldOptions();
 
     @Mixin
+private final TeamOptions teams = new TeamOptions();
+
+@Mixin
     private final ReportFiles files = new ReportFiles();
 
     @Option(names = "--runs", description = "Tournaments to play.")
@@ -53,7 +56,7 @@ final class TournamentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Tournament entered = Entries.enter(Tournament.create(settings(), options.seed()), field.field());
+        Tournament entered = teams.entered(settings(), field, options.seed());
         // Refuses settings that the field cannot meet, before any thread starts.
         Tournament drawn = Rounds.draw(entered);
         if (trace && files.isAskedFor()) {

@@ -1,4 +1,5 @@
 package org.videau.simulator.cli;
+import org.videau.rules.tournament.Slot;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashSet;
@@ -39,7 +40,7 @@ final class Trace {
             if ((bye || pairing.state() == Pairing.State.DONE) && printed.add(pairing.id())) {
                 List<Integer> players = pairing.entries();
                 String flight = pairing.flight().name().toLowerCase(Locale.ROOT).replace('_', '-');
-                int winner = pairing.winner().occupant().orElseThrow();
+                Integer winner = pairing.winner() instanceof Slot.Filled filled ? filled.entry() : null;
                 ObjectNode json = Output.object()
                         .put("flight", flight)
                         .put("round", pairing.round().number())
@@ -55,7 +56,7 @@ final class Trace {
                                         pairing.round().number(),
                                         bye
                                                 ? winner + " has a bye"
-                                                : players.get(0) + " v " + players.get(1) + ": " + winner + " wins"));
+                                                : players.get(0) + " v " + players.get(1) + ": " + (winner == null ? "drawn" : winner + " wins")));
             }
         }
     }

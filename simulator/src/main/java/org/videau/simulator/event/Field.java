@@ -1,4 +1,5 @@
 package org.videau.simulator.event;
+import java.util.stream.LongStream;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,4 +23,8 @@ public final class Field {
                                 - spread * normal.inverseCumulativeProbability((number - 0.5) / players)))
                 .toList();
     }
+
+/** The same, as teams of so many players each. */
+public static List<Entrant> ofTeams(int teams, double spread, int members) {
+return of(teams, spread).stream().map(team -> new Entrant(team.person(), team.name(), "", team.rating(), LongStream.range(1, members).map(member -> team.person() + member * teams).boxed().toList())).toList(); }
 }

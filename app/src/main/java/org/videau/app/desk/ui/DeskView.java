@@ -117,9 +117,9 @@ public final class DeskView extends Div implements HasDynamicTitle {
                 .addClass("button")
                 .prependChild(Icon.CASH_COIN.element())));
         strip.show(events);
-        quickResult.show(events, finished);
+        List<StoredTournament> played = room.playedInRoom(); quickResult.show(played, finished.stream().filter(event -> !event.isForTeams()).toList());
         reports.show(report -> true);
-        tables.show(events);
+        tables.show(played);
     }
 
     /** An event leaves the room with its last result, just when its prizes are wanted. */

@@ -1,4 +1,5 @@
 package org.videau.app.desk.ui;
+import org.videau.app.tournament.MeetingService;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -34,8 +35,10 @@ final class EventStrip extends Div {
     private final transient NextStep nextStep;
     private final transient EntryPicker entryPicker;
     private final transient Clock clock;
+private final transient MeetingService meetings;
 
-    EventStrip(RoomForecast forecast, NextStep nextStep, EntryPicker entryPicker, Clock clock) {
+    EventStrip(RoomForecast forecast, NextStep nextStep, EntryPicker entryPicker, Clock clock, MeetingService meetings) {
+this.meetings = meetings;
         this.forecast = forecast;
         this.nextStep = nextStep;
         this.entryPicker = entryPicker;
@@ -54,7 +57,7 @@ final class EventStrip extends Div {
                 new HtmlFragment(new Element("a")
                         .attr("href", "tournaments/" + event.id())
                         .appendChild(tag)));
-        if (CurrentUser.may(Right.ORGANISE)) {
+        if (CurrentUser.may(Right.ORGANISE) && !event.isForTeams()) {
             top.add(Buttons.icon(Icon.PERSON_PLUS, tr("desk.enter"), () -> enterLatecomers(event)));
         }
         return Blocks.of(
@@ -73,7 +76,8 @@ final class EventStrip extends Div {
                 .appendChild(HtmlFragment.hint(forecast.finishOf(event)
                         .map(finish -> tr("desk.finish", Texts.moment(finish, clock)))
                         .orElse(tr("tournament.status." + event.status()))));
-        return matches.isEmpty()
+        long awaiting = event.tournament().ready().stream().filter(meeting -> event.isForTeams() && !meetings.awaited(event, meeting).isEmpty()).count();
+if (awaiting > 0) { progress.empty().appendChild(HtmlFragment.link("tournaments/" + event.id(), tr("team.awaiting", awaiting))); } return matches.isEmpty()
                 ? progress
                 : progress.appendChild(new Element("progress")
                         .attr("value", String.valueOf(played))

@@ -1,4 +1,5 @@
 package org.videau.app.export.ui;
+import org.videau.app.tournament.MeetingService;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -58,6 +59,7 @@ class PrintPages {
     private final ClubBrand club;
     private final CashService cash;
     private final CashSheet sheet;
+private final MeetingService meetings;
 
     PrintPages(
             TournamentService tournaments,
@@ -65,7 +67,8 @@ class PrintPages {
             LinkSlips links,
             ClubBrand club,
             CashService cash,
-            CashSheet sheet) {
+            CashSheet sheet, MeetingService meetings) {
+this.meetings = meetings;
         this.cash = cash;
         this.sheet = sheet;
         this.club = club;
@@ -163,7 +166,7 @@ class PrintPages {
         return switch (printout) {
             case BRACKET -> PrintedBrackets.of(event);
             case PAIRINGS -> pairings(event);
-            case SLIPS -> slips(event);
+            case SLIPS -> HtmlFragment.element("div", "slips").appendChildren(meetings.inPlay(event).flatMap(part -> part.tournament().ready().stream().map(pairing -> slip(part, pairing))).toList());
             case STANDINGS -> StandingsDrawing.of(event);
             case LINKS ->
                 links.of(
@@ -182,24 +185,11 @@ class PrintPages {
         return page.appendChild(calls.table(event, ""));
     }
 
-    private Element slips(StoredTournament event) {
-        Element slips = HtmlFragment.element("div", "slips");
-
-        for (Pairing pairing : event.tournament().ready()) {
-            Element slip = slips.appendElement("section");
-            slip.appendElement("h2").text(calls.where(event, pairing));
-            slip.appendElement("p")
-                    .text(String.join(
-                            " · ",
-                            event.name(),
-                            Labels.place(event.tournament(), pairing),
-                            tr("match.number", String.valueOf(pairing.id())),
-                            tr("match.length", event.tournament().length(pairing))));
-            DataTable boxes = new DataTable(
-                    Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
-            pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));
-            slip.appendChild(boxes.element());
-        }
-        return slips;
-    }
+private Element slip(StoredTournament event, Pairing pairing) {
+Element slip = new Element("section");
+slip.appendElement("h2").text(calls.where(event, pairing));
+slip.appendElement("p").text(String.join(" · ", event.name(), Labels.place(event, pairing), tr("match.number", String.valueOf(pairing.id())), tr("match.length", event.tournament().length(pairing))));
+DataTable boxes = new DataTable(Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
+pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));
+return slip.appendChild(boxes.element()); }
 }

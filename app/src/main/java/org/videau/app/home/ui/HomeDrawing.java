@@ -1,4 +1,6 @@
 package org.videau.app.home.ui;
+import org.videau.app.league.LeagueService;
+import org.videau.app.league.ui.LeagueDrawing;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
@@ -35,7 +37,7 @@ public record HomeDrawing(
         TournamentService tournaments,
         RoomService room,
         RoomForecast forecast,
-        FestivalService festivals,
+        FestivalService festivals, LeagueService leagues, LeagueDrawing seasons,
         RankingService ranking,
         FirstSteps firstSteps,
         Clock clock) {
@@ -59,9 +61,7 @@ public record HomeDrawing(
     private Element page(List<TournamentSummary> all, Actor viewer) {
         Set<Long> inRoom =
                 room.eventsInRoom().stream().map(StoredTournament::id).collect(toSet());
-        Predicate<TournamentSummary> underWay = event ->
-                (inRoom.contains(event.id()) && festivals.of(event.id()).isEmpty())
-                        || event.status() == StoredTournament.Status.RUNNING;
+        Predicate<TournamentSummary> underWay = event -> (inRoom.contains(event.id()) && festivals.of(event.id()).isEmpty()) || (event.status() == StoredTournament.Status.RUNNING && (inRoom.contains(event.id()) || leagues.seasonOf(event.id()).isEmpty()));
         List<TournamentSummary> now = all.stream()
                 .filter(underWay)
                 .sorted(comparing((TournamentSummary event) -> !inRoom.contains(event.id()))
@@ -79,7 +79,8 @@ public record HomeDrawing(
         Element events = HtmlFragment.element("div", "stack");
         card("home.alsoUnderWay", now.stream().skip(festival.isPresent() ? 0 : 1))
                 .ifPresent(events::appendChild);
-        List<Element> ahead = festivals.all().stream()
+        List<Element> inSeason = leagues.all().stream().filter(league -> leagues.statusOf(league.latest()) != StoredTournament.Status.FINISHED).map(league -> seasons.row(league, room.today().getYear())).toList();
+if (!inSeason.isEmpty()) { events.appendChild(new Card(tr("league.list")).rows(inSeason).element()); } List<Element> ahead = festivals.all().stream()
                 .filter(later -> later.firstDay().isAfter(room.today()))
                 .sorted(comparing(Festival::firstDay))
                 .map(later -> FestivalRow.of(later, room.today().getYear()))
@@ -93,8 +94,7 @@ public record HomeDrawing(
                                 .filter(event -> event.status() == StoredTournament.Status.REGISTRATION)
                                 .filter(underWay.negate()
                                         .and(event -> !event.date().isBefore(room.today())
-                                                && festivals.of(event.id()).isEmpty()))
-                                .sorted(comparing(TournamentSummary::date)))
+                                                && festivals.of(event.id()).isEmpty() && leagues.seasonOf(event.id()).isEmpty())).sorted(comparing(TournamentSummary::date)))
                 .ifPresent(events::appendChild);
         card("home.latest", all.stream().filter(event -> event.status() == StoredTournament.Status.FINISHED))
                 .ifPresent(events::appendChild);

@@ -31,7 +31,7 @@ final class Spotlight {
         Element panel = HtmlFragment.element("section", "spotlight").appendChild(TournamentRow.status(event));
         panel.appendElement("h2").text(event.name());
         List<String> facts = new ArrayList<>(List.of(
-                tr("player.count", event.players()),
+                Labels.field(event),
                 tr(Format.of(tournament.settings()).label())));
         BracketDrawing.busiestRound(tournament.ready()).ifPresent(round -> facts.add(Labels.brief(tournament, round)));
         boolean atTheDesk = inRoom && tournament.isDrawn() && viewer.may(Right.SCORE);

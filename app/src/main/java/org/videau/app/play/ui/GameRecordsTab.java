@@ -1,4 +1,5 @@
 package org.videau.app.play.ui;
+import org.videau.app.tournament.MeetingService;
 
 import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
@@ -29,8 +30,10 @@ final class GameRecordsTab implements TournamentTab {
     private final HtmlFragment root = new HtmlFragment();
     private final GameQueries games;
     private final TranscriptService transcripts;
+private final MeetingService meetings;
 
-    GameRecordsTab(GameQueries games, TranscriptService transcripts) {
+    GameRecordsTab(GameQueries games, TranscriptService transcripts, MeetingService meetings) {
+this.meetings = meetings;
         this.games = games;
         this.transcripts = transcripts;
     }
@@ -42,7 +45,7 @@ final class GameRecordsTab implements TournamentTab {
 
     @Override
     public boolean appliesTo(StoredTournament event) {
-        return !games.idsOf(event).isEmpty() || !transcripts.of(event).isEmpty();
+        return meetings.played(event).anyMatch(part -> !games.idsOf(part).isEmpty() || !transcripts.of(part).isEmpty());
     }
 
     @Override
@@ -52,12 +55,14 @@ final class GameRecordsTab implements TournamentTab {
 
     @Override
     public void show(StoredTournament event) {
-        root.showShared(event, List.of(title(), games.idsOf(event), transcripts.of(event)), () -> table(event));
+        root.showShared(event, List.of(title(), meetings.played(event).map(part -> List.of(games.idsOf(part), transcripts.of(part))).toList()), () -> table(event));
     }
 
     private Element table(StoredTournament event) {
         DataTable table = new DataTable(title(), tr("export.round"), tr("nav.players"), "");
-        for (LiveGame game : games.of(event)) {
+        meetings.played(event).forEach(part -> addRows(table, part)); return table.element(); }
+
+private void addRows(DataTable table, StoredTournament event) { for (LiveGame game : games.of(event)) {
             Element links = new Element("div")
                     .appendChild(
                             game.hasEnded()
@@ -67,8 +72,7 @@ final class GameRecordsTab implements TournamentTab {
                 links.appendChild(HtmlFragment.hint(tr("game.setAside")));
             }
             table.row(
-                    Labels.place(
-                            event.tournament(),
+                    Labels.place(event,
                             event.tournament()
                                     .pairing(game.fixture().orElseThrow().fixture())),
                     Narration.name(game, WHITE) + " – " + Narration.name(game, RED),
@@ -77,10 +81,8 @@ final class GameRecordsTab implements TournamentTab {
         for (int fixture : transcripts.of(event)) {
             Pairing pairing = event.tournament().pairing(fixture);
             table.row(
-                    Labels.place(event.tournament(), pairing),
+                    Labels.place(event, pairing),
                     Labels.players(event, pairing),
-                    HtmlFragment.link("replay/match/" + event.match(fixture).id(), tr("replay.title")));
-        }
-        return table.element();
+                    HtmlFragment.link("replay/match/" + event.match(fixture).id(), tr("replay.title"))); }
     }
 }

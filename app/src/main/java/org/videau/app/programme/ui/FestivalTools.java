@@ -60,7 +60,7 @@ record FestivalTools(
         dialog.add(
                 dialog.choice(tr("tournament.settings"), () -> setup.edit(event)),
                 dialog.choice(tr("timetable.title"), () -> schedule.open(event)));
-        if (!event.tournament().isDrawn()) {
+        if (!event.tournament().isDrawn() && !event.isForTeams()) {
             dialog.add(dialog.choice(tr("registration.title"), () -> terms.open(event)));
         }
         festivals

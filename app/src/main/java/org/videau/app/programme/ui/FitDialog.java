@@ -40,7 +40,7 @@ record FitDialog(
         Div fields = Fields.row(tables);
         Map<Long, IntegerField> entries = new HashMap<>();
         festivals.eventsOf(festival.id()).stream()
-                .filter(event -> !event.tournament().isDrawn())
+                .filter(event -> !event.tournament().isDrawn() && !event.isForTeams())
                 .forEach(event -> {
                     int entered =
                             (int) event.players() / event.details().entryKind().people();

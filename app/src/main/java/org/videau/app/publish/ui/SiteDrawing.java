@@ -1,4 +1,8 @@
 package org.videau.app.publish.ui;
+import org.videau.app.league.League;
+import org.videau.app.league.LeagueService;
+import org.videau.app.league.ui.LeagueDrawing;
+import org.videau.app.team.ui.MeetingsDrawing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -63,10 +67,10 @@ record SiteDrawing(
         CareerDrawing careers,
         SeasonDrawing seasonTables,
         FestivalService festivals,
-        FestivalDrawing programmes,
+        FestivalDrawing programmes, LeagueService leagues, LeagueDrawing divisions, MeetingsDrawing meetings,
         Clock clock)
         implements SitePages {
-    private static final List<String> STYLES = List.of("theme", "frame", "kit", "pages", "tournament", "festival");
+    private static final List<String> STYLES = List.of("theme", "frame", "kit", "pages", "tournament", "festival", "league");
 
     @Override
     public void draw(Locale language, BiConsumer<String, byte[]> files) {
@@ -87,7 +91,7 @@ record SiteDrawing(
         private final List<Player> people;
         private final List<Season> seasons;
         private final List<Festival> festivals;
-        private final SiteFrame frame;
+        private final List<League> leagues; private final SiteFrame frame;
 
         Edition(SiteDrawing club, BiConsumer<String, byte[]> files) {
             this.club = club;
@@ -96,12 +100,12 @@ record SiteDrawing(
             people = club.players().all();
             seasons = club.seasons().all();
             festivals = club.festivals().all();
-            Set<String> routes = new HashSet<>(List.of("", "tournaments", "ranking", "players"));
+            leagues = club.leagues().all(); Set<String> routes = new HashSet<>(List.of("", "tournaments", "ranking", "players"));
             events.forEach(event -> routes.add("tournaments/" + event.id()));
             people.forEach(player -> routes.add("player/" + player.id()));
             seasons.forEach(season -> routes.add(routeOf(season)));
             festivals.forEach(festival -> routes.add(festival.route()));
-            Optional<Logo> logo = club.club().logo();
+            leagues.forEach(league -> league.seasons().forEach(season -> routes.add(league.routeOf(season)))); Optional<Logo> logo = club.club().logo();
             String logoFile =
                     logo.map(own -> "logo." + own.type().replace("image/", "")).orElse("videau.svg");
             files.accept(
@@ -119,8 +123,7 @@ record SiteDrawing(
                             .collect(joining("\n"))
                             .getBytes(UTF_8));
             add("", "", club.brand().heading(), club.home().of(Actor.VISITOR));
-            drawTournaments();
-            festivals.forEach(festival -> add(
+            drawTournaments(); leagues.forEach(league -> league.seasons().forEach(season -> add(league.routeOf(season), "tournaments", SiteFrame.heading(league.name(), club.divisions().facts(season)), club.divisions().of(season, false)))); festivals.forEach(festival -> add(
                     festival.route(),
                     "tournaments",
                     SiteFrame.heading(festival.name(), club.programmes().facts(festival)),
@@ -162,7 +165,7 @@ record SiteDrawing(
                         "tournaments/" + event.id(),
                         "tournaments",
                         SiteFrame.heading(event.name(), TournamentDrawing.facts(event)),
-                        TournamentDrawing.of(event));
+                        pageOf(event));
                 int year = summary.date().getYear();
                 byYear.computeIfAbsent(year, first -> new ArrayList<>()).add(TournamentRow.of(event, year));
                 if (summary.status() == StoredTournament.Status.FINISHED) {
@@ -178,7 +181,7 @@ record SiteDrawing(
                                 .toList())
                         .element());
             }
-            byYear.forEach((year, rows) ->
+            if (!leagues.isEmpty()) { list.appendChild(new Card(tr("league.list")).rows(leagues.stream().map(league -> club.divisions().row(league, LocalDate.now(club.clock()).getYear())).toList()).element()); } byYear.forEach((year, rows) ->
                     list.appendChild(new Card(year.toString()).rows(rows).element()));
             add(
                     "tournaments",
@@ -187,7 +190,14 @@ record SiteDrawing(
                     list.childrenSize() == 0 ? HtmlFragment.empty(tr("tournament.noneYetVisitor")) : list);
         }
 
-        private String routeOf(Season season) {
+        private Element pageOf(StoredTournament event) {
+Element page = TournamentDrawing.of(event);
+if (event.isForTeams() && event.tournament().isDrawn()) {
+page.appendChild(new Element("h2").text(tr("team.meetings"))).appendChild(club.meetings().meetings(event, false, any -> Map.of(), Integer.MAX_VALUE))
+.appendChild(new Element("h2").text(tr("team.teams"))).appendChild(club.meetings().squads(event, false)); }
+return page; }
+
+private String routeOf(Season season) {
             return season.equals(seasons.get(0)) ? "seasons" : "seasons/" + season.id();
         }
 

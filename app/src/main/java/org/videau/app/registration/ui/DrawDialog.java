@@ -29,7 +29,7 @@ record DrawDialog(RegistrationService registration, DrawService draws, Tournamen
     @Override
     public void draw(StoredTournament shown, Consumer<StoredTournament> onDrawn) {
         StoredTournament event = tournaments.get(shown.id());
-        if (event.tournament().isDrawn() || !registration.isAskedFor(event.id())) {
+        if (event.tournament().isDrawn() || event.isForTeams() || !registration.isAskedFor(event.id())) {
             onDrawn.accept(tournaments.draw(CurrentUser.actor(), event.id()));
             return;
         }

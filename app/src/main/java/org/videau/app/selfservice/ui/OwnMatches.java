@@ -1,4 +1,6 @@
 package org.videau.app.selfservice.ui;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -32,8 +34,7 @@ import org.videau.rules.tournament.Points;
 /** A player's matches in one event as cards: where to play, against whom, and reporting the result. */
 @SpringComponent
 record OwnMatches(
-        SelfService self,
-        ReportService reports,
+        OwnReporting reporting, OwnMeetings meetings, OwnFixtures fixtures,
         AttendanceService attendance,
         Calls calls,
         List<PersonalAction> extras) {
@@ -54,13 +55,16 @@ record OwnMatches(
                     Urgency.WAITING,
                     me.entry().id()));
         }
-        return me.playable().stream().map(pairing -> card(token, me, pairing)).toList();
+        Predicate<Pairing> arranged = pairing -> me.event().details().league() && me.event().boardsOf().isEmpty() && !calls.hasTable(me.event(), pairing);
+List<Pairing> toArrange = me.playable().stream().filter(arranged).toList();
+Stream<Shown> list = toArrange.isEmpty() ? Stream.empty() : Stream.of(fixtures.list(token, me, toArrange, tag(me)));
+return Stream.concat(me.playable().stream().filter(arranged.negate()).limit(me.event().isForTeams() ? 1 : Long.MAX_VALUE).map(pairing -> card(token, me, pairing)), list).toList();
     }
 
     private Shown card(String token, Participant me, Pairing pairing) {
         StoredTournament event = me.event();
         int opponent =
-                pairing.entries().get(1 - pairing.entries().indexOf(me.entry().id()));
+                me.opponentIn(pairing);
         Points start = pairing.a().holds(opponent)
                 ? pairing.fixture().headStart().swapped()
                 : pairing.fixture().headStart();
@@ -71,70 +75,27 @@ record OwnMatches(
                 tag(me),
                 new H2(later ? tr("me.later") : calls.where(event, pairing)),
                 new H3(tr("me.against", event.nameOf(opponent))),
-                new Span(Labels.place(event.tournament(), pairing) + " · "
+                new Span(Labels.place(event, pairing) + " · "
                         + tr("match.length", event.tournament().length(pairing))
                         + (start.equals(Points.NONE) ? "" : " · " + tr("me.startsAt", start.toString()))),
                 Blocks.hint(RulesForm.describe(event.details().rules())));
-        if (!me.entry().partners().isEmpty()) {
+        if (event.isForPairs()) {
             card.addComponentAtIndex(3, new Span(tr("me.asPair", me.entry().name())));
         }
-        addReporting(card, token, me, pairing, opponent);
+        if (event.isForTeams()) { meetings.addTo(card, token, me, pairing, () -> {}); } else { reporting.addTo(card, token, me, pairing, () -> {}); }
         return new Shown(
                 card,
-                later ? Urgency.LATER : calls.hasTable(event, pairing) ? Urgency.AT_A_TABLE : Urgency.TO_PLAY,
+                later ? Urgency.LATER : event.isForTeams() ? Urgency.WAITING : calls.hasTable(event, pairing) ? Urgency.AT_A_TABLE : Urgency.TO_PLAY,
                 event.ref(pairing.id()));
     }
 
-    private void addReporting(Div card, String token, Participant me, Pairing pairing, int opponent) {
-        StoredTournament event = me.event();
-        Runnable withScore = () -> askForTheScore(token, event, pairing);
-        List<ResultReport> sent = reports.of(event, pairing);
-        if (sent.size() > 1) {
-            card.add(Blocks.of("error", new Text(tr("me.dispute"))), Buttons.plain(tr("me.change"), withScore));
-        } else if (sent.isEmpty()) {
-            card.add(Blocks.of(
-                    "row halves",
-                    Buttons.plain(
-                            tr("me.iWon"),
-                            () -> self.report(
-                                    token, event.ref(pairing.id()), me.entry().id(), null)),
-                    Buttons.plain(tr("me.iLost"), () -> self.report(token, event.ref(pairing.id()), opponent, null))));
-            // Added once the card is shown, since they keep themselves up to date.
-            Div more = Blocks.of("row halves", Buttons.quiet(tr("me.report"), withScore));
-            more.addAttachListener(attached -> {
-                if (attached.isInitialAttach()) {
-                    extras.forEach(extra -> more.add(extra.of(token, me, pairing)));
-                }
-            });
-            card.add(more);
-        } else if (sent.get(0).from() == opponent) {
-            ResultReport theirs = sent.get(0);
-            card.add(
-                    new Paragraph(tr("report.says", event.nameOf(opponent), ReportList.claim(event, theirs))),
-                    Buttons.primary(
-                            tr("report.confirm"),
-                            () -> self.report(token, theirs.match(), theirs.winner(), theirs.score())),
-                    Buttons.plain(tr("me.disagree"), withScore));
-        } else {
-            card.add(
-                    new Paragraph(tr("me.sent", ReportList.claim(event, sent.get(0)))),
-                    Buttons.plain(tr("me.change"), withScore));
-        }
-    }
 
-    private void askForTheScore(String token, StoredTournament event, Pairing pairing) {
-        FormDialog dialog = new FormDialog(tr("result.whoWon"));
-        dialog.add(new ScoreEntry(
-                        event,
-                        pairing,
-                        (winner, score) ->
-                                dialog.submit(() -> self.report(token, event.ref(pairing.id()), winner, score.get()))))
-                .open();
-    }
+
+
 
     private static Component tag(Participant me) {
         return new HtmlFragment(Tags.event(me.event().id(), me.event().name())
                 .tagName("a")
-                .attr("href", "tournaments/" + me.event().id()));
+                .attr("href", "tournaments/" + me.event().eventId()));
     }
 }

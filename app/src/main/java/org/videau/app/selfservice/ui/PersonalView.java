@@ -1,4 +1,6 @@
 package org.videau.app.selfservice.ui;
+import org.videau.app.tournament.LineUpsChanged;
+import org.videau.app.selfservice.ArrangementsChanged;
 
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -54,7 +56,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     private static final Topic TOPIC = TournamentService.ANY_TOURNAMENT
             .or(Topic.of(RoomChanged.class))
             .or(Topic.of(ReportsChanged.class))
-            .or(Topic.of(LinksRevoked.class))
+            .or(Topic.of(LinksRevoked.class)).or(Topic.of(ArrangementsChanged.class)).or(Topic.of(LineUpsChanged.class))
             .or(Topic.of(RegistrationChanged.class))
             .or(Topic.of(ImportsChanged.class))
             .or(Topic.of(SeasonsChanged.class));
@@ -214,7 +216,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                             event -> cards.add(Buttons.primary(tr("me.checkIn"), () -> signUps.checkIn(token, event))));
             next.forEach(shown -> cards.add(shown.card()));
             // Only one thing is to be done now.
-            next.stream().skip(1).forEach(shown -> shown.card().setClassName("card status"));
+            next.stream().skip(1).forEach(shown -> shown.card().setClassName(shown.card().getClassName().replace("spotlight", "card")));
             if (next.isEmpty() && agenda.coming().isEmpty() && agenda.awaited().isEmpty()) {
                 cards.add(Blocks.empty(tr("me.nothingNow")));
             }

@@ -1,4 +1,5 @@
 package org.videau.app.selfservice.ui;
+import org.videau.app.ui.kit.Texts;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
@@ -76,14 +77,15 @@ public final class ReportList extends Div {
     private Div card(List<ResultReport> sent) {
         StoredTournament event = tournaments.get(sent.get(0).event());
         Element tags = HtmlFragment.element("div", "row")
-                .appendChild(sent.size() > 1 ? Tags.alarm(tr("report.dispute")) : Tags.notable(tr("report.toConfirm")))
+                .appendChild(OwnReporting.isDisputed(sent) ? Tags.alarm(tr("report.dispute")) : Tags.notable(tr("report.toConfirm")))
                 .appendChild(Tags.event(event.id(), event.name()));
         Div card = Blocks.of(
                 "card report",
                 new HtmlFragment(tags),
                 new H3(Labels.players(
                         event, event.tournament().pairing(sent.get(0).fixture()))));
-        for (ResultReport report : sent) {
+        if (sent.size() == 1) {
+card.add(Blocks.hint(sent.get(0).sent().disputed() ? tr("report.notPlayed") : reports.countsAt(sent.get(0)).map(moment -> tr("report.countsOn", Texts.dateAndTime(moment))).orElse(""))); } for (ResultReport report : sent) {
             card.add(Blocks.row(
                     new Span(tr("report.says", event.nameOf(report.from()), claim(event, report))),
                     Buttons.plain(

@@ -1,4 +1,5 @@
 package org.videau.app.tables.ui;
+import org.videau.app.tournament.MeetingService;
 
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -34,8 +35,10 @@ public class Calls {
     private final AttendanceService attendance;
     private final TimetableService timetable;
     private final Clock clock;
+private final MeetingService meetings;
 
-    Calls(RoomService room, AttendanceService attendance, TimetableService timetable, Clock clock) {
+    Calls(RoomService room, AttendanceService attendance, TimetableService timetable, Clock clock, MeetingService meetings) {
+this.meetings = meetings;
         this.timetable = timetable;
         this.clock = clock;
         this.room = room;
@@ -46,6 +49,12 @@ public class Calls {
     record Call(String name, String opponent, String where, int length) {}
 
     List<Call> byName(StoredTournament event) {
+List<Call> calls = new ArrayList<>(ofEntries(event));
+if (event.isForTeams()) { meetings.inPlay(event).forEach(boards -> calls.addAll(ofEntries(boards))); }
+calls.sort(comparing(Call::name, Names.ORDER));
+return calls; }
+
+private List<Call> ofEntries(StoredTournament event) {
         DeskState desk = attendance.stateOf(event.id());
         Set<Integer> called = new HashSet<>();
         List<Call> calls = new ArrayList<>();
@@ -63,7 +72,6 @@ public class Calls {
             }
         }
         calls.addAll(withoutAMatch(event, called));
-        calls.sort(comparing(Call::name, Names.ORDER));
         return calls;
     }
 
@@ -102,23 +110,21 @@ public class Calls {
         return room.current().assignmentOf(event, pairing).isPresent();
     }
 
-    public String where(StoredTournament event, Pairing pairing) {
-        return room.current()
+    public String where(StoredTournament event, Pairing pairing) { return room.current()
                 .assignmentOf(event, pairing)
                 .map(assignment -> tr("calls.table", assignment.table()))
-                .or(() -> attendance
-                        .stateOf(event.id())
-                        .deadline(pairing)
-                        .map(due ->
-                                tr(due.isBefore(room.today()) ? "deadline.overdue" : "deadline.due", Texts.date(due))))
+                .or(() -> deadline(event, pairing))
                 .or(() -> held(event, pairing))
-                .orElse(tr("calls.noTable"));
+                .orElse(tr(!event.isForTeams() ? "calls.noTable" : meetings.awaited(event, pairing).isEmpty() ? "team.underWay" : "team.awaitsLineUps"));
     }
 
-    /** Why the timetable does not let a match be called, if it does not. */
+    public Optional<String> deadline(StoredTournament event, Pairing pairing) {
+MeetingService.Scheduled scheduled = meetings.scheduledAs(event, pairing);
+return attendance.stateOf(scheduled.event().id()).deadline(scheduled.pairing()).map(due -> tr(due.isBefore(room.today()) ? "deadline.overdue" : "deadline.due", Texts.date(due))); }
+
+/** Why the timetable does not let a match be called, if it does not. */
     Optional<String> held(StoredTournament event, Pairing pairing) {
-        return timetable
-                .heldUntil(event, pairing.round())
+        MeetingService.Scheduled scheduled = meetings.scheduledAs(event, pairing); return timetable.heldUntil(scheduled.event(), scheduled.pairing().round())
                 .map(time -> tr("calls.notBefore", Texts.moment(time, clock)));
     }
 

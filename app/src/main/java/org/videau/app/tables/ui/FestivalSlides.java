@@ -1,4 +1,5 @@
 package org.videau.app.tables.ui;
+import org.videau.app.tournament.MeetingService;
 
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -26,7 +27,7 @@ import org.videau.rules.text.Names;
 /** What the wall shows of a festival as a whole. People look for their name once, whatever they have entered. */
 @SpringComponent
 record FestivalSlides(
-        FestivalService festivals, TimetableService timetable, RegistrationService registration, RoomService room) {
+        FestivalService festivals, TimetableService timetable, RegistrationService registration, RoomService room, MeetingService meetings) {
     List<Slide> of(Festival festival) {
         List<StoredTournament> events = festivals.eventsOf(festival.id());
         Element tag = Tags.plain(festival.name());
@@ -43,8 +44,7 @@ record FestivalSlides(
 
     private List<List<String>> calls(List<StoredTournament> events) {
         List<List<String>> lines = new ArrayList<>();
-        for (StoredTournament event : events) {
-            room.tablesOf(event.id())
+        for (StoredTournament event : events.stream().flatMap(meetings::inPlay).toList()) { room.tablesOf(event.id())
                     .forEach((fixture, table) -> TablePlan.people(
                                     event.tournament(), event.tournament().pairing(fixture))
                             .forEach(person -> lines.add(
@@ -70,7 +70,7 @@ record FestivalSlides(
                         event.name(),
                         BracketDrawing.busiestRound(event.tournament().ready())
                                 .map(round -> Labels.brief(event.tournament(), round))
-                                .orElse(tr("player.count", event.players()))));
+                                .orElse(Labels.field(event))));
         Stream<List<String>> breaks = timetable.breaksOf(festival.id()).stream()
                 .filter(pause -> pause.from().toLocalDate().equals(today))
                 .map(pause -> List.of(

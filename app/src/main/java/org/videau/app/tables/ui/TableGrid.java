@@ -165,11 +165,11 @@ public final class TableGrid extends Div {
                 MatchCard.of(event, pairing, new CardStyle(true, Map.of())).attr("data-action", String.valueOf(id));
         card.expectFirst(".caption").remove();
         Element place = card.appendElement("span").addClass("place");
-        if (inRoom.size() > 1) {
+        if (inRoom.size() > 1 || event.boardsOf().isPresent()) {
             place.appendChild(EventTag.among(inRoom, event));
         }
         String round = tr("desk.points", event.tournament().length(pairing)) + " · "
-                + Labels.brief(event.tournament(), pairing.round());
+                + (event.boardsOf().isPresent() ? Labels.board(pairing) : Labels.brief(event.tournament(), pairing.round()));
         place.appendElement("span").addClass("stage").attr("title", round).text(round);
         return card;
     }

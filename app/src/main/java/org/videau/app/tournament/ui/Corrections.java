@@ -1,4 +1,5 @@
 package org.videau.app.tournament.ui;
+import org.videau.rules.team.Meeting;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -37,9 +38,8 @@ public class Corrections {
             MatchRef match, UnaryOperator<Tournament> preview, Supplier<StoredTournament> write, String done) {
         StoredTournament current = tournaments.get(match.event());
         // A stale match goes straight to the service, which says what happened to it.
-        List<Pairing> reopened = current.ref(match.fixture()).equals(match)
-                ? Results.reopened(current.tournament(), preview.apply(current.tournament()), match.fixture())
-                : List.of();
+        StoredTournament affected = tournaments.get(current.eventId());
+List<Pairing> reopened = current.ref(match.fixture()).equals(match) && !current.isSetAside() ? reopened(current, affected.tournament(), preview.apply(current.tournament()), match.fixture()) : List.of();
         if (reopened.isEmpty()) {
             StoredTournament after = write.get();
             if (after.version() == current.version()) {
@@ -51,7 +51,7 @@ public class Corrections {
         }
         UnorderedList list = new UnorderedList();
         reopened.forEach(pairing -> list.add(new ListItem(
-                Labels.place(current.tournament(), pairing.round()) + " — " + Labels.players(current, pairing))));
+                Labels.place(affected.tournament(), pairing.round()) + " — " + Labels.players(affected, pairing))));
         FormDialog dialog =
                 new FormDialog(tr("result.reopens", reopened.size()), new Paragraph(tr("result.reopensHelp")), list);
         dialog.confirm(
@@ -59,4 +59,8 @@ public class Corrections {
                 () -> undo.saved(done, results.confirmed(CurrentUser.actor(), current, write)));
         dialog.open();
     }
+
+/** A board reopens what depended on its meeting. */
+private static List<Pairing> reopened(StoredTournament changed, Tournament event, Tournament after, int fixture) {
+return changed.boardsOf().map(meeting -> Results.reopened(event, new Meeting(after).withDeciderIfTied().settle(event, meeting.fixture()), meeting.fixture())).orElseGet(() -> Results.reopened(event, after, fixture)); }
 }

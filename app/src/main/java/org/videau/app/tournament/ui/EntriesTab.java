@@ -1,4 +1,5 @@
 package org.videau.app.tournament.ui;
+import org.videau.app.player.ui.GroupRosterDialog;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
@@ -14,7 +15,7 @@ import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
 import org.videau.app.player.PlayerService;
-import org.videau.app.player.ui.PairRosterDialog;
+
 import org.videau.app.player.ui.RosterDialog;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.Entrants;
@@ -53,7 +54,7 @@ final class EntriesTab implements TournamentTab {
         if (picking.isPresent()) {
             root.add(Blocks.of("row toolbar entering", picking.get(), Buttons.plain(tr("roster.open"), () -> {
                 if (tournaments.get(id).isForPairs()) {
-                    PairRosterDialog.open(players, pairs -> entries.enterPairs(CurrentUser.actor(), id, pairs));
+                    GroupRosterDialog.forPairs(players, pairs -> entries.enterPairs(CurrentUser.actor(), id, pairs));
                 } else {
                     RosterDialog.open(players, drafts -> entries.enterAll(CurrentUser.actor(), id, drafts));
                 }
@@ -68,8 +69,7 @@ final class EntriesTab implements TournamentTab {
     }
 
     @Override
-    public boolean appliesTo(StoredTournament event) {
-        return true;
+    public boolean appliesTo(StoredTournament event) { return !event.isForTeams();
     }
 
     @Override

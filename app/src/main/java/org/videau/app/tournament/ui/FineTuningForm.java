@@ -42,7 +42,7 @@ final class FineTuningForm extends Div {
     private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
     private final Map<Flight, IntegerField> lengths = new EnumMap<>(Flight.class);
     private final List<Select<Optional<TieBreak>>> tieBreaks = new ArrayList<>();
-    private final Div lengthSection = Blocks.stack(new H3(tr("setup.flightLengths")));
+    private final PointsForm points = new PointsForm(); private final Div lengthSection = Blocks.stack(new H3(tr("setup.flightLengths")));
     private final Div tieBreakSection = Blocks.stack(new H3(tr("setup.tieBreaks")));
     private Map<Flight, Map<Integer, Integer>> roundLengths = Map.of();
 
@@ -76,7 +76,7 @@ final class FineTuningForm extends Div {
             tieBreakRow.add(tieBreaks.get(rank - 1));
         }
         lengthSection.add(lengthRow);
-        tieBreakSection.add(tieBreakRow);
+        tieBreakSection.add(tieBreakRow, new H3(tr("standings.points")), points);
         add(seeding, clubsApart, automaticRounds, lengthSection, tieBreakSection);
     }
 
@@ -103,7 +103,9 @@ final class FineTuningForm extends Div {
         showTieBreaks(settings.tieBreaks());
     }
 
-    void showTieBreaks(List<TieBreak> order) {
+    PointsForm points() { return points; }
+
+void showTieBreaks(List<TieBreak> order) {
         IntStream.range(0, TIE_BREAKS)
                 .forEach(rank ->
                         tieBreaks.get(rank).setValue(order.stream().skip(rank).findFirst()));
@@ -119,6 +121,6 @@ final class FineTuningForm extends Div {
                 new DrawRules(seeding.getValue(), clubsApart.getValue()),
                 new Lengths(usualLength, flights, roundLengths, FormatForm.get(crowded)),
                 tieBreaks.stream().flatMap(choice -> choice.getValue().stream()).toList(),
-                automaticRounds.getValue());
+                automaticRounds.getValue()).with(points.value());
     }
 }

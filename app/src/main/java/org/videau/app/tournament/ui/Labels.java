@@ -66,7 +66,7 @@ public final class Labels {
         if (slot instanceof Slot.Filled filled) {
             return event.nameOf(filled.entry());
         }
-        return slot == Slot.Vacant.EMPTY ? tr("match.bye") : origin(event.tournament(), feed);
+        return slot == Slot.Vacant.EMPTY ? tr(event.boardsOf().isPresent() ? "team.nobody" : "match.bye") : origin(event.tournament(), feed);
     }
 
     /** Looks through byes, so as to name a match that is really played. */
@@ -114,8 +114,8 @@ public final class Labels {
         return tr("standings.group", number);
     }
 
-    /** The name of each of its people, leading to their page. */
-    public static Element linked(StoredTournament event, Entry entry) {
+    /** A team's name, or that of each of its people, leading to their page. */
+    public static Element linked(StoredTournament event, Entry entry) { if (event.isForTeams()) { return new Element("span").text(entry.name()); }
         Element names = HtmlFragment.playerLink(entry.person(), event.nameOfPerson(entry.person()));
         for (long partner : entry.partners()) {
             names = new Element("span")
@@ -125,4 +125,13 @@ public final class Labels {
         }
         return names;
     }
+
+/** Its flight or group and its round, or for a board its number. */
+public static String place(StoredTournament event, Pairing pairing) { return event.boardsOf().isPresent() ? board(pairing) : place(event.tournament(), pairing); }
+
+public static String board(Pairing board) { return board.flight() == Flight.PLAY_OFF ? tr("team.decidingBoard") : tr("team.board", board.id()); }
+
+/** "13 players" or "4 teams". */
+public static String field(StoredTournament event) {
+return event.isForTeams() ? tr("team.count", event.tournament().entries().stream().map(Entry::person).distinct().count()) : tr("player.count", event.players()); }
 }

@@ -1,4 +1,5 @@
 package org.videau.app.tournament.ui;
+import org.videau.app.tournament.Remarks;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -25,8 +26,8 @@ public final class MatchCard {
                 ? HtmlFragment.button(pairing.id(), classes)
                 : HtmlFragment.element("div", classes);
         card.appendChild(HtmlFragment.element("span", "caption")
-                .text(caption(pairing, style.tables().get(pairing.id()))));
-        Points score = pairing.result().map(Result::score).orElse(null);
+                .text(caption(event, pairing, style.tables().get(pairing.id()))));
+        Points score = Remarks.scoreOf(pairing).orElse(null);
         if (pairing.isPlayable() && !pairing.fixture().headStart().equals(Points.NONE)) {
             score = pairing.fixture().headStart();
         }
@@ -35,8 +36,7 @@ public final class MatchCard {
         return HtmlFragment.piece(card);
     }
 
-    private static String caption(Pairing pairing, @Nullable Integer table) {
-        String number = tr("match.number", String.valueOf(pairing.id()));
+    private static String caption(StoredTournament event, Pairing pairing, @Nullable Integer table) { String number = event.boardsOf().isPresent() ? Labels.board(pairing) : tr(event.isForTeams() ? "team.meetingNumber" : "match.number", String.valueOf(pairing.id()));
         if (table != null) {
             return number + " · " + tr("calls.table", table);
         }
@@ -44,15 +44,14 @@ public final class MatchCard {
             return number + " · " + tr("match.toPlay");
         }
         return pairing.result()
-                .filter(result -> result.kind() != Result.Kind.PLAYED)
-                .map(result -> number + " · " + tr("match.kind." + result.kind()))
+                .flatMap(Remarks::on).map(remark -> number + " · " + tr(remark))
                 .orElse(number);
     }
 
     private static Element side(
             StoredTournament event, Pairing pairing, Slot slot, Feed feed, @Nullable Integer points) {
-        boolean decided = pairing.state() == Pairing.State.DONE;
-        boolean won = decided && pairing.winner().equals(slot);
+        boolean decided = pairing.result().filter(result -> !result.isDraw()).isPresent();
+        boolean won = (decided || (event.boardsOf().isPresent() && slot instanceof Slot.Filled)) && pairing.winner().equals(slot);
         Element side = HtmlFragment.element(
                 "span",
                 slot instanceof Slot.Filled ? won ? "side won" : decided ? "side lost" : "side" : "side vacant");

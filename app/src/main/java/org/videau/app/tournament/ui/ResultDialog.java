@@ -60,7 +60,7 @@ public class ResultDialog {
 
             this.event = event;
             this.pairing = event.tournament().pairing(fixture);
-            this.dialog = new FormDialog(tr(pairing.result().isPresent() ? "result.correct" : "result.whoWon"));
+            this.dialog = new FormDialog(event.isForTeams() ? Labels.players(event, pairing) : tr(pairing.result().isPresent() ? "result.correct" : "result.whoWon"));
             this.score =
                     new ScoreEntry(event, pairing, (winner, points) -> record(() -> Outcome.win(winner, points.get())));
         }
@@ -68,10 +68,10 @@ public class ResultDialog {
         void show() {
             Tournament tournament = event.tournament();
             dialog.add(
-                    Blocks.hint(event.name() + " · " + Labels.place(tournament, pairing) + " · "
+                    Blocks.hint(event.name() + " · " + Labels.place(event, pairing) + " · "
                             + tr("match.length", tournament.length(pairing))),
                     score);
-            if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {
+            score.setVisible(!event.isForTeams()); if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {
                 dialog.add(Blocks.hint(tr("result.cutStands")));
             }
             extensions.forEach(
@@ -87,14 +87,13 @@ public class ResultDialog {
                         tr("result.absent", event.nameOf(absent)), () -> record(() -> Outcome.walkover(winner))));
             }
             more.add(Buttons.plain(tr("result.bothAbsent"), () -> record(Outcome::doubleForfeit)));
-            if (pairing.result().isPresent()) {
-                more.add(dialog.choice(
+            if (pairing.result().filter(result -> !event.isForTeams() || result.kind() != Result.Kind.PLAYED).isPresent()) { more.add(dialog.choice(
                         tr("result.clear"),
                         () -> apply(
                                 current -> Results.clear(current, pairing.id()),
                                 () -> results.clear(CurrentUser.actor(), event.ref(pairing.id())),
                                 tr("result.cleared"))));
-            } else if (CurrentUser.may(Right.ORGANISE)) {
+            } else if (CurrentUser.may(Right.ORGANISE) && !event.isForTeams()) {
                 more.add(dialog.choice(tr("result.headStart"), this::askHeadStart));
             }
             extensions.forEach(extension -> more.add(extension.matchActions(event, pairing, dialog)));

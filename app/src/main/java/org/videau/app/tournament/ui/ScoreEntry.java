@@ -1,4 +1,5 @@
 package org.videau.app.tournament.ui;
+import org.videau.app.tournament.Remarks;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -29,7 +30,7 @@ public final class ScoreEntry extends Div {
     public ScoreEntry(
             StoredTournament event, Pairing pairing, BiConsumer<Integer, Supplier<@Nullable Points>> onWinner) {
         addClassName("score-entry");
-        Optional<Points> known = pairing.result().map(Result::score);
+        Optional<Points> known = Remarks.scoreOf(pairing);
         known.ifPresent(points -> {
             scoreA.setValue(points.a());
             scoreB.setValue(points.b());
@@ -51,7 +52,7 @@ public final class ScoreEntry extends Div {
                 winner.focus();
             }
         }
-        add(Blocks.hint(tr("result.scoreHint")));
+        add(Blocks.hint(tr(event.needsAScoreFor(pairing) ? "result.leagueScoreHint" : "result.scoreHint")));
     }
 
     private @Nullable Points points() {

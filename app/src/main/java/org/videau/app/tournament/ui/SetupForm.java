@@ -29,7 +29,7 @@ final class SetupForm {
     private final Checkbox rated = new Checkbox(tr("setup.rated"));
     private final Checkbox league = new Checkbox(tr("setup.league"));
     private final Checkbox doubles = new Checkbox(tr("setup.doubles"));
-    private final RulesForm rules;
+    private final TeamsForm teams; private final RulesForm rules;
     private final boolean standalone;
 
     SetupForm(StoredTournament.Details details, Settings settings) {
@@ -45,7 +45,9 @@ final class SetupForm {
             rated.setHelperText(ticked.getValue() ? tr("setup.doublesUnrated") : null);
         });
         doubles.setValue(details.entryKind() == EntryKind.PAIR);
-        league.setHelperText(tr("setup.leagueHelp"));
+        teams = new TeamsForm(settings.teams(), ticked -> { fineTuning.points().switchTo(ticked); doubles.setValue(false); doubles.setEnabled(!ticked); });
+doubles.setEnabled(!teams.isTicked());
+fineTuning.points().show(settings.points(), teams.isTicked()); league.setHelperText(tr("setup.leagueHelp"));
         show(settings);
     }
 
@@ -55,7 +57,7 @@ final class SetupForm {
                         Fields.row(name, date, length),
                         format,
                         new Details(tr("setup.fineTuning"), fineTuning, format.rareOptions()),
-                        new Details(tr("setup.matchRules"), doubles, rules),
+                        new Details(tr("setup.entryKind"), doubles, teams), new Details(tr("setup.matchRules"), rules),
                         new Details(tr("setup.ratings"), Blocks.stack(rated, league)));
     }
 
@@ -79,10 +81,10 @@ final class SetupForm {
                 standalone,
                 rated.getValue(),
                 league.getValue(),
-                doubles.getValue() ? EntryKind.PAIR : EntryKind.SINGLE);
+                teams.isTicked() ? EntryKind.TEAM : doubles.getValue() ? EntryKind.PAIR : EntryKind.SINGLE);
     }
 
     Settings settings() {
-        return fineTuning.settings(format.stages(), format.cut(), Fields.valueOf(length));
+        return fineTuning.settings(format.stages(), format.cut(), Fields.valueOf(length)).with(teams.value());
     }
 }

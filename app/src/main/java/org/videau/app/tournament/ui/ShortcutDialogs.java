@@ -1,4 +1,5 @@
 package org.videau.app.tournament.ui;
+import org.videau.app.tournament.EntryKind;
 
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -67,7 +68,7 @@ class ShortcutDialogs {
         returning.setItemLabelGenerator(Player::name);
         Runnable offer = () -> {
             List<Player> before = tournaments.get(model.getValue().id()).tournament().entries().stream()
-                    .flatMap(entry -> entry.members().stream())
+                    .filter(entry -> model.getValue().entryKind() != EntryKind.TEAM).flatMap(entry -> entry.members().stream())
                     .map(players::get)
                     .distinct()
                     .filter(player -> !player.isAnonymised())

@@ -1,4 +1,6 @@
 package org.videau.app.tournament.ui;
+import org.videau.rules.tournament.TablePoints;
+import org.videau.rules.tournament.Settings;
 
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -47,26 +49,31 @@ public final class StandingsDrawing {
             }
             page.appendChild(drawn);
         }
-        if (StageRules.of(tournament).hasTable()) {
-            Element notes = page.appendElement("ul").addClass("hint");
-            notes.appendElement("li").text(explanation(tournament.settings().firstStage()));
-            Standings.tieBreaks(tournament)
-                    .forEach(tieBreak -> notes.appendElement("li")
-                            .text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
-        }
+        if (StageRules.of(tournament).hasTable()) { page.appendChild(notes(event)); }
         return page;
     }
 
-    private static String explanation(Stage stage) {
-        return switch (stage.kind()) {
-            case SWISS_LIVES -> tr("standings.livesHelp");
-            case ROUND_ROBIN, SWISS -> tr("standings.pointsHelp");
-            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION ->
-                throw new IllegalArgumentException(stage + " has no table");
-        };
-    }
+/** How points are won and ties broken. */
+public static Element notes(StoredTournament event) {
+Settings settings = event.tournament().settings();
+Element notes = HtmlFragment.element("ul", "hint");
+notes.appendElement("li").text(explanation(settings));
+if (StandingsTable.showsScores(event)) {
+notes.appendElement("li").text(tr(event.isForTeams() ? "standings.boardsHelp" : settings.points().byDifference() ? "standings.differenceHelp" : "standings.scoresHelp")); }
+Standings.tieBreaks(event.tournament()).forEach(tieBreak -> notes.appendElement("li").text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
+return notes; }
 
-    private static Element draw(StoredTournament event, StandingsTable table) {
+private static String explanation(Settings settings) {
+TablePoints points = settings.points();
+return switch (settings.firstStage().kind()) {
+case SWISS_LIVES -> tr("standings.livesHelp");
+case ROUND_ROBIN, SWISS -> points.equals(TablePoints.USUAL) ? tr("standings.pointsHelp")
+: (settings.isForTeams() ? tr("standings.teamScale", points.win(), points.draw(), points.loss(), points.forfeit()) : tr("standings.scale", points.win(), points.loss(), points.forfeit()))
++ (settings.firstStage() instanceof Stage.Swiss ? " " + tr("standings.byeIsAWin") : "");
+case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION -> throw new IllegalArgumentException(settings.firstStage() + " has no table");
+}; }
+
+    public static Element draw(StoredTournament event, StandingsTable table) {
         List<StandingsTable.Column> columns = table.columns();
         DataTable drawn = new DataTable(
                 tr(table.title()),
@@ -81,9 +88,7 @@ public final class StandingsDrawing {
         }
         return drawn.onlyWhenWide(IntStream.range(0, columns.size())
                         .filter(index -> columns.get(index).minor())
-                        .toArray())
-                .element();
-    }
+                        .toArray()).element().attr("data-scores", StandingsTable.showsScores(event)); }
 
     private static void fill(Element cell, StandingsTable.Column column, StoredTournament event, Standing line) {
         Object value = column.value().apply(line);

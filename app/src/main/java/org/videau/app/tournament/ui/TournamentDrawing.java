@@ -23,7 +23,7 @@ public final class TournamentDrawing {
         return String.join(
                         " · ",
                         tr("tournament.status." + event.status()),
-                        tr("player.count", event.players()),
+                        Labels.field(event),
                         tr(Format.of(event.tournament().settings()).label()),
                         Texts.date(event.details().date()))
                 + (event.details().rated()

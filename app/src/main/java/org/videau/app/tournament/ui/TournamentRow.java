@@ -22,7 +22,7 @@ public final class TournamentRow {
                 .link("tournaments/" + event.id())
                 .day(event.details().date(), thisYear)
                 .details(
-                        tr("player.count", event.players()),
+                        Labels.field(event),
                         tr(Format.of(event.tournament().settings()).label()))
                 .end(outcome(event))
                 .element());

@@ -13,11 +13,15 @@ import org.videau.rules.text.Names;
 
 /** Links that save a file. */
 public final class Downloads {
-    private Downloads() {}
+    private static final String ANY_TYPE = "application/octet-stream";
+
+private Downloads() {}
 
     /** The content is made when the link is followed, for the same person and in the same language. */
-    public static Anchor link(String label, String fileName, Supplier<byte[]> content) {
-        return anchor(label, () -> fileName, download -> {
+    public static Anchor link(String label, String fileName, Supplier<byte[]> content) { return link(label, fileName, ANY_TYPE, content); }
+
+/** A phone hands a file to the right application by its type. */
+public static Anchor link(String label, String fileName, String type, Supplier<byte[]> content) { return anchor(label, () -> fileName, download -> { download.setContentType(type);
             AtomicReference<byte[]> bytes = new AtomicReference<>();
             download.getUI().accessSynchronously(() -> bytes.set(content.get()));
             download.getOutputStream().write(bytes.get());
@@ -41,7 +45,7 @@ public final class Downloads {
         return new Anchor(
                 download -> {
                     download.setFileName(safeName(fileName.get()));
-                    download.setContentType("application/octet-stream");
+                    download.setContentType(ANY_TYPE);
                     content.handleDownloadRequest(download);
                 },
                 label);

@@ -19,7 +19,10 @@ public final class ListRow {
         return this;
     }
 
-    /** Only its title, for a row that also has a button. */
+    /** The whole row, for {@link HtmlFragment#onAction}. */
+public ListRow button(long id) { element.tagName("button").attr("type", "button").attr("data-action", Long.toString(id)); return this; }
+
+/** Only its title, for a row that also has a button. */
     public ListRow linkTitle(String route) {
         body.prependChild(new Element("a").attr("href", route).appendChild(body.child(0)));
         return this;

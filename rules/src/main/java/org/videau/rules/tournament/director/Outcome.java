@@ -27,10 +27,15 @@ public record Outcome(int winner, boolean forfeit, @Nullable Points score) {
         return walkover(Result.NOBODY);
     }
 
-    /** Whether recording this would add nothing to the result. */
+    public static Outcome draw(int boardsEach) { return new Outcome(Result.NOBODY, false, new Points(boardsEach, boardsEach)); }
+
+/** For a match of a group that will never be played, and counts for nobody. */
+public static Outcome unplayed() { return new Outcome(Result.NOBODY, true, Points.NONE); }
+
+/** Whether recording this would add nothing to the result. */
     public boolean repeats(Result result) {
         return winner == result.winner()
                 && forfeit == (result.kind() != Result.Kind.PLAYED)
-                && (score == null || score.equals(result.score()));
+                && (score == null ? !result.isUnplayed() : score.equals(result.score()));
     }
 }

@@ -1,4 +1,6 @@
 package org.videau.rules.tournament.director;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Flight;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +91,7 @@ public final class Results {
         if (!(pairing.a() instanceof Slot.Filled a && pairing.b() instanceof Slot.Filled b)) {
             throw new RefusedException("result.notReady");
         }
-        if (!pairing.involves(outcome.winner()) && !outcome.equals(Outcome.doubleForfeit())) {
+        if (!pairing.involves(outcome.winner()) && !mayEndWithoutAWinner(tournament.settings(), pairing.flight(), outcome)) {
             throw new RefusedException(
                     "result.notAPlayer",
                     tournament.entry(a.entry()).name(),
@@ -107,18 +109,23 @@ public final class Results {
         }
         int length = tournament.length(pairing);
         Points score = outcome.score();
-        if (score != null) {
-            if (outcome.forfeit()) {
+        if (score != null && outcome.winner() != Result.NOBODY) { if (outcome.forfeit()) {
                 throw new RefusedException("result.forfeitScore");
             }
-            checkScore(pairing, score, tournament.entry(outcome.winner()), length);
+            checkScore(tournament, pairing, score, tournament.entry(outcome.winner()));
         }
         Result.Kind kind = outcome.forfeit() ? Result.Kind.FORFEIT : Result.Kind.PLAYED;
         return pairing.fixture().with(new Result(a.entry(), b.entry(), outcome.winner(), kind, score, length));
     }
 
-    /** The winner may pass the length: 9-4 is a result of a 7-point match. */
-    private static void checkScore(Pairing pairing, Points score, Entry winner, int length) {
+    private static boolean mayEndWithoutAWinner(Settings settings, Flight flight, Outcome outcome) {
+Points score = outcome.score();
+return outcome.equals(Outcome.doubleForfeit()) || (outcome.equals(Outcome.unplayed()) && flight == Flight.GROUP)
+|| (score != null && score.a() >= 0 && outcome.equals(Outcome.draw(score.a())) && settings.allowsADrawIn(flight)); }
+
+/** The winner may pass the length: 9-4 is a result of a 7-point match. A score between teams counts boards. */
+private static void checkScore(Tournament tournament, Pairing pairing, Points score, Entry winner) {
+int length = tournament.length(pairing);
         Points winnerFirst = pairing.a().holds(winner.id()) ? score : score.swapped();
         Points headStart = pairing.fixture().headStart();
         if (Math.min(score.a(), score.b()) < 0 || Math.max(score.a(), score.b()) > MAX_SCORE) {
@@ -127,7 +134,7 @@ public final class Results {
         if (winnerFirst.a() <= winnerFirst.b()) {
             throw new RefusedException("result.contradictsWinner", score, winner.name());
         }
-        if (winnerFirst.a() < length || winnerFirst.b() >= length) {
+        if (!tournament.settings().isForTeams() && (winnerFirst.a() < length || winnerFirst.b() >= length)) {
             throw new RefusedException("result.contradictsLength", winnerFirst, length);
         }
         if (score.a() < headStart.a() || score.b() < headStart.b()) {

@@ -71,7 +71,7 @@ public final class Setup {
         boolean sameCut = !bracketDrawn
                 || (next.hasCut() == old.hasCut()
                         && (!old.hasCut() || next.cut().equals(old.cut())));
-        if (!sameFirstStage || !sameCut) {
+        if (!sameFirstStage || !sameCut || next.teams().boards() != old.teams().boards()) {
             throw new RefusedException("setup.drawnAlready");
         }
     }

@@ -1,4 +1,5 @@
 package org.videau.rules.tournament.roundrobin;
+import java.util.function.IntPredicate;
 
 import static java.util.Comparator.comparing;
 
@@ -23,14 +24,14 @@ public final class Groups {
 
     public static Tournament draw(Tournament tournament, Stage.RoundRobin format) {
         List<List<Feed>> circles =
-                deal(tournament, format.groups()).stream().map(Groups::circle).toList();
+                deal(tournament, format.groups()).stream().map(group -> circle(group, tournament.settings().isForTeams())).toList();
         int longest = circles.stream().mapToInt(List::size).max().orElseThrow() - 1;
         Wiring wiring = new Wiring(tournament.fixtures());
         for (int round = 0; round < (format.returnMatches() ? 2 : 1) * longest; round++) {
             for (int group = 0; group < circles.size(); group++) {
                 if (round % longest < circles.get(group).size() - 1) {
                     addRound(
-                            wiring, new Round(Flight.GROUP, round + 1), group + 1, circles.get(group), round % longest);
+                            wiring, new Round(Flight.GROUP, round + 1), group + 1, circles.get(group), round % longest, tournament.settings().isForTeams() ? takingTurnsAtHome(round % longest, round >= longest) : seat -> false);
                 }
             }
         }
@@ -66,19 +67,22 @@ public final class Groups {
         return groups;
     }
 
-    private static List<Feed> circle(List<Entry> group) {
-        Stream<Feed> rest = group.size() % 2 == 1 ? Stream.of(Feed.NOBODY) : Stream.empty();
-        return Stream.concat(group.stream().map(entry -> Feed.entry(entry.id())), rest)
-                .toList();
-    }
+/** Teams rest against the seat that never moves, so that they still take turns at home. */
+private static List<Feed> circle(List<Entry> group, boolean teams) {
+List<Feed> seats = new ArrayList<>(group.stream().map(entry -> Feed.entry(entry.id())).toList());
+if (seats.size() % 2 == 1) { seats.add(teams ? 0 : seats.size(), Feed.NOBODY); }
+return seats; }
 
-    private static void addRound(Wiring wiring, Round round, int group, List<Feed> circle, int turn) {
+    /** Everyone but the first moves on by a seat each round, so they change sides if the seats alternate. */
+private static IntPredicate takingTurnsAtHome(int turn, boolean returnMatch) { return seat -> ((seat == 0 ? turn + 1 : seat) % 2 == 0) != returnMatch; }
+
+private static void addRound(Wiring wiring, Round round, int group, List<Feed> circle, int turn, IntPredicate away) {
         List<Feed> seats = new ArrayList<>(circle);
         Collections.rotate(seats.subList(1, seats.size()), turn);
         for (int seat = 0; seat < seats.size() / 2; seat++) {
             Feed a = seats.get(seat);
             Feed b = seats.get(seats.size() - 1 - seat);
-            wiring.add(round, group, a.equals(Feed.NOBODY) ? b : a, a.equals(Feed.NOBODY) ? a : b);
+            boolean swapped = a.equals(Feed.NOBODY) || (away.test(seat) && !b.equals(Feed.NOBODY)); wiring.add(round, group, swapped ? b : a, swapped ? a : b);
         }
     }
 }

@@ -53,11 +53,7 @@ record RoundRobinRules(Stage.RoundRobin stage) implements StageRules {
     }
 
     @Override
-    public Comparator<Entry> rank(Tournament tournament) {
-        IntFunction<Tally> tallies = Tally.of(tournament);
-        return comparing((Entry entry) -> entry.status() == Entry.Status.ANNULLED)
-                .thenComparingInt(entry -> -tallies.apply(entry.id()).points());
-    }
+public Comparator<Entry> rank(Tournament tournament) { return comparing((Entry entry) -> entry.status() == Entry.Status.ANNULLED).thenComparing(Tally.order(tournament)); }
 
     @Override
     public boolean hasTable() {

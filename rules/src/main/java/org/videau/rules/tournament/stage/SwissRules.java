@@ -39,10 +39,7 @@ record SwissRules(Stage.Swiss stage) implements SwissSystem {
     }
 
     @Override
-    public Comparator<Entry> rank(Tournament tournament) {
-        IntFunction<Tally> tallies = Tally.of(tournament);
-        return comparingInt(entry -> -tallies.apply(entry.id()).points());
-    }
+public Comparator<Entry> rank(Tournament tournament) { return Tally.order(tournament); }
 
     @Override
     public boolean hasRoundsLeft(Tournament tournament) {

@@ -1,0 +1,7 @@
+package org.videau.app.player;
+import org.videau.app.problem.TextLimits;
+import java.util.List;
+
+/** A team as it was typed or read, with its captain first. */
+public record TeamDraft(String name, List<PlayerDraft> members) {
+public TeamDraft { name = TextLimits.required(name, "team.name"); members = List.copyOf(members); } }
