@@ -10,5 +10,5 @@ import org.springframework.test.context.ContextConfiguration;
 @Retention(RetentionPolicy.RUNTIME)
 @SpringBootTest(properties = {"videau.backup.automatic=false"})
 @ContextConfiguration(initializers = TestDatabase.class)
-@Import({Club.class, TestClock.class, Weekend.class})
+@Import({Club.class, TestClock.class, Weekend.class, Leagues.class})
 @interface SharedApplication {}

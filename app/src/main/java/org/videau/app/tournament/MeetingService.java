@@ -1,4 +1,5 @@
 package org.videau.app.tournament;
+import org.videau.rules.team.Squads;
 import java.util.Map;
 import org.videau.rules.team.LineUps;
 import org.springframework.stereotype.Service;
@@ -92,7 +93,7 @@ Optional<StoredTournament> begun = boardsOf(event, meeting);
 if (begun.isPresent()) {
 Meeting boards = new Meeting(begun.get().tournament());
 List<Long> seated = boards.lineUp(meeting.a().holds(team)).people();
-lineUp.people().stream().filter(person -> !seated.contains(person)).forEach(person -> requireIn(squad, person));
+lineUp.people().stream().filter(person -> !seated.contains(person)).forEach(person -> Squads.requireIn(squad, person));
 writer.save(actor, begun.get(), boards.with(meeting.a().holds(team), lineUp, MeetingKeeper.PEOPLE).boards(), HistoryMessage.of(ChangeKind.LINE_UP, squad.name()));
 return; }
 Teams teams = event.tournament().settings().teams();
@@ -115,7 +116,7 @@ public void setDecidingPlayer(Actor actor, MatchRef match, int team, long person
 writes.run(actor, Right.ORGANISE, () -> {
 StoredTournament event = writer.get(match.event());
 Pairing meeting = meetingOf(event, match, team);
-requireIn(event.tournament().entry(team), person);
+Squads.requireIn(event.tournament().entry(team), person);
 StoredTournament boards = boardsOf(event, meeting).orElseThrow(() -> ProblemException.conflict("result.changedMeanwhile"));
 writer.save(actor, boards, new Meeting(boards.tournament()).withDecidingPlayer(meeting.a().holds(team), MeetingKeeper.PEOPLE.apply(person)).boards(), HistoryMessage.of(ChangeKind.LINE_UP, event.nameOf(team)));
 }); }
@@ -132,5 +133,5 @@ if (!event.isForTeams() || meeting.entries().size() < 2 || !meeting.involves(tea
 ResultService.requireCurrent(event, match);
 return meeting; }
 
-private static void requireIn(Entry squad, long person) { if (!squad.has(person)) { throw new RefusedException("team.notInSquad", squad.name()); } }
+
 }

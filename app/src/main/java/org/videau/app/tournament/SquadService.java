@@ -1,4 +1,5 @@
 package org.videau.app.tournament;
+import java.util.function.Supplier;
 import org.videau.rules.tournament.Tournament;
 import org.videau.app.player.TeamDraft;
 import org.videau.app.problem.TextLimits;
@@ -38,7 +39,7 @@ this.entries = entries;
 
 /** All of them or none. A team that is entered already gains the members that it lacks. */
 public StoredTournament enterAll(Actor actor, long id, List<TeamDraft> teams) {
-return change(actor, id, HistoryMessage.of(ChangeKind.SQUAD, namesOf(teams.stream().map(TeamDraft::name))), tournament -> {
+return change(actor, id, () -> namesOf(teams.stream().map(TeamDraft::name)), tournament -> {
 Tournament next = tournament;
 Iterator<Player> found = players.findOrAddEach(actor, teams.stream().flatMap(team -> team.members().stream()).toList()).iterator();
 for (TeamDraft team : teams) { next = with(next, team.name(), team.members().stream().map(member -> found.next().id()).toList()); }
@@ -46,7 +47,7 @@ return next; }); }
 
 /** A new team, or if one is {@code shown} its new name and squad. */
 public StoredTournament save(Actor actor, long id, Optional<Entry> shown, TeamDraft team) {
-return change(actor, id, HistoryMessage.of(ChangeKind.SQUAD, team.name()), tournament -> {
+return change(actor, id, () -> team.name(), tournament -> {
 Entrant squad = entrants.team(team.name(), team.members().stream().map(member -> players.exactOrNew(actor, member).id()).toList());
 if (shown.isEmpty()) { return Squads.enter(tournament, squad); }
 ProblemException.requireUnchanged(true, tournament.entries().contains(shown.get()));
@@ -55,7 +56,7 @@ return Squads.change(tournament, shown.get().id(), squad); }); }
 /** Those of another event as they were there: alone, in pairs or as teams. */
 public StoredTournament enterAgain(Actor actor, long id, List<Entrant> field) {
 return writes.write(actor, Right.ORGANISE, () -> !writer.get(id).isForTeams() ? entries.enterTogether(actor, id, field.stream().map(Entrant::members).toList())
-: change(actor, id, HistoryMessage.of(ChangeKind.SQUAD, namesOf(field.stream().map(Entrant::name))), tournament -> {
+: change(actor, id, () -> namesOf(field.stream().map(Entrant::name)), tournament -> {
 Tournament next = tournament;
 for (Entrant team : field) { next = Squads.enter(next, entrants.team(team.name(), team.members())); }
 return next; })); }
@@ -65,10 +66,10 @@ return Squads.called(tournament, name).map(known -> known.members().containsAll(
 : Squads.change(tournament, known.id(), entrants.team(known.name(), Stream.concat(known.members().stream(), people.stream()).toList())))
 .orElseGet(() -> Squads.enter(tournament, entrants.team(name, people))); }
 
-private StoredTournament change(Actor actor, long id, HistoryMessage message, UnaryOperator<Tournament> change) {
+private StoredTournament change(Actor actor, long id, Supplier<String> teams, UnaryOperator<Tournament> change) {
 return writer.change(actor, id, tournament -> {
 if (!tournament.settings().isForTeams()) { throw ProblemException.invalid("team.boardsAreForTeams"); }
-return change.apply(tournament); }, after -> message); }
+return change.apply(tournament); }, after -> HistoryMessage.of(ChangeKind.SQUAD, teams.get())); }
 
 private static String namesOf(Stream<String> teams) { return TextLimits.cut(teams.collect(joining(", "))); }
 }

@@ -174,9 +174,8 @@ class BackupTest {
         CompletableFuture<StoredTournament> playing = CompletableFuture.supplyAsync(() -> club.playOut(event));
         do {
             Map<String, Set<Map<String, String>>> rows = Zips.rows(Zips.backupOf(target));
-            assertThat(rows.get("history.jsonl"))
-                    .hasSize(rows.get("tournament.jsonl").stream()
-                            .mapToInt(row -> Integer.parseInt(row.get("version")))
+            String id = String.valueOf(event.id());
+assertThat(rows.get("history.jsonl")).filteredOn(row -> row.get("tournament_id").equals(id)).hasSize(rows.get("tournament.jsonl").stream().filter(row -> row.get("id").equals(id)).mapToInt(row -> Integer.parseInt(row.get("version")))
                             .sum());
         } while (!playing.isDone());
         playing.get();

@@ -1,4 +1,9 @@
 package org.videau.app.backup;
+import org.videau.rules.tournament.Teams;
+import java.time.LocalDateTime;
+import org.videau.app.league.LeagueSeason;
+import org.videau.app.selfservice.ArrangementService;
+import org.videau.app.Leagues;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
@@ -82,7 +87,7 @@ final class SampleClub {
         sample.people();
         sample.pastEvents();
         sample.tonight();
-        sample.festival();
+        sample.festival(); sample.leagueAndTeams();
         install.get(LabService.class).start(ORGANISER, Experiment.dice(1, 1000), true);
         await().until(() -> install.get(LabService.class).jobs().isEmpty());
         sample.game(Integer.MAX_VALUE);
@@ -195,7 +200,23 @@ final class SampleClub {
                 .forEach(event -> club.tournaments().delete(ORGANISER, event.id()));
     }
 
-    private LobbyService.Ticket game(int actions) {
+    private void leagueAndTeams() {
+    Leagues setUp = install.get(Leagues.class);
+    LeagueSeason season = setUp.started(3);
+    long first = season.divisions().get(0).tournament();
+    setUp.beat(first, "Ann", "Bob");
+    setUp.seasons().addCup(ORGANISER, season.id(), "Cup");
+    ArrangementService arrangements = install.get(ArrangementService.class);
+    arrangements.share(setUp.linkOf("Ann"), "ann@example.org");
+    arrangements.propose(setUp.linkOf("Ann"), setUp.between(first, "Ann", "Cleo"), LocalDateTime.now().plusDays(2), "Chez Zoé");
+
+    long teams = setUp.teams(Format.ROUND_ROBIN, new Teams(2, true), "Red Ann Bob", "Blue Cleo Dan", "Green Eve Fay").id();
+    setUp.meetings().start(ORGANISER, setUp.between(teams, "Red", "Blue"));
+    setUp.beat(teams, "Cleo", "Ann");
+    setUp.meetings().setLineUp(ORGANISER, setUp.between(teams, "Red", "Green"), setUp.entryOf(teams, "Red"), setUp.lineUp("- Ann"));
+}
+
+private LobbyService.Ticket game(int actions) {
         LobbyService.Ticket seat = install.get(LobbyService.class)
                 .open(
                         MatchOptions.match(actions > 100 ? 1 : 3).build(),

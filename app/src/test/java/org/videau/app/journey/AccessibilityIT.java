@@ -76,7 +76,7 @@ class AccessibilityIT {
                 "festivals/1",
                 "festivals/2",
                 "cash/festivals/2",
-                "print/cash/festivals/1",
+                "print/cash/festivals/1", "leagues", "leagues/1",
                 "play",
                 "rules",
                 "replay",
@@ -133,9 +133,7 @@ class AccessibilityIT {
                 "tournaments/17",
                 "tournaments/1",
                 "festivals/1",
-                "festivals/2",
-                "lab",
-                personal,
+                "festivals/2", "leagues/1", "lab", personal,
                 "nowhere")) {
             check(phone.open(app.url(route)), "phone-" + route.replaceFirst("me/.*", "me"));
         }
@@ -150,8 +148,9 @@ class AccessibilityIT {
             screen.shoot("tour-" + name.replace('/', '-') + "-" + theme);
             AxeRunOptions violationsOnly = new AxeRunOptions();
             violationsOnly.setResultTypes(List.of("violations"));
-            new AxeBuilder(screen.page())
-                    .setLegacyMode(true).options(violationsOnly).analyze().getViolations().stream()
+            AxeBuilder axe = new AxeBuilder(screen.page()).setLegacyMode(true).options(violationsOnly);
+// Only colours differ between the themes.
+(theme.equals("dark") ? axe.withRules(List.of("color-contrast", "link-in-text-block")) : axe).analyze().getViolations().stream()
                             .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> issues.add(name + ", " + theme + ": " + rule.getId() + " "
                                     + rule.getNodes().get(0).getHtml()

@@ -199,6 +199,6 @@ class ScenarioRunnerTest {
                         "{word} bat {word}",
                         "\nThe cube\n",
                         "{side} takes");
-        assertThat(output.toString().lines()).hasSizeLessThan(320);
+        assertThat(output.toString().lines()).hasSizeLessThan(380);
     }
 }

@@ -24,9 +24,13 @@ public record Result(
         return entry == a ? b : a;
     }
 
-/** Between teams that won as many boards each. */
-public boolean isDraw() { return winner == NOBODY && kind == Kind.PLAYED; }
+    /** Between teams that won as many boards each. */
+    public boolean isDraw() {
+        return winner == NOBODY && kind == Kind.PLAYED;
+    }
 
-/** It counts for nobody. It is a forfeit with a score of nothing, since a program may switch over the kinds. */
-public boolean isUnplayed() { return kind == Kind.FORFEIT && score != null; }
+    /** It counts for nobody. It is a forfeit with a score of nothing, since a program may switch over the kinds. */
+    public boolean isUnplayed() {
+        return kind == Kind.FORFEIT && score != null;
+    }
 }

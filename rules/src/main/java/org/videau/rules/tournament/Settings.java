@@ -1,9 +1,9 @@
 package org.videau.rules.tournament;
-import java.util.Objects;
 
 import static java.util.Comparator.comparing;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.videau.rules.RefusedException;
 
@@ -18,12 +18,15 @@ public record Settings(
         DrawRules draw,
         Lengths lengths,
         List<TieBreak> tieBreaks,
-        boolean automaticRounds, TablePoints points, Teams teams) {
+        boolean automaticRounds,
+        TablePoints points,
+        Teams teams) {
 
     public Settings {
         // Settings stored by 1.0.0 have neither.
-points = Objects.requireNonNullElse(points, TablePoints.USUAL);
-teams = Objects.requireNonNullElse(teams, Teams.NONE); stages = List.copyOf(stages);
+        points = Objects.requireNonNullElse(points, TablePoints.USUAL);
+        teams = Objects.requireNonNullElse(teams, Teams.NONE);
+        stages = List.copyOf(stages);
         tieBreaks = tieBreaks.stream()
                 .distinct()
                 .sorted(comparing(tieBreak -> tieBreak == TieBreak.PLAY_OFF))
@@ -35,10 +38,17 @@ teams = Objects.requireNonNullElse(teams, Teams.NONE); stages = List.copyOf(stag
         }
     }
 
-    public Settings(List<Stage> stages, Cut cut, DrawRules draw, Lengths lengths, List<TieBreak> tieBreaks, boolean automaticRounds) {
-this(stages, cut, draw, lengths, tieBreaks, automaticRounds, TablePoints.USUAL, Teams.NONE); }
+    public Settings(
+            List<Stage> stages,
+            Cut cut,
+            DrawRules draw,
+            Lengths lengths,
+            List<TieBreak> tieBreaks,
+            boolean automaticRounds) {
+        this(stages, cut, draw, lengths, tieBreaks, automaticRounds, TablePoints.USUAL, Teams.NONE);
+    }
 
-public static Settings of(int length, Stage... stages) {
+    public static Settings of(int length, Stage... stages) {
         List<TieBreak> usual = stages.length == 0 ? List.of() : usualTieBreaks(stages[0]);
         return new Settings(List.of(stages), Cut.AUTOMATIC, DrawRules.RANDOM, Lengths.all(length), usual, false);
     }
@@ -93,13 +103,21 @@ public static Settings of(int length, Stage... stages) {
         return new Settings(stages, cut, draw, lengths, tieBreaks, automatic, points, teams);
     }
 
-public Settings with(TablePoints next) { return new Settings(stages, cut, draw, lengths, tieBreaks, automaticRounds, next, teams); }
+    public Settings with(TablePoints next) {
+        return new Settings(stages, cut, draw, lengths, tieBreaks, automaticRounds, next, teams);
+    }
 
-public Settings with(Teams next) { return new Settings(stages, cut, draw, lengths, tieBreaks, automaticRounds, points, next); }
+    public Settings with(Teams next) {
+        return new Settings(stages, cut, draw, lengths, tieBreaks, automaticRounds, points, next);
+    }
 
-public boolean isForTeams() { return teams.boards() > 0; }
+    public boolean isForTeams() {
+        return teams.boards() > 0;
+    }
 
-/** A bracket, a play-off and a Swiss with lives need a winner. */
-public boolean allowsADrawIn(Flight flight) {
-return isForTeams() && (flight == Flight.GROUP || (flight == Flight.SWISS && firstStage() instanceof Stage.Swiss)); }
+    /** A bracket, a play-off and a Swiss with lives need a winner. */
+    public boolean allowsADrawIn(Flight flight) {
+        return isForTeams()
+                && (flight == Flight.GROUP || (flight == Flight.SWISS && firstStage() instanceof Stage.Swiss));
+    }
 }

@@ -1,4 +1,5 @@
 package org.videau.rules.tournament;
+
 import org.videau.rules.RefusedException;
 
 /**
@@ -9,14 +10,19 @@ import org.videau.rules.RefusedException;
  * @param byDifference whether equal points go by the difference of scores, before any tie-break
  */
 public record TablePoints(int win, int draw, int loss, int forfeit, boolean byDifference) {
-public static final int MOST = 10;
-public static final TablePoints USUAL = new TablePoints(1, 0, 0, 0, false);
-public static final TablePoints FOR_TEAMS = new TablePoints(2, 1, 0, 0, false);
+    public static final int MOST = 10;
+    public static final TablePoints USUAL = new TablePoints(1, 0, 0, 0, false);
+    public static final TablePoints FOR_TEAMS = new TablePoints(2, 1, 0, 0, false);
 
-public TablePoints {
-if (win > MOST || forfeit < -MOST || forfeit > loss || loss >= win || draw < 0 || draw > win) {
-throw new RefusedException("points.order", MOST); } }
+    public TablePoints {
+        if (win > MOST || forfeit < -MOST || forfeit > loss || loss >= win || draw < 0 || draw > win) {
+            throw new RefusedException("points.order", MOST);
+        }
+    }
 
-int of(Result result, int entry) {
-return result.winner() == entry ? win : result.isDraw() ? draw : result.kind() == Result.Kind.PLAYED ? loss : forfeit; }
+    int of(Result result, int entry) {
+        return result.winner() == entry
+                ? win
+                : result.isDraw() ? draw : result.kind() == Result.Kind.PLAYED ? loss : forfeit;
+    }
 }

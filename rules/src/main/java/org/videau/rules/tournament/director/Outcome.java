@@ -27,12 +27,16 @@ public record Outcome(int winner, boolean forfeit, @Nullable Points score) {
         return walkover(Result.NOBODY);
     }
 
-    public static Outcome draw(int boardsEach) { return new Outcome(Result.NOBODY, false, new Points(boardsEach, boardsEach)); }
+    public static Outcome draw(int boardsEach) {
+        return new Outcome(Result.NOBODY, false, new Points(boardsEach, boardsEach));
+    }
 
-/** For a match of a group that will never be played, and counts for nobody. */
-public static Outcome unplayed() { return new Outcome(Result.NOBODY, true, Points.NONE); }
+    /** For a match of a group that will never be played, and counts for nobody. */
+    public static Outcome unplayed() {
+        return new Outcome(Result.NOBODY, true, Points.NONE);
+    }
 
-/** Whether recording this would add nothing to the result. */
+    /** Whether recording this would add nothing to the result. */
     public boolean repeats(Result result) {
         return winner == result.winner()
                 && forfeit == (result.kind() != Result.Kind.PLAYED)

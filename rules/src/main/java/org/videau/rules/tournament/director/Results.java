@@ -1,6 +1,4 @@
 package org.videau.rules.tournament.director;
-import org.videau.rules.tournament.Settings;
-import org.videau.rules.tournament.Flight;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,9 +6,11 @@ import java.util.Map;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Fixture;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Slot;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.stage.StageRules;
@@ -91,7 +91,8 @@ public final class Results {
         if (!(pairing.a() instanceof Slot.Filled a && pairing.b() instanceof Slot.Filled b)) {
             throw new RefusedException("result.notReady");
         }
-        if (!pairing.involves(outcome.winner()) && !mayEndWithoutAWinner(tournament.settings(), pairing.flight(), outcome)) {
+        if (!pairing.involves(outcome.winner())
+                && !mayEndWithoutAWinner(tournament.settings(), pairing.flight(), outcome)) {
             throw new RefusedException(
                     "result.notAPlayer",
                     tournament.entry(a.entry()).name(),
@@ -109,7 +110,8 @@ public final class Results {
         }
         int length = tournament.length(pairing);
         Points score = outcome.score();
-        if (score != null && outcome.winner() != Result.NOBODY) { if (outcome.forfeit()) {
+        if (score != null && outcome.winner() != Result.NOBODY) {
+            if (outcome.forfeit()) {
                 throw new RefusedException("result.forfeitScore");
             }
             checkScore(tournament, pairing, score, tournament.entry(outcome.winner()));
@@ -119,13 +121,18 @@ public final class Results {
     }
 
     private static boolean mayEndWithoutAWinner(Settings settings, Flight flight, Outcome outcome) {
-Points score = outcome.score();
-return outcome.equals(Outcome.doubleForfeit()) || (outcome.equals(Outcome.unplayed()) && flight == Flight.GROUP)
-|| (score != null && score.a() >= 0 && outcome.equals(Outcome.draw(score.a())) && settings.allowsADrawIn(flight)); }
+        Points score = outcome.score();
+        return outcome.equals(Outcome.doubleForfeit())
+                || (outcome.equals(Outcome.unplayed()) && flight == Flight.GROUP)
+                || (score != null
+                        && score.a() >= 0
+                        && outcome.equals(Outcome.draw(score.a()))
+                        && settings.allowsADrawIn(flight));
+    }
 
-/** The winner may pass the length: 9-4 is a result of a 7-point match. A score between teams counts boards. */
-private static void checkScore(Tournament tournament, Pairing pairing, Points score, Entry winner) {
-int length = tournament.length(pairing);
+    /** The winner may pass the length: 9-4 is a result of a 7-point match. A score between teams counts boards. */
+    private static void checkScore(Tournament tournament, Pairing pairing, Points score, Entry winner) {
+        int length = tournament.length(pairing);
         Points winnerFirst = pairing.a().holds(winner.id()) ? score : score.swapped();
         Points headStart = pairing.fixture().headStart();
         if (Math.min(score.a(), score.b()) < 0 || Math.max(score.a(), score.b()) > MAX_SCORE) {

@@ -1,11 +1,11 @@
 package org.videau.rules.tournament.roundrobin;
-import java.util.function.IntPredicate;
 
 import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.rules.text.Names;
@@ -23,15 +23,23 @@ public final class Groups {
     private Groups() {}
 
     public static Tournament draw(Tournament tournament, Stage.RoundRobin format) {
-        List<List<Feed>> circles =
-                deal(tournament, format.groups()).stream().map(group -> circle(group, tournament.settings().isForTeams())).toList();
+        List<List<Feed>> circles = deal(tournament, format.groups()).stream()
+                .map(group -> circle(group, tournament.settings().isForTeams()))
+                .toList();
         int longest = circles.stream().mapToInt(List::size).max().orElseThrow() - 1;
         Wiring wiring = new Wiring(tournament.fixtures());
         for (int round = 0; round < (format.returnMatches() ? 2 : 1) * longest; round++) {
             for (int group = 0; group < circles.size(); group++) {
                 if (round % longest < circles.get(group).size() - 1) {
                     addRound(
-                            wiring, new Round(Flight.GROUP, round + 1), group + 1, circles.get(group), round % longest, tournament.settings().isForTeams() ? takingTurnsAtHome(round % longest, round >= longest) : seat -> false);
+                            wiring,
+                            new Round(Flight.GROUP, round + 1),
+                            group + 1,
+                            circles.get(group),
+                            round % longest,
+                            tournament.settings().isForTeams()
+                                    ? takingTurnsAtHome(round % longest, round >= longest)
+                                    : seat -> false);
                 }
             }
         }
@@ -67,22 +75,30 @@ public final class Groups {
         return groups;
     }
 
-/** Teams rest against the seat that never moves, so that they still take turns at home. */
-private static List<Feed> circle(List<Entry> group, boolean teams) {
-List<Feed> seats = new ArrayList<>(group.stream().map(entry -> Feed.entry(entry.id())).toList());
-if (seats.size() % 2 == 1) { seats.add(teams ? 0 : seats.size(), Feed.NOBODY); }
-return seats; }
+    /** Teams rest against the seat that never moves, so that they still take turns at home. */
+    private static List<Feed> circle(List<Entry> group, boolean teams) {
+        List<Feed> seats = new ArrayList<>(
+                group.stream().map(entry -> Feed.entry(entry.id())).toList());
+        if (seats.size() % 2 == 1) {
+            seats.add(teams ? 0 : seats.size(), Feed.NOBODY);
+        }
+        return seats;
+    }
 
     /** Everyone but the first moves on by a seat each round, so they change sides if the seats alternate. */
-private static IntPredicate takingTurnsAtHome(int turn, boolean returnMatch) { return seat -> ((seat == 0 ? turn + 1 : seat) % 2 == 0) != returnMatch; }
+    private static IntPredicate takingTurnsAtHome(int turn, boolean returnMatch) {
+        return seat -> ((seat == 0 ? turn + 1 : seat) % 2 == 0) != returnMatch;
+    }
 
-private static void addRound(Wiring wiring, Round round, int group, List<Feed> circle, int turn, IntPredicate away) {
+    private static void addRound(
+            Wiring wiring, Round round, int group, List<Feed> circle, int turn, IntPredicate away) {
         List<Feed> seats = new ArrayList<>(circle);
         Collections.rotate(seats.subList(1, seats.size()), turn);
         for (int seat = 0; seat < seats.size() / 2; seat++) {
             Feed a = seats.get(seat);
             Feed b = seats.get(seats.size() - 1 - seat);
-            boolean swapped = a.equals(Feed.NOBODY) || (away.test(seat) && !b.equals(Feed.NOBODY)); wiring.add(round, group, swapped ? b : a, swapped ? a : b);
+            boolean swapped = a.equals(Feed.NOBODY) || (away.test(seat) && !b.equals(Feed.NOBODY));
+            wiring.add(round, group, swapped ? b : a, swapped ? a : b);
         }
     }
 }

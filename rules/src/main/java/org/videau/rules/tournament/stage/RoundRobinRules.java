@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entry;
@@ -53,7 +52,10 @@ record RoundRobinRules(Stage.RoundRobin stage) implements StageRules {
     }
 
     @Override
-public Comparator<Entry> rank(Tournament tournament) { return comparing((Entry entry) -> entry.status() == Entry.Status.ANNULLED).thenComparing(Tally.order(tournament)); }
+    public Comparator<Entry> rank(Tournament tournament) {
+        return comparing((Entry entry) -> entry.status() == Entry.Status.ANNULLED)
+                .thenComparing(Tally.order(tournament));
+    }
 
     @Override
     public boolean hasTable() {

@@ -1,10 +1,7 @@
 package org.videau.rules.tournament.stage;
 
-import static java.util.Comparator.comparingInt;
-
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Entry;
@@ -39,7 +36,9 @@ record SwissRules(Stage.Swiss stage) implements SwissSystem {
     }
 
     @Override
-public Comparator<Entry> rank(Tournament tournament) { return Tally.order(tournament); }
+    public Comparator<Entry> rank(Tournament tournament) {
+        return Tally.order(tournament);
+    }
 
     @Override
     public boolean hasRoundsLeft(Tournament tournament) {
