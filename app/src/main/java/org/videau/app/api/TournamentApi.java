@@ -147,7 +147,7 @@ this.squads = squads;
 
     @GetMapping("/tournaments/{id}")
     @Operation(summary = "A tournament with its entries, matches and standings")
-    TournamentJson tournament(@PathVariable long id) {
+    TournamentJson tournament(@PathVariable long id) { if (tournaments.get(id).boardsOf().isPresent()) { throw ProblemException.notFound("tournament.unknown"); }
         return json(tournaments.get(id));
     }
 

@@ -1,4 +1,6 @@
 package org.videau.app.export;
+import org.videau.rules.tournament.Round;
+import java.util.function.Function;
 import org.videau.app.tournament.Remarks;
 
 import static java.util.stream.Collectors.joining;
@@ -24,7 +26,10 @@ import org.videau.rules.tournament.standings.Standing;
 public final class Exports {
     private Exports() {}
 
-    public static List<Spreadsheet> of(StoredTournament event, Locale locale) {
+    
+
+/** Each meeting of teams is followed by its boards. */
+public static List<Spreadsheet> of(StoredTournament event, Function<Pairing, Optional<StoredTournament>> boardsOf, Locale locale) {
 
         List<List<Object>> matches = new ArrayList<>(List.of(headings(
                 locale,
@@ -39,7 +44,11 @@ public final class Exports {
                 "export.remark")));
         event.tournament().pairings().stream()
                 .filter(pairing -> pairing.entries().size() == 2)
-                .forEach(pairing -> matches.add(match(event, pairing, locale)));
+                .forEach(pairing -> {
+    matches.add(match(event, pairing, pairing.flight().label(), pairing.round(), locale));
+    boardsOf.apply(pairing).ifPresent(boards -> boards.tournament().pairings().stream().filter(board -> board.entries().size() == 2)
+        .forEach(board -> matches.add(match(boards, board, board.flight() == Flight.PLAY_OFF ? LocalizedText.of("team.decidingBoard") : LocalizedText.of("team.board", board.id()), pairing.round(), locale))));
+});
         List<Spreadsheet> sheets = new ArrayList<>();
         for (List<StandingsTable> tables : StandingsTable.of(event).stream()
                 .collect(partitioningBy(StandingsTable::qualifying))
@@ -92,11 +101,9 @@ public final class Exports {
         return value instanceof Translatable text ? text.in(locale) : value;
     }
 
-    private static List<Object> match(StoredTournament event, Pairing pairing, Locale locale) {
-        Optional<Points> score = Remarks.scoreOf(pairing);
+    private static List<Object> match(StoredTournament event, Pairing pairing, Translatable part, Round round, Locale locale) { Optional<Points> score = Remarks.scoreOf(pairing);
         return List.of(
-                pairing.flight().label().in(locale),
-                pairing.round().number(),
+                part.in(locale), round.number(),
                 event.tournament().length(pairing),
                 event.nameOf(pairing.entries().get(0)),
                 event.nameOf(pairing.entries().get(1)),

@@ -216,7 +216,7 @@ public class EntryService {
                 id,
                 HistoryMessage.of(ChangeKind.SWAPPED),
                 List.of(first, second),
-                tournament -> Pairings.swap(tournament, first, second));
+                tournament -> { writer.requireNotBegun(id, meeting -> meeting.involves(first) || meeting.involves(second)); return Pairings.swap(tournament, first, second); });
     }
 
     public StoredTournament seed(Actor actor, long id, int entry, int seed) {

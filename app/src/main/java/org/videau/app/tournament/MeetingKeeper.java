@@ -33,7 +33,7 @@ class MeetingKeeper {
 /** Boards are stored by person, and read back with their names. */
 static final LongFunction<Entrant> PEOPLE = person -> new Entrant(person, "", "", 0);
 
-private static final Actor BY_ITSELF = Actor.players(Role.ORGANISER);
+private static final Actor BY_ITSELF = new Actor("Videau", Role.ORGANISER, "meetings");
 
 /** Its own changes are announced too. Writes take turns, so one flag serves. */
 private boolean following;
@@ -96,12 +96,18 @@ writes.announce(new TournamentDeleted(boards.id()));
 } } }
 
 private boolean markWhichStand(StoredTournament event) {
-List<MeetingRepository.Row> moved = meetings.of(event.id()).stream().filter(meeting -> meeting.stands() != meeting.isDueIn(event.tournament())).toList();
+List<MeetingRepository.Row> moved = meetings.of(event.id()).stream().filter(meeting -> meeting.stands() != stands(meeting, event.tournament())).toList();
 for (MeetingRepository.Row meeting : moved) {
 meetings.setStands(meeting.boards(), !meeting.stands());
 writes.announce(new TournamentChanged(meeting.boards())); }
 if (!moved.isEmpty()) { writes.announce(new TournamentChanged(event.id())); }
 return !moved.isEmpty();
+}
+
+/** One that is forfeited before any board is done has no more use for them, unless that is taken back. */
+private boolean stands(MeetingRepository.Row meeting, Tournament event) {
+    return meeting.isDueIn(event) && (event.pairing(meeting.fixture()).result().filter(result -> result.kind() != Result.Kind.PLAYED && !result.isUnplayed()).isEmpty()
+        || new Meeting(writer.get(meeting.boards()).tournament()).hasBegun());
 }
 
 /** A meeting that stands again, or whose forfeit has been cleared, gets its boards' result back. */

@@ -62,6 +62,9 @@ return event.isForTeams() ? event.tournament().pairings().stream().flatMap(meeti
 public Scheduled scheduledAs(StoredTournament event, Pairing pairing) {
 return event.boardsOf().map(meeting -> { StoredTournament teams = writer.get(meeting.event()); return new Scheduled(teams, teams.tournament().pairing(meeting.fixture())); }).orElseGet(() -> new Scheduled(event, pairing)); }
 
+/** The meetings with some boards played and some left. */
+public List<Pairing> begun(StoredTournament event) { return writer.begunMeetings(event); }
+
 /** By person. */
 public Map<Long, BoardRecord> records(StoredTournament event) {
 Map<Long, BoardRecord> records = new HashMap<>();

@@ -72,11 +72,11 @@ public class ResultService {
 
     /** Ends a round robin. What is left to play is forfeited by both sides, or else counts for nobody. */
 public StoredTournament close(Actor actor, long id, boolean forfeit) {
-return writer.change(actor, id, division -> Deadlines.close(division, forfeit), after -> HistoryMessage.of(ChangeKind.SEASON_CLOSED)); }
+return writer.change(actor, id, division -> { writer.requireNotBegun(id, any -> true); return Deadlines.close(division, forfeit); }, after -> HistoryMessage.of(ChangeKind.SEASON_CLOSED)); }
 
 /** Both sides forfeit each match that is past its deadline. {@code due} is by fixture. */
 public StoredTournament enforce(Actor actor, long id, Map<Integer, LocalDate> due, LocalDate today) {
-return writer.change(actor, id, event -> Deadlines.enforce(event, due, today), after -> HistoryMessage.of(ChangeKind.DEADLINE_ENFORCED)); }
+return writer.change(actor, id, event -> { writer.requireNotBegun(id, Deadlines.missed(event, due, today)::contains); return Deadlines.enforce(event, due, today); }, after -> HistoryMessage.of(ChangeKind.DEADLINE_ENFORCED)); }
 
 private static void requireOwnResult(StoredTournament event, boolean played) {
 if (event.isForTeams() && played) { throw ProblemException.invalid("team.followsBoards"); }

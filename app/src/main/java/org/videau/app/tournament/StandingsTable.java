@@ -60,7 +60,7 @@ public record StandingsTable(
         for (List<Standing> lines : Standings.qualifying(tournament)) {
             int group = lines.get(0).group();
             tables.add(new StandingsTable(
-                    group > 0 ? LocalizedText.of("standings.group", group) : Flight.SWISS.label(),
+                    event.isOneTable() ? LocalizedText.of("section.STANDINGS") : group > 0 ? LocalizedText.of("standings.group", group) : Flight.SWISS.label(),
                     true,
                     columns,
                     lines,
@@ -104,10 +104,10 @@ private static List<Column> leagueColumns(Tournament tournament) {
 IntFunction<Tally> tallies = Tally.of(tournament);
 Function<Standing, Tally> tally = line -> tallies.apply(line.entry().id());
 List<Column> columns = new ArrayList<>(List.of(column("standings.rank", false, Standing::rank), NAME,
-column("standings.played", false, tally.andThen(own -> own.results().size())), column("standings.wins", false, Standing::wins)));
-if (tournament.settings().isForTeams()) { columns.add(column("standings.draws", true, tally.andThen(Tally::draws))); }
+column("standings.played", tournament.settings().isForTeams(), tally.andThen(own -> own.results().size())), column("standings.wins", false, Standing::wins)));
+if (tournament.settings().isForTeams()) { columns.add(column("standings.draws", false, tally.andThen(Tally::draws))); }
 columns.add(column("standings.losses", true, Standing::losses));
-if (tournament.entries().stream().anyMatch(entry -> tallies.apply(entry.id()).byes() > 0)) { columns.add(column("standings.byes", true, tally.andThen(Tally::byes))); }
+if (tournament.entries().stream().anyMatch(entry -> tallies.apply(entry.id()).byes() > 0)) { columns.add(column("standings.byes", false, tally.andThen(Tally::byes))); }
 columns.addAll(List.of(column("standings.scored", false, tally.andThen(Tally::scored)), column("standings.conceded", false, tally.andThen(Tally::conceded)), POINTS));
 Standings.tieBreaks(tournament).forEach(tieBreak -> columns.add(new Column(tieBreak.label(), true, line -> figure(line, tieBreak))));
 return columns;

@@ -1,4 +1,5 @@
 package org.videau.app.tournament;
+import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Pairing;
 import java.util.Optional;
 
@@ -171,4 +172,7 @@ public boolean isSetAside() { return boardsOf.filter(meeting -> !meeting.stands(
 
 /** A league's table shows the points for and against. */
 public boolean needsAScoreFor(Pairing pairing) { return details.league() && pairing.flight() == Flight.GROUP && boardsOf.isEmpty(); }
+
+/** A league's division, whose one group needs no name. */
+public boolean isOneTable() { return details.league() && tournament.settings().stages().size() == 1 && tournament.settings().firstStage() instanceof Stage.RoundRobin robin && robin.groups() == 1; }
 }

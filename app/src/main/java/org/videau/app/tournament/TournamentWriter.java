@@ -1,4 +1,7 @@
 package org.videau.app.tournament;
+import org.videau.rules.tournament.Pairing;
+import java.util.function.Predicate;
+import static java.util.stream.Collectors.joining;
 import org.videau.rules.team.Meeting;
 
 import java.time.Clock;
@@ -60,7 +63,20 @@ class TournamentWriter {
         return tournaments.find(id).orElseThrow(() -> ProblemException.notFound("tournament.unknown"));
     }
 
-    /** Refuses a backup with a tournament that would not open. */
+    /** The meetings with some boards played and some left. */
+List<Pairing> begunMeetings(StoredTournament event) {
+    return event.meetings().entrySet().stream().filter(meeting -> new Meeting(get(meeting.getValue()).tournament()).hasBegun()).map(meeting -> event.tournament().pairing(meeting.getKey())).filter(Pairing::isPlayable).toList();
+}
+
+/** For a change that would pass over their boards. */
+void requireNotBegun(long id, Predicate<Pairing> concerned) {
+    StoredTournament event = get(id);
+    begunMeetings(event).stream().filter(concerned).findFirst().ifPresent(meeting -> {
+        throw ProblemException.invalid("team.begun", meeting.entries().stream().map(event::nameOf).collect(joining(" – ")));
+    });
+}
+
+/** Refuses a backup with a tournament that would not open. */
     @EventListener(Restored.class)
     void checkAll() {
         tournaments.ids().forEach(this::get);

@@ -1,4 +1,5 @@
 package org.videau.app.export;
+import java.util.Optional;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,7 +30,7 @@ class ExportsTest {
         assertThat(Roster.read(RosterFile.read(Spreadsheet.xlsx(List.of(table))))
                         .players())
                 .containsExactly(new PlayerDraft("=1+1", "", 1600.0), new PlayerDraft("Zoé,@SUM(A1)", "", 1500.0));
-        assertThat(Exports.of(club.win(club.knockout(3), 2), Locale.FRENCH))
+        assertThat(Exports.of(club.win(club.knockout(3), 2), meeting -> Optional.empty(), Locale.FRENCH))
                 .extracting(sheet -> sheet.rows().size())
                 .containsExactly(4, 3);
     }

@@ -101,7 +101,11 @@ phone.type("Heure", "19:30").type("Lieu (facultatif)", "Café des Halles").shoot
             api.send("POST", "tournaments/1/roster", squads("Lyon", "Brest"));
             api.send("POST", "tournaments/2/roster", squads("Nice", "Lille"));
             api.send("POST", "leagues/1/start", "");
-            JsonNode meeting = api.ready("tournaments/2").get(0);
+            JsonNode first = api.ready("tournaments/1").get(0);
+assertThat(api.send("PUT", "matches/" + first.get("id") + "/line-up", "{\"entry\":1,\"players\":[3,null]}").json().at("/boards/0").toString()).containsPattern("\"[ab]\":3,");
+assertThat(api.send("PUT", "tournaments/1/deadlines", "[{\"flight\":\"group\",\"round\":2}]").status()).isEqualTo(422);
+assertThat(api.send("PUT", "tournaments/1/deadlines", "[{\"flight\":\"group\",\"round\":1,\"due\":\"2031-02-01\"}]").status()).isEqualTo(200);
+JsonNode meeting = api.ready("tournaments/2").get(0);
             assertThat(api.win(meeting, "a").status()).isEqualTo(422);
 
             for (JsonNode board : meeting.get("boards")) {

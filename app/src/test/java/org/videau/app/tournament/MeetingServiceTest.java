@@ -1,4 +1,7 @@
 package org.videau.app.tournament;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.LobbyService;
@@ -149,7 +152,45 @@ class MeetingServiceTest {
         Stream.of("Meetings", "Teams", "History").forEach(tab -> visit.tab(tab).doesNotSee("Bea", "Amy"));
     }
 
-    private Optional<String> winnerOf(long event) {
+    @Test
+void aHalfPlayedMeetingIsNotPassedOverAndOneThatWasNotPlayedCanStillBe() {
+    long begun = setUp.teams(Format.ROUND_ROBIN, new Teams(2, false), RED, BLUE).id();
+    setUp.beat(begun, "Ann", "Bob");
+    assertRefused(() -> club.results().close(ORGANISER, begun, true), "team.begun");
+
+    long late = setUp.teams(Format.ROUND_ROBIN, new Teams(2, false), RED, BLUE).id();
+    club.results().close(ORGANISER, late, false);
+    setUp.beat(late, "Ann", "Bob");
+    assertThat(setUp.now(late).status()).isEqualTo(StoredTournament.Status.RUNNING);
+    setUp.beat(late, "Amy", "Bea");
+    assertThat(winnerOf(late)).contains("Red");
+}
+
+@Test
+void theBoardsOfAForfeitedMeetingTakeNoResultUntilThatIsCleared() {
+    long event = setUp.teams(Format.KNOCKOUT, new Teams(1, false), RED, BLUE).id();
+    MatchRef board = setUp.between(event, "Ann", "Bob");
+    club.results().record(ORGANISER, setUp.now(event).ref(1), Outcome.walkover(setUp.entryOf(event, "Blue")));
+    assertRefused(() -> club.results().record(ORGANISER, board, Outcome.win(1)), "result.changedMeanwhile");
+
+    club.results().clear(ORGANISER, setUp.now(event).ref(1));
+    setUp.beat(event, "Ann", "Bob");
+
+    assertThat(winnerOf(event)).contains("Red");
+}
+
+@Test
+void twoTeamsThatForfeitEveryBoardHaveNotDrawn() {
+    long event = setUp.teams(Format.ROUND_ROBIN, new Teams(1, false), RED, BLUE).id();
+    club.results().record(ORGANISER, setUp.between(event, "Ann", "Bob"), Outcome.doubleForfeit());
+    assertThat(Standings.of(setUp.now(event).tournament())).extracting(Standing::points).containsOnly(0);
+
+    setUp.beat(event, "Bob", "Ann");
+
+    assertThat(winnerOf(event)).contains("Blue");
+}
+
+private Optional<String> winnerOf(long event) {
         return setUp.now(event).tournament().pairing(1).result().map(result -> setUp.now(event).nameOf(result.winner()));
     }
 }

@@ -49,7 +49,7 @@ public record Divisions(List<Tournament> all, int moves) {
         }
     }
 
-    /** A drawn division's standings, with those who share a rank in the order of a lot that never changes. */
+    /** A drawn division's standings, with those who share a rank in the order of a lot, which results do not change. */
     public static List<Standing> table(Tournament division) {
         List<Entry> byLot = division.lot().shuffled(division.entries());
         return Standings.of(division).stream()

@@ -131,15 +131,18 @@ public record Meeting(Tournament boards) {
         if (score.a() != score.b()) {
             return Optional.of(Outcome.win(meeting.entries().get(score.a() > score.b() ? 0 : 1), score));
         }
-        return Optional.of(boards.rounds(Flight.PLAY_OFF) == 0 ? Outcome.draw(score.a()) : Outcome.doubleForfeit());
+        return Optional.of(
+                boards.rounds(Flight.PLAY_OFF) == 0 && score.a() > 0
+                        ? Outcome.draw(score.a())
+                        : Outcome.doubleForfeit());
     }
 
-    /** The event with the result that these boards give that fixture, or with none. A forfeit of the whole meeting stands. */
+    /** The event with the result that these boards give that fixture, or with none. A win by forfeit of the whole meeting stands. */
     public Tournament settle(Tournament event, int fixture) {
         Pairing pairing = event.pairing(fixture);
         Optional<Outcome> outcome = outcome(pairing);
         if (pairing.result()
-                .filter(result -> result.kind() != Result.Kind.PLAYED
+                .filter(result -> overrules(result, outcome.isPresent())
                         || outcome.filter(due -> due.repeats(result)).isPresent())
                 .isPresent()) {
             return event;
@@ -148,7 +151,19 @@ public record Meeting(Tournament boards) {
                 .orElseGet(() -> pairing.result().isPresent() ? Results.clear(event, fixture) : event);
     }
 
-    private boolean isTied() {
+    /** Whether any board has a result. */
+    public boolean hasBegun() {
+        return boards.pairings().stream().anyMatch(board -> board.result().isPresent());
+    }
+
+    /** A meeting that went to nobody gives way to its boards: one that was not played as soon as it begins. */
+    private boolean overrules(Result given, boolean boardsAreDone) {
+        return given.kind() != Result.Kind.PLAYED
+                && !(given.isUnplayed() ? hasBegun() : given.winner() == Result.NOBODY && boardsAreDone);
+    }
+
+    /** Whether all but the deciding board are done, and level. */
+    public boolean isTied() {
         List<Pairing> regular = boards.pairings(REGULAR);
         Points score = wonAmong(regular);
         return score.a() == score.b() && regular.stream().allMatch(Pairing::isSettled);

@@ -5,7 +5,7 @@ import org.videau.rules.RefusedException;
 /**
  * What a match is worth in a table of groups or of a Swiss.
  *
- * @param draw for a drawn meeting of teams
+ * @param draw for a drawn meeting of teams, and never less than for a loss
  * @param forfeit for the absentee, whose opponent gets a win
  * @param byDifference whether equal points go by the difference of scores, before any tie-break
  */
@@ -18,6 +18,7 @@ public record TablePoints(int win, int draw, int loss, int forfeit, boolean byDi
         if (win > MOST || forfeit < -MOST || forfeit > loss || loss >= win || draw < 0 || draw > win) {
             throw new RefusedException("points.order", MOST);
         }
+        draw = Math.max(draw, loss);
     }
 
     int of(Result result, int entry) {

@@ -1,4 +1,5 @@
 package org.videau.app.export.ui;
+import org.videau.app.tournament.MeetingService;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -26,7 +27,7 @@ import org.videau.app.ui.kit.Texts;
 /** Offers the printouts and the spreadsheets. */
 @SpringComponent
 @Order(30)
-record ExportExtension(TournamentService tournaments) implements TournamentPageExtension {
+record ExportExtension(TournamentService tournaments, MeetingService meetings) implements TournamentPageExtension {
     private static final int MOST_OTHER_EVENTS = 12;
 
     @Override
@@ -48,7 +49,7 @@ record ExportExtension(TournamentService tournaments) implements TournamentPageE
                 .anyMatch(pairing -> pairing.result().isPresent())) {
             dialog.add(Blocks.row(dialog.choice(tr("paper.asText"), () -> showAsText(event))));
         }
-        List<Spreadsheet> tables = Exports.of(event, Texts.locale());
+        List<Spreadsheet> tables = Exports.of(event, meeting -> meetings.boardsOf(event, meeting), Texts.locale());
         dialog.add(
                 new H3(tr("paper.export")),
                 Downloads.link(tr("paper.workbook"), event.name() + ".xlsx", () -> Spreadsheet.xlsx(tables)));

@@ -73,14 +73,24 @@ private List<Element> proposal(StoredTournament event, int division, Optional<Le
 List<Element> rows = new ArrayList<>();
 for (Entry entry : event.tournament().entries()) {
 Stream<Element> buttons = organiser ? Stream.of(HtmlFragment.button(event.id() << ENTRY_BITS | entry.id(), "link").text(tr("league.move"))) : Stream.empty();
-rows.add(new ListRow(entry.name()).end(Stream.concat(before.flatMap(last -> comesFrom(entry, division, leagues.eventsOf(last))).stream(), buttons).toArray(Element[]::new)).element()); }
+rows.add(new ListRow(entry.name()).end(Stream.concat(before.flatMap(last -> comesFrom(entry, division, leagues.divisionsOf(last))).stream(), buttons).toArray(Element[]::new)).element()); }
 if (rows.isEmpty()) { rows.add(HtmlFragment.hint(tr("entry.noneVisitor"))); }
 if (organiser) { rows.add(HtmlFragment.button(event.id() << ENTRY_BITS, "soft").text(tr(event.isForTeams() ? "team.add" : "league.addPlayers"))); }
 return rows;
 }
 
-private static Optional<Element> comesFrom(Entry entry, int division, List<StoredTournament> lastSeason) {
-OptionalInt was = IntStream.range(0, lastSeason.size()).filter(place -> lastSeason.get(place).has(entry.person())).findFirst();
-if (was.isEmpty()) { return Optional.of(Tags.notable(tr("league.newcomer"))); }
-return was.getAsInt() == division ? Optional.empty() : Optional.of(was.getAsInt() > division ? Tags.good("▲ " + tr("league.up")) : Tags.plain("▼ " + tr("league.down"))); }
+/** Last season's tables may have been corrected since this one was proposed. */
+private static Optional<Element> comesFrom(Entry entry, int division, Divisions last) {
+    for (int was = 0; was < last.all().size(); was++) {
+        int place = Divisions.table(last.all().get(was)).stream().map(line -> line.entry().has(entry.person())).toList().indexOf(true);
+        if (place >= 0) {
+            Divisions.Move due = last.moveAt(was, place);
+            if (due == Divisions.Move.UP ? division >= was : due == Divisions.Move.DOWN && division <= was) {
+                return Optional.of(Tags.alarm(tr(due == Divisions.Move.UP ? "league.wasToGoUp" : "league.wasToGoDown")));
+            }
+            return was == division ? Optional.empty() : Optional.of(was > division ? Tags.good("▲ " + tr("league.up")) : Tags.plain("▼ " + tr("league.down")));
+        }
+    }
+    return Optional.of(Tags.notable(tr("league.newcomer")));
+}
 }

@@ -1,4 +1,5 @@
 package org.videau.app.league.ui;
+import java.util.regex.Pattern;
 import org.videau.app.tournament.TournamentService;
 import com.vaadin.flow.component.checkbox.CheckboxGroup;
 import org.videau.app.ui.kit.Blocks;
@@ -32,6 +33,8 @@ import static java.util.stream.Collectors.toSet;
 /** What moves a season on, and adjusting its divisions before it starts. */
 @SpringComponent
 record SeasonSteps(LeagueService leagues, LeagueSeasonService seasons, TournamentService tournaments, EntryPicker picker, SquadDialog squads) {
+private static final Pattern NUMBER = Pattern.compile("\\b\\d{1,4}\\b");
+
 /** None for a season that another has followed. */
 Optional<Button> next(LeagueSeason season) {
 return switch (leagues.statusOf(season)) {
@@ -65,7 +68,7 @@ dialog.open(); }
 
 private void proposeTheNext(LeagueSeason season) {
 LocalDate first = season.lastDay().plusDays(1);
-TextField name = Fields.text(tr("league.season"), tr("league.seasonNumber", leagues.get(season.league()).seasons().size() + 1));
+TextField name = Fields.text(tr("league.season"), NUMBER.matcher(season.name()).replaceAll(number -> String.valueOf(Integer.parseInt(number.group()) + 1)));
 DatePicker firstDay = Fields.date(tr("festival.firstDay"), first);
 DatePicker lastDay = Fields.date(tr("festival.lastDay"), first.plus(Period.between(season.firstDay(), first)).minusDays(1));
 CheckboxGroup<Entry> leavers = new CheckboxGroup<>(tr("league.leavers"), leagues.eventsOf(season).stream().flatMap(event -> event.tournament().activeEntries().stream()).sorted(comparing(Entry::name, Names.ORDER)).toList());

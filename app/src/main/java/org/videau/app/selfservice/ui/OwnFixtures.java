@@ -1,4 +1,5 @@
 package org.videau.app.selfservice.ui;
+import com.vaadin.flow.component.button.Button;
 import java.util.Map;
 import org.videau.app.selfservice.ArrangementService;
 import org.videau.app.selfservice.Appointment;
@@ -44,6 +45,9 @@ new HtmlFragment(rows).onAction(fixture -> open(token, links.participant(token, 
 Buttons.quiet(tr(arrangements.sharedBy(token).isPresent() ? "arrange.sharing" : "arrange.share"), () -> askForAContact(token)));
 return new OwnMatches.Shown(card, OwnMatches.Urgency.LATER, List.of(me.event().id(), rows.html()));
 }
+
+/** For a page without a list, so that sharing can be stopped between seasons. */
+Optional<Button> sharing(String token) { return arrangements.sharedBy(token).map(any -> Buttons.quiet(tr("arrange.sharing"), () -> askForAContact(token))); }
 
 private Element row(Participant me, Pairing pairing) {
 Optional<Appointment> date = arrangements.of(me, pairing);

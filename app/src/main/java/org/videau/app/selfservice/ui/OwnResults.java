@@ -99,7 +99,7 @@ record OwnResults(RankingService ranking, PlayerService players) {
             return new ListRow(outcome(pairing.result().orElseThrow()))
                     .details(
                             me.event().name(),
-                            Labels.place(me.event().tournament(), pairing)
+                            Labels.place(me.event(), pairing)
                                     + (me.event().details().rated() ? "" : " · " + tr("tournament.unrated")))
                     .end(Stream.ofNullable(
                                     changes.get(me.event().match(pairing.id()).id()))

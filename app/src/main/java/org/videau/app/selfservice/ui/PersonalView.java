@@ -201,8 +201,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                 .sorted(comparing(OwnMatches.Shown::urgency))
                 .toList();
         List<Object> keys = List.of(
-                agenda.checkInAt(),
-                agenda.coming().size() + agenda.awaited().size(),
+                agenda.checkInAt(), matches.fixtures().sharing(token).isPresent(), agenda.coming().size() + agenda.awaited().size(),
                 next.stream()
                         .map(shown ->
                                 List.of(shown.key(), shown.card().getElement().getTextRecursively()))
@@ -220,6 +219,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             if (next.isEmpty() && agenda.coming().isEmpty() && agenda.awaited().isEmpty()) {
                 cards.add(Blocks.empty(tr("me.nothingNow")));
             }
+if (next.stream().noneMatch(shown -> shown.card().hasClassName("fixtures"))) { matches.fixtures().sharing(token).ifPresent(cards::add); }
         }
     }
 

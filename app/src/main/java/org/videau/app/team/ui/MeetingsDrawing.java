@@ -32,7 +32,7 @@ static final int BOARD_BITS = 4;
 
 /** Those under way or due first, then the latest. Only the first {@code most} are drawn. */
 public Element meetings(StoredTournament event, boolean editable, MatchTables tables, int most) {
-List<Pairing> listed = event.tournament().pairings().stream().filter(meeting -> meeting.state() == Pairing.State.READY || event.meetings().containsKey(meeting.id()))
+List<Pairing> listed = event.tournament().pairings().stream().filter(meeting -> meeting.state() == Pairing.State.READY || (meeting.isPlayable() && event.details().league()) || event.meetings().containsKey(meeting.id()))
 .sorted(comparingInt(meeting -> meeting.isPlayable() ? meeting.id() : Integer.MAX_VALUE - meeting.id())).toList();
 Element all = HtmlFragment.element("div", "meetings").appendChildren(listed.stream().limit(most).map(meeting -> card(event, meeting, editable, tables)).toList());
 return listed.isEmpty() ? HtmlFragment.empty(tr("calls.none")) : listed.size() > most ? new Element("div").appendChild(all).appendChild(HtmlFragment.hint(tr("team.earlierMeetings"))) : all;
@@ -56,9 +56,15 @@ return all;
 /** Empty until both line-ups are in. */
 Element boards(StoredTournament event, Pairing meeting, boolean editable, MatchTables tables) {
 Element list = HtmlFragment.element("div", "boards");
-meetings.boardsOf(event, meeting).ifPresent(boards -> new Meeting(boards.tournament()).listed().forEach(board -> {
-Element card = MatchCard.of(boards, board, new CardStyle(editable, tables.tablesOf(boards.id())));
-list.appendChild(card.hasAttr("data-action") ? card.attr("data-action", String.valueOf(meeting.id() << BOARD_BITS | board.id())) : card); }));
+meetings.boardsOf(event, meeting).ifPresent(boards -> {
+    Meeting played = new Meeting(boards.tournament());
+    boolean over = meeting.result().filter(result -> !result.isUnplayed()).isPresent();
+    played.listed().stream().filter(board -> !over || !board.isPlayable()).forEach(board -> {
+        Element card = MatchCard.of(boards, board, new CardStyle(editable, tables.tablesOf(boards.id())));
+        list.appendChild(card.hasAttr("data-action") ? card.attr("data-action", String.valueOf(meeting.id() << BOARD_BITS | board.id())) : card);
+    });
+    if (played.decider().isPresent() && !played.isTied()) { list.appendChild(HtmlFragment.hint(tr("team.deciderNotNeeded"))); }
+});
 return list; }
 
 private Element card(StoredTournament event, Pairing meeting, boolean editable, MatchTables tables) {

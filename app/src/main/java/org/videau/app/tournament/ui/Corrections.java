@@ -1,4 +1,7 @@
 package org.videau.app.tournament.ui;
+import org.videau.app.tournament.MeetingService;
+import java.util.stream.Stream;
+import org.videau.app.tournament.MeetingRef;
 import org.videau.rules.team.Meeting;
 
 import static org.videau.app.ui.kit.Texts.tr;
@@ -27,11 +30,13 @@ public class Corrections {
     private final TournamentService tournaments;
     private final ResultService results;
     private final UndoNotices undo;
+    private final MeetingService meetings;
 
-    Corrections(TournamentService tournaments, ResultService results, UndoNotices undo) {
+    Corrections(TournamentService tournaments, ResultService results, UndoNotices undo, MeetingService meetings) {
         this.tournaments = tournaments;
         this.results = results;
         this.undo = undo;
+        this.meetings = meetings;
     }
 
     public void apply(
@@ -39,7 +44,7 @@ public class Corrections {
         StoredTournament current = tournaments.get(match.event());
         // A stale match goes straight to the service, which says what happened to it.
         StoredTournament affected = tournaments.get(current.eventId());
-List<Pairing> reopened = current.ref(match.fixture()).equals(match) && !current.isSetAside() ? reopened(current, affected.tournament(), preview.apply(current.tournament()), match.fixture()) : List.of();
+List<Pairing> reopened = current.ref(match.fixture()).equals(match) && !current.isSetAside() ? reopened(current, affected, preview.apply(current.tournament()), match.fixture()) : List.of();
         if (reopened.isEmpty()) {
             StoredTournament after = write.get();
             if (after.version() == current.version()) {
@@ -60,7 +65,11 @@ List<Pairing> reopened = current.ref(match.fixture()).equals(match) && !current.
         dialog.open();
     }
 
-/** A board reopens what depended on its meeting. */
-private static List<Pairing> reopened(StoredTournament changed, Tournament event, Tournament after, int fixture) {
-return changed.boardsOf().map(meeting -> Results.reopened(event, new Meeting(after).withDeciderIfTied().settle(event, meeting.fixture()), meeting.fixture())).orElseGet(() -> Results.reopened(event, after, fixture)); }
+/** A board reopens what depended on its meeting, and may set aside the boards of one that is under way. */
+private List<Pairing> reopened(StoredTournament changed, StoredTournament event, Tournament after, int fixture) {
+    int corrected = changed.boardsOf().map(MeetingRef::fixture).orElse(fixture);
+    Tournament next = changed.boardsOf().isPresent() ? new Meeting(after).withDeciderIfTied().settle(event.tournament(), corrected) : after;
+    return Stream.concat(Results.reopened(event.tournament(), next, corrected).stream(),
+        meetings.begun(event).stream().filter(meeting -> !next.pairing(meeting.id()).entries().equals(meeting.entries()))).toList();
+}
 }

@@ -127,7 +127,7 @@ public final class Labels {
     }
 
 /** Its flight or group and its round, or for a board its number. */
-public static String place(StoredTournament event, Pairing pairing) { return event.boardsOf().isPresent() ? board(pairing) : place(event.tournament(), pairing); }
+public static String place(StoredTournament event, Pairing pairing) { return event.boardsOf().isPresent() ? board(pairing) : event.isOneTable() ? brief(event.tournament(), pairing.round()) : place(event.tournament(), pairing); }
 
 public static String board(Pairing board) { return board.flight() == Flight.PLAY_OFF ? tr("team.decidingBoard") : tr("team.board", board.id()); }
 

@@ -76,7 +76,7 @@ public class ResultDialog {
             }
             extensions.forEach(
                     extension -> extension.matchNotices(event, pairing, dialog).forEach(dialog::add));
-            dialog.add(new Details(tr("result.more"), lessUsual())).open();
+            dialog.add(new Details(tr(event.isForTeams() ? "team.moreActions" : "result.more"), lessUsual())).open();
         }
 
         private Div lessUsual() {

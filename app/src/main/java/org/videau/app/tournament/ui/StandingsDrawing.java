@@ -57,17 +57,17 @@ public final class StandingsDrawing {
 public static Element notes(StoredTournament event) {
 Settings settings = event.tournament().settings();
 Element notes = HtmlFragment.element("ul", "hint");
-notes.appendElement("li").text(explanation(settings));
+notes.appendElement("li").text(explanation(settings, StandingsTable.showsScores(event)));
 if (StandingsTable.showsScores(event)) {
 notes.appendElement("li").text(tr(event.isForTeams() ? "standings.boardsHelp" : settings.points().byDifference() ? "standings.differenceHelp" : "standings.scoresHelp")); }
 Standings.tieBreaks(event.tournament()).forEach(tieBreak -> notes.appendElement("li").text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
 return notes; }
 
-private static String explanation(Settings settings) {
+private static String explanation(Settings settings, boolean withScores) {
 TablePoints points = settings.points();
 return switch (settings.firstStage().kind()) {
 case SWISS_LIVES -> tr("standings.livesHelp");
-case ROUND_ROBIN, SWISS -> points.equals(TablePoints.USUAL) ? tr("standings.pointsHelp")
+case ROUND_ROBIN, SWISS -> points.equals(TablePoints.USUAL) && !withScores ? tr("standings.pointsHelp")
 : (settings.isForTeams() ? tr("standings.teamScale", points.win(), points.draw(), points.loss(), points.forfeit()) : tr("standings.scale", points.win(), points.loss(), points.forfeit()))
 + (settings.firstStage() instanceof Stage.Swiss ? " " + tr("standings.byeIsAWin") : "");
 case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION -> throw new IllegalArgumentException(settings.firstStage() + " has no table");

@@ -56,7 +56,9 @@ class LeagueViewTest {
 
         assertThat(desk.all(".divisions .card").eachText()).satisfiesExactly(
             top -> assertThat(top).contains("Ann", "Bob", "Fay ▲ Up"), bottom -> assertThat(bottom).contains("Cleo ▼ Down", "Dan", "Eve"));
-        desk.tap(".divisions .card:contains(Second) button", "Move").press("Move to First").follow("Season 1").sees("Over").doesNotSee("Next season");
+        setUp.beat(first, "Cleo", "Bob");
+assertThat(desk.all(".list-row:contains(Bob)").text()).contains("The table says down");
+desk.tap(".divisions .card:contains(Second) button", "Move").press("Move to First").follow("Season 1").sees("Over").doesNotSee("Next season");
         assertThat(setUp.leagues().eventsOf(setUp.leagues().get(season.league()).latest())).extracting(StoredTournament::players).containsExactly(4L, 2L);
     }
 
@@ -99,7 +101,8 @@ class LeagueViewTest {
             MatchRef match = setUp.between(first, "Ann", opponent);
             self.report(setUp.linkOf("Ann"), match, ann, setUp.now(first).tournament().pairing(match.fixture()).a().holds(ann) ? new Points(5, 1) : new Points(1, 5));
         }
-        phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Cleo")).press("Ann").sees("it counts by itself at").press("We have not played");
+        phone.as(ORGANISER).open("leagues/" + season.league()).sees("it counts by itself on");
+phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Cleo")).press("Ann").sees("it counts by itself at").press("We have not played");
 
         clock.set(LocalDateTime.now().plusDays(2));
         reports.countThoseDue();

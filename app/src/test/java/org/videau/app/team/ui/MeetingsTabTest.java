@@ -1,4 +1,7 @@
 package org.videau.app.team.ui;
+import java.util.List;
+import org.videau.app.export.Exports;
+import java.util.Locale;
 import org.videau.rules.tournament.Teams;
 import org.videau.app.ViewTest;
 import org.videau.app.security.Actor;
@@ -27,6 +30,7 @@ class MeetingsTabTest {
 
         assertThat(desk.tab("Standings").all("main tbody tr").eachText()).allMatch(row -> row.contains("1 0 1 0"));
         desk.sees("2 for a win, 1 for a draw").tab("Teams").sees("Captain", tr("me.record", 1, 0));
+assertThat(Exports.of(setUp.now(event), meeting -> setUp.meetings().boardsOf(setUp.now(event), meeting), Locale.ENGLISH).get(1).rows()).anyMatch(row -> row.containsAll(List.of("Board 1", "Ali", "Bob")));
     }
 
     @Test

@@ -26,11 +26,6 @@ import org.videau.rules.tournament.stage.StageRules;
 /** The standings of a tournament, final or so far. */
 public final class Standings {
     /** Groups differ in size, so a place alone says little. */
-    private static final Comparator<Standing> ACROSS_GROUPS = comparing(
-                    (Standing line) -> line.entry().status() == Entry.Status.ANNULLED)
-            .thenComparingDouble(line -> (double) -line.wins() / Math.max(1, line.wins() + line.losses()))
-            .thenComparingInt(Standing::rank);
-
     private Standings() {}
 
     /** Every entry, best first. A bracket under way gives each the place that they are sure of. First come those who reached the bracket, then the others by their record before it. */
@@ -52,7 +47,9 @@ public final class Standings {
                 inBracket.getOrDefault(false, List.of()),
                 comparing(
                         entry -> requireNonNull(earlier.get(entry.id())),
-                        tournament.rounds(Flight.GROUP) > 0 ? ACROSS_GROUPS : comparingInt(Standing::rank))));
+                        tournament.rounds(Flight.GROUP) > 0
+                                ? acrossGroups(Tally.of(tournament))
+                                : comparingInt(Standing::rank))));
         Map<Integer, Integer> sure = tournament.ready().isEmpty() ? Map.of() : bracket.surePlaces(tournament);
         return ranked(order, (rank, entry) -> {
             Standing before = earlier.getOrDefault(entry.id(), new Standing(rank, entry, 0, 0, 0, 0, Map.of()));
@@ -129,5 +126,15 @@ public final class Standings {
             tied.forEach(entry -> standings.add(line.apply(rank, entry)));
         }
         return standings;
+    }
+
+    /** Groups may differ in size, so it is by the share of matches won. A draw is half a win. */
+    private static Comparator<Standing> acrossGroups(IntFunction<Tally> tallies) {
+        return comparing((Standing line) -> line.entry().status() == Entry.Status.ANNULLED)
+                .thenComparingDouble(line -> {
+                    int draws = tallies.apply(line.entry().id()).draws();
+                    return -(line.wins() + draws / 2.0) / Math.max(1, line.wins() + draws + line.losses());
+                })
+                .thenComparingInt(Standing::rank);
     }
 }
