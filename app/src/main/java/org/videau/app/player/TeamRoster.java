@@ -58,6 +58,7 @@ if (repeating.size() != 1 || file.width() < 2) { throw ProblemException.invalid(
 return repeating.get(0);
 }
 
-private static SheetRow without(SheetRow row, int column) {
+/** A row of totals stays whole, to be known and left out. */
+private static SheetRow without(SheetRow row, int column) { if (Names.fold(row.cell(column)).matches("totals?|totaux")) { return row; }
 return new SheetRow(row.line(), IntStream.range(0, row.cells().size()).filter(index -> index != column).mapToObj(row::cell).toList()); }
 }

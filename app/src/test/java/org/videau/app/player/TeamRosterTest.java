@@ -14,7 +14,7 @@ class TeamRosterTest {
         "Team,Name\nRed,Ann Lee\nRed,Bob Roy\nBlue,Zoé Roux",
         "Nom;Prénom;Équipe\nLee;Ann;Red\nRoux;Zoé;Blue\nRoy;Bob;RED",
         "Interclubs 2026\nTeam name\tPlayer\nRed\tAnn Lee\n\tBob Roy\nBlue\tZoé Roux",
-        "Red,Ann Lee\nRed,Bob Roy\nBlue,Zoé Roux",
+        "Red,Ann Lee\nRed,Bob Roy\nBlue,Zoé Roux", "Team,Name,Rating\nRed,Ann Lee,1500\nRed,Bob Roy,1500\nBlue,Zoé Roux,1500\nTotal,,4500",
         "Team,Name\nRed,Ann Lee\nRed,Bob Roy\nRed,Ann Lee\nBlue,Zoé Roux"})
     void aListIsReadHoweverItsTeamsAreWritten(String list) {
         assertThat(teams(list)).containsExactly("Red: Ann Lee, Bob Roy", "Blue: Zoé Roux");

@@ -32,15 +32,15 @@ public record Run(long seed, long first, long count, int threads, Progress progr
                     () -> workOrStopAll(newTally, next), task -> new Thread(task).start()));
         }
         try {
-    T total = workOrStopAll(newTally, next);
-    others.forEach(other -> total.add(other.join()));
-    return total;
-} catch (CompletionException failed) {
-    throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
-} finally {
-    // After a failure too, nothing goes on behind the caller's back.
-    others.forEach(other -> other.handle((tally, failure) -> true).join());
-}
+            T total = workOrStopAll(newTally, next);
+            others.forEach(other -> total.add(other.join()));
+            return total;
+        } catch (CompletionException failed) {
+            throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
+        } finally {
+            // After a failure too, nothing goes on behind the caller's back.
+            others.forEach(other -> other.handle((tally, failure) -> true).join());
+        }
     }
 
     /** A failure on one thread leaves the others nothing more to take. */

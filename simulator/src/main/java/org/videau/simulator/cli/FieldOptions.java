@@ -29,9 +29,11 @@ final class FieldOptions {
         return Field.of(players, spread);
     }
 
-    List<Entrant> teams(int members) { return Field.ofTeams(field().size(), spread, members); }
+    List<Entrant> teams(int members) {
+        return Field.ofTeams(field().size(), spread, members);
+    }
 
-Settings settings(String format) {
+    Settings settings(String format) {
         return Format.named(format).settings(length);
     }
 }

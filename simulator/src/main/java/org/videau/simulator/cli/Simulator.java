@@ -28,7 +28,8 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             AnalyseCommand.class,
             TournamentCommand.class,
-            CompareCommand.class, LeagueCommand.class,
+            CompareCommand.class,
+            LeagueCommand.class,
             DiceCommand.class,
             CheckDiceCommand.class,
             TrainCommand.class

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
-import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.event.Chances;
@@ -31,9 +30,9 @@ final class TournamentCommand implements Callable<Integer> {
     private final FieldOptions field = new FieldOptions();
 
     @Mixin
-private final TeamOptions teams = new TeamOptions();
+    private final TeamOptions teams = new TeamOptions();
 
-@Mixin
+    @Mixin
     private final ReportFiles files = new ReportFiles();
 
     @Option(names = "--runs", description = "Tournaments to play.")

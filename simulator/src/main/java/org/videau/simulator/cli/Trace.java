@@ -1,5 +1,4 @@
 package org.videau.simulator.cli;
-import org.videau.rules.tournament.Slot;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashSet;
@@ -9,6 +8,7 @@ import java.util.Set;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Slot;
 import org.videau.rules.tournament.Tournament;
 import org.videau.simulator.event.EventPlay;
 
@@ -56,7 +56,8 @@ final class Trace {
                                         pairing.round().number(),
                                         bye
                                                 ? winner + " has a bye"
-                                                : players.get(0) + " v " + players.get(1) + ": " + (winner == null ? "drawn" : winner + " wins")));
+                                                : players.get(0) + " v " + players.get(1) + ": "
+                                                        + (winner == null ? "drawn" : winner + " wins")));
             }
         }
     }

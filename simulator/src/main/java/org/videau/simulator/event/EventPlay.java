@@ -1,8 +1,4 @@
 package org.videau.simulator.event;
-import org.videau.rules.tournament.Points;
-import org.videau.rules.team.LineUps;
-import org.videau.rules.tournament.Entrant;
-import org.videau.rules.team.Meeting;
 
 import java.util.HashMap;
 import java.util.List;
@@ -10,8 +6,12 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.rating.Rating;
+import org.videau.rules.team.LineUps;
+import org.videau.rules.team.Meeting;
+import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Outcome;
 import org.videau.rules.tournament.director.Results;
@@ -53,24 +53,33 @@ public final class EventPlay {
         return random.chance(Rating.winChance(a.rating(), b.rating(), tournament.length(pairing))) ? a.id() : b.id();
     }
 
-/** Where scores count, the loser's is as likely to be any that it could be. */
-private static Outcome outcome(Tournament tournament, Pairing pairing, SeededRandom random) {
-if (tournament.settings().isForTeams()) { return meet(tournament, pairing, random); }
-int winner = winner(tournament, pairing, random);
-if (!tournament.settings().points().byDifference()) { return Outcome.win(winner); }
-boolean firstWins = pairing.a().holds(winner);
-int length = tournament.length(pairing);
-int least = firstWins ? pairing.fixture().headStart().b() : pairing.fixture().headStart().a();
-Points score = new Points(length, least + random.below(length - least));
-return Outcome.win(winner, firstWins ? score : score.swapped());
-}
+    /** Where scores count, the loser's is as likely to be any that it could be. */
+    private static Outcome outcome(Tournament tournament, Pairing pairing, SeededRandom random) {
+        if (tournament.settings().isForTeams()) {
+            return meet(tournament, pairing, random);
+        }
+        int winner = winner(tournament, pairing, random);
+        if (!tournament.settings().points().byDifference()) {
+            return Outcome.win(winner);
+        }
+        boolean firstWins = pairing.a().holds(winner);
+        int length = tournament.length(pairing);
+        int least = firstWins
+                ? pairing.fixture().headStart().b()
+                : pairing.fixture().headStart().a();
+        Points score = new Points(length, least + random.below(length - least));
+        return Outcome.win(winner, firstWins ? score : score.swapped());
+    }
 
-/** Board by board, with the usual line-ups. Each player has their team's rating. */
-private static Outcome meet(Tournament event, Pairing pairing, SeededRandom random) {
-Entry a = event.entry(pairing.entries().get(0));
-Entry b = event.entry(pairing.entries().get(1));
-Meeting meeting = Meeting.open(event, pairing, LineUps.NONE, person -> new Entrant(person, "", "", (a.has(person) ? a : b).rating()));
-while (meeting.outcome(pairing).isEmpty()) { meeting = new Meeting(toTheEnd(meeting.boards(), random, wave -> {})).withDeciderIfTied(); }
-return meeting.outcome(pairing).orElseThrow();
-}
+    /** Board by board, with the usual line-ups. Each player has their team's rating. */
+    private static Outcome meet(Tournament event, Pairing pairing, SeededRandom random) {
+        Entry a = event.entry(pairing.entries().get(0));
+        Entry b = event.entry(pairing.entries().get(1));
+        Meeting meeting = Meeting.open(
+                event, pairing, LineUps.NONE, person -> new Entrant(person, "", "", (a.has(person) ? a : b).rating()));
+        while (meeting.outcome(pairing).isEmpty()) {
+            meeting = new Meeting(toTheEnd(meeting.boards(), random, wave -> {})).withDeciderIfTied();
+        }
+        return meeting.outcome(pairing).orElseThrow();
+    }
 }

@@ -1,8 +1,8 @@
 package org.videau.simulator.event;
-import java.util.stream.LongStream;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.hipparchus.distribution.continuous.NormalDistribution;
 import org.videau.rules.rating.Rating;
 import org.videau.rules.tournament.Entrant;
@@ -24,7 +24,18 @@ public final class Field {
                 .toList();
     }
 
-/** The same, as teams of so many players each. */
-public static List<Entrant> ofTeams(int teams, double spread, int members) {
-return of(teams, spread).stream().map(team -> new Entrant(team.person(), team.name(), "", team.rating(), LongStream.range(1, members).map(member -> team.person() + member * teams).boxed().toList())).toList(); }
+    /** The same, as teams of so many players each. */
+    public static List<Entrant> ofTeams(int teams, double spread, int members) {
+        return of(teams, spread).stream()
+                .map(team -> new Entrant(
+                        team.person(),
+                        team.name(),
+                        "",
+                        team.rating(),
+                        LongStream.range(1, members)
+                                .map(member -> team.person() + member * teams)
+                                .boxed()
+                                .toList()))
+                .toList();
+    }
 }

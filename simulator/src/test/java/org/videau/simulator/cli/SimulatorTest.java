@@ -118,21 +118,32 @@ class SimulatorTest {
     }
 
     @Test
-void inADivisionOfTwoTheBestIsPromotedWhenTheyWinTheMatch() throws IOException {
-List<Entrant> field = Field.of(2, 200);
-double board = Rating.winChance(field.get(0).rating(), field.get(1).rating(), 7);
-String league = "league --players 2 --runs 20000 --rating-spread 200 --length 7 --seed 1 --json";
+    void inADivisionOfTwoTheBestIsPromotedWhenTheyWinTheMatch() throws IOException {
+        List<Entrant> field = Field.of(2, 200);
+        double board = Rating.winChance(field.get(0).rating(), field.get(1).rating(), 7);
+        String league = "league --players 2 --runs 20000 --rating-spread 200 --length 7 --seed 1 --json";
 
-assertThat(Invocation.of(league + " --by-difference").json().get("bestPromoted").asDouble()).isCloseTo(board, within(0.015));
-assertThat(Invocation.of(league + " --boards 3").json().get("bestPromoted").asDouble()).isCloseTo(board * board * (3 - 2 * board), within(0.015));
-assertThat(Invocation.of(league + " --up 2").exitCode()).isEqualTo(2);
-}
+        assertThat(Invocation.of(league + " --by-difference")
+                        .json()
+                        .get("bestPromoted")
+                        .asDouble())
+                .isCloseTo(board, within(0.015));
+        assertThat(Invocation.of(league + " --boards 3")
+                        .json()
+                        .get("bestPromoted")
+                        .asDouble())
+                .isCloseTo(board * board * (3 - 2 * board), within(0.015));
+        assertThat(Invocation.of(league + " --up 2").exitCode()).isEqualTo(2);
+    }
 
-@Test
-void aTraceOfTeamsShowsTheirDraws() {
-assertThat(Invocation.of("tournament --format round-robin --players 6 --boards 2 --trace --seed 3").out()).contains("drawn", "wins"); }
+    @Test
+    void aTraceOfTeamsShowsTheirDraws() {
+        assertThat(Invocation.of("tournament --format round-robin --players 6 --boards 2 --trace --seed 3")
+                        .out())
+                .contains("drawn", "wins");
+    }
 
-@Test
+    @Test
     void twoPlayersWinAsTheFibsFormulaSays() throws IOException {
         List<Entrant> field = Field.of(2, 200);
         JsonNode report = Invocation.of(
@@ -151,7 +162,8 @@ assertThat(Invocation.of("tournament --format round-robin --players 6 --boards 2
             strings = {
                 "dice --rolls 2500",
                 "compare --players 7 --runs 30",
-                "simulate --matches 2", "league --players 5 --twice --runs 30",
+                "simulate --matches 2",
+                "league --players 5 --twice --runs 30",
                 "tournament --format swiss --players 5 --runs 30"
             })
     void aReportIsTheSameOnAnyNumberOfThreadsAndCanBeWrittenAsHtmlAndCsv(String command, @TempDir Path folder)
