@@ -1,37 +1,51 @@
 package org.videau.app;
-import org.videau.app.player.TeamDraft;
-import org.videau.rules.tournament.director.Outcome;
-import org.videau.app.league.LeagueSeason;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.Optional;
-import org.videau.rules.tournament.Format;
-import java.time.LocalDate;
-import org.videau.app.league.SeasonPlan;
-import org.videau.app.tournament.StoredTournament;
-import org.videau.app.league.LeagueService;
-import org.videau.app.player.PlayerDraft;
-import org.videau.app.tournament.SquadService;
-import org.videau.rules.tournament.Points;
-import org.videau.app.league.LeagueSeasonService;
-import org.videau.rules.tournament.Teams;
-import org.videau.rules.tournament.TablePoints;
-import org.videau.app.tournament.MatchRules;
-import org.videau.app.tournament.MatchRef;
-import org.videau.app.tournament.MeetingService;
-import org.videau.app.tournament.EntryKind;
-import org.videau.rules.team.LineUp;
-import java.util.List;
+
 import static java.util.stream.Collectors.toSet;
 import static org.videau.app.Club.ORGANISER;
 
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.videau.app.league.LeagueSeason;
+import org.videau.app.league.LeagueSeasonService;
+import org.videau.app.league.LeagueService;
+import org.videau.app.league.SeasonPlan;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.TeamDraft;
+import org.videau.app.tournament.EntryKind;
+import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.MeetingService;
+import org.videau.app.tournament.SquadService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.team.LineUp;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.TablePoints;
+import org.videau.rules.tournament.Teams;
+import org.videau.rules.tournament.director.Outcome;
+
 /** Sets up leagues and team events for tests. */
-public record Leagues(Club club, LeagueService leagues, LeagueSeasonService seasons, SquadService squads, MeetingService meetings) {
+public record Leagues(
+        Club club, LeagueService leagues, LeagueSeasonService seasons, SquadService squads, MeetingService meetings) {
 
     /** From today, for ninety days: matches to 5, three points for a win, one for a loss, one up and one down. */
     public LeagueSeason entered(int daysToDispute, String top, String bottom) {
-        LeagueSeason season = leagues.create(ORGANISER, new SeasonPlan("Winter league", "Season 1", LocalDate.now(), LocalDate.now().plusDays(89), List.of("First", "Second"), 1, daysToDispute,
-            SeasonPlan.settings(5, false, new TablePoints(3, 0, 1, 0, true), Teams.NONE), MatchRules.FEDERATION)).latest();
+        LeagueSeason season = leagues.create(
+                        ORGANISER,
+                        new SeasonPlan(
+                                "Winter league",
+                                "Season 1",
+                                LocalDate.now(),
+                                LocalDate.now().plusDays(89),
+                                List.of("First", "Second"),
+                                1,
+                                daysToDispute,
+                                SeasonPlan.settings(5, false, new TablePoints(3, 0, 1, 0, true), Teams.NONE),
+                                MatchRules.FEDERATION))
+                .latest();
         club.entries().enterAll(ORGANISER, season.divisions().get(0).tournament(), drafts(top));
         club.entries().enterAll(ORGANISER, season.divisions().get(1).tournament(), drafts(bottom));
         return season;
@@ -46,29 +60,60 @@ public record Leagues(Club club, LeagueService leagues, LeagueSeasonService seas
 
     /** Dated today and drawn. Each text is a team's name, then its members. */
     public StoredTournament teams(Format format, Teams meeting, String... teams) {
-        long id = club.tournaments().create(ORGANISER, new StoredTournament.Details("Interclub", LocalDate.now(), MatchRules.FEDERATION, false, true, false, EntryKind.TEAM),
-            format.settings(5).with(meeting).with(TablePoints.FOR_TEAMS).withAutomaticRounds(true)).id();
-        squads.enterAll(ORGANISER, id, Stream.of(teams).map(team -> team.split(" ", 2)).map(team -> new TeamDraft(team[0], drafts(team[1]))).toList());
+        long id = club.tournaments()
+                .create(
+                        ORGANISER,
+                        new StoredTournament.Details(
+                                "Interclub",
+                                LocalDate.now(),
+                                MatchRules.FEDERATION,
+                                false,
+                                true,
+                                false,
+                                EntryKind.TEAM),
+                        format.settings(5)
+                                .with(meeting)
+                                .with(TablePoints.FOR_TEAMS)
+                                .withAutomaticRounds(true))
+                .id();
+        squads.enterAll(
+                ORGANISER,
+                id,
+                Stream.of(teams)
+                        .map(team -> team.split(" ", 2))
+                        .map(team -> new TeamDraft(team[0], drafts(team[1])))
+                        .toList());
         return club.tournaments().draw(ORGANISER, id);
     }
 
     /** The first match, meeting or board between those two. */
     public MatchRef between(long event, String one, String other) {
         return Stream.concat(Stream.of(now(event)), meetings.played(now(event)))
-            .flatMap(part -> part.tournament().pairings().stream().filter(pairing -> pairing.entries().stream().map(part::nameOf).collect(toSet()).equals(Set.of(one, other))).map(pairing -> part.ref(pairing.id())))
-            .findFirst().orElseThrow(() -> new AssertionError(one + " does not meet " + other));
+                .flatMap(part -> part.tournament().pairings().stream()
+                        .filter(pairing -> pairing.entries().stream()
+                                .map(part::nameOf)
+                                .collect(toSet())
+                                .equals(Set.of(one, other)))
+                        .map(pairing -> part.ref(pairing.id())))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(one + " does not meet " + other));
     }
 
     /** By 5 to 2. */
     public StoredTournament beat(long event, String winner, String loser) {
         MatchRef match = between(event, winner, loser);
         int entry = entryOf(match.event(), winner);
-        boolean first = now(match.event()).tournament().pairing(match.fixture()).a().holds(entry);
+        boolean first =
+                now(match.event()).tournament().pairing(match.fixture()).a().holds(entry);
         return club.results().record(ORGANISER, match, Outcome.win(entry, first ? new Points(5, 2) : new Points(2, 5)));
     }
 
     public int entryOf(long event, String name) {
-        return now(event).tournament().entries().stream().filter(entry -> entry.name().equals(name)).findFirst().orElseThrow().id();
+        return now(event).tournament().entries().stream()
+                .filter(entry -> entry.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 
     public String linkOf(String name) {
@@ -77,7 +122,11 @@ public record Leagues(Club club, LeagueService leagues, LeagueSeasonService seas
 
     /** A dash stands for a board without a player. */
     public LineUp lineUp(String names) {
-        return new LineUp(Stream.of(names.split(" ")).map(name -> Optional.of(name).filter(any -> !name.equals("-")).map(any -> club.named(name).id())).toList());
+        return new LineUp(Stream.of(names.split(" "))
+                .map(name -> Optional.of(name)
+                        .filter(any -> !name.equals("-"))
+                        .map(any -> club.named(name).id()))
+                .toList());
     }
 
     public StoredTournament now(long event) {
@@ -85,6 +134,8 @@ public record Leagues(Club club, LeagueService leagues, LeagueSeasonService seas
     }
 
     private static List<PlayerDraft> drafts(String names) {
-        return Stream.of(names.split(" ")).map(name -> new PlayerDraft(name, "", null)).toList();
+        return Stream.of(names.split(" "))
+                .map(name -> new PlayerDraft(name, "", null))
+                .toList();
     }
 }

@@ -78,7 +78,7 @@ class RightsTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(Writes|AccountService|SelfService|ArrangementService|CaptainService|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter)")
+                        ".*\\.(Writes|AccountService|SelfService|ArrangementService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter)")
                 .should()
                 .callMethod(Writes.class, "writeWithoutActor", Supplier.class)
                 .orShould()

@@ -1,15 +1,15 @@
 package org.videau.app.api;
-import org.videau.rules.tournament.Points;
-import java.util.Objects;
 
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
+import org.videau.rules.tournament.Points;
 
 /** Reads the fields of a request, refusing one by its name. */
 final class JsonFields {
@@ -57,7 +57,10 @@ final class JsonFields {
         return required(moment, field).truncatedTo(ChronoUnit.MINUTES);
     }
 
-static @Nullable Points score(@Nullable List<Integer> score) {
-if (score != null && (score.size() != 2 || score.stream().anyMatch(Objects::isNull))) { throw ProblemException.invalid("api.badField", "score"); }
-return score == null ? null : new Points(score.get(0), score.get(1)); }
+    static @Nullable Points score(@Nullable List<Integer> score) {
+        if (score != null && (score.size() != 2 || score.stream().anyMatch(Objects::isNull))) {
+            throw ProblemException.invalid("api.badField", "score");
+        }
+        return score == null ? null : new Points(score.get(0), score.get(1));
+    }
 }

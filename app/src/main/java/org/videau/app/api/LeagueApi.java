@@ -1,135 +1,250 @@
 package org.videau.app.api;
-import org.videau.app.league.LeagueSeason;
-import org.videau.app.league.SeasonPlan;
-import java.util.Map;
-import org.springframework.web.bind.annotation.RequestHeader;
-import org.videau.app.tournament.MatchRules;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.springframework.web.bind.annotation.PutMapping;
-import org.springframework.web.bind.annotation.RequestBody;
-import org.videau.rules.tournament.Flight;
-import org.videau.app.league.LeagueSeasonService;
-import org.videau.app.tournament.TournamentService;
-import java.util.List;
-import org.videau.rules.tournament.TablePoints;
-import org.videau.rules.tournament.Teams;
-import java.util.Set;
-import org.springframework.security.core.annotation.AuthenticationPrincipal;
-import org.videau.rules.league.Divisions;
-import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.videau.app.security.Actor;
-import org.springframework.web.bind.annotation.PostMapping;
-import io.swagger.v3.oas.annotations.Parameter;
-import java.net.URI;
-import org.videau.app.league.LeagueService;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.videau.rules.match.MatchOptions;
-import org.springframework.web.bind.annotation.RequestMapping;
-import io.swagger.v3.oas.annotations.security.SecurityRequirement;
-import io.swagger.v3.oas.annotations.Operation;
-import java.util.stream.IntStream;
-import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.Round;
-import org.videau.app.problem.ProblemException;
-import org.videau.app.attendance.AttendanceService;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
-import org.springframework.http.ResponseEntity;
-import java.time.LocalDate;
-import org.videau.app.league.League;
-import java.util.HashMap;
+
 import static java.util.Objects.requireNonNullElse;
 import static org.videau.app.api.JsonFields.required;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
+import java.net.URI;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.league.League;
+import org.videau.app.league.LeagueSeason;
+import org.videau.app.league.LeagueSeasonService;
+import org.videau.app.league.LeagueService;
+import org.videau.app.league.SeasonPlan;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.TournamentService;
+import org.videau.rules.league.Divisions;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.TablePoints;
+import org.videau.rules.tournament.Teams;
+import org.videau.rules.tournament.standings.Standing;
 
 /** Leagues. A division is a tournament, and takes its roster and its results as one. */
 @RestController
 @RequestMapping("/api/v1")
 class LeagueApi {
-private final LeagueService leagues;
-private final LeagueSeasonService seasons;
-private final TournamentService tournaments;
-private final AttendanceService attendance;
-private final Idempotency idempotency;
+    private final LeagueService leagues;
+    private final LeagueSeasonService seasons;
+    private final TournamentService tournaments;
+    private final AttendanceService attendance;
+    private final Idempotency idempotency;
 
-LeagueApi(LeagueService leagues, LeagueSeasonService seasons, TournamentService tournaments, AttendanceService attendance, Idempotency idempotency) {
-this.leagues = leagues;
-this.seasons = seasons;
-this.tournaments = tournaments;
-this.attendance = attendance;
-this.idempotency = idempotency;
-}
+    LeagueApi(
+            LeagueService leagues,
+            LeagueSeasonService seasons,
+            TournamentService tournaments,
+            AttendanceService attendance,
+            Idempotency idempotency) {
+        this.leagues = leagues;
+        this.seasons = seasons;
+        this.tournaments = tournaments;
+        this.attendance = attendance;
+        this.idempotency = idempotency;
+    }
 
-record NewLeague(@Nullable String name, @Nullable String season, @Nullable LocalDate firstDay, @Nullable LocalDate lastDay, @Nullable List<String> divisions, @Nullable Integer moves, @Nullable Integer matchLength, boolean twice, @Nullable TablePoints points, int daysToDispute, int boards, boolean lineUps) {
-SeasonPlan plan() {
-return new SeasonPlan(required(name, "name"), required(season, "season"), required(firstDay, "firstDay"), required(lastDay, "lastDay"), JsonFields.list(required(divisions, "divisions"), "divisions"), requireNonNullElse(moves, 1), daysToDispute,
-SeasonPlan.settings(requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH), twice, requireNonNullElse(points, boards == 0 ? TablePoints.USUAL : TablePoints.FOR_TEAMS), new Teams(boards, lineUps)), MatchRules.FEDERATION); } }
+    record NewLeague(
+            @Nullable String name,
+            @Nullable String season,
+            @Nullable LocalDate firstDay,
+            @Nullable LocalDate lastDay,
+            @Nullable List<String> divisions,
+            @Nullable Integer moves,
+            @Nullable Integer matchLength,
+            boolean twice,
+            @Nullable TablePoints points,
+            int daysToDispute,
+            int boards,
+            boolean lineUps) {
+        SeasonPlan plan() {
+            return new SeasonPlan(
+                    required(name, "name"),
+                    required(season, "season"),
+                    required(firstDay, "firstDay"),
+                    required(lastDay, "lastDay"),
+                    JsonFields.list(required(divisions, "divisions"), "divisions"),
+                    requireNonNullElse(moves, 1),
+                    daysToDispute,
+                    SeasonPlan.settings(
+                            requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH),
+                            twice,
+                            requireNonNullElse(points, boards == 0 ? TablePoints.USUAL : TablePoints.FOR_TEAMS),
+                            new Teams(boards, lineUps)),
+                    MatchRules.FEDERATION);
+        }
+    }
 
-/** {@code leavers} are players, or for teams their captains. */
-record NextSeason(@Nullable String name, @Nullable LocalDate firstDay, @Nullable LocalDate lastDay, @Nullable List<Long> leavers) {}
+    /** {@code leavers} are players, or for teams their captains. */
+    record NextSeason(
+            @Nullable String name,
+            @Nullable LocalDate firstDay,
+            @Nullable LocalDate lastDay,
+            @Nullable List<Long> leavers) {}
 
-record SeasonEnd(boolean forfeit) {}
+    record SeasonEnd(boolean forfeit) {}
 
-record RoundDeadline(@Nullable String flight, int round, @Nullable LocalDate due) {}
+    record RoundDeadline(
+            @Nullable String flight, int round, @Nullable LocalDate due) {}
 
-record LeagueJson(long id, String name, List<LeagueSeasonJson> seasons) {}
+    record LeagueJson(long id, String name, List<LeagueSeasonJson> seasons) {}
 
-record LeagueSeasonJson(String name, LocalDate firstDay, LocalDate lastDay, String status, List<DivisionJson> divisions, @Nullable Long cup) {}
+    record LeagueSeasonJson(
+            String name,
+            LocalDate firstDay,
+            LocalDate lastDay,
+            String status,
+            List<DivisionJson> divisions,
+            @Nullable Long cup) {}
 
-/** {@code up} and {@code down} are the entries beyond its lines, as the table stands. */
-record DivisionJson(String name, long tournament, List<Integer> up, List<Integer> down) {}
+    /** {@code up} and {@code down} are the entries beyond its lines, as the table stands. */
+    record DivisionJson(String name, long tournament, List<Integer> up, List<Integer> down) {}
 
-@GetMapping("/leagues")
-@Operation(summary = "Every league")
-List<LeagueJson> leagues() { return leagues.all().stream().map(league -> league(league.id())).toList(); }
+    @GetMapping("/leagues")
+    @Operation(summary = "Every league")
+    List<LeagueJson> leagues() {
+        return leagues.all().stream().map(league -> league(league.id())).toList();
+    }
 
-@GetMapping("/leagues/{id}")
-@Operation(summary = "A league with its seasons, latest first")
-LeagueJson league(@PathVariable long id) { League league = leagues.get(id); return new LeagueJson(id, league.name(), league.seasons().stream().map(this::json).toList()); }
+    @GetMapping("/leagues/{id}")
+    @Operation(summary = "A league with its seasons, latest first")
+    LeagueJson league(@PathVariable long id) {
+        League league = leagues.get(id);
+        return new LeagueJson(
+                id, league.name(), league.seasons().stream().map(this::json).toList());
+    }
 
-@PostMapping("/leagues")
-@Operation(summary = "Create a league with its first season", security = @SecurityRequirement(name = ApiSetup.TOKEN))
-@ApiResponse(responseCode = "201", description = "Created")
-ResponseEntity<LeagueJson> createLeague(@Parameter(hidden = true) @AuthenticationPrincipal Actor actor, @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key, @RequestBody NewLeague body) {
-long id = once(actor, key, body.toString(), () -> leagues.create(actor, body.plan()).latest());
-return ResponseEntity.created(URI.create("/api/v1/leagues/" + id)).body(league(id)); }
+    @PostMapping("/leagues")
+    @Operation(
+            summary = "Create a league with its first season",
+            security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    @ApiResponse(responseCode = "201", description = "Created")
+    ResponseEntity<LeagueJson> createLeague(
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
+            @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
+            @RequestBody NewLeague body) {
+        long id = once(
+                actor,
+                key,
+                body.toString(),
+                () -> leagues.create(actor, body.plan()).latest());
+        return ResponseEntity.created(URI.create("/api/v1/leagues/" + id)).body(league(id));
+    }
 
-@PostMapping("/leagues/{id}/start")
-@Operation(summary = "Draw the divisions of its latest season", security = @SecurityRequirement(name = ApiSetup.TOKEN))
-LeagueJson startSeason(@Parameter(hidden = true) @AuthenticationPrincipal Actor actor, @PathVariable long id) { seasons.start(actor, leagues.get(id).latest().id()); return league(id); }
+    @PostMapping("/leagues/{id}/start")
+    @Operation(
+            summary = "Draw the divisions of its latest season",
+            security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    LeagueJson startSeason(@Parameter(hidden = true) @AuthenticationPrincipal Actor actor, @PathVariable long id) {
+        seasons.start(actor, leagues.get(id).latest().id());
+        return league(id);
+    }
 
-@PostMapping("/leagues/{id}/close")
-@Operation(summary = "End its latest season", security = @SecurityRequirement(name = ApiSetup.TOKEN))
-LeagueJson closeSeason(@Parameter(hidden = true) @AuthenticationPrincipal Actor actor, @PathVariable long id, @RequestBody(required = false) @Nullable SeasonEnd body) { seasons.close(actor, leagues.get(id).latest().id(), body != null && body.forfeit()); return league(id); }
+    @PostMapping("/leagues/{id}/close")
+    @Operation(summary = "End its latest season", security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    LeagueJson closeSeason(
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
+            @PathVariable long id,
+            @RequestBody(required = false) @Nullable SeasonEnd body) {
+        seasons.close(actor, leagues.get(id).latest().id(), body != null && body.forfeit());
+        return league(id);
+    }
 
-@PostMapping("/leagues/{id}/seasons")
-@Operation(summary = "Propose the next season", security = @SecurityRequirement(name = ApiSetup.TOKEN))
-LeagueJson nextSeason(@Parameter(hidden = true) @AuthenticationPrincipal Actor actor, @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key, @PathVariable long id, @RequestBody NextSeason body) {
-return league(once(actor, key, id + " " + body, () -> seasons.next(actor, leagues.get(id).latest().id(), required(body.name(), "name"), required(body.firstDay(), "firstDay"), required(body.lastDay(), "lastDay"), Set.copyOf(JsonFields.list(body.leavers(), "leavers"))))); }
+    @PostMapping("/leagues/{id}/seasons")
+    @Operation(summary = "Propose the next season", security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    LeagueJson nextSeason(
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
+            @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
+            @PathVariable long id,
+            @RequestBody NextSeason body) {
+        return league(once(
+                actor,
+                key,
+                id + " " + body,
+                () -> seasons.next(
+                        actor,
+                        leagues.get(id).latest().id(),
+                        required(body.name(), "name"),
+                        required(body.firstDay(), "firstDay"),
+                        required(body.lastDay(), "lastDay"),
+                        Set.copyOf(JsonFields.list(body.leavers(), "leavers")))));
+    }
 
-@PutMapping("/tournaments/{id}/deadlines")
-@Operation(summary = "Set or clear the deadlines of rounds that are drawn", security = @SecurityRequirement(name = ApiSetup.TOKEN))
-List<RoundDeadline> setDeadlines(@Parameter(hidden = true) @AuthenticationPrincipal Actor actor, @PathVariable long id, @RequestBody List<RoundDeadline> body) {
-Map<Round, Optional<LocalDate>> rounds = new HashMap<>();
-for (RoundDeadline asked : JsonFields.list(body, "rounds")) {
-Round round = new Round(JsonFields.constant(Flight.class, required(asked.flight(), "flight"), "flight"), asked.round());
-if (tournaments.get(id).tournament().pairings(round).isEmpty()) { throw ProblemException.invalid("api.badField", "round"); }
-rounds.put(round, Optional.ofNullable(asked.due())); }
-attendance.setRoundDeadlines(actor, id, attendance.stateOf(id), rounds);
-return body; }
+    @PutMapping("/tournaments/{id}/deadlines")
+    @Operation(
+            summary = "Set or clear the deadlines of rounds that are drawn",
+            security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    List<RoundDeadline> setDeadlines(
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
+            @PathVariable long id,
+            @RequestBody List<RoundDeadline> body) {
+        Map<Round, Optional<LocalDate>> rounds = new HashMap<>();
+        for (RoundDeadline asked : JsonFields.list(body, "rounds")) {
+            Round round = new Round(
+                    JsonFields.constant(Flight.class, required(asked.flight(), "flight"), "flight"), asked.round());
+            if (tournaments.get(id).tournament().pairings(round).isEmpty()) {
+                throw ProblemException.invalid("api.badField", "round");
+            }
+            rounds.put(round, Optional.ofNullable(asked.due()));
+        }
+        attendance.setRoundDeadlines(actor, id, attendance.stateOf(id), rounds);
+        return body;
+    }
 
-/** A key remembers a tournament, so it is given the season's first. */
-private long once(Actor actor, @Nullable String key, String request, Supplier<LeagueSeason> write) {
-long division = idempotency.once(actor, key, request, () -> leagues.eventsOf(write.get()).get(0)).id();
-return leagues.seasonOf(division).orElseThrow().league(); }
+    /** A key remembers a tournament, so it is given the season's first. */
+    private long once(Actor actor, @Nullable String key, String request, Supplier<LeagueSeason> write) {
+        long division = idempotency
+                .once(actor, key, request, () -> leagues.eventsOf(write.get()).get(0))
+                .id();
+        return leagues.seasonOf(division).orElseThrow().league();
+    }
 
-private LeagueSeasonJson json(LeagueSeason season) {
-Divisions divisions = leagues.divisionsOf(season);
-return new LeagueSeasonJson(season.name(), season.firstDay(), season.lastDay(), TournamentJson.word(leagues.statusOf(season)),
-IntStream.range(0, season.divisions().size()).mapToObj(place -> new DivisionJson(season.divisions().get(place).name(), season.divisions().get(place).tournament(), moving(divisions, place, Divisions.Move.UP), moving(divisions, place, Divisions.Move.DOWN))).toList(), season.cup().orElse(null)); }
+    private LeagueSeasonJson json(LeagueSeason season) {
+        Divisions divisions = leagues.divisionsOf(season);
+        return new LeagueSeasonJson(
+                season.name(),
+                season.firstDay(),
+                season.lastDay(),
+                TournamentJson.word(leagues.statusOf(season)),
+                IntStream.range(0, season.divisions().size())
+                        .mapToObj(place -> new DivisionJson(
+                                season.divisions().get(place).name(),
+                                season.divisions().get(place).tournament(),
+                                moving(divisions, place, Divisions.Move.UP),
+                                moving(divisions, place, Divisions.Move.DOWN)))
+                        .toList(),
+                season.cup().orElse(null));
+    }
 
-private static List<Integer> moving(Divisions divisions, int division, Divisions.Move move) {
-List<Standing> table = Divisions.table(divisions.all().get(division));
-return IntStream.range(0, table.size()).filter(place -> divisions.moveAt(division, place) == move).mapToObj(place -> table.get(place).entry().id()).toList(); }
+    private static List<Integer> moving(Divisions divisions, int division, Divisions.Move move) {
+        List<Standing> table = Divisions.table(divisions.all().get(division));
+        return IntStream.range(0, table.size())
+                .filter(place -> divisions.moveAt(division, place) == move)
+                .mapToObj(place -> table.get(place).entry().id())
+                .toList();
+    }
 }

@@ -1,11 +1,4 @@
 package org.videau.app.api;
-import org.videau.rules.tournament.Settings;
-import org.videau.app.player.TeamDraft;
-import org.videau.app.player.TeamRoster;
-import org.videau.app.tournament.SquadService;
-import org.videau.rules.tournament.TablePoints;
-import org.videau.rules.tournament.Teams;
-import org.videau.app.tournament.MeetingService;
 
 import static org.videau.app.api.JsonFields.required;
 
@@ -41,6 +34,8 @@ import org.videau.app.player.PairRoster;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.Roster;
 import org.videau.app.player.RosterFile;
+import org.videau.app.player.TeamDraft;
+import org.videau.app.player.TeamRoster;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
 import org.videau.app.registration.DrawService;
@@ -53,12 +48,16 @@ import org.videau.app.tournament.EntryService;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.MatchTables;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.SquadService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Format;
-import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.TablePoints;
+import org.videau.rules.tournament.Teams;
 import org.videau.rules.tournament.director.Outcome;
 
 @RestController
@@ -72,8 +71,8 @@ class TournamentApi {
     private final MatchTables tables;
     private final DrawService draws;
     private final RegistrationService registration;
-private final MeetingService meetings;
-private final SquadService squads;
+    private final MeetingService meetings;
+    private final SquadService squads;
 
     record NewTournament(
             @Nullable String name,
@@ -82,12 +81,22 @@ private final SquadService squads;
             @Nullable LocalDate date,
             @Nullable Boolean rated,
             @Nullable Boolean league,
-            @Nullable String entryKind, @Nullable Integer boards, @Nullable Boolean lineUps) {
+            @Nullable String entryKind,
+            @Nullable Integer boards,
+            @Nullable Boolean lineUps) {
         Settings settings() {
-Settings usual = Format.named(required(format, "format")).settings(Objects.requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH)).withAutomaticRounds(true);
-return boards == null && !"team".equals(entryKind) ? usual : usual.with(new Teams(Objects.requireNonNullElse(boards, Teams.USUAL_BOARDS), Boolean.TRUE.equals(lineUps))).with(TablePoints.FOR_TEAMS); }
+            Settings usual = Format.named(required(format, "format"))
+                    .settings(Objects.requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH))
+                    .withAutomaticRounds(true);
+            return boards == null && !"team".equals(entryKind)
+                    ? usual
+                    : usual.with(new Teams(
+                                    Objects.requireNonNullElse(boards, Teams.USUAL_BOARDS),
+                                    Boolean.TRUE.equals(lineUps)))
+                            .with(TablePoints.FOR_TEAMS);
+        }
 
-/** Without the fields that came later it reads as it did before them, so a key that was stored then still fits. */
+        /** Without the fields that came later it reads as it did before them, so a key that was stored then still fits. */
         String fingerprint() {
             return toString().replaceAll(", (entryKind|boards|lineUps)=null", "");
         }
@@ -123,9 +132,11 @@ return boards == null && !"team".equals(entryKind) ? usual : usual.with(new Team
             Clock clock,
             MatchTables tables,
             DrawService draws,
-            RegistrationService registration, MeetingService meetings, SquadService squads) {
-this.meetings = meetings;
-this.squads = squads;
+            RegistrationService registration,
+            MeetingService meetings,
+            SquadService squads) {
+        this.meetings = meetings;
+        this.squads = squads;
         this.tables = tables;
         this.draws = draws;
         this.registration = registration;
@@ -147,7 +158,10 @@ this.squads = squads;
 
     @GetMapping("/tournaments/{id}")
     @Operation(summary = "A tournament with its entries, matches and standings")
-    TournamentJson tournament(@PathVariable long id) { if (tournaments.get(id).boardsOf().isPresent()) { throw ProblemException.notFound("tournament.unknown"); }
+    TournamentJson tournament(@PathVariable long id) {
+        if (tournaments.get(id).boardsOf().isPresent()) {
+            throw ProblemException.notFound("tournament.unknown");
+        }
         return json(tournaments.get(id));
     }
 
@@ -196,9 +210,13 @@ this.squads = squads;
         byte[] file = request.getInputStream().readNBytes((RosterFile.MAX_MEGABYTES << 20) + 1);
         String fingerprint = "roster " + id + Secrets.hash(file);
         if (tournaments.get(id).isForTeams()) {
-TeamRoster roster = TeamRoster.of(RosterFile.read(file));
-List<TeamDraft> teams = roster.teams();
-return new RosterJson(json(idempotency.once(actor, key, fingerprint, () -> squads.enterAll(actor, id, teams))), LeftOutJson.of(roster.leftOut())); } if (tournaments.get(id).isForPairs()) {
+            TeamRoster roster = TeamRoster.of(RosterFile.read(file));
+            List<TeamDraft> teams = roster.teams();
+            return new RosterJson(
+                    json(idempotency.once(actor, key, fingerprint, () -> squads.enterAll(actor, id, teams))),
+                    LeftOutJson.of(roster.leftOut()));
+        }
+        if (tournaments.get(id).isForPairs()) {
             PairRoster roster = PairRoster.read(RosterFile.read(file));
             List<List<PlayerDraft>> pairs = roster.pairs();
             return new RosterJson(
@@ -249,12 +267,11 @@ return new RosterJson(json(idempotency.once(actor, key, fingerprint, () -> squad
         MatchRef current = results.locate(id);
         MatchRef seen = new MatchRef(current.event(), current.fixture(), required(body.version(), "version"));
         StoredTournament after = results.record(
-                actor, seen, new Outcome(required(body.winner(), "winner"), body.forfeit(), JsonFields.score(body.score())));
-        return TournamentJson.MatchJson.of(
-                after, after.tournament().pairing(seen.fixture()), tables, meetings);
+                actor,
+                seen,
+                new Outcome(required(body.winner(), "winner"), body.forfeit(), JsonFields.score(body.score())));
+        return TournamentJson.MatchJson.of(after, after.tournament().pairing(seen.fixture()), tables, meetings);
     }
-
-
 
     private TournamentJson json(StoredTournament event) {
         return TournamentJson.of(event, tables, meetings);

@@ -1,17 +1,16 @@
 package org.videau.app.api;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import org.videau.app.tournament.MatchTables;
-import org.videau.app.tournament.MeetingService;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.videau.app.tournament.MatchTables;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
@@ -48,8 +47,12 @@ record TournamentJson(
             boolean forfeit,
             int length,
             int version,
-            @Nullable Integer table, boolean unplayed, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<BoardJson> boards) {
-static MatchJson of(StoredTournament event, Pairing pairing, MatchTables tables, MeetingService meetings) {
+            @Nullable Integer table,
+            boolean unplayed,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<BoardJson> boards) {
+        static MatchJson of(StoredTournament event, Pairing pairing, MatchTables tables, MeetingService meetings) {
             StoredTournament.MatchRow row = event.match(pairing.id());
             List<Integer> score = pairing.result()
                     .map(Result::score)
@@ -69,8 +72,13 @@ static MatchJson of(StoredTournament event, Pairing pairing, MatchTables tables,
                             .isPresent(),
                     event.tournament().length(pairing),
                     row.version(),
-                    tables.tablesOf(event.id()).get(pairing.id()), pairing.result().filter(Result::isUnplayed).isPresent(),
-event.isForTeams() ? meetings.boardsOf(event, pairing).map(boards -> BoardJson.allOf(boards, tables)).orElse(List.of()) : null);
+                    tables.tablesOf(event.id()).get(pairing.id()),
+                    pairing.result().filter(Result::isUnplayed).isPresent(),
+                    event.isForTeams()
+                            ? meetings.boardsOf(event, pairing)
+                                    .map(boards -> BoardJson.allOf(boards, tables))
+                                    .orElse(List.of())
+                            : null);
         }
 
         private static @Nullable Integer entry(Slot slot) {
@@ -79,7 +87,17 @@ event.isForTeams() ? meetings.boardsOf(event, pairing).map(boards -> BoardJson.a
     }
 
     record StandingJson(
-            int rank, int entry, int wins, int losses, int group, int points, int byes, boolean throughByLot, int draws, int scored, int conceded) {}
+            int rank,
+            int entry,
+            int wins,
+            int losses,
+            int group,
+            int points,
+            int byes,
+            boolean throughByLot,
+            int draws,
+            int scored,
+            int conceded) {}
 
     static TournamentJson of(StoredTournament event, MatchTables tables, MeetingService meetings) {
         Tournament tournament = event.tournament();
@@ -116,7 +134,10 @@ event.isForTeams() ? meetings.boardsOf(event, pairing).map(boards -> BoardJson.a
                                 line.group(),
                                 line.points(),
                                 tallies.apply(line.entry().id()).byes(),
-                                byLot.contains(line.entry().id()), tallies.apply(line.entry().id()).draws(), tallies.apply(line.entry().id()).scored(), tallies.apply(line.entry().id()).conceded()))
+                                byLot.contains(line.entry().id()),
+                                tallies.apply(line.entry().id()).draws(),
+                                tallies.apply(line.entry().id()).scored(),
+                                tallies.apply(line.entry().id()).conceded()))
                         .toList());
     }
 

@@ -1,12 +1,11 @@
 package org.videau.app.attendance;
-import static org.videau.app.db.Tables.EVENT_DEADLINE;
-import org.videau.app.db.tables.records.EventDeadlineRecord;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 import static org.videau.app.db.Tables.ATTENDANCE;
 import static org.videau.app.db.Tables.DEADLINE;
 import static org.videau.app.db.Tables.DESK;
+import static org.videau.app.db.Tables.EVENT_DEADLINE;
 import static org.videau.app.db.Tables.FIXTURE;
 import static org.videau.app.db.Tables.PRESENCE;
 
@@ -22,6 +21,7 @@ import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.AttendanceRecord;
 import org.videau.app.db.tables.records.DeadlineRecord;
 import org.videau.app.db.tables.records.DeskRecord;
+import org.videau.app.db.tables.records.EventDeadlineRecord;
 import org.videau.app.db.tables.records.PresenceRecord;
 import org.videau.app.player.PlayerEvents;
 
@@ -47,7 +47,10 @@ class AttendanceRepository {
         return new DeskState(
                 desk.map(DeskRecord::getSelfService).orElse(false),
                 desk.map(DeskRecord::getInRoom).orElse(null),
-                paid, deadlines, sql.fetchOptional(EVENT_DEADLINE, EVENT_DEADLINE.TOURNAMENT_ID.eq(event)).map(EventDeadlineRecord::getDueOn));
+                paid,
+                deadlines,
+                sql.fetchOptional(EVENT_DEADLINE, EVENT_DEADLINE.TOURNAMENT_ID.eq(event))
+                        .map(EventDeadlineRecord::getDueOn));
     }
 
     /** A check-in holds from {@code since}. Stepping out is for the day. */
@@ -86,9 +89,13 @@ class AttendanceRepository {
         }
     }
 
-    void setLastDay(long event, LocalDate day) { EventDeadlineRecord row = new EventDeadlineRecord(event, day); sql.executeDelete(row); sql.executeInsert(row); }
+    void setLastDay(long event, LocalDate day) {
+        EventDeadlineRecord row = new EventDeadlineRecord(event, day);
+        sql.executeDelete(row);
+        sql.executeInsert(row);
+    }
 
-void setDeadline(long match, @Nullable LocalDate due) {
+    void setDeadline(long match, @Nullable LocalDate due) {
         sql.deleteFrom(DEADLINE).where(DEADLINE.FIXTURE_ID.eq(match)).execute();
         if (due != null) {
             sql.executeInsert(new DeadlineRecord(match, due));

@@ -1,7 +1,4 @@
 package org.videau.app.attendance;
-import org.videau.app.problem.TextLimits;
-import org.videau.rules.tournament.Round;
-import org.videau.rules.tournament.Pairing;
 
 import java.time.Clock;
 import java.time.Duration;
@@ -17,6 +14,7 @@ import org.videau.app.festival.FestivalService;
 import org.videau.app.festival.FestivalsChanged;
 import org.videau.app.player.Player;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.ReadCache;
@@ -25,6 +23,8 @@ import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Round;
 
 /** What the desk notes about an event and its players. */
 @Service
@@ -102,13 +102,26 @@ public class AttendanceService {
         change(actor, event, () -> attendance.save(event, stateOf(event).selfService(), inRoom));
     }
 
-    public void setLastDay(Actor actor, long event, LocalDate day) { change(actor, event, () -> attendance.setLastDay(event, day)); }
+    public void setLastDay(Actor actor, long event, LocalDate day) {
+        change(actor, event, () -> attendance.setLastDay(event, day));
+    }
 
-/** Each round's matches get its date, or lose theirs if it has none. Refused if a deadline is no longer as {@code shown}. */
-public void setRoundDeadlines(Actor actor, long event, DeskState shown, Map<Round, Optional<LocalDate>> rounds) {
-writes.run(actor, Right.ORGANISE, () -> rounds.forEach((round, due) -> replaceDeadline(actor, event, shown, tournaments.get(event).tournament().pairings(round).stream().map(Pairing::id).toList(), due.map(TextLimits::date).orElse(null)))); }
+    /** Each round's matches get its date, or lose theirs if it has none. Refused if a deadline is no longer as {@code shown}. */
+    public void setRoundDeadlines(Actor actor, long event, DeskState shown, Map<Round, Optional<LocalDate>> rounds) {
+        writes.run(
+                actor,
+                Right.ORGANISE,
+                () -> rounds.forEach((round, due) -> replaceDeadline(
+                        actor,
+                        event,
+                        shown,
+                        tournaments.get(event).tournament().pairings(round).stream()
+                                .map(Pairing::id)
+                                .toList(),
+                        due.map(TextLimits::date).orElse(null))));
+    }
 
-/** A null date takes the deadline away. */
+    /** A null date takes the deadline away. */
     public void setDeadline(Actor actor, long event, List<Integer> fixtures, @Nullable LocalDate due) {
         change(
                 actor,

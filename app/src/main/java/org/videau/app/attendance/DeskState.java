@@ -17,7 +17,11 @@ import org.videau.rules.tournament.Pairing;
  * @param lastDay the deadline of every other match
  */
 public record DeskState(
-        boolean selfService, @Nullable Boolean inRoom, Set<Long> paid, Map<Integer, LocalDate> deadlines, Optional<LocalDate> lastDay) {
+        boolean selfService,
+        @Nullable Boolean inRoom,
+        Set<Long> paid,
+        Map<Integer, LocalDate> deadlines,
+        Optional<LocalDate> lastDay) {
 
     public Optional<LocalDate> deadline(Pairing pairing) {
         return Optional.ofNullable(deadlines.get(pairing.id())).or(() -> lastDay);

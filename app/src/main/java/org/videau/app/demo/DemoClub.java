@@ -49,7 +49,9 @@ record DemoClub(
         SeasonService seasons,
         AttendanceService attendance,
         ClubService club,
-        DemoFestivals festivals, DemoLeagues leagues)
+        DemoFestivals festivals,
+        DemoLeagues leagues,
+        DemoRecords records)
         implements ApplicationRunner {
     static final Actor ORGANISER = new Actor("demo", Role.ORGANISER, "demo");
     private static final int WEEKS = 10;
@@ -114,7 +116,9 @@ record DemoClub(
         members.subList(0, 13)
                 .forEach(player -> attendance.mark(ORGANISER, tonight.id(), player, AttendanceFlag.CHECKED_IN, true));
         announce("Soirée " + (WEEKS + 2), today.plusWeeks(1), Preset.CLUB_NIGHT, members.subList(3, 9));
-        festivals.announceTheNext(past, members); leagues.fill(members, (event, matches) -> play(event, matches, random));
+        festivals.announceTheNext(past, members);
+        leagues.fill(members, (event, matches) -> play(event, matches, random));
+        records.makePublic(members.get(0).id());
         String password = Secrets.password();
         staff.add(ORGANISER, "demo", password, Role.ORGANISER);
         System.out.println(
@@ -147,6 +151,11 @@ record DemoClub(
             Tournament tournament = event.tournament();
             Pairing next = tournament.ready().get(0);
             List<Integer> two = next.entries();
+            if (event.name().startsWith("Soirée")
+                    && two.stream().map(event::nameOf).anyMatch(NAMES.get(0)::equals)) {
+                event = records.play(event, next, random);
+                continue;
+            }
             int length = tournament.length(next);
             boolean firstWins = random.chance(Rating.winChance(
                     tournament.entry(two.get(0)).rating(),

@@ -1,7 +1,4 @@
 package org.videau.app.export;
-import org.videau.rules.tournament.Round;
-import java.util.function.Function;
-import org.videau.app.tournament.Remarks;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
@@ -11,25 +8,26 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.app.sheet.Spreadsheet;
+import org.videau.app.tournament.Remarks;
 import org.videau.app.tournament.StandingsTable;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.Translatable;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
-import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.standings.Standing;
 
 /** A tournament's standings and matches as tables. A score takes two columns, since Excel would read 5-3 as a date. */
 public final class Exports {
     private Exports() {}
 
-    
-
-/** Each meeting of teams is followed by its boards. */
-public static List<Spreadsheet> of(StoredTournament event, Function<Pairing, Optional<StoredTournament>> boardsOf, Locale locale) {
+    /** Each meeting of teams is followed by its boards. */
+    public static List<Spreadsheet> of(
+            StoredTournament event, Function<Pairing, Optional<StoredTournament>> boardsOf, Locale locale) {
 
         List<List<Object>> matches = new ArrayList<>(List.of(headings(
                 locale,
@@ -45,10 +43,19 @@ public static List<Spreadsheet> of(StoredTournament event, Function<Pairing, Opt
         event.tournament().pairings().stream()
                 .filter(pairing -> pairing.entries().size() == 2)
                 .forEach(pairing -> {
-    matches.add(match(event, pairing, pairing.flight().label(), pairing.round(), locale));
-    boardsOf.apply(pairing).ifPresent(boards -> boards.tournament().pairings().stream().filter(board -> board.entries().size() == 2)
-        .forEach(board -> matches.add(match(boards, board, board.flight() == Flight.PLAY_OFF ? LocalizedText.of("team.decidingBoard") : LocalizedText.of("team.board", board.id()), pairing.round(), locale))));
-});
+                    matches.add(match(event, pairing, pairing.flight().label(), pairing.round(), locale));
+                    boardsOf.apply(pairing)
+                            .ifPresent(boards -> boards.tournament().pairings().stream()
+                                    .filter(board -> board.entries().size() == 2)
+                                    .forEach(board -> matches.add(match(
+                                            boards,
+                                            board,
+                                            board.flight() == Flight.PLAY_OFF
+                                                    ? LocalizedText.of("team.decidingBoard")
+                                                    : LocalizedText.of("team.board", board.id()),
+                                            pairing.round(),
+                                            locale))));
+                });
         List<Spreadsheet> sheets = new ArrayList<>();
         for (List<StandingsTable> tables : StandingsTable.of(event).stream()
                 .collect(partitioningBy(StandingsTable::qualifying))
@@ -101,9 +108,12 @@ public static List<Spreadsheet> of(StoredTournament event, Function<Pairing, Opt
         return value instanceof Translatable text ? text.in(locale) : value;
     }
 
-    private static List<Object> match(StoredTournament event, Pairing pairing, Translatable part, Round round, Locale locale) { Optional<Points> score = Remarks.scoreOf(pairing);
+    private static List<Object> match(
+            StoredTournament event, Pairing pairing, Translatable part, Round round, Locale locale) {
+        Optional<Points> score = Remarks.scoreOf(pairing);
         return List.of(
-                part.in(locale), round.number(),
+                part.in(locale),
+                round.number(),
                 event.tournament().length(pairing),
                 event.nameOf(pairing.entries().get(0)),
                 event.nameOf(pairing.entries().get(1)),
@@ -114,7 +124,8 @@ public static List<Spreadsheet> of(StoredTournament event, Function<Pairing, Opt
                         .findFirst()
                         .orElse(""),
                 pairing.result()
-                        .flatMap(Remarks::on).map(remark -> remark.in(locale))
+                        .flatMap(Remarks::on)
+                        .map(remark -> remark.in(locale))
                         .orElse(""));
     }
 

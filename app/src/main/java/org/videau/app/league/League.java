@@ -1,14 +1,23 @@
 package org.videau.app.league;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
 
 /** Its seasons come latest first, and there is always one. */
 public record League(long id, String name, List<LeagueSeason> seasons) {
-public LeagueSeason latest() { return seasons.get(0); }
+    public LeagueSeason latest() {
+        return seasons.get(0);
+    }
 
-public Optional<LeagueSeason> before(LeagueSeason season) { return seasons.stream().filter(other -> other.id() < season.id()).findFirst(); }
+    public Optional<LeagueSeason> before(LeagueSeason season) {
+        return seasons.stream().filter(other -> other.id() < season.id()).findFirst();
+    }
 
-public String route() { return "leagues/" + id; }
+    public String route() {
+        return "leagues/" + id;
+    }
 
-public String routeOf(LeagueSeason season) { return season.id() == latest().id() ? route() : route() + "/" + season.id(); }
+    public String routeOf(LeagueSeason season) {
+        return season.id() == latest().id() ? route() : route() + "/" + season.id();
+    }
 }

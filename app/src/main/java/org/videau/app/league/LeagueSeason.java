@@ -1,7 +1,8 @@
 package org.videau.app.league;
+
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.time.LocalDate;
 
 /**
  * One season of a league.
@@ -10,8 +11,18 @@ import java.time.LocalDate;
  * @param divisions from the highest down
  * @param cup a knockout that runs beside it
  */
-public record LeagueSeason(long id, long league, String name, LocalDate firstDay, LocalDate lastDay, int moves, List<Division> divisions, Optional<Long> cup) {
-public record Division(String name, long tournament) {}
+public record LeagueSeason(
+        long id,
+        long league,
+        String name,
+        LocalDate firstDay,
+        LocalDate lastDay,
+        int moves,
+        List<Division> divisions,
+        Optional<Long> cup) {
+    public record Division(String name, long tournament) {}
 
-public boolean holds(long tournament) { return divisions.stream().anyMatch(division -> division.tournament() == tournament); }
+    public boolean holds(long tournament) {
+        return divisions.stream().anyMatch(division -> division.tournament() == tournament);
+    }
 }

@@ -1,4 +1,5 @@
 package org.videau.app.league;
+
 import org.videau.app.store.Change;
 
 /** A league, one of its seasons or their divisions have been made, changed or deleted. */

@@ -1,33 +1,63 @@
 package org.videau.app.league;
-import org.videau.rules.tournament.Stage;
-import org.videau.rules.tournament.Settings;
-import org.videau.app.tournament.MatchRules;
-import org.videau.app.problem.TextLimits;
-import org.videau.app.tournament.StoredTournament;
+
+import java.time.LocalDate;
 import java.util.List;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
 import org.videau.app.tournament.EntryKind;
-import java.time.LocalDate;
+import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.TablePoints;
 import org.videau.rules.tournament.Teams;
-import org.videau.rules.text.Names;
 
 /** All that an organiser chooses for a season, but its players. */
-public record SeasonPlan(String league, String name, LocalDate firstDay, LocalDate lastDay, List<String> divisions, int moves, int daysToDispute, Settings settings, MatchRules rules) {
-public static final int MOST_DIVISIONS = 20;
+public record SeasonPlan(
+        String league,
+        String name,
+        LocalDate firstDay,
+        LocalDate lastDay,
+        List<String> divisions,
+        int moves,
+        int daysToDispute,
+        Settings settings,
+        MatchRules rules) {
+    public static final int MOST_DIVISIONS = 20;
 
-public SeasonPlan {
-league = TextLimits.required(league, "league.name");
-name = TextLimits.required(name, "league.season");
-if (TextLimits.date(lastDay).isBefore(TextLimits.date(firstDay))) { throw ProblemException.invalid("league.backwards"); }
-divisions = divisions.stream().map(division -> TextLimits.required(division, "league.division")).toList();
-if (divisions.isEmpty() || divisions.size() > MOST_DIVISIONS || divisions.stream().map(Names::fold).distinct().count() < divisions.size()) { throw ProblemException.invalid("league.badDivisions", MOST_DIVISIONS); }
-}
+    public SeasonPlan {
+        league = TextLimits.required(league, "league.name");
+        name = TextLimits.required(name, "league.season");
+        if (TextLimits.date(lastDay).isBefore(TextLimits.date(firstDay))) {
+            throw ProblemException.invalid("league.backwards");
+        }
+        divisions = divisions.stream()
+                .map(division -> TextLimits.required(division, "league.division"))
+                .toList();
+        if (divisions.isEmpty()
+                || divisions.size() > MOST_DIVISIONS
+                || divisions.stream().map(Names::fold).distinct().count() < divisions.size()) {
+            throw ProblemException.invalid("league.badDivisions", MOST_DIVISIONS);
+        }
+    }
 
-public static Settings settings(int length, boolean twice, TablePoints points, Teams teams) { return Settings.of(length, new Stage.RoundRobin(1, twice)).with(points).with(teams); }
+    public static Settings settings(int length, boolean twice, TablePoints points, Teams teams) {
+        return Settings.of(length, new Stage.RoundRobin(1, twice)).with(points).with(teams);
+    }
 
-public SeasonPlan again(String nextName, LocalDate first, LocalDate last) { return new SeasonPlan(league, nextName, first, last, divisions, moves, daysToDispute, settings, rules); }
+    public SeasonPlan again(String nextName, LocalDate first, LocalDate last) {
+        return new SeasonPlan(league, nextName, first, last, divisions, moves, daysToDispute, settings, rules);
+    }
 
-StoredTournament.Details detailsOf(String part, boolean rated) {
-return new StoredTournament.Details(TextLimits.cut(part + " · " + league + " · " + name), firstDay, rules, false, rated, true, settings.isForTeams() ? EntryKind.TEAM : EntryKind.SINGLE); }
+    StoredTournament.Details detailsOf(String part, boolean rated) {
+        return new StoredTournament.Details(
+                TextLimits.cut(part + " · " + league + " · " + name),
+                firstDay,
+                rules,
+                false,
+                rated,
+                true,
+                settings.isForTeams() ? EntryKind.TEAM : EntryKind.SINGLE);
+    }
 }

@@ -7,10 +7,11 @@ import java.util.function.Function;
 import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.videau.app.analysis.EngineTime;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.store.Writes;
+import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.Action;
-import org.videau.simulator.bot.Heuristic;
 
 /** Plays the computer's side. It thinks outside any write, then submits each action for the version that it saw. */
 @Component
@@ -21,16 +22,30 @@ class ComputerPlayer {
     private final Writes writes;
     private final GameQueries games;
     private final GameWriter writer;
+    private final EngineTime engine;
 
-    ComputerPlayer(Writes writes, GameQueries games, GameWriter writer) {
+    ComputerPlayer(Writes writes, GameQueries games, GameWriter writer, EngineTime engine) {
         this.writes = writes;
         this.games = games;
         this.writer = writer;
+        this.engine = engine;
     }
 
     /** Acts for as long as it is the computer's turn, which may be not at all. */
     void reply(String id) {
-        reply(id, game -> Heuristic.act(game.match(), game::nextRoll));
+        reply(id, this::think);
+    }
+
+    /** The real dice are only looked at once it has chosen to roll. Its slips come from what is public. */
+    private Action think(LiveGame game) {
+        Action action = engine.think(() -> game.level()
+                .orElseThrow()
+                .choose(
+                        game.match(),
+                        SeededRandom.forItem(game.id().hashCode(), game.log().version())));
+        return action instanceof Action.RollDice rolling
+                ? new Action.RollDice(rolling.side(), game.nextRoll())
+                : action;
     }
 
     void reply(String id, Function<LiveGame, Action> think) {

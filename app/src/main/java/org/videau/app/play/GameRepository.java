@@ -52,7 +52,8 @@ class GameRepository {
                             GAME_SEAT.NAME,
                             GAME_SEAT.KEY_HASH,
                             GAME_SEAT.ENTRY_NUMBER,
-                            GAME_SEAT.DICE_VALUE)
+                            GAME_SEAT.DICE_VALUE,
+                            GAME_SEAT.LEVEL.convertFrom(level -> level == null ? null : Level.valueOf(level)))
                     .from(GAME_SEAT)
                     .where(GAME_SEAT.GAME_ID.eq(id))
                     .orderBy(GAME_SEAT.SIDE.desc())
@@ -170,6 +171,20 @@ class GameRepository {
                 .fetch(GAME.ID);
     }
 
+    /** Those of tournaments first, and then the most recently active. */
+    List<String> unfinishedBetweenPeople(int most) {
+        return sql.select(GAME.ID)
+                .from(GAME)
+                .where(GAME.STATUS.in(UNFINISHED))
+                .andExists(DSL.selectOne().from(GAME_ACTION).where(GAME_ACTION.GAME_ID.eq(GAME.ID)))
+                .andNotExists(DSL.selectOne()
+                        .from(GAME_SEAT)
+                        .where(GAME_SEAT.GAME_ID.eq(GAME.ID), GAME_SEAT.KIND.eq(GameSeat.Kind.COMPUTER.name())))
+                .orderBy(GAME.FIXTURE_ID.isNull(), GAME.UPDATED_AT.desc())
+                .limit(most)
+                .fetch(GAME.ID);
+    }
+
     int countUnfinishedCasual(Optional<String> openedFrom) {
         return sql.fetchCount(
                 GAME,
@@ -193,7 +208,14 @@ class GameRepository {
 
     private static GameSeatRecord seat(String id, Side side, GameSeat seat) {
         return new GameSeatRecord(
-                id, side.name(), seat.kind().name(), seat.name(), seat.keyHash(), seat.entry(), seat.diceValue());
+                id,
+                side.name(),
+                seat.kind().name(),
+                seat.name(),
+                seat.keyHash(),
+                seat.entry(),
+                seat.diceValue(),
+                seat.level() == null ? null : seat.level().name());
     }
 
     private OffsetDateTime now() {

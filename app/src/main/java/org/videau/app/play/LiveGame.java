@@ -3,6 +3,8 @@ package org.videau.app.play;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -54,8 +56,20 @@ public final class LiveGame {
         return row.seats().get(side.ordinal());
     }
 
+    /** Empty for a game between people. */
+    public Optional<Level> level() {
+        return seat(RED).kind() == GameSeat.Kind.COMPUTER
+                ? Optional.of(Objects.requireNonNullElse(seat(RED).level(), Level.BEGINNER))
+                : Optional.empty();
+    }
+
     public Optional<MatchRef> fixture() {
         return Optional.ofNullable(row.fixture());
+    }
+
+    /** For a tournament game, White's first. */
+    public List<Integer> entries() {
+        return row.seats().stream().map(GameSeat::entry).toList();
     }
 
     public boolean hasEnded() {

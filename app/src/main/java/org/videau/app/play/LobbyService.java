@@ -54,6 +54,11 @@ public class LobbyService {
     }
 
     public Ticket open(MatchOptions options, Opponent opponent, String name, String address) {
+        return open(options, opponent, Level.BEGINNER, name, address);
+    }
+
+    /** The level matters only against the computer. */
+    public Ticket open(MatchOptions options, Opponent opponent, Level level, String name, String address) {
         openings.spend(address);
         String from = Secrets.hash(address);
         return writes.writeWithoutActor(() -> {
@@ -64,7 +69,7 @@ public class LobbyService {
             }
             String key = Secrets.token();
             GameSeat red = switch (opponent) {
-                case COMPUTER -> GameSeat.COMPUTER;
+                case COMPUTER -> GameSeat.computer(level);
                 case SAME_SCREEN -> GameSeat.guest("", key);
                 case INVITED -> GameSeat.OPEN;
             };

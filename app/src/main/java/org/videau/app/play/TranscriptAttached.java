@@ -3,4 +3,4 @@ package org.videau.app.play;
 import org.videau.app.tournament.AboutTournament;
 
 /** One of a tournament's matches has a new transcript. */
-public record TranscriptAttached(long tournament) implements AboutTournament {}
+public record TranscriptAttached(long tournament, long match) implements AboutTournament {}

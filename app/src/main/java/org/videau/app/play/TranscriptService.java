@@ -66,7 +66,8 @@ public class TranscriptService {
                     leftAndRight(after.tournament().pairing(match.fixture()), leftEntry),
                     outcome.winner(),
                     file);
-            writes.announce(new TranscriptAttached(after.id()));
+            writes.announce(new TranscriptAttached(
+                    after.id(), after.match(match.fixture()).id()));
             return after;
         });
     }
@@ -85,6 +86,11 @@ public class TranscriptService {
         return transcripts.fixturesOf(event.id()).stream()
                 .filter(fixture -> has(event, event.tournament().pairing(fixture)))
                 .toList();
+    }
+
+    /** The left one first. */
+    public List<Integer> entriesOf(long matchId) {
+        return transcripts.players(matchId);
     }
 
     /** Under the players' names in the club, so that a renamed or anonymised player is so here too. */

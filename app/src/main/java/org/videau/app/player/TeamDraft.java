@@ -1,7 +1,12 @@
 package org.videau.app.player;
-import org.videau.app.problem.TextLimits;
+
 import java.util.List;
+import org.videau.app.problem.TextLimits;
 
 /** A team as it was typed or read, with its captain first. */
 public record TeamDraft(String name, List<PlayerDraft> members) {
-public TeamDraft { name = TextLimits.required(name, "team.name"); members = List.copyOf(members); } }
+    public TeamDraft {
+        name = TextLimits.required(name, "team.name");
+        members = List.copyOf(members);
+    }
+}

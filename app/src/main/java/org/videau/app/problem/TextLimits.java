@@ -1,4 +1,5 @@
 package org.videau.app.problem;
+
 import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
@@ -48,6 +49,13 @@ public final class TextLimits {
         return cents;
     }
 
-/** For a name that is made of others. */
-public static String cut(String name) { return name.length() <= MAX_LENGTH ? name : name.codePoints().limit(MAX_LENGTH / 2 - 1).mapToObj(Character::toString).collect(joining("", "", "…")); }
+    /** For a name that is made of others. */
+    public static String cut(String name) {
+        return name.length() <= MAX_LENGTH
+                ? name
+                : name.codePoints()
+                        .limit(MAX_LENGTH / 2 - 1)
+                        .mapToObj(Character::toString)
+                        .collect(joining("", "", "…"));
+    }
 }

@@ -67,7 +67,8 @@ public class FitService {
         access.require(actor, Right.ORGANISE);
         Festival festival = festivals.get(id);
         List<StoredTournament> events = festivals.eventsOf(id).stream()
-                .filter(event -> !event.isForTeams()).filter(event -> event.status() == StoredTournament.Status.RUNNING
+                .filter(event -> !event.isForTeams())
+                .filter(event -> event.status() == StoredTournament.Status.RUNNING
                         || (!event.tournament().isDrawn() && expected.getOrDefault(event.id(), 0) > 1))
                 .toList();
         if (events.isEmpty()) {

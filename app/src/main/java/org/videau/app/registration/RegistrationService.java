@@ -153,7 +153,11 @@ public class RegistrationService {
         writes.run(actor, Right.ORGANISE, () -> {
             ProblemException.requireUnchanged(
                     shown, termsOf(tournaments.get(event).id()));
-            if (tournaments.get(event).isForTeams() && !terms.equals(Terms.NONE)) { throw ProblemException.invalid("team.entersAsATeam", tournaments.get(event).name()); } attendance.setSelfService(actor, event, fromPhones);
+            if (tournaments.get(event).isForTeams() && !terms.equals(Terms.NONE)) {
+                throw ProblemException.invalid(
+                        "team.entersAsATeam", tournaments.get(event).name());
+            }
+            attendance.setSelfService(actor, event, fromPhones);
             registrations.save(event, terms, lists.of(event).followedBy());
             writes.announce(new RegistrationChanged(event));
             places.settle(event);

@@ -1,6 +1,4 @@
 package org.videau.app.results;
-import java.util.stream.Stream;
-import static org.videau.app.db.Tables.MEETING;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
@@ -9,6 +7,7 @@ import static org.videau.app.db.Tables.FESTIVAL;
 import static org.videau.app.db.Tables.FESTIVAL_EVENT;
 import static org.videau.app.db.Tables.FIXTURE;
 import static org.videau.app.db.Tables.MATCH_DAY;
+import static org.videau.app.db.Tables.MEETING;
 import static org.videau.app.db.Tables.TOURNAMENT;
 
 import java.time.Clock;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.jooq.Record;
 import org.jooq.impl.DSL;
@@ -72,7 +72,10 @@ class PlayedMatchRepository {
                         MATCH_DAY.PLAYED_ON,
                         FESTIVAL.LAST_DAY)
                 .from(FIXTURE)
-                .leftJoin(MEETING).on(MEETING.BOARDS_ID.eq(FIXTURE.TOURNAMENT_ID)).join(TOURNAMENT).on(TOURNAMENT.ID.eq(DSL.coalesce(MEETING.TOURNAMENT_ID, FIXTURE.TOURNAMENT_ID)))
+                .leftJoin(MEETING)
+                .on(MEETING.BOARDS_ID.eq(FIXTURE.TOURNAMENT_ID))
+                .join(TOURNAMENT)
+                .on(TOURNAMENT.ID.eq(DSL.coalesce(MEETING.TOURNAMENT_ID, FIXTURE.TOURNAMENT_ID)))
                 .join(A)
                 .on(A.TOURNAMENT_ID.eq(FIXTURE.TOURNAMENT_ID), A.NUMBER.eq(FIXTURE.A_ENTRY))
                 .join(B)
@@ -95,9 +98,19 @@ class PlayedMatchRepository {
         return tournaments.stream().collect(toMap(id -> id, id -> found.getOrDefault(id, List.of())));
     }
 
-    private List<Long> withTheirBoards(Set<Long> tournaments) { return Stream.concat(tournaments.stream(), sql.select(MEETING.BOARDS_ID).from(MEETING).where(MEETING.TOURNAMENT_ID.in(tournaments)).fetch(MEETING.BOARDS_ID).stream()).toList(); }
+    private List<Long> withTheirBoards(Set<Long> tournaments) {
+        return Stream.concat(
+                        tournaments.stream(),
+                        sql
+                                .select(MEETING.BOARDS_ID)
+                                .from(MEETING)
+                                .where(MEETING.TOURNAMENT_ID.in(tournaments))
+                                .fetch(MEETING.BOARDS_ID)
+                                .stream())
+                .toList();
+    }
 
-void setDay(DatedMatch match, LocalDate day) {
+    void setDay(DatedMatch match, LocalDate day) {
         sql.deleteFrom(MATCH_DAY).where(MATCH_DAY.FIXTURE_ID.eq(match.id())).execute();
         sql.executeInsert(new MatchDayRecord(match.id(), match.enteredAt().atOffset(ZoneOffset.UTC), day));
     }

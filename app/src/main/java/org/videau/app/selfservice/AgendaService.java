@@ -1,5 +1,4 @@
 package org.videau.app.selfservice;
-import org.videau.app.tournament.MeetingService;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
@@ -23,6 +22,7 @@ import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomService;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.TournamentSummary;
@@ -36,7 +36,7 @@ public class AgendaService {
     private final RoomService room;
     private final RegistrationService registration;
     private final ReadCache<LocalDate, Events> events;
-private final MeetingService meetings;
+    private final MeetingService meetings;
 
     private record Events(List<StoredTournament> inRoom, List<StoredTournament> all) {}
 
@@ -46,8 +46,9 @@ private final MeetingService meetings;
             AttendanceService attendance,
             RoomService room,
             ReadCaches caches,
-            RegistrationService registration, MeetingService meetings) {
-this.meetings = meetings;
+            RegistrationService registration,
+            MeetingService meetings) {
+        this.meetings = meetings;
         this.registration = registration;
         this.tournaments = tournaments;
         this.players = players;
@@ -67,8 +68,11 @@ this.meetings = meetings;
                 ? now.all()
                 : List.of(tournaments.get(me.onlyEvent().getAsLong()));
         Set<Long> inRoom = now.inRoom().stream().map(StoredTournament::id).collect(toSet());
-        List<Participant> entries =
-                shown.stream().flatMap(event -> me.in(event).stream()).filter(entered -> entered.event().boardsOf().isEmpty() || !entered.playable().isEmpty()).toList();
+        List<Participant> entries = shown.stream()
+                .flatMap(event -> me.in(event).stream())
+                .filter(entered -> entered.event().boardsOf().isEmpty()
+                        || !entered.playable().isEmpty())
+                .toList();
         Predicate<StoredTournament> isCurrent =
                 event -> (inRoom.contains(event.id()) && !registration.isAskedFor(event.id()))
                         || event.tournament().isDrawn()
@@ -121,7 +125,9 @@ this.meetings = meetings;
         return new Events(
                 inRoom,
                 Stream.of(inRoom.stream(), elsewhere, room.justFinished().stream())
-                        .flatMap(Function.identity()).flatMap(event -> Stream.concat(Stream.of(event), event.isForTeams() ? meetings.inPlay(event) : Stream.empty()))
+                        .flatMap(Function.identity())
+                        .flatMap(event -> Stream.concat(
+                                Stream.of(event), event.isForTeams() ? meetings.inPlay(event) : Stream.empty()))
                         .toList());
     }
 }

@@ -1,108 +1,169 @@
 package org.videau.app.selfservice;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.util.Map;
-import org.videau.app.problem.TextLimits;
-import org.springframework.stereotype.Service;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.springframework.context.event.EventListener;
-import java.time.LocalDateTime;
+import org.springframework.stereotype.Service;
 import org.videau.app.player.PlayerEvents;
-import org.videau.app.tournament.TournamentService;
-import java.time.Instant;
-import java.time.Clock;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.problem.TextLimits;
+import org.videau.app.store.ReadCache;
+import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
+import org.videau.app.store.Writes;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentChanged;
+import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.TournamentSummary;
-import org.videau.app.store.Writes;
 import org.videau.rules.tournament.Pairing;
-import org.videau.app.store.ReadCache;
-import org.videau.app.problem.ProblemException;
-import org.videau.app.store.ReadCaches;
-import java.util.function.BiFunction;
-import static java.util.stream.Collectors.toMap;
-import static java.util.Objects.requireNonNull;
 
 /** What opponents settle between themselves in a league: a date, and how to reach each other. The right comes from a personal link. */
 @Service
 public class ArrangementService {
-private final ReadCache<Long, Map<Integer, Appointment>> appointments;
-private final Supplier<Map<Long, String>> contacts;
-private final Writes writes;
-private final PhoneLimits limits;
-private final LinkService links;
-private final ArrangementRepository arrangements;
-private final TournamentService tournaments;
-private final Clock clock;
+    private final ReadCache<Long, Map<Integer, Appointment>> appointments;
+    private final Supplier<Map<Long, String>> contacts;
+    private final Writes writes;
+    private final PhoneLimits limits;
+    private final LinkService links;
+    private final ArrangementRepository arrangements;
+    private final TournamentService tournaments;
+    private final Clock clock;
 
-ArrangementService(Writes writes, PhoneLimits limits, LinkService links, ArrangementRepository arrangements, TournamentService tournaments, Clock clock, ReadCaches caches) {
-this.writes = writes;
-this.limits = limits;
-this.links = links;
-this.arrangements = arrangements;
-this.tournaments = tournaments;
-this.clock = clock;
-this.appointments = caches.<Long, Map<Integer, Appointment>>byKey(200).clearedBy(Topic.of(ArrangementsChanged.class)).evictedBy(TournamentChanged.class, TournamentChanged::tournament);
-this.contacts = caches.single(Topic.of(ArrangementsChanged.class), arrangements::contacts);
-}
+    ArrangementService(
+            Writes writes,
+            PhoneLimits limits,
+            LinkService links,
+            ArrangementRepository arrangements,
+            TournamentService tournaments,
+            Clock clock,
+            ReadCaches caches) {
+        this.writes = writes;
+        this.limits = limits;
+        this.links = links;
+        this.arrangements = arrangements;
+        this.tournaments = tournaments;
+        this.clock = clock;
+        this.appointments = caches.<Long, Map<Integer, Appointment>>byKey(200)
+                .clearedBy(Topic.of(ArrangementsChanged.class))
+                .evictedBy(TournamentChanged.class, TournamentChanged::tournament);
+        this.contacts = caches.single(Topic.of(ArrangementsChanged.class), arrangements::contacts);
+    }
 
-/** For the match's own players only. */
-public Optional<Appointment> of(Participant me, Pairing pairing) {
-return Optional.ofNullable(appointments.get(me.event().id(), arrangements::appointments).get(pairing.id())).filter(appointment -> pairing.involves(me.entry().id()) && appointment.between().equals(pairing.entries())); }
+    /** For the match's own players only. */
+    public Optional<Appointment> of(Participant me, Pairing pairing) {
+        return Optional.ofNullable(appointments
+                        .get(me.event().id(), arrangements::appointments)
+                        .get(pairing.id()))
+                .filter(appointment -> pairing.involves(me.entry().id())
+                        && appointment.between().equals(pairing.entries()));
+    }
 
-/** In the place of any earlier date, which the opponent must then agree to again. */
-public void propose(String token, MatchRef match, LocalDateTime when, String place) {
-TextLimits.date(when.toLocalDate());
-Instant at = when.atZone(clock.getZone()).toInstant();
-if (at.isBefore(clock.instant())) { throw ProblemException.invalid("arrange.past"); }
-change(token, match, (me, pairing) -> Optional.of(new Appointment(pairing.entries(), me.entry().id(), at, place, false))); }
+    /** In the place of any earlier date, which the opponent must then agree to again. */
+    public void propose(String token, MatchRef match, LocalDateTime when, String place) {
+        TextLimits.date(when.toLocalDate());
+        Instant at = when.atZone(clock.getZone()).toInstant();
+        if (at.isBefore(clock.instant())) {
+            throw ProblemException.invalid("arrange.past");
+        }
+        change(
+                token,
+                match,
+                (me, pairing) -> Optional.of(
+                        new Appointment(pairing.entries(), me.entry().id(), at, place, false)));
+    }
 
-public void agree(String token, MatchRef match, Appointment shown) {
-change(token, match, (me, pairing) -> Optional.of(of(me, pairing).filter(current -> current.accepted().equals(shown.accepted()) && current.proposedBy() != me.entry().id())
-.orElseThrow(() -> ProblemException.conflict("problem.changedMeanwhile")).accepted())); }
+    public void agree(String token, MatchRef match, Appointment shown) {
+        change(
+                token,
+                match,
+                (me, pairing) -> Optional.of(of(me, pairing)
+                        .filter(current -> current.accepted().equals(shown.accepted())
+                                && current.proposedBy() != me.entry().id())
+                        .orElseThrow(() -> ProblemException.conflict("problem.changedMeanwhile"))
+                        .accepted()));
+    }
 
-public void callOff(String token, MatchRef match) { change(token, match, (me, pairing) -> Optional.empty()); }
+    public void callOff(String token, MatchRef match) {
+        change(token, match, (me, pairing) -> Optional.empty());
+    }
 
-public Optional<String> sharedBy(String token) { return Optional.ofNullable(contacts.get().get(links.holder(token).player())); }
+    public Optional<String> sharedBy(String token) {
+        return Optional.ofNullable(contacts.get().get(links.holder(token).player()));
+    }
 
-/** What those of the other side share, by person, while there is a league match to play against them. */
-public Map<Long, String> opponentsContacts(Participant me, Pairing pairing) {
-return !me.event().details().league() || !me.playable().contains(pairing) ? Map.of()
-: me.event().tournament().entry(me.opponentIn(pairing)).members().stream().filter(contacts.get()::containsKey).collect(toMap(person -> person, person -> requireNonNull(contacts.get().get(person)))); }
+    /** What those of the other side share, by person, while there is a league match to play against them. */
+    public Map<Long, String> opponentsContacts(Participant me, Pairing pairing) {
+        return !me.event().details().league() || !me.playable().contains(pairing)
+                ? Map.of()
+                : me.event().tournament().entry(me.opponentIn(pairing)).members().stream()
+                        .filter(contacts.get()::containsKey)
+                        .collect(toMap(
+                                person -> person,
+                                person -> requireNonNull(contacts.get().get(person))));
+    }
 
-/** An empty text stops sharing. */
-public void share(String token, String contact) {
-limits.spendOnLink(token);
-writes.runWithoutActor(() -> share(links.holder(token).player(), TextLimits.optional(contact, "arrange.contact"))); }
+    /** An empty text stops sharing. */
+    public void share(String token, String contact) {
+        limits.spendOnLink(token);
+        writes.runWithoutActor(
+                () -> share(links.holder(token).player(), TextLimits.optional(contact, "arrange.contact")));
+    }
 
-@EventListener
-void follow(TournamentChanged changed) { if (tournaments.get(changed.tournament()).details().league()) { arrangements.forgetThosePlayed(changed.tournament()); } }
+    @EventListener
+    void follow(TournamentChanged changed) {
+        if (tournaments.get(changed.tournament()).details().league()) {
+            arrangements.forgetThosePlayed(changed.tournament());
+        }
+    }
 
-@EventListener
-void follow(PlayerEvents.Merged merge) {
-Map<Long, String> shared = arrangements.contacts();
-share(merge.kept(), shared.getOrDefault(merge.kept(), shared.getOrDefault(merge.duplicate(), "")));
-share(merge.duplicate(), ""); }
+    @EventListener
+    void follow(PlayerEvents.Merged merge) {
+        Map<Long, String> shared = arrangements.contacts();
+        share(merge.kept(), shared.getOrDefault(merge.kept(), shared.getOrDefault(merge.duplicate(), "")));
+        share(merge.duplicate(), "");
+    }
 
-@EventListener
-void follow(PlayerEvents.Deleted deleted) { share(deleted.player(), ""); }
+    @EventListener
+    void follow(PlayerEvents.Deleted deleted) {
+        share(deleted.player(), "");
+    }
 
-@EventListener
-void follow(PlayerEvents.Anonymised anonymised) {
-for (TournamentSummary summary : tournaments.unfinished()) {
-StoredTournament event = tournaments.get(summary.id());
-arrangements.appointments(event.id()).forEach((fixture, appointment) -> {
-if (event.tournament().entries().stream().anyMatch(entry -> entry.has(anonymised.player()) && appointment.between().contains(entry.id()))) { arrangements.save(event.match(fixture).id(), Optional.empty()); } }); }
-share(anonymised.player(), ""); }
+    @EventListener
+    void follow(PlayerEvents.Anonymised anonymised) {
+        for (TournamentSummary summary : tournaments.unfinished()) {
+            StoredTournament event = tournaments.get(summary.id());
+            arrangements.appointments(event.id()).forEach((fixture, appointment) -> {
+                if (event.tournament().entries().stream()
+                        .anyMatch(entry -> entry.has(anonymised.player())
+                                && appointment.between().contains(entry.id()))) {
+                    arrangements.save(event.match(fixture).id(), Optional.empty());
+                }
+            });
+        }
+        share(anonymised.player(), "");
+    }
 
-private void share(long player, String contact) { arrangements.share(player, contact); writes.announce(new ArrangementsChanged()); }
+    private void share(long player, String contact) {
+        arrangements.share(player, contact);
+        writes.announce(new ArrangementsChanged());
+    }
 
-private void change(String token, MatchRef match, BiFunction<Participant, Pairing, Optional<Appointment>> next) {
-limits.spendOnLink(token);
-writes.runWithoutActor(() -> {
-Participant me = links.spokesperson(token, match.event());
-Pairing pairing = me.due(match);
-arrangements.save(me.event().match(pairing.id()).id(), next.apply(me, pairing));
-writes.announce(new ArrangementsChanged()); }); }
+    private void change(String token, MatchRef match, BiFunction<Participant, Pairing, Optional<Appointment>> next) {
+        limits.spendOnLink(token);
+        writes.runWithoutActor(() -> {
+            Participant me = links.spokesperson(token, match.event());
+            Pairing pairing = me.due(match);
+            arrangements.save(me.event().match(pairing.id()).id(), next.apply(me, pairing));
+            writes.announce(new ArrangementsChanged());
+        });
+    }
 }

@@ -21,6 +21,8 @@ public record LinkHolder(long player, OptionalLong onlyEvent) {
                 .map(entry -> new Participant(event, entry));
     }
 
-/** For a team, only its captain does. */
-public boolean speaksFor(Participant entered) { return !entered.event().isForTeams() || entered.entry().person() == player; }
+    /** For a team, only its captain does. */
+    public boolean speaksFor(Participant entered) {
+        return !entered.event().isForTeams() || entered.entry().person() == player;
+    }
 }

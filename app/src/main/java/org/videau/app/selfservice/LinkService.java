@@ -144,12 +144,15 @@ public class LinkService {
     }
 
     /** As {@link #participant}, but for a team only its captain. */
-Participant spokesperson(String token, long event) {
-Participant me = participant(token, event);
-if (!holder(token).speaksFor(me)) { throw new ProblemException(ProblemException.Kind.FORBIDDEN, "team.captainOnly"); }
-return me; }
+    Participant spokesperson(String token, long event) {
+        Participant me = participant(token, event);
+        if (!holder(token).speaksFor(me)) {
+            throw new ProblemException(ProblemException.Kind.FORBIDDEN, "team.captainOnly");
+        }
+        return me;
+    }
 
-private String make(long player, @Nullable Long signedUpFor) {
+    private String make(long player, @Nullable Long signedUpFor) {
         String salt = Secrets.token();
         String token = key.linkFor(salt);
         links.add(Secrets.hash(token), player, salt, signedUpFor);

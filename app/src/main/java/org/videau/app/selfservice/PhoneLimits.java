@@ -7,7 +7,7 @@ import org.videau.app.security.Throttle;
 
 /** How often people may write from their phones. */
 @Component
-class PhoneLimits {
+public class PhoneLimits {
     /** Spent first, so that one phone cannot use up the room's share. A tablet at the door still has enough. */
     private final Throttle byBrowser = new Throttle(60, Duration.ofHours(1));
 
@@ -21,7 +21,7 @@ class PhoneLimits {
         byAddress.spend(address);
     }
 
-    void spendOnLink(String token) {
+    public void spendOnLink(String token) {
         byLink.spend(Secrets.hash(token));
     }
 }

@@ -1,19 +1,19 @@
 package org.videau.app.selfservice;
-import java.util.Map;
-import org.videau.rules.league.SentResult;
-import java.time.ZoneOffset;
-import static org.videau.app.db.Tables.REPORT_DELAY;
-import org.videau.app.db.tables.records.ReportDelayRecord;
 
 import static org.videau.app.db.Tables.FIXTURE;
 import static org.videau.app.db.Tables.REPORT;
+import static org.videau.app.db.Tables.REPORT_DELAY;
 
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.ReportDelayRecord;
 import org.videau.app.db.tables.records.ReportRecord;
+import org.videau.rules.league.SentResult;
 import org.videau.rules.tournament.Points;
 
 @Repository
@@ -33,13 +33,21 @@ class ReportRepository {
                         REPORT.ENTRY_NUMBER,
                         REPORT.WINNER_ENTRY,
                         REPORT.A_SCORE,
-                        REPORT.B_SCORE, REPORT.SENT_AT, REPORT.DISPUTED)
+                        REPORT.B_SCORE,
+                        REPORT.SENT_AT,
+                        REPORT.DISPUTED)
                 .from(REPORT)
                 .join(FIXTURE)
                 .on(FIXTURE.ID.eq(REPORT.FIXTURE_ID), FIXTURE.VERSION.eq(REPORT.FIXTURE_VERSION))
                 .orderBy(FIXTURE.ID, REPORT.ENTRY_NUMBER)
-                .fetch(Records.mapping((event, fixture, version, from, winner, a, b, at, disputed) ->
-                        new ResultReport(event, fixture, version, from, winner, a == null ? null : new Points(a, b), new SentResult(at.toInstant(), disputed))));
+                .fetch(Records.mapping((event, fixture, version, from, winner, a, b, at, disputed) -> new ResultReport(
+                        event,
+                        fixture,
+                        version,
+                        from,
+                        winner,
+                        a == null ? null : new Points(a, b),
+                        new SentResult(at.toInstant(), disputed))));
     }
 
     void put(long match, ResultReport report) {
@@ -53,7 +61,9 @@ class ReportRepository {
                 report.version(),
                 report.winner(),
                 score == null ? null : score.a(),
-                score == null ? null : score.b(), report.sent().at().atOffset(ZoneOffset.UTC), report.sent().disputed()));
+                score == null ? null : score.b(),
+                report.sent().at().atOffset(ZoneOffset.UTC),
+                report.sent().disputed()));
     }
 
     void dropStale() {
@@ -63,8 +73,16 @@ class ReportRepository {
                 .execute();
     }
 
-/** In days, by tournament. */
-Map<Long, Integer> delays() { return sql.selectFrom(REPORT_DELAY).fetchMap(REPORT_DELAY.TOURNAMENT_ID, REPORT_DELAY.DAYS); }
+    /** In days, by tournament. */
+    Map<Long, Integer> delays() {
+        return sql.selectFrom(REPORT_DELAY).fetchMap(REPORT_DELAY.TOURNAMENT_ID, REPORT_DELAY.DAYS);
+    }
 
-void setDelay(long event, int days) { ReportDelayRecord row = new ReportDelayRecord(event, days); sql.executeDelete(row); if (days > 0) { sql.executeInsert(row); } }
+    void setDelay(long event, int days) {
+        ReportDelayRecord row = new ReportDelayRecord(event, days);
+        sql.executeDelete(row);
+        if (days > 0) {
+            sql.executeInsert(row);
+        }
+    }
 }

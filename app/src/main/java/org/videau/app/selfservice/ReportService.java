@@ -1,92 +1,134 @@
 package org.videau.app.selfservice;
-import java.util.Map;
-import org.springframework.scheduling.annotation.Scheduled;
-import java.util.Optional;
-import org.videau.app.security.Right;
-import org.videau.app.security.Role;
-import org.videau.app.tournament.TournamentService;
-import java.time.Instant;
-import java.time.Clock;
-import org.videau.app.tournament.TournamentCopied;
-import org.videau.app.security.Actor;
-import org.videau.app.i18n.LocalizedText;
-import org.videau.rules.RefusedException;
-import org.videau.app.problem.ProblemException;
-import org.videau.app.tournament.ResultService;
 
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
+import org.videau.app.i18n.LocalizedText;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.security.Role;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
+import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentChanged;
+import org.videau.app.tournament.TournamentCopied;
+import org.videau.app.tournament.TournamentService;
+import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Pairing;
 
 /** Results that players have sent, and that neither the opponent nor the desk has confirmed. */
 @Service
 public class ReportService {
-public static final int MOST_DAYS = 60;
+    public static final int MOST_DAYS = 60;
 
-private final Supplier<List<ResultReport>> waiting;
-private final Supplier<Map<Long, Integer>> delays;
-private final Writes writes;
-private final ReportRepository reports;
-private final TournamentService tournaments;
-private final ResultService results;
-private final Clock clock;
+    private final Supplier<List<ResultReport>> waiting;
+    private final Supplier<Map<Long, Integer>> delays;
+    private final Writes writes;
+    private final ReportRepository reports;
+    private final TournamentService tournaments;
+    private final ResultService results;
+    private final Clock clock;
 
-ReportService(Writes writes, ReportRepository reports, TournamentService tournaments, ResultService results, Clock clock, ReadCaches caches) {
-this.writes = writes;
-this.reports = reports;
-this.tournaments = tournaments;
-this.results = results;
-this.clock = clock;
-Topic changed = Topic.of(ReportsChanged.class).or(TournamentService.ANY_TOURNAMENT);
-this.waiting = caches.single(changed, () -> reports.all().stream().filter(report -> !tournaments.get(report.event()).isSetAside()).toList());
-this.delays = caches.single(Topic.of(ReportsChanged.class), reports::delays);
-}
+    ReportService(
+            Writes writes,
+            ReportRepository reports,
+            TournamentService tournaments,
+            ResultService results,
+            Clock clock,
+            ReadCaches caches) {
+        this.writes = writes;
+        this.reports = reports;
+        this.tournaments = tournaments;
+        this.results = results;
+        this.clock = clock;
+        Topic changed = Topic.of(ReportsChanged.class).or(TournamentService.ANY_TOURNAMENT);
+        this.waiting = caches.single(
+                changed,
+                () -> reports.all().stream()
+                        .filter(report -> !tournaments.get(report.event()).isSetAside())
+                        .toList());
+        this.delays = caches.single(Topic.of(ReportsChanged.class), reports::delays);
+    }
 
-public List<ResultReport> all() { return waiting.get(); }
+    public List<ResultReport> all() {
+        return waiting.get();
+    }
 
-public List<ResultReport> of(StoredTournament event, Pairing pairing) { return all().stream().filter(report -> report.event() == event.id() && report.fixture() == pairing.id()).toList(); }
+    public List<ResultReport> of(StoredTournament event, Pairing pairing) {
+        return all().stream()
+                .filter(report -> report.event() == event.id() && report.fixture() == pairing.id())
+                .toList();
+    }
 
-/** The tournament that it was sent for, or for a board its teams' event. */
-public long eventOf(ResultReport report) { return tournaments.get(report.event()).eventId(); }
+    /** The tournament that it was sent for, or for a board its teams' event. */
+    public long eventOf(ResultReport report) {
+        return tournaments.get(report.event()).eventId();
+    }
 
-/** After so many days a report that is not disputed counts. 0 is never. */
-public int daysToDispute(long event) { return delays.get().getOrDefault(event, 0); }
+    /** After so many days a report that is not disputed counts. 0 is never. */
+    public int daysToDispute(long event) {
+        return delays.get().getOrDefault(event, 0);
+    }
 
-public void setDaysToDispute(Actor actor, long event, int days) {
-writes.run(actor, Right.ORGANISE, () -> {
-if (days < 0 || days > MOST_DAYS) { throw ProblemException.invalid("problem.range", LocalizedText.of("report.days"), 0, MOST_DAYS); }
-reports.setDelay(tournaments.get(event).id(), days);
-writes.announce(new ReportsChanged()); }); }
+    public void setDaysToDispute(Actor actor, long event, int days) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            if (days < 0 || days > MOST_DAYS) {
+                throw ProblemException.invalid("problem.range", LocalizedText.of("report.days"), 0, MOST_DAYS);
+            }
+            reports.setDelay(tournaments.get(event).id(), days);
+            writes.announce(new ReportsChanged());
+        });
+    }
 
-/** When it will count by itself, unless it is disputed first. */
-public Optional<Instant> countsAt(ResultReport report) { return report.sent().countsAt(daysToDispute(eventOf(report))); }
+    /** When it will count by itself, unless it is disputed first. */
+    public Optional<Instant> countsAt(ResultReport report) {
+        return report.sent().countsAt(daysToDispute(eventOf(report)));
+    }
 
-/** One at a time, since each may change what the next is about. */
-@Scheduled(initialDelay = 10_000, fixedDelay = 60_000)
-public void countThoseDue() {
-for (ResultReport report : all().stream().filter(this::isDue).toList()) {
-Actor players = Actor.players(Role.SCOREKEEPER);
-try {
-writes.run(players, Right.SCORE, () -> { if (all().contains(report)) { results.record(players, report.match(), report.outcome()); } });
-} catch (RefusedException noLongerFits) {
-// Its length has been changed, say. It waits for the organiser.
-} } }
+    /** One at a time, since each may change what the next is about. */
+    @Scheduled(initialDelay = 10_000, fixedDelay = 60_000)
+    public void countThoseDue() {
+        for (ResultReport report : all().stream().filter(this::isDue).toList()) {
+            Actor players = Actor.players(Role.SCOREKEEPER);
+            try {
+                writes.run(players, Right.SCORE, () -> {
+                    if (all().contains(report)) {
+                        results.record(players, report.match(), report.outcome());
+                    }
+                });
+            } catch (RefusedException noLongerFits) {
+                // Its length has been changed, say. It waits for the organiser.
+            }
+        }
+    }
 
-private boolean isDue(ResultReport report) { return report.sent().counts(daysToDispute(eventOf(report)), clock.instant()); }
+    private boolean isDue(ResultReport report) {
+        return report.sent().counts(daysToDispute(eventOf(report)), clock.instant());
+    }
 
-/** Inside a write that has checked the player's link. */
-void put(StoredTournament event, ResultReport report) { reports.put(event.match(report.fixture()).id(), report); writes.announce(new ReportsChanged()); }
+    /** Inside a write that has checked the player's link. */
+    void put(StoredTournament event, ResultReport report) {
+        reports.put(event.match(report.fixture()).id(), report);
+        writes.announce(new ReportsChanged());
+    }
 
-@EventListener(TournamentChanged.class)
-void dropStale() { reports.dropStale(); }
+    @EventListener(TournamentChanged.class)
+    void dropStale() {
+        reports.dropStale();
+    }
 
-@EventListener
-void follow(TournamentCopied copied) { setDaysToDispute(copied.actor(), copied.copy().id(), daysToDispute(copied.model().id())); }
+    @EventListener
+    void follow(TournamentCopied copied) {
+        setDaysToDispute(
+                copied.actor(), copied.copy().id(), daysToDispute(copied.model().id()));
+    }
 }

@@ -1,8 +1,8 @@
 package org.videau.app.selfservice;
-import org.videau.rules.league.SentResult;
 
 import org.jspecify.annotations.Nullable;
 import org.videau.app.tournament.MatchRef;
+import org.videau.rules.league.SentResult;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.director.Outcome;
 
@@ -13,7 +13,8 @@ public record ResultReport(
         int version,
         int from,
         int winner,
-        @Nullable Points score, SentResult sent) {
+        @Nullable Points score,
+        SentResult sent) {
 
     public MatchRef match() {
         return new MatchRef(event, fixture, version);
@@ -28,5 +29,7 @@ public record ResultReport(
         return winner == other.winner && (score == null || other.score == null || score.equals(other.score));
     }
 
-ResultReport disputed() { return new ResultReport(event, fixture, version, from, winner, score, new SentResult(sent.at(), true)); }
+    ResultReport disputed() {
+        return new ResultReport(event, fixture, version, from, winner, score, new SentResult(sent.at(), true));
+    }
 }

@@ -1,11 +1,9 @@
 package org.videau.app.selfservice;
-import java.time.Clock;
-import org.videau.rules.league.SentResult;
-import java.util.List;
-import org.videau.rules.tournament.Flight;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -16,6 +14,7 @@ import org.videau.app.store.Writes;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.league.SentResult;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.director.Outcome;
@@ -29,10 +28,16 @@ public class SelfService {
     private final ResultService results;
     private final LinkService links;
     private final ReportService reports;
-private final Clock clock;
+    private final Clock clock;
 
-    SelfService(Writes writes, PhoneLimits limits, ResultService results, LinkService links, ReportService reports, Clock clock) {
-this.clock = clock;
+    SelfService(
+            Writes writes,
+            PhoneLimits limits,
+            ResultService results,
+            LinkService links,
+            ReportService reports,
+            Clock clock) {
+        this.clock = clock;
         this.writes = writes;
         this.limits = limits;
         this.results = results;
@@ -56,12 +61,28 @@ this.clock = clock;
             if (!pairing.isPlayable() || !event.ref(pairing.id()).equals(match)) {
                 throw ProblemException.conflict("me.alreadySettled");
             }
-            if (event.isForTeams()) { throw ProblemException.invalid("team.followsBoards"); }
-List<ResultReport> earlier = reports.of(event, pairing);
-if (score == null && event.needsAScoreFor(pairing) && earlier.stream().noneMatch(other -> other.from() != me.entry().id() && other.winner() == winner)) { throw ProblemException.invalid("report.scoreNeeded"); }
-// Sending it again does not get round a dispute.
-boolean disputed = earlier.stream().anyMatch(other -> other.from() != me.entry().id() || other.sent().disputed());
-ResultReport report = new ResultReport(event.id(), pairing.id(), match.version(), me.entry().id(), winner, score, new SentResult(clock.instant(), disputed));
+            if (event.isForTeams()) {
+                throw ProblemException.invalid("team.followsBoards");
+            }
+            List<ResultReport> earlier = reports.of(event, pairing);
+            if (score == null
+                    && event.needsAScoreFor(pairing)
+                    && earlier.stream()
+                            .noneMatch(other -> other.from() != me.entry().id() && other.winner() == winner)) {
+                throw ProblemException.invalid("report.scoreNeeded");
+            }
+            // Sending it again does not get round a dispute.
+            boolean disputed = earlier.stream()
+                    .anyMatch(other ->
+                            other.from() != me.entry().id() || other.sent().disputed());
+            ResultReport report = new ResultReport(
+                    event.id(),
+                    pairing.id(),
+                    match.version(),
+                    me.entry().id(),
+                    winner,
+                    score,
+                    new SentResult(clock.instant(), disputed));
             // Refuses an impossible score now, while the player can still retype it.
             requireNonNull(Results.record(event.tournament(), pairing.id(), report.outcome()));
             Optional<ResultReport> agreeing = earlier.stream()
@@ -71,19 +92,21 @@ ResultReport report = new ResultReport(event.id(), pairing.id(), match.version()
                 results.record(
                         Actor.players(Role.SCOREKEEPER), match, (score == null ? agreeing.get() : report).outcome());
             } else {
-                earlier.forEach(other -> reports.put(event, other.disputed())); reports.put(event, report);
+                earlier.forEach(other -> reports.put(event, other.disputed()));
+                reports.put(event, report);
             }
         });
     }
 
-/** For a result that the opponent has sent of a match that was not played. It then waits for the organiser. */
-public void dispute(String token, MatchRef match) {
-limits.spendOnLink(token);
-writes.runWithoutActor(() -> {
-Participant me = links.participant(token, match.event());
-Pairing pairing = me.due(match);
-reports.of(me.event(), pairing).stream().filter(report -> report.from() != me.entry().id()).forEach(report -> reports.put(me.event(), report.disputed()));
-}); }
-
-
+    /** For a result that the opponent has sent of a match that was not played. It then waits for the organiser. */
+    public void dispute(String token, MatchRef match) {
+        limits.spendOnLink(token);
+        writes.runWithoutActor(() -> {
+            Participant me = links.participant(token, match.event());
+            Pairing pairing = me.due(match);
+            reports.of(me.event(), pairing).stream()
+                    .filter(report -> report.from() != me.entry().id())
+                    .forEach(report -> reports.put(me.event(), report.disputed()));
+        });
+    }
 }

@@ -74,11 +74,17 @@ public class RoomForecast {
     private Map<Long, Instant> ends(Room state, Instant now) {
         Map<Long, Programme.Event> plans = new LinkedHashMap<>();
         room.eventsInRoom()
-                .forEach(event -> fieldOf(event).filter(field -> !event.isForTeams() && field.pairings().size() <= MOST_FIXTURES)
+                .forEach(event -> fieldOf(event)
+                        .filter(field -> !event.isForTeams() && field.pairings().size() <= MOST_FIXTURES)
                         .ifPresent(field -> plans.put(event.id(), planOf(event, field))));
         try {
             Iterator<Instant> ends = new Programme(
-                            List.copyOf(plans.values()), state.tablesInService().size() - (int) state.assignments().stream().filter(seated -> !plans.containsKey(seated.event())).count(), timetable.breaks())
+                            List.copyOf(plans.values()),
+                            state.tablesInService().size()
+                                    - (int) state.assignments().stream()
+                                            .filter(seated -> !plans.containsKey(seated.event()))
+                                            .count(),
+                            timetable.breaks())
                     .expectedEnds(now)
                     .iterator();
             return plans.keySet().stream().collect(toMap(event -> event, event -> ends.next()));

@@ -1,6 +1,4 @@
 package org.videau.app.tables;
-import org.videau.rules.tournament.Pairing;
-import org.videau.app.tournament.MeetingService;
 
 import static java.time.temporal.ChronoUnit.DAYS;
 import static java.util.Comparator.comparing;
@@ -39,11 +37,13 @@ import org.videau.app.store.Writes;
 import org.videau.app.timetable.TimetableChanged;
 import org.videau.app.timetable.TimetableService;
 import org.videau.app.tournament.MatchTables;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.TournamentSummary;
 import org.videau.rules.schedule.TablePlan;
+import org.videau.rules.tournament.Pairing;
 
 /** The tables. They are given out inside every write that could free one or make a match ready. */
 @Service
@@ -63,7 +63,7 @@ public class RoomService implements MatchTables {
     private final FestivalService festivals;
     private final TimetableService timetable;
     private final Supplier<Room> cached;
-private final MeetingService meetings;
+    private final MeetingService meetings;
 
     private LocalDate calledOn = LocalDate.MIN;
 
@@ -76,8 +76,9 @@ private final MeetingService meetings;
             Clock clock,
             ReadCaches caches,
             FestivalService festivals,
-            TimetableService timetable, MeetingService meetings) {
-this.meetings = meetings;
+            TimetableService timetable,
+            MeetingService meetings) {
+        this.meetings = meetings;
         this.festivals = festivals;
         this.timetable = timetable;
         this.writes = writes;
@@ -109,9 +110,11 @@ this.meetings = meetings;
     }
 
     /** As {@link #eventsInRoom}, with the boards under way in the place of each event for teams. */
-public List<StoredTournament> playedInRoom() { return eventsInRoom().stream().flatMap(meetings::inPlay).toList(); }
+    public List<StoredTournament> playedInRoom() {
+        return eventsInRoom().stream().flatMap(meetings::inPlay).toList();
+    }
 
-/** Those that are finished, and whose days are not over: all of a festival's, and the latest few others. */
+    /** Those that are finished, and whose days are not over: all of a festival's, and the latest few others. */
     public List<StoredTournament> justFinished() {
         Map<Boolean, List<TournamentSummary>> inAFestival = tournaments.all().stream()
                 .filter(event -> event.status() == StoredTournament.Status.FINISHED && isCurrent(event))
@@ -218,7 +221,8 @@ public List<StoredTournament> playedInRoom() { return eventsInRoom().stream().fl
     }
 
     private void callMatches(Room before) {
-        List<StoredTournament> events = playedInRoom(); Map<Long, StoredTournament> byId = events.stream().collect(toMap(StoredTournament::id, event -> event));
+        List<StoredTournament> events = playedInRoom();
+        Map<Long, StoredTournament> byId = events.stream().collect(toMap(StoredTournament::id, event -> event));
         recentlyFreed.giveBackTables(byId);
         Room room = rooms.load();
         List<Integer> free = new ArrayList<>(room.tablesInService());
@@ -255,7 +259,10 @@ public List<StoredTournament> playedInRoom() { return eventsInRoom().stream().fl
         TablePlan.callByPriority(
                         due(events, rooms.load()),
                         DueMatch::people,
-                        match -> timetable.scheduleOf(tournaments.get(match.event().eventId())).priority().ordinal(),
+                        match -> timetable
+                                .scheduleOf(tournaments.get(match.event().eventId()))
+                                .priority()
+                                .ordinal(),
                         free,
                         playing,
                         away)
@@ -278,6 +285,8 @@ public List<StoredTournament> playedInRoom() { return eventsInRoom().stream().fl
                         .toList();
     }
 
-private boolean mayBegin(MeetingService.Scheduled match) {
-return match.pairing().state() == Pairing.State.READY && timetable.heldUntil(match.event(), match.pairing().round()).isEmpty(); }
+    private boolean mayBegin(MeetingService.Scheduled match) {
+        return match.pairing().state() == Pairing.State.READY
+                && timetable.heldUntil(match.event(), match.pairing().round()).isEmpty();
+    }
 }

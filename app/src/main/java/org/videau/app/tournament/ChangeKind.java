@@ -39,7 +39,11 @@ public enum ChangeKind {
     PARTNER_CHANGED("partnerChanged", Right.ORGANISE),
     MOVED_UP("movedUp", Right.ORGANISE),
     RE_ENTRY_CLOSED("reEntryClosed", Right.ORGANISE),
-SQUAD("squad", Right.ORGANISE), LINE_UP("lineUp", Right.ORGANISE), MEETING("meeting", Right.ORGANISE), SEASON_CLOSED("seasonClosed", Right.ORGANISE), DEADLINE_ENFORCED("deadlineEnforced", Right.ORGANISE);
+    SQUAD("squad", Right.ORGANISE),
+    LINE_UP("lineUp", Right.ORGANISE),
+    MEETING("meeting", Right.ORGANISE),
+    SEASON_CLOSED("seasonClosed", Right.ORGANISE),
+    DEADLINE_ENFORCED("deadlineEnforced", Right.ORGANISE);
 
     private final String id;
     private final Right toUndo;

@@ -1,16 +1,16 @@
 package org.videau.app.tournament;
-import org.videau.app.problem.TextLimits;
-import org.videau.rules.team.Squads;
-import org.videau.rules.tournament.director.Entries;
 
 import java.util.List;
 import org.springframework.stereotype.Component;
 import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
+import org.videau.app.problem.TextLimits;
+import org.videau.rules.team.Squads;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Registrations;
 
 /** People as they enter a tournament: with their names, clubs and ratings of the moment. */
@@ -44,16 +44,36 @@ public class Entrants {
     }
 
     /** Before the draw. A partner who is left stays, alone. */
-    public Tournament without(Tournament tournament, long person) { if (tournament.settings().isForTeams()) { return withoutMember(tournament, person); }
+    public Tournament without(Tournament tournament, long person) {
+        if (tournament.settings().isForTeams()) {
+            return withoutMember(tournament, person);
+        }
         return new Registrations(tournament, Integer.MAX_VALUE, List.of())
                 .cancel(person, this::alone)
                 .tournament();
     }
 
-Entrant team(String name, List<Long> people) { return Squads.named(TextLimits.required(name, "team.name"), people.stream().map(this::alone).toList()); }
+    Entrant team(String name, List<Long> people) {
+        return Squads.named(
+                TextLimits.required(name, "team.name"),
+                people.stream().map(this::alone).toList());
+    }
 
-/** A team goes with its last member. */
-private Tournament withoutMember(Tournament tournament, long person) {
-return tournament.entries().stream().filter(team -> team.has(person)).findFirst().map(team -> team.partners().isEmpty() ? Entries.remove(tournament, team.id())
-: Squads.change(tournament, team.id(), team(team.name(), team.members().stream().filter(member -> member != person).toList()))).orElse(tournament); }
+    /** A team goes with its last member. */
+    private Tournament withoutMember(Tournament tournament, long person) {
+        return tournament.entries().stream()
+                .filter(team -> team.has(person))
+                .findFirst()
+                .map(team -> team.partners().isEmpty()
+                        ? Entries.remove(tournament, team.id())
+                        : Squads.change(
+                                tournament,
+                                team.id(),
+                                team(
+                                        team.name(),
+                                        team.members().stream()
+                                                .filter(member -> member != person)
+                                                .toList())))
+                .orElse(tournament);
+    }
 }

@@ -5,8 +5,8 @@ public enum EntryKind {
     SINGLE(1),
     /** Until the draw, someone may also be entered alone, to be paired by lot. */
     PAIR(2),
-/** A named squad, of which each meeting fields as many as it has boards. */
-TEAM(1);
+    /** A named squad, of which each meeting fields as many as it has boards. */
+    TEAM(1);
 
     private final int people;
 
@@ -15,7 +15,7 @@ TEAM(1);
     }
 
     /** The fewest that an entry has. */
-public int people() {
+    public int people() {
         return people;
     }
 }

@@ -1,5 +1,4 @@
 package org.videau.app.tournament;
-import org.videau.rules.team.Squads;
 
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -19,6 +18,7 @@ import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.EntryPartnerRecord;
 import org.videau.app.db.tables.records.EntryRecord;
+import org.videau.rules.team.Squads;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 
@@ -44,19 +44,22 @@ class EntryRepository {
                 .fetchGroups(
                         ENTRY_PARTNER.ENTRY_NUMBER, row -> new Entrant(row.value2(), row.value3(), row.value4(), 0));
         List<Entry> entries = new ArrayList<>();
-        for (FirstNamed first : firstNamed(tournament)) { Entry alone = first.alone();
+        for (FirstNamed first : firstNamed(tournament)) {
+            Entry alone = first.alone();
             List<Entrant> members = Stream.concat(
                             Stream.of(alone.asEntrant()), partners.getOrDefault(alone.id(), List.of()).stream())
                     .toList();
             members.forEach(member -> names.put(member.person(), member.name()));
-            entries.add(alone.playedBy(first.team().isEmpty() ? Entrant.together(members) : Squads.named(first.team(), members)).seeded(alone.rating(), alone.seed()));
+            entries.add(alone.playedBy(
+                            first.team().isEmpty() ? Entrant.together(members) : Squads.named(first.team(), members))
+                    .seeded(alone.rating(), alone.seed()));
         }
         return new Stored(entries, names);
     }
 
     private record FirstNamed(Entry alone, String team) {}
 
-private List<FirstNamed> firstNamed(long tournament) {
+    private List<FirstNamed> firstNamed(long tournament) {
         return sql.select(
                         ENTRY.NUMBER,
                         ENTRY.PLAYER_ID,
@@ -65,16 +68,28 @@ private List<FirstNamed> firstNamed(long tournament) {
                         ENTRY.RATING,
                         ENTRY.SEED,
                         ENTRY.STATUS.convertFrom(Entry.Status::valueOf),
-                        ENTRY.EXCUSED_ROUNDS.convertFrom(NumberSets::read), ENTRY.TEAM_NAME)
+                        ENTRY.EXCUSED_ROUNDS.convertFrom(NumberSets::read),
+                        ENTRY.TEAM_NAME)
                 .from(ENTRY)
                 .join(PLAYER)
                 .on(PLAYER.ID.eq(ENTRY.PLAYER_ID))
                 .where(ENTRY.TOURNAMENT_ID.eq(tournament))
                 .orderBy(ENTRY.NUMBER)
-                .fetch(row -> new FirstNamed(new Entry(row.value1(), row.value2(), row.value3(), row.value4(), row.value5(), row.value6(), row.value7(), row.value8()), row.value9()));
+                .fetch(row -> new FirstNamed(
+                        new Entry(
+                                row.value1(),
+                                row.value2(),
+                                row.value3(),
+                                row.value4(),
+                                row.value5(),
+                                row.value6(),
+                                row.value7(),
+                                row.value8()),
+                        row.value9()));
     }
 
-    void save(long tournament, List<Entry> before, List<Entry> after, boolean teams) { Map<Integer, Entry> old = new HashMap<>(before.stream().collect(toMap(Entry::id, entry -> entry)));
+    void save(long tournament, List<Entry> before, List<Entry> after, boolean teams) {
+        Map<Integer, Entry> old = new HashMap<>(before.stream().collect(toMap(Entry::id, entry -> entry)));
         List<EntryRecord> added = new ArrayList<>();
         List<EntryRecord> changed = new ArrayList<>();
         for (Entry entry : after) {
@@ -115,7 +130,9 @@ private List<FirstNamed> firstNamed(long tournament) {
                 entry.person(),
                 entry.rating(),
                 entry.seed(),
-                entry.status().name(), excused, teamName);
+                entry.status().name(),
+                excused,
+                teamName);
     }
 
     List<Long> tournamentsOf(long player) {

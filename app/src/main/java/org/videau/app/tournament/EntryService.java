@@ -143,7 +143,10 @@ public class EntryService {
     }
 
     private void prepareFor(StoredTournament event, Entrant entrant) {
-        if (event.isForTeams() || event.boardsOf().isPresent()) { throw ProblemException.invalid("team.entersAsATeam", event.name()); } int missing = event.details().entryKind().people() - entrant.members().size();
+        if (event.isForTeams() || event.boardsOf().isPresent()) {
+            throw ProblemException.invalid("team.entersAsATeam", event.name());
+        }
+        int missing = event.details().entryKind().people() - entrant.members().size();
         if (missing < 0) {
             throw ProblemException.invalid("pair.notDoubles", event.name());
         }
@@ -212,11 +215,10 @@ public class EntryService {
 
     public StoredTournament swap(Actor actor, long id, int first, int second) {
         return writer.changeAbout(
-                actor,
-                id,
-                HistoryMessage.of(ChangeKind.SWAPPED),
-                List.of(first, second),
-                tournament -> { writer.requireNotBegun(id, meeting -> meeting.involves(first) || meeting.involves(second)); return Pairings.swap(tournament, first, second); });
+                actor, id, HistoryMessage.of(ChangeKind.SWAPPED), List.of(first, second), tournament -> {
+                    writer.requireNotBegun(id, meeting -> meeting.involves(first) || meeting.involves(second));
+                    return Pairings.swap(tournament, first, second);
+                });
     }
 
     public StoredTournament seed(Actor actor, long id, int entry, int seed) {

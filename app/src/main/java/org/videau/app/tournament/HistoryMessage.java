@@ -32,8 +32,19 @@ record HistoryMessage(
     }
 
     /** A team is named as it was then. */
-HistoryMessage about(Tournament tournament, List<Integer> entries) { if (tournament.settings().isForTeams()) {
-return new HistoryMessage(kind, List.of(), Stream.concat(entries.stream().map(entry -> tournament.entry(entry).name()), details.stream()).toList(), List.of()); }
+    HistoryMessage about(Tournament tournament, List<Integer> entries) {
+        if (tournament.settings().isForTeams()) {
+            return new HistoryMessage(
+                    kind,
+                    List.of(),
+                    Stream.concat(
+                                    entries.stream()
+                                            .map(entry ->
+                                                    tournament.entry(entry).name()),
+                                    details.stream())
+                            .toList(),
+                    List.of());
+        }
         return about(entries.stream()
                 .map(entry -> tournament.entry(entry).asEntrant())
                 .toList());

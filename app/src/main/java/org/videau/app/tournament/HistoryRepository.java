@@ -1,7 +1,7 @@
 package org.videau.app.tournament;
-import static org.videau.app.db.Tables.MEETING;
 
 import static org.videau.app.db.Tables.HISTORY;
+import static org.videau.app.db.Tables.MEETING;
 
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -41,12 +41,17 @@ class HistoryRepository {
     }
 
     /** With the lines of its boards, which are undone where they were made. */
-List<Line> newestFirst(long tournament) {
+    List<Line> newestFirst(long tournament) {
         return sql.select(
                         HISTORY.MADE_AT.convertFrom(OffsetDateTime::toInstant),
                         HISTORY.AUTHOR,
                         HISTORY.NOTE.convertFrom(json -> StoredJson.read(json, HistoryMessage.class)),
-                        DSL.field(HISTORY.REVERSAL.isNotNull().and(HISTORY.TOURNAMENT_ID.eq(tournament)))).from(HISTORY).where(HISTORY.TOURNAMENT_ID.in(DSL.select(DSL.val(tournament)).union(DSL.select(MEETING.BOARDS_ID).from(MEETING).where(MEETING.TOURNAMENT_ID.eq(tournament)))))
+                        DSL.field(HISTORY.REVERSAL.isNotNull().and(HISTORY.TOURNAMENT_ID.eq(tournament))))
+                .from(HISTORY)
+                .where(HISTORY.TOURNAMENT_ID.in(DSL.select(DSL.val(tournament))
+                        .union(DSL.select(MEETING.BOARDS_ID)
+                                .from(MEETING)
+                                .where(MEETING.TOURNAMENT_ID.eq(tournament)))))
                 .orderBy(HISTORY.ID.desc())
                 .fetch(Records.mapping(Line::new));
     }

@@ -58,7 +58,9 @@ public class HistoryService {
             if (current.version() != seen.version()) {
                 throw ProblemException.conflict("history.notLast");
             }
-            history.newestFirst(seen.id()).stream().filter(HistoryRepository.Line::undoable).forEach(last -> access.require(actor, last.message().kind().toUndo()));
+            history.newestFirst(seen.id()).stream()
+                    .filter(HistoryRepository.Line::undoable)
+                    .forEach(last -> access.require(actor, last.message().kind().toUndo()));
             return writer.undo(actor, current);
         });
     }

@@ -16,10 +16,10 @@ public class PlacingService {
     private final TournamentService tournaments;
     private final EntryRepository entries;
     private final ReadCache<Long, List<Placing>> byEvent;
-private final MeetingService meetings;
+    private final MeetingService meetings;
 
     PlacingService(TournamentService tournaments, EntryRepository entries, ReadCaches caches, MeetingService meetings) {
-this.meetings = meetings;
+        this.meetings = meetings;
         this.tournaments = tournaments;
         this.entries = entries;
         this.byEvent = caches.<Long, List<Placing>>byKey(Integer.MAX_VALUE)
@@ -43,14 +43,20 @@ this.meetings = meetings;
     private List<Placing> workOut(TournamentSummary summary) {
         StoredTournament event = tournaments.get(summary.id());
         Map<Long, MeetingService.BoardRecord> boards = event.isForTeams() ? meetings.records(event) : Map.of();
-Set<Long> played = event.isForTeams() ? boards.keySet() : event.peopleWhoPlayed();
+        Set<Long> played = event.isForTeams() ? boards.keySet() : event.peopleWhoPlayed();
         Map<Long, Placing> best = new HashMap<>();
         for (Standing line : Standings.of(event.tournament())) {
             line.entry().members().stream()
                     .filter(played::contains)
                     .forEach(person -> best.merge(
                             person,
-                            new Placing(summary, person, line.rank(), boards.containsKey(person) ? boards.get(person).wins() : line.wins()),
+                            new Placing(
+                                    summary,
+                                    person,
+                                    line.rank(),
+                                    boards.containsKey(person)
+                                            ? boards.get(person).wins()
+                                            : line.wins()),
                             (first, later) -> new Placing(summary, person, first.rank(), first.wins() + later.wins())));
         }
         return List.copyOf(best.values());

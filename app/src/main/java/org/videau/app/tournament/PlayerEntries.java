@@ -1,6 +1,6 @@
 package org.videau.app.tournament;
-import java.util.List;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.springframework.context.event.EventListener;
@@ -31,7 +31,10 @@ class PlayerEntries {
                 .filter(ofTheKept::contains)
                 .map(writer::get)
                 .forEach(event -> {
-                    if (event.isForTeams()) { leaveOneMember(merge, event); } else if (event.isForPairs()) { leaveOnePartner(merge, event);
+                    if (event.isForTeams()) {
+                        leaveOneMember(merge, event);
+                    } else if (event.isForPairs()) {
+                        leaveOnePartner(merge, event);
                     } else {
                         leaveOneEntryInPlay(merge, event);
                     }
@@ -54,13 +57,19 @@ class PlayerEntries {
     }
 
     /** The earlier of the two places in a squad is kept, since it may be the captain's. */
-private void leaveOneMember(PlayerEvents.Merged merge, StoredTournament event) {
-List<Long> squad = event.tournament().entries().stream().filter(team -> team.has(merge.kept()) && team.has(merge.duplicate())).findFirst()
-.orElseThrow(() -> ProblemException.invalid("team.mergeTwoSquads", event.name())).members();
-service.remove(merge.actor(), event.id(), squad.get(Math.max(squad.indexOf(merge.kept()), squad.indexOf(merge.duplicate()))));
-}
+    private void leaveOneMember(PlayerEvents.Merged merge, StoredTournament event) {
+        List<Long> squad = event.tournament().entries().stream()
+                .filter(team -> team.has(merge.kept()) && team.has(merge.duplicate()))
+                .findFirst()
+                .orElseThrow(() -> ProblemException.invalid("team.mergeTwoSquads", event.name()))
+                .members();
+        service.remove(
+                merge.actor(),
+                event.id(),
+                squad.get(Math.max(squad.indexOf(merge.kept()), squad.indexOf(merge.duplicate()))));
+    }
 
-/** A record that is alone gives way to one in a pair. A draw has no place for half a pair. */
+    /** A record that is alone gives way to one in a pair. A draw has no place for half a pair. */
     private void leaveOnePartner(PlayerEvents.Merged merge, StoredTournament event) {
         if (event.tournament().isDrawn()) {
             throw ProblemException.invalid("pair.mergeBothDrawn", event.name());

@@ -1,15 +1,15 @@
 package org.videau.app.tournament;
-import java.util.Map;
-import org.videau.rules.league.Deadlines;
-import java.time.LocalDate;
 
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.Writes;
+import org.videau.rules.league.Deadlines;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Result;
@@ -42,7 +42,9 @@ public class ResultService {
             if (pairing.result().filter(outcome::repeats).isPresent()) {
                 return event;
             }
-            requireCurrent(event, match); requireOwnResult(event, !outcome.forfeit()); Tournament after = Results.record(event.tournament(), match.fixture(), outcome);
+            requireCurrent(event, match);
+            requireOwnResult(event, !outcome.forfeit());
+            Tournament after = Results.record(event.tournament(), match.fixture(), outcome);
             return writer.save(actor, event, after, describe(after, pairing, outcome));
         });
     }
@@ -50,7 +52,15 @@ public class ResultService {
     public StoredTournament clear(Actor actor, MatchRef match) {
         return writes.write(actor, Right.SCORE, () -> {
             StoredTournament event = writer.get(match.event());
-            requireCurrent(event, match); requireOwnResult(event, event.tournament().pairing(match.fixture()).result().filter(result -> result.kind() == Result.Kind.PLAYED).isPresent()); HistoryMessage message = HistoryMessage.of(ChangeKind.CLEARED)
+            requireCurrent(event, match);
+            requireOwnResult(
+                    event,
+                    event.tournament()
+                            .pairing(match.fixture())
+                            .result()
+                            .filter(result -> result.kind() == Result.Kind.PLAYED)
+                            .isPresent());
+            HistoryMessage message = HistoryMessage.of(ChangeKind.CLEARED)
                     .about(
                             event.tournament(),
                             event.tournament().pairing(match.fixture()).entries());
@@ -71,18 +81,39 @@ public class ResultService {
     }
 
     /** Ends a round robin. What is left to play is forfeited by both sides, or else counts for nobody. */
-public StoredTournament close(Actor actor, long id, boolean forfeit) {
-return writer.change(actor, id, division -> { writer.requireNotBegun(id, any -> true); return Deadlines.close(division, forfeit); }, after -> HistoryMessage.of(ChangeKind.SEASON_CLOSED)); }
+    public StoredTournament close(Actor actor, long id, boolean forfeit) {
+        return writer.change(
+                actor,
+                id,
+                division -> {
+                    writer.requireNotBegun(id, any -> true);
+                    return Deadlines.close(division, forfeit);
+                },
+                after -> HistoryMessage.of(ChangeKind.SEASON_CLOSED));
+    }
 
-/** Both sides forfeit each match that is past its deadline. {@code due} is by fixture. */
-public StoredTournament enforce(Actor actor, long id, Map<Integer, LocalDate> due, LocalDate today) {
-return writer.change(actor, id, event -> { writer.requireNotBegun(id, Deadlines.missed(event, due, today)::contains); return Deadlines.enforce(event, due, today); }, after -> HistoryMessage.of(ChangeKind.DEADLINE_ENFORCED)); }
+    /** Both sides forfeit each match that is past its deadline. {@code due} is by fixture. */
+    public StoredTournament enforce(Actor actor, long id, Map<Integer, LocalDate> due, LocalDate today) {
+        return writer.change(
+                actor,
+                id,
+                event -> {
+                    writer.requireNotBegun(id, Deadlines.missed(event, due, today)::contains);
+                    return Deadlines.enforce(event, due, today);
+                },
+                after -> HistoryMessage.of(ChangeKind.DEADLINE_ENFORCED));
+    }
 
-private static void requireOwnResult(StoredTournament event, boolean played) {
-if (event.isForTeams() && played) { throw ProblemException.invalid("team.followsBoards"); }
-if (event.isSetAside()) { throw ProblemException.conflict("result.changedMeanwhile"); } }
+    private static void requireOwnResult(StoredTournament event, boolean played) {
+        if (event.isForTeams() && played) {
+            throw ProblemException.invalid("team.followsBoards");
+        }
+        if (event.isSetAside()) {
+            throw ProblemException.conflict("result.changedMeanwhile");
+        }
+    }
 
-static void requireCurrent(StoredTournament event, MatchRef match) {
+    static void requireCurrent(StoredTournament event, MatchRef match) {
         if (event.match(match.fixture()).version() != match.version()) {
             throw event.tournament()
                     .pairing(match.fixture())

@@ -1,5 +1,4 @@
 package org.videau.app.tournament;
-import org.videau.rules.tournament.Entry;
 
 import java.time.LocalDate;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.Writes;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.director.Outcome;
@@ -21,10 +21,15 @@ public class ShortcutService {
     private final TournamentService tournaments;
     private final EntryService entries;
     private final ResultService results;
-private final SquadService squads;
+    private final SquadService squads;
 
-    ShortcutService(Writes writes, TournamentService tournaments, EntryService entries, ResultService results, SquadService squads) {
-this.squads = squads;
+    ShortcutService(
+            Writes writes,
+            TournamentService tournaments,
+            EntryService entries,
+            ResultService results,
+            SquadService squads) {
+        this.squads = squads;
         this.writes = writes;
         this.tournaments = tournaments;
         this.entries = entries;
@@ -33,12 +38,17 @@ this.squads = squads;
 
     /** A new tournament with the settings of an earlier one, and if that had teams with the same. */
     public StoredTournament repeat(Actor actor, long model, String name, LocalDate date, List<Player> players) {
-        return writes.write(
-                actor,
-                Right.ORGANISE,
-                () -> {
-StoredTournament copy = tournaments.copy(actor, model, name, date);
-return copy.isForTeams() ? squads.enterAgain(actor, copy.id(), tournaments.get(model).tournament().activeEntries().stream().map(Entry::asEntrant).toList()) : entries.enter(actor, copy.id(), players); });
+        return writes.write(actor, Right.ORGANISE, () -> {
+            StoredTournament copy = tournaments.copy(actor, model, name, date);
+            return copy.isForTeams()
+                    ? squads.enterAgain(
+                            actor,
+                            copy.id(),
+                            tournaments.get(model).tournament().activeEntries().stream()
+                                    .map(Entry::asEntrant)
+                                    .toList())
+                    : entries.enter(actor, copy.id(), players);
+        });
     }
 
     /** A rated match outside any event. It is a tournament of two, so it has a history and can be corrected like any other. */

@@ -60,7 +60,9 @@ public record StandingsTable(
         for (List<Standing> lines : Standings.qualifying(tournament)) {
             int group = lines.get(0).group();
             tables.add(new StandingsTable(
-                    event.isOneTable() ? LocalizedText.of("section.STANDINGS") : group > 0 ? LocalizedText.of("standings.group", group) : Flight.SWISS.label(),
+                    event.isOneTable()
+                            ? LocalizedText.of("section.STANDINGS")
+                            : group > 0 ? LocalizedText.of("standings.group", group) : Flight.SWISS.label(),
                     true,
                     columns,
                     lines,
@@ -98,22 +100,41 @@ public record StandingsTable(
         return columns;
     }
 
-    public static boolean showsScores(StoredTournament event) { return event.details().league() || event.isForTeams() || event.tournament().settings().points().byDifference(); }
+    public static boolean showsScores(StoredTournament event) {
+        return event.details().league()
+                || event.isForTeams()
+                || event.tournament().settings().points().byDifference();
+    }
 
-private static List<Column> leagueColumns(Tournament tournament) {
-IntFunction<Tally> tallies = Tally.of(tournament);
-Function<Standing, Tally> tally = line -> tallies.apply(line.entry().id());
-List<Column> columns = new ArrayList<>(List.of(column("standings.rank", false, Standing::rank), NAME,
-column("standings.played", tournament.settings().isForTeams(), tally.andThen(own -> own.results().size())), column("standings.wins", false, Standing::wins)));
-if (tournament.settings().isForTeams()) { columns.add(column("standings.draws", false, tally.andThen(Tally::draws))); }
-columns.add(column("standings.losses", true, Standing::losses));
-if (tournament.entries().stream().anyMatch(entry -> tallies.apply(entry.id()).byes() > 0)) { columns.add(column("standings.byes", false, tally.andThen(Tally::byes))); }
-columns.addAll(List.of(column("standings.scored", false, tally.andThen(Tally::scored)), column("standings.conceded", false, tally.andThen(Tally::conceded)), POINTS));
-Standings.tieBreaks(tournament).forEach(tieBreak -> columns.add(new Column(tieBreak.label(), true, line -> figure(line, tieBreak))));
-return columns;
-}
+    private static List<Column> leagueColumns(Tournament tournament) {
+        IntFunction<Tally> tallies = Tally.of(tournament);
+        Function<Standing, Tally> tally = line -> tallies.apply(line.entry().id());
+        List<Column> columns = new ArrayList<>(List.of(
+                column("standings.rank", false, Standing::rank),
+                NAME,
+                column(
+                        "standings.played",
+                        tournament.settings().isForTeams(),
+                        tally.andThen(own -> own.results().size())),
+                column("standings.wins", false, Standing::wins)));
+        if (tournament.settings().isForTeams()) {
+            columns.add(column("standings.draws", false, tally.andThen(Tally::draws)));
+        }
+        columns.add(column("standings.losses", true, Standing::losses));
+        if (tournament.entries().stream()
+                .anyMatch(entry -> tallies.apply(entry.id()).byes() > 0)) {
+            columns.add(column("standings.byes", false, tally.andThen(Tally::byes)));
+        }
+        columns.addAll(List.of(
+                column("standings.scored", false, tally.andThen(Tally::scored)),
+                column("standings.conceded", false, tally.andThen(Tally::conceded)),
+                POINTS));
+        Standings.tieBreaks(tournament)
+                .forEach(tieBreak -> columns.add(new Column(tieBreak.label(), true, line -> figure(line, tieBreak))));
+        return columns;
+    }
 
-private static Object figure(Standing line, TieBreak tieBreak) {
+    private static Object figure(Standing line, TieBreak tieBreak) {
         Sum sum = new Sum(line.figures().getOrDefault(tieBreak, List.of()));
         // A play-off's terms are 0 for a win and -1 for a loss, which only the sorting needs.
         return tieBreak == TieBreak.PLAY_OFF && !sum.terms().isEmpty()
@@ -141,6 +162,8 @@ private static Object figure(Standing line, TieBreak tieBreak) {
         return new Column(LocalizedText.of(heading), minor, value);
     }
 
-/** The same lines in another order. */
-public StandingsTable ordered(List<Standing> next) { return new StandingsTable(title, qualifying, columns, next, remarks); }
+    /** The same lines in another order. */
+    public StandingsTable ordered(List<Standing> next) {
+        return new StandingsTable(title, qualifying, columns, next, remarks);
+    }
 }

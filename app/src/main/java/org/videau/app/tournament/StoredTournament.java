@@ -1,7 +1,4 @@
 package org.videau.app.tournament;
-import org.videau.rules.tournament.Stage;
-import org.videau.rules.tournament.Pairing;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
@@ -10,11 +7,14 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.TextLimits;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
+import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 
@@ -35,7 +35,9 @@ public record StoredTournament(
         Tournament tournament,
         Map<Integer, MatchRow> matches,
         Set<Integer> throughByLot,
-        Map<Long, String> names, Map<Integer, Long> meetings, Optional<MeetingRef> boardsOf) {
+        Map<Long, String> names,
+        Map<Integer, Long> meetings,
+        Optional<MeetingRef> boardsOf) {
 
     /**
      * What is said of a tournament besides its settings.
@@ -162,17 +164,30 @@ public record StoredTournament(
         return details.entryKind() == EntryKind.PAIR;
     }
 
-public boolean isForTeams() { return tournament.settings().isForTeams(); }
+    public boolean isForTeams() {
+        return tournament.settings().isForTeams();
+    }
 
-/** Itself, or for boards their teams' event. */
-public long eventId() { return boardsOf.map(MeetingRef::event).orElse(id); }
+    /** Itself, or for boards their teams' event. */
+    public long eventId() {
+        return boardsOf.map(MeetingRef::event).orElse(id);
+    }
 
-/** Boards whose teams no longer meet wait, in case that is undone. */
-public boolean isSetAside() { return boardsOf.filter(meeting -> !meeting.stands()).isPresent(); }
+    /** Boards whose teams no longer meet wait, in case that is undone. */
+    public boolean isSetAside() {
+        return boardsOf.filter(meeting -> !meeting.stands()).isPresent();
+    }
 
-/** A league's table shows the points for and against. */
-public boolean needsAScoreFor(Pairing pairing) { return details.league() && pairing.flight() == Flight.GROUP && boardsOf.isEmpty(); }
+    /** A league's table shows the points for and against. */
+    public boolean needsAScoreFor(Pairing pairing) {
+        return details.league() && pairing.flight() == Flight.GROUP && boardsOf.isEmpty();
+    }
 
-/** A league's division, whose one group needs no name. */
-public boolean isOneTable() { return details.league() && tournament.settings().stages().size() == 1 && tournament.settings().firstStage() instanceof Stage.RoundRobin robin && robin.groups() == 1; }
+    /** A league's division, whose one group needs no name. */
+    public boolean isOneTable() {
+        return details.league()
+                && tournament.settings().stages().size() == 1
+                && tournament.settings().firstStage() instanceof Stage.RoundRobin robin
+                && robin.groups() == 1;
+    }
 }

@@ -1,13 +1,13 @@
 package org.videau.app.tournament;
-import java.util.Map;
-import static java.util.stream.Collectors.toMap;
 
+import static java.util.stream.Collectors.toMap;
 import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.ENTRY_PARTNER;
 import static org.videau.app.db.Tables.TOURNAMENT;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -28,10 +28,11 @@ class TournamentRepository {
     private final DSLContext sql;
     private final EntryRepository entries;
     private final FixtureRepository fixtures;
-private final MeetingRepository meetings;
+    private final MeetingRepository meetings;
 
-    TournamentRepository(DSLContext sql, EntryRepository entries, FixtureRepository fixtures, MeetingRepository meetings) {
-this.meetings = meetings;
+    TournamentRepository(
+            DSLContext sql, EntryRepository entries, FixtureRepository fixtures, MeetingRepository meetings) {
+        this.meetings = meetings;
         this.sql = sql;
         this.entries = entries;
         this.fixtures = fixtures;
@@ -86,9 +87,19 @@ this.meetings = meetings;
                     ? Rounds.throughByLot(tournament.withFixtures(List.of()), tournament)
                     : NumberSets.read(row.getThroughByLot());
             return new StoredTournament(
-                    id, details(row), row.getVersion(), tournament, stored.matches(), byLot, entered.names(),
-settings.isForTeams() ? meetings.of(id).stream().filter(meeting -> meeting.isDueIn(tournament)).collect(toMap(MeetingRepository.Row::fixture, MeetingRepository.Row::boards)) : Map.of(),
-row.getStandalone() ? meetings.heldBy(id) : Optional.empty());
+                    id,
+                    details(row),
+                    row.getVersion(),
+                    tournament,
+                    stored.matches(),
+                    byLot,
+                    entered.names(),
+                    settings.isForTeams()
+                            ? meetings.of(id).stream()
+                                    .filter(meeting -> meeting.isDueIn(tournament))
+                                    .collect(toMap(MeetingRepository.Row::fixture, MeetingRepository.Row::boards))
+                            : Map.of(),
+                    row.getStandalone() ? meetings.heldBy(id) : Optional.empty());
         });
     }
 
@@ -118,7 +129,11 @@ row.getStandalone() ? meetings.heldBy(id) : Optional.empty());
             row.setPlanned(StoredJson.write(PlannedSettings.following(planned(before.id()), old, after.settings())));
         }
         sql.update(TOURNAMENT).set(row).where(TOURNAMENT.ID.eq(before.id())).execute();
-        entries.save(before.id(), before.tournament().entries(), after.entries(), after.settings().isForTeams());
+        entries.save(
+                before.id(),
+                before.tournament().entries(),
+                after.entries(),
+                after.settings().isForTeams());
         fixtures.save(before, after, playedAt);
     }
 

@@ -73,7 +73,8 @@ public class TournamentService {
 
     public StoredTournament create(Actor actor, StoredTournament.Details details, Settings settings) {
         return writes.write(actor, Right.ORGANISE, () -> {
-            requireBoardsForTeams(details, settings); long id = tournaments.add(details, Tournament.create(settings, Secrets.seed()));
+            requireBoardsForTeams(details, settings);
+            long id = tournaments.add(details, Tournament.create(settings, Secrets.seed()));
 
             return writer.record(actor, writer.load(id), HistoryMessage.of(ChangeKind.CREATED));
         });
@@ -83,11 +84,15 @@ public class TournamentService {
     public StoredTournament update(
             Actor actor, StoredTournament shown, StoredTournament.Details details, Settings settings) {
         return writes.write(actor, Right.ORGANISE, () -> {
-            requireBoardsForTeams(details, settings); long id = shown.id();
+            requireBoardsForTeams(details, settings);
+            long id = shown.id();
             ProblemException.requireUnchanged(shown.details(), get(id).details());
             ProblemException.requireUnchanged(
                     shown.tournament().settings(), get(id).tournament().settings());
-            if (settings.isForTeams() != shown.isForTeams() && get(id).players() > 0) { throw ProblemException.invalid("team.kindFixed"); } StoredTournament event = writer.change(
+            if (settings.isForTeams() != shown.isForTeams() && get(id).players() > 0) {
+                throw ProblemException.invalid("team.kindFixed");
+            }
+            StoredTournament event = writer.change(
                     actor,
                     id,
                     tournament -> Setup.change(tournament, settings),
@@ -104,9 +109,12 @@ public class TournamentService {
     }
 
     private static void requireBoardsForTeams(StoredTournament.Details details, Settings settings) {
-if (settings.isForTeams() != (details.entryKind() == EntryKind.TEAM)) { throw ProblemException.invalid("team.boardsAreForTeams"); } }
+        if (settings.isForTeams() != (details.entryKind() == EntryKind.TEAM)) {
+            throw ProblemException.invalid("team.boardsAreForTeams");
+        }
+    }
 
-private void requireEveryoneAlone(StoredTournament event) {
+    private void requireEveryoneAlone(StoredTournament event) {
         if (event.tournament().isDrawn()
                 || Stream.concat(
                                 event.tournament().entries().stream().map(Entry::asEntrant),

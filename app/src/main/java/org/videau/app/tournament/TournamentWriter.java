@@ -1,8 +1,6 @@
 package org.videau.app.tournament;
-import org.videau.rules.tournament.Pairing;
-import java.util.function.Predicate;
+
 import static java.util.stream.Collectors.joining;
-import org.videau.rules.team.Meeting;
 
 import java.time.Clock;
 import java.time.Instant;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -24,6 +23,8 @@ import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Restored;
 import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
+import org.videau.rules.team.Meeting;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 
@@ -64,19 +65,24 @@ class TournamentWriter {
     }
 
     /** The meetings with some boards played and some left. */
-List<Pairing> begunMeetings(StoredTournament event) {
-    return event.meetings().entrySet().stream().filter(meeting -> new Meeting(get(meeting.getValue()).tournament()).hasBegun()).map(meeting -> event.tournament().pairing(meeting.getKey())).filter(Pairing::isPlayable).toList();
-}
+    List<Pairing> begunMeetings(StoredTournament event) {
+        return event.meetings().entrySet().stream()
+                .filter(meeting -> new Meeting(get(meeting.getValue()).tournament()).hasBegun())
+                .map(meeting -> event.tournament().pairing(meeting.getKey()))
+                .filter(Pairing::isPlayable)
+                .toList();
+    }
 
-/** For a change that would pass over their boards. */
-void requireNotBegun(long id, Predicate<Pairing> concerned) {
-    StoredTournament event = get(id);
-    begunMeetings(event).stream().filter(concerned).findFirst().ifPresent(meeting -> {
-        throw ProblemException.invalid("team.begun", meeting.entries().stream().map(event::nameOf).collect(joining(" – ")));
-    });
-}
+    /** For a change that would pass over their boards. */
+    void requireNotBegun(long id, Predicate<Pairing> concerned) {
+        StoredTournament event = get(id);
+        begunMeetings(event).stream().filter(concerned).findFirst().ifPresent(meeting -> {
+            throw ProblemException.invalid(
+                    "team.begun", meeting.entries().stream().map(event::nameOf).collect(joining(" – ")));
+        });
+    }
 
-/** Refuses a backup with a tournament that would not open. */
+    /** Refuses a backup with a tournament that would not open. */
     @EventListener(Restored.class)
     void checkAll() {
         tournaments.ids().forEach(this::get);
@@ -110,7 +116,9 @@ void requireNotBegun(long id, Predicate<Pairing> concerned) {
                 && changed.pairings().equals(old.pairings())) {
             return before;
         }
-        Tournament after = before.boardsOf().isPresent() ? new Meeting(changed).withDeciderIfTied().boards() : Rounds.advanceAutomatically(changed);
+        Tournament after = before.boardsOf().isPresent()
+                ? new Meeting(changed).withDeciderIfTied().boards()
+                : Rounds.advanceAutomatically(changed);
         UndoSnapshot snapshot = UndoSnapshot.of(before, after);
         return write(actor, before, after, message, snapshot, snapshot.playedAt());
     }

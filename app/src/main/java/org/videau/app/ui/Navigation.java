@@ -28,9 +28,11 @@ public final class Navigation {
     private final String current;
 
     Navigation(Location location) {
-        String path =
-                "/" + location.getPath().replaceFirst("^player/", "players/").replaceFirst("^(festivals|leagues)", "tournaments")
-                        + "/";
+        String path = "/"
+                + location.getPath()
+                        .replaceFirst("^player/", "players/")
+                        .replaceFirst("^(festivals|leagues)", "tournaments")
+                + "/";
         current = views.stream()
                 .map(Navigation::route)
                 .filter(route -> path.startsWith("/" + route + "/"))

@@ -175,7 +175,11 @@ class BackupTest {
         do {
             Map<String, Set<Map<String, String>>> rows = Zips.rows(Zips.backupOf(target));
             String id = String.valueOf(event.id());
-assertThat(rows.get("history.jsonl")).filteredOn(row -> row.get("tournament_id").equals(id)).hasSize(rows.get("tournament.jsonl").stream().filter(row -> row.get("id").equals(id)).mapToInt(row -> Integer.parseInt(row.get("version")))
+            assertThat(rows.get("history.jsonl"))
+                    .filteredOn(row -> row.get("tournament_id").equals(id))
+                    .hasSize(rows.get("tournament.jsonl").stream()
+                            .filter(row -> row.get("id").equals(id))
+                            .mapToInt(row -> Integer.parseInt(row.get("version")))
                             .sum());
         } while (!playing.isDone());
         playing.get();

@@ -1,16 +1,13 @@
 package org.videau.app.backup;
-import org.videau.rules.tournament.Teams;
-import java.time.LocalDateTime;
-import org.videau.app.league.LeagueSeason;
-import org.videau.app.selfservice.ArrangementService;
-import org.videau.app.Leagues;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.rules.board.Side.WHITE;
 
+import java.time.Duration;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,9 +15,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.videau.app.Club;
 import org.videau.app.Install;
+import org.videau.app.Leagues;
 import org.videau.app.Weekend;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
+import org.videau.app.analysis.RatePrivacyService;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.cash.CashBox;
@@ -32,6 +31,8 @@ import org.videau.app.journey.Crowd;
 import org.videau.app.journey.Screen;
 import org.videau.app.lab.Experiment;
 import org.videau.app.lab.LabService;
+import org.videau.app.league.LeagueSeason;
+import org.videau.app.performance.PerformanceKeeper;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
@@ -54,6 +55,7 @@ import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
+import org.videau.app.selfservice.ArrangementService;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.timetable.EventSchedule;
 import org.videau.app.timetable.Priority;
@@ -67,6 +69,7 @@ import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Teams;
 import org.videau.simulator.bot.Heuristic;
 
 /** A small club with something in every table. */
@@ -87,9 +90,14 @@ final class SampleClub {
         sample.people();
         sample.pastEvents();
         sample.tonight();
-        sample.festival(); sample.leagueAndTeams();
+        sample.festival();
+        sample.leagueAndTeams();
         install.get(LabService.class).start(ORGANISER, Experiment.dice(1, 1000), true);
         await().until(() -> install.get(LabService.class).jobs().isEmpty());
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> !install.get(PerformanceKeeper.class).keepUp());
+        install.get(RatePrivacyService.class)
+                .setPublic(install.get(Leagues.class).linkOf("Ann"), true);
         sample.game(Integer.MAX_VALUE);
         return sample.game(30);
     }
@@ -201,22 +209,33 @@ final class SampleClub {
     }
 
     private void leagueAndTeams() {
-    Leagues setUp = install.get(Leagues.class);
-    LeagueSeason season = setUp.started(3);
-    long first = season.divisions().get(0).tournament();
-    setUp.beat(first, "Ann", "Bob");
-    setUp.seasons().addCup(ORGANISER, season.id(), "Cup");
-    ArrangementService arrangements = install.get(ArrangementService.class);
-    arrangements.share(setUp.linkOf("Ann"), "ann@example.org");
-    arrangements.propose(setUp.linkOf("Ann"), setUp.between(first, "Ann", "Cleo"), LocalDateTime.now().plusDays(2), "Chez Zoé");
+        Leagues setUp = install.get(Leagues.class);
+        LeagueSeason season = setUp.started(3);
+        long first = season.divisions().get(0).tournament();
+        setUp.beat(first, "Ann", "Bob");
+        setUp.seasons().addCup(ORGANISER, season.id(), "Cup");
+        ArrangementService arrangements = install.get(ArrangementService.class);
+        arrangements.share(setUp.linkOf("Ann"), "ann@example.org");
+        arrangements.propose(
+                setUp.linkOf("Ann"),
+                setUp.between(first, "Ann", "Cleo"),
+                LocalDateTime.now().plusDays(2),
+                "Chez Zoé");
 
-    long teams = setUp.teams(Format.ROUND_ROBIN, new Teams(2, true), "Red Ann Bob", "Blue Cleo Dan", "Green Eve Fay").id();
-    setUp.meetings().start(ORGANISER, setUp.between(teams, "Red", "Blue"));
-    setUp.beat(teams, "Cleo", "Ann");
-    setUp.meetings().setLineUp(ORGANISER, setUp.between(teams, "Red", "Green"), setUp.entryOf(teams, "Red"), setUp.lineUp("- Ann"));
-}
+        long teams = setUp.teams(
+                        Format.ROUND_ROBIN, new Teams(2, true), "Red Ann Bob", "Blue Cleo Dan", "Green Eve Fay")
+                .id();
+        setUp.meetings().start(ORGANISER, setUp.between(teams, "Red", "Blue"));
+        setUp.beat(teams, "Cleo", "Ann");
+        setUp.meetings()
+                .setLineUp(
+                        ORGANISER,
+                        setUp.between(teams, "Red", "Green"),
+                        setUp.entryOf(teams, "Red"),
+                        setUp.lineUp("- Ann"));
+    }
 
-private LobbyService.Ticket game(int actions) {
+    private LobbyService.Ticket game(int actions) {
         LobbyService.Ticket seat = install.get(LobbyService.class)
                 .open(
                         MatchOptions.match(actions > 100 ? 1 : 3).build(),

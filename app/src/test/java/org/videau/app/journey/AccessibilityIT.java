@@ -76,7 +76,9 @@ class AccessibilityIT {
                 "festivals/1",
                 "festivals/2",
                 "cash/festivals/2",
-                "print/cash/festivals/1", "leagues", "leagues/1",
+                "print/cash/festivals/1",
+                "leagues",
+                "leagues/1",
                 "play",
                 "rules",
                 "replay",
@@ -133,11 +135,28 @@ class AccessibilityIT {
                 "tournaments/17",
                 "tournaments/1",
                 "festivals/1",
-                "festivals/2", "leagues/1", "lab", personal,
+                "festivals/2",
+                "leagues/1",
+                "lab",
+                personal,
                 "nowhere")) {
             check(phone.open(app.url(route)), "phone-" + route.replaceFirst("me/.*", "me"));
         }
         check(phone.open(app.url("play")).press("Commencer").sees("Lancer un dé"), "phone-game");
+        check(
+                phone.open(app.url("player/1"))
+                        .sees("analysés")
+                        .tap(phone.page().locator(".error-rate a").first())
+                        .sees("À revoir"),
+                "phone-analysis");
+        check(phone.tab("Coups").press("Suivant"), "phone-moves");
+        check(
+                phone.open(app.url("position"))
+                        .type("XGID ou identifiant GNU", "4HPwATDgc/ABMA")
+                        .type("Dés (facultatif)", "43")
+                        .press("Demander")
+                        .sees("Meilleurs coups"),
+                "phone-position");
         assertThat(phone.open(app.url("desk")).page().url()).endsWith("login");
     }
 
@@ -149,8 +168,9 @@ class AccessibilityIT {
             AxeRunOptions violationsOnly = new AxeRunOptions();
             violationsOnly.setResultTypes(List.of("violations"));
             AxeBuilder axe = new AxeBuilder(screen.page()).setLegacyMode(true).options(violationsOnly);
-// Only colours differ between the themes.
-(theme.equals("dark") ? axe.withRules(List.of("color-contrast", "link-in-text-block")) : axe).analyze().getViolations().stream()
+            // Only colours differ between the themes.
+            (theme.equals("dark") ? axe.withRules(List.of("color-contrast", "link-in-text-block")) : axe)
+                    .analyze().getViolations().stream()
                             .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> issues.add(name + ", " + theme + ": " + rule.getId() + " "
                                     + rule.getNodes().get(0).getHtml()

@@ -1,8 +1,12 @@
 package org.videau.app.journey;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.ReducedMotion;
@@ -10,13 +14,18 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PlayIT {
+
+    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+    private static final String SIMULATOR = "../simulator/target/videau-sim.jar";
 
     @Test
     void aTournamentMatchIsPlayedOnTheBoardAcrossAReloadAndARestart(@TempDir Path folder) throws Exception {
@@ -25,6 +34,7 @@ class PlayIT {
             Api api = new Api(app);
             String tournament = api.started("knockout", 2, "Zoé Roux\nLoïc Marchand");
             Screen desk = chromium.laptop("en-GB").createOrganiser(app).follow("Attendance");
+            Traffic traffic = new Traffic();
             List<BoardPlayer> players = new ArrayList<>();
             for (int seat = 0; seat < 2; seat++) {
                 desk.page().getByText("Personal link").nth(seat).click();
@@ -32,12 +42,12 @@ class PlayIT {
                         .getPath()
                         .substring(1);
                 desk.press("Close");
-                players.add(new BoardPlayer(calm(chromium.laptop("en-GB"))
+                players.add(new BoardPlayer(calm(traffic.of(chromium.laptop("en-GB")))
                         .open(app.url(link))
                         .press("on screen")
                         .sees("Match to 2")));
             }
-            Screen watcher = calm(chromium.laptop("fr-FR"))
+            Screen watcher = calm(traffic.of(chromium.laptop("fr-FR")))
                     .open(app.url(tournament))
                     .tab("Parties")
                     .follow("Regarder");
@@ -62,7 +72,10 @@ class PlayIT {
             playUntil(players, players.get(0)::hasFinished);
             watcher.sees("remporte le match");
             assertThat(api.get(tournament).get("status").asText()).isEqualTo("finished");
+            assertThat(traffic.size()).isGreaterThan(100);
+            assertThat(traffic.evaluations()).as("sent during the match").isEmpty();
             checkRecords(players.get(0).screen(), folder);
+            assertThat(traffic.evaluations()).as("sent with the analysis").contains("Error rate", "advice");
         }
     }
 
@@ -120,8 +133,7 @@ class PlayIT {
 
     private static void checkRecords(Screen screen, Path folder) throws Exception {
         String game = screen.page().url();
-        screen.follow("Replay").press("Next").press("Next").shoot("replay");
-        Path transcript = download(screen, "Download as .mat", folder);
+        Path transcript = checkAnalysis(screen, folder);
         assertThat(Files.readString(transcript)).contains("*", " 25/", "Doubles => 2", "/0");
         assertThat(simulator("replay", transcript)).isZero();
 
@@ -135,6 +147,44 @@ class PlayIT {
         screen.type("Proof", altered).press("Check").sees("Roll 1 was");
     }
 
+    /** Returns the transcript, in which the simulator finds the same figures. */
+    private static Path checkAnalysis(Screen screen, Path folder) throws Exception {
+        screen.follow("See the analysis").sees("Worth another look").shoot("analysis");
+        List<String> figures =
+                screen.page().locator(".summary tbody td:not(:first-child)").allTextContents();
+        Locator worst = screen.page().locator(".summary button.list-row").first();
+        String loss = worst.locator(".tag").textContent();
+        screen.tap(worst).expect(".moves [aria-current]").containsText(loss);
+        screen.shoot("analysis-blunder").expect(".advice >> nth=-1").isVisible();
+        screen.page().locator(".stepper input").fill("0");
+        screen.expect(".moves .move >> nth=0").hasAttribute("aria-current", "step");
+        Path transcript = download(screen.press("Next").press("Next").shoot("replay"), "Download as .mat", folder);
+
+        JsonNode analysed = new ObjectMapper()
+                .readTree(Programs.run(JAVA, "-jar", SIMULATOR, "analyse", "--json", "--errors", 0.08, transcript));
+        for (int side = 0; side < 2; side++) {
+            JsonNode player = analysed.get("players").get(side);
+            assertThat(Double.parseDouble(figures.get(side)))
+                    .isCloseTo(player.get("errorRate").asDouble(), within(0.0501));
+            assertThat(Integer.parseInt(figures.get(4 + side)))
+                    .isEqualTo(Collections.frequency(
+                            analysed.get("errors").findValuesAsText("player"),
+                            player.get("name").asText()));
+            assertThat(Double.parseDouble(
+                            figures.get(6 + side).replace('−', '-').replace("%", "")))
+                    .isCloseTo(100 * player.get("luck").asDouble(), within(0.501));
+        }
+        assertThat(loss)
+                .isEqualTo(String.format(
+                        Locale.ROOT,
+                        "?? −%.3f",
+                        analysed.get("errors").findValues("loss").stream()
+                                .mapToDouble(JsonNode::asDouble)
+                                .max()
+                                .orElseThrow()));
+        return transcript;
+    }
+
     private static Path download(Screen screen, String link, Path folder) {
         Download download = screen.page().waitForDownload(() -> screen.follow(link));
         download.saveAs(folder.resolve(download.suggestedFilename()));
@@ -142,12 +192,7 @@ class PlayIT {
     }
 
     private static int simulator(String command, Path file) throws Exception {
-        return new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-jar",
-                        "../simulator/target/videau-sim.jar",
-                        command,
-                        file.toString())
+        return new ProcessBuilder(JAVA.toString(), "-jar", SIMULATOR, command, file.toString())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start()
                 .waitFor();

@@ -48,7 +48,7 @@ class HistoryBenchmark {
             System.out.printf(
                     "> %d players, %d matches%n> file as written: %d KB%n",
                     players, matches, Files.size(app.data("videau.mv.db")) >> 10);
-            System.out.println("> first page: " + Timings.of(0, 3, () -> stopped(app), () -> open(app.start(), "")));
+            System.out.println("> first page: " + Timings.of(0, 5, () -> stopped(app), () -> open(app.start(), "")));
             System.out.printf("> file after a start: %d KB%n", Files.size(app.data("videau.mv.db")) >> 10);
             Thread.sleep(10_000);
             System.out.println("> first ranking: " + Timings.of(0, 1, () -> 0, () -> open(app, "ranking")));

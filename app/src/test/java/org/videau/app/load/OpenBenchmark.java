@@ -5,9 +5,6 @@ import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -68,7 +65,7 @@ class OpenBenchmark {
                 Page board = new Page(app, seat, "fr", page -> {}).withPush();
                 pages.add(board);
                 playing.add(players.scheduleWithFixedDelay(
-                        () -> move(board),
+                        () -> new Seat(board).act((label, nanos) -> moves.add(nanos)),
                         pages.size() * 37L % MOVE_EVERY_MILLIS,
                         MOVE_EVERY_MILLIS,
                         TimeUnit.MILLISECONDS));
@@ -157,38 +154,5 @@ class OpenBenchmark {
             Thread.sleep(RESULT_EVERY_MILLIS);
         }
         return saves;
-    }
-
-    /** The first legal move, or else whatever a tap on the board does. */
-    private void move(Page page) {
-        page.having("picture").forEach((board, text) -> {
-            try {
-                JsonNode picture = new ObjectMapper().readTree(text);
-                JsonNode legal = picture.at("/legal/0");
-                if (!legal.isMissingNode() || picture.has("prompt")) {
-                    long start = System.nanoTime();
-                    page.fire(
-                            board,
-                            legal.isMissingNode() ? "board-tap" : "board-move",
-                            Map.of(
-                                    "event.detail",
-                                    Map.of(
-                                            "version",
-                                            picture.get("version"),
-                                            "from",
-                                            legal.path(0).asInt(),
-                                            "to",
-                                            legal.path(1).asInt())));
-                    await("the action is taken")
-                            .pollInSameThread()
-                            .pollDelay(Duration.ZERO)
-                            .pollInterval(Duration.ofMillis(5))
-                            .until(() -> !text.equals(page.having("picture").get(board)));
-                    moves.add(System.nanoTime() - start);
-                }
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
-        });
     }
 }

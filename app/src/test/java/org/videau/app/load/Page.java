@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionStage;
@@ -36,6 +37,7 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
     private final String language;
     private final Consumer<Page> onChange;
     private final Map<Integer, Map<String, String>> nodes = new HashMap<>();
+    private final Map<Integer, Integer> parents = new HashMap<>();
     private final SortedMap<Integer, JsonNode> early = new TreeMap<>();
     private final StringBuilder arriving = new StringBuilder();
     private final String cookie;
@@ -85,6 +87,25 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
 
     public void fire(int node, String event, Map<String, ?> data) throws IOException {
         post(Map.of("rpc", List.of(Map.of("type", "event", "node", node, "event", event, "data", data))));
+    }
+
+    /** Returns whether there was a button with that label. */
+    boolean press(String label) throws IOException {
+        Optional<Integer> button;
+        synchronized (this) {
+            button = having("text").entrySet().stream()
+                    .filter(text -> text.getValue().equals(label))
+                    .map(text -> parents.get(text.getKey()))
+                    .findFirst();
+        }
+        Map<String, Object> click = new HashMap<>();
+        List.of("screenX", "screenY", "clientX", "clientY", "detail", "button")
+                .forEach(number -> click.put("event." + number, 0));
+        List.of("ctrlKey", "shiftKey", "altKey", "metaKey").forEach(key -> click.put("event." + key, false));
+        if (button.isPresent()) {
+            fire(button.get(), "click", click);
+        }
+        return button.isPresent();
     }
 
     /** What a browser asks for when a message has gone missing. */
@@ -157,8 +178,10 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
 
     private void apply(JsonNode change) {
         int node = change.get("node").asInt();
+        change.path("addNodes").forEach(child -> parents.put(child.asInt(), node));
         if (change.get("type").asText().equals("detach")) {
             nodes.remove(node);
+            parents.remove(node);
         } else if (change.has("key")) {
             nodes.computeIfAbsent(node, any -> new TreeMap<>())
                     .put(change.get("key").asText(), change.path("value").asText());
@@ -183,6 +206,7 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
     /** Frees the memory of what it shows, which the server does not hear of. */
     public synchronized void forget() {
         nodes.clear();
+        parents.clear();
     }
 
     public long pushedCharacters() {

@@ -19,6 +19,7 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.store.Writes;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.board.Roll;
 import org.videau.rules.game.Action;
 import org.videau.rules.game.WinKind;
 import org.videau.rules.match.MatchOptions;
@@ -103,6 +104,18 @@ class ComputerPlayerTest {
         spectator.as(Actor.VISITOR).open("game/" + id);
 
         assertThat(games.get(id).match().toAct()).contains(WHITE);
+    }
+
+    @Test
+    void itRollsTheGamesOwnDiceAndNotThoseThatItsLevelMakesUp() {
+        for (int game = 0; game < 5; game++) {
+            String id = withTheComputerToRoll();
+            Roll next = games.get(id).nextRoll();
+
+            computer.reply(id);
+
+            assertThat(games.get(id).log().actions().get(1)).isEqualTo(new Action.RollDice(RED, next));
+        }
     }
 
     /** As a crash would leave it between a player's action and the reply. */

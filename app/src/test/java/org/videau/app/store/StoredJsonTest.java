@@ -33,6 +33,7 @@ import org.springframework.util.ClassUtils;
 import org.springframework.util.ReflectionUtils;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.play.GameSeat;
+import org.videau.app.play.Level;
 import org.videau.app.play.LiveGame;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.season.Scoring;
@@ -60,6 +61,7 @@ class StoredJsonTest {
             entry("game.status", LiveGame.Status.class),
             entry("game_action.action", Action.class),
             entry("game_seat.kind", GameSeat.Kind.class),
+            entry("game_seat.level", Level.class),
             entry("history.note", inTournament("HistoryMessage")),
             entry("history.reversal", inTournament("UndoSnapshot")),
             entry("lab_run.report", Report.class),

@@ -36,7 +36,8 @@ final class Catalogue implements ConcurrentEventListener {
             new Topic("Refus", "Refusals", "Refusals"),
             new Topic("Tournois", "Tournaments", "TournamentSteps|StandingsSteps|RoomSteps"),
             new Topic("Festivals", "Festivals", "RegistrationSteps|TimetableSteps|PrizeSteps"),
-            new Topic("Ligues et équipes", "Leagues and teams", "LeagueSteps|TeamSteps"), new Topic("Simulations", "Simulations", "Chance|FairnessSteps|RefereeSteps"));
+            new Topic("Ligues et équipes", "Leagues and teams", "LeagueSteps|TeamSteps"),
+            new Topic("Simulations", "Simulations", "Chance|FairnessSteps|RefereeSteps"));
 
     private final Map<String, String> steps = new LinkedHashMap<>();
     private final Set<String> inEnglish = new HashSet<>();

@@ -1,5 +1,4 @@
 package org.videau.features.steps;
-import org.videau.rules.tournament.TablePoints;
 
 import static java.util.stream.Collectors.joining;
 import static org.videau.features.steps.Language.say;
@@ -18,6 +17,7 @@ import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.TablePoints;
 import org.videau.rules.tournament.TieBreak;
 
 /** Reads a format's name and a table of tournament options. */
@@ -57,9 +57,9 @@ final class TournamentTable {
                                 .toList())
                         .orElse(usual.tieBreaks()));
         List<Integer> points = rows.takeNumbers("barème", "points", 4).orElse(List.of(1, 0, 0, 0));
-boolean byDifference = rows.takeSwitch("différence", "difference").orElse(false);
-rows.requireAllTaken();
-return settings.with(new TablePoints(points.get(0), points.get(1), points.get(2), points.get(3), byDifference));
+        boolean byDifference = rows.takeSwitch("différence", "difference").orElse(false);
+        rows.requireAllTaken();
+        return settings.with(new TablePoints(points.get(0), points.get(1), points.get(2), points.get(3), byDifference));
     }
 
     private static TieBreak tieBreak(String name) {

@@ -14,7 +14,12 @@ import org.videau.simulator.cube.Adviser;
 public record Analysis(List<Review> reviews, int passedOver) {
     /** Advances {@code progress} once a frame. If that is cancelled, the analysis covers the frames done so far. */
     public static Analysis of(Replay replay, Progress progress) {
-        return new Analyst(replay, Adviser.current()).analyse(progress);
+        return of(replay, progress, () -> {});
+    }
+
+    /** The same, for a caller who must give way to other work: {@code afterEachFrame} may block. */
+    public static Analysis of(Replay replay, Progress progress, Runnable afterEachFrame) {
+        return new Analyst(replay, Adviser.current()).analyse(progress, afterEachFrame);
     }
 
     public Performance of(Side side) {

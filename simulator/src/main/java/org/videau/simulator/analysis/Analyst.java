@@ -35,6 +35,8 @@ final class Analyst {
     /** The plays that a faulted one is compared with again are within this of the best, and three at most. */
     private static final double RIVAL = 0.03;
 
+    private static final int CHOICES = 4;
+
     private final Replay replay;
     private final Adviser adviser;
     private final List<Review> reviews = new ArrayList<>();
@@ -51,7 +53,7 @@ final class Analyst {
         this.adviser = adviser;
     }
 
-    Analysis analyse(Progress progress) {
+    Analysis analyse(Progress progress, Runnable afterEachFrame) {
         for (int index = 0; index < replay.frames().size() && !progress.isCancelled(); index++) {
             Frame frame = replay.frames().get(index);
             if (frame.game() != game) {
@@ -62,6 +64,7 @@ final class Analyst {
             boardLost |= frame.findings().stream().anyMatch(Finding::losesTheBoard);
             review(index, frame);
             progress.advance(1);
+            afterEachFrame.run();
         }
         return new Analysis(List.copyOf(reviews), passedOver);
     }
@@ -110,8 +113,10 @@ final class Analyst {
                     isClose(decision) ? adviser.cube(position, side, situation, Adviser.FULL_DEPTH) : decision,
                     false));
         }
-        double luck = -situation.equity(outlook.after(roll), side.opponent()) - expected;
-        reviews.add(new Review.OfRoll(index, side, luck, luck * situation.unit()));
+        Outlook left = outlook.after(roll);
+        double luck = -situation.equity(left, side.opponent()) - expected;
+        reviews.add(new Review.OfRoll(
+                index, side, luck, luck * situation.unit(), 1 - situation.chance(left, side.opponent())));
         if (frame.item() instanceof Item.Rolled) {
             return;
         }
@@ -122,11 +127,19 @@ final class Analyst {
             passedOver++;
         } else if (results.size() > 1) {
             List<Candidate> compared = compare(position, side, roll, situation, played);
-            reviews.add(new Review.OfPlay(index, side, find(compared, played), compared.get(0)));
+            reviews.add(new Review.OfPlay(
+                    index,
+                    side,
+                    find(compared, played),
+                    IntStream.range(0, compared.size())
+                            .filter(place ->
+                                    place < CHOICES || compared.get(place).number() == played)
+                            .mapToObj(compared::get)
+                            .toList()));
         }
     }
 
-    /** The best plays and the one that was made, all at one depth. */
+    /** Every play. The best and the one that was made are seen at the same depth. */
     private List<Candidate> compare(Position position, Side side, Roll roll, Situation situation, int played) {
         List<Candidate> ranked = adviser.rank(position, side, roll, situation, 1);
         Candidate best = ranked.get(0);
@@ -138,13 +151,18 @@ final class Analyst {
                 .limit(3)
                 .filter(rival -> rival.plies() == best.plies() && best.equity() - rival.equity() < RIVAL)
                 .mapToInt(Candidate::number);
-        return adviser.judge(
+        List<Candidate> deeper = adviser.judge(
                 position,
                 side,
                 roll,
                 situation,
                 Adviser.FULL_DEPTH,
                 IntStream.concat(IntStream.of(played), rivals).distinct());
+        return Stream.concat(
+                        deeper.stream(),
+                        ranked.stream()
+                                .filter(play -> deeper.stream().noneMatch(seen -> seen.number() == play.number())))
+                .toList();
     }
 
     private static Candidate find(List<Candidate> plays, int number) {

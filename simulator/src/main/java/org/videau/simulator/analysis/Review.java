@@ -1,5 +1,6 @@
 package org.videau.simulator.analysis;
 
+import java.util.List;
 import org.videau.rules.board.Side;
 import org.videau.simulator.cube.Candidate;
 import org.videau.simulator.cube.CubeDecision;
@@ -15,17 +16,22 @@ public sealed interface Review {
      * How much better a roll was than the average one.
      *
      * @param gain the same in the chance of winning the match, or in points in an unlimited session
+     * @param chance the side's chance of winning the match once this roll is played well, or in an unlimited session of winning the game
      */
-    record OfRoll(int frame, Side side, double luck, double gain) implements Review {}
+    record OfRoll(int frame, Side side, double luck, double gain, double chance) implements Review {}
 
     /**
      * A play that was not forced.
      *
-     * @param best at the same depth as {@code played}, which it may be
+     * @param choices the few best and the one played: those that were looked at furthest first, as {@code played} is, and then the best first
      */
-    record OfPlay(int frame, Side side, Candidate played, Candidate best) implements Review {
+    record OfPlay(int frame, Side side, Candidate played, List<Candidate> choices) implements Review {
+        public Candidate best() {
+            return choices.get(0);
+        }
+
         public double loss() {
-            return Math.max(0, best.equity() - played.equity());
+            return Math.max(0, best().equity() - played.equity());
         }
     }
 

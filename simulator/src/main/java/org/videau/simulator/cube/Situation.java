@@ -48,6 +48,11 @@ public final class Situation {
         return normalised(values.value(outlook, onRoll, cube), onRoll);
     }
 
+    /** The chance that the side on roll wins the match, or in an unlimited session this game, without a cube. */
+    public double chance(Outlook outlook, Side onRoll) {
+        return payoffs.table() == null ? outlook.endings().win() : (1 + values.value(outlook, onRoll, cube)) / 2;
+    }
+
     /** For the side on roll, as it picks up the dice. */
     public double equityWithoutDoubling(Outlook outlook, Side onRoll) {
         return normalised(values.withoutDoubling(outlook, onRoll, cube), onRoll);

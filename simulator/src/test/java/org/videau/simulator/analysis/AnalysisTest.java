@@ -54,6 +54,21 @@ class AnalysisTest {
     }
 
     @Test
+    void aPlayComesWithItsRivalsAndARollWithTheChanceThatItLeaves() {
+        List<Review> reviews = analyse(OPENING.formatted("6/3 6/5     ")).reviews();
+
+        assertThat(reviews.get(1)).isInstanceOfSatisfying(Review.OfPlay.class, play -> {
+            assertThat(play.choices())
+                    .hasSizeBetween(4, 5)
+                    .contains(play.played())
+                    .doesNotHaveDuplicates();
+            assertThat(play.best().plies()).isEqualTo(play.played().plies());
+        });
+        // An opening 3-1 wins about 55% of games, and one game is part of the match.
+        assertThat(((Review.OfRoll) reviews.get(0)).chance()).isBetween(0.51, 0.56);
+    }
+
+    @Test
     void anIllegalPlayIsPassedOverAndTheRestIsJudged() {
         Analysis analysis = analyse(OPENING.formatted("8/4 6/4     "));
 

@@ -117,7 +117,9 @@ public final class DeskView extends Div implements HasDynamicTitle {
                 .addClass("button")
                 .prependChild(Icon.CASH_COIN.element())));
         strip.show(events);
-        List<StoredTournament> played = room.playedInRoom(); quickResult.show(played, finished.stream().filter(event -> !event.isForTeams()).toList());
+        List<StoredTournament> played = room.playedInRoom();
+        quickResult.show(
+                played, finished.stream().filter(event -> !event.isForTeams()).toList());
         reports.show(report -> true);
         tables.show(played);
     }

@@ -1,5 +1,4 @@
 package org.videau.app.desk.ui;
-import org.videau.app.tournament.MeetingService;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -13,6 +12,7 @@ import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.videau.app.security.Right;
 import org.videau.app.tables.RoomForecast;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.EntryPicker;
 import org.videau.app.tournament.ui.EventTag;
@@ -35,10 +35,11 @@ final class EventStrip extends Div {
     private final transient NextStep nextStep;
     private final transient EntryPicker entryPicker;
     private final transient Clock clock;
-private final transient MeetingService meetings;
+    private final transient MeetingService meetings;
 
-    EventStrip(RoomForecast forecast, NextStep nextStep, EntryPicker entryPicker, Clock clock, MeetingService meetings) {
-this.meetings = meetings;
+    EventStrip(
+            RoomForecast forecast, NextStep nextStep, EntryPicker entryPicker, Clock clock, MeetingService meetings) {
+        this.meetings = meetings;
         this.forecast = forecast;
         this.nextStep = nextStep;
         this.entryPicker = entryPicker;
@@ -76,8 +77,14 @@ this.meetings = meetings;
                 .appendChild(HtmlFragment.hint(forecast.finishOf(event)
                         .map(finish -> tr("desk.finish", Texts.moment(finish, clock)))
                         .orElse(tr("tournament.status." + event.status()))));
-        long awaiting = event.tournament().ready().stream().filter(meeting -> event.isForTeams() && !meetings.awaited(event, meeting).isEmpty()).count();
-if (awaiting > 0) { progress.empty().appendChild(HtmlFragment.link("tournaments/" + event.id(), tr("team.awaiting", awaiting))); } return matches.isEmpty()
+        long awaiting = event.tournament().ready().stream()
+                .filter(meeting ->
+                        event.isForTeams() && !meetings.awaited(event, meeting).isEmpty())
+                .count();
+        if (awaiting > 0) {
+            progress.empty().appendChild(HtmlFragment.link("tournaments/" + event.id(), tr("team.awaiting", awaiting)));
+        }
+        return matches.isEmpty()
                 ? progress
                 : progress.appendChild(new Element("progress")
                         .attr("value", String.valueOf(played))

@@ -63,7 +63,14 @@ final class EveningText {
     }
 
     private static String line(StoredTournament event, Result result) {
-        if (result.isDraw() || result.isUnplayed()) { return tr(result.isDraw() ? "paper.drew" : "paper.unplayed", event.nameOf(result.a()), event.nameOf(result.b())) + (result.isDraw() ? " " + result.score() : ""); } if (result.winner() == Result.NOBODY) {
+        if (result.isDraw() || result.isUnplayed()) {
+            return tr(
+                            result.isDraw() ? "paper.drew" : "paper.unplayed",
+                            event.nameOf(result.a()),
+                            event.nameOf(result.b()))
+                    + (result.isDraw() ? " " + result.score() : "");
+        }
+        if (result.winner() == Result.NOBODY) {
             return tr("paper.doubleForfeit", event.nameOf(result.a()), event.nameOf(result.b()));
         }
         Points score = result.score();

@@ -1,5 +1,4 @@
 package org.videau.app.export.ui;
-import org.videau.app.tournament.MeetingService;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -14,6 +13,7 @@ import org.springframework.core.annotation.Order;
 import org.videau.app.export.Exports;
 import org.videau.app.security.Right;
 import org.videau.app.sheet.Spreadsheet;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.TournamentPageExtension;

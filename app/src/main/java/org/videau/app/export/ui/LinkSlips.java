@@ -37,10 +37,9 @@ record LinkSlips(LinkService links, PlayerService players, ClubBrand club, Addre
             slip.appendElement("h2").text(player.nameAndClub());
             slip.appendElement("p").text(club.name());
             String address = base + "/me/" + tokens.get(player.id());
-// As a link too, to copy into a message for someone who plays from home.
-slip.appendElement("a").attr("href", address).appendChild(QrCode.of(address));
-slip.appendElement("p")
-                    .text(tr("desk.linkHelp"));
+            // As a link too, to copy into a message for someone who plays from home.
+            slip.appendElement("a").attr("href", address).appendChild(QrCode.of(address));
+            slip.appendElement("p").text(tr("desk.linkHelp"));
         }
         return slips;
     }

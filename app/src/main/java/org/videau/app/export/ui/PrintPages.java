@@ -1,5 +1,4 @@
 package org.videau.app.export.ui;
-import org.videau.app.tournament.MeetingService;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -32,6 +31,7 @@ import org.videau.app.cash.ui.CashSheet;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
 import org.videau.app.tables.ui.Calls;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.Labels;
@@ -59,7 +59,7 @@ class PrintPages {
     private final ClubBrand club;
     private final CashService cash;
     private final CashSheet sheet;
-private final MeetingService meetings;
+    private final MeetingService meetings;
 
     PrintPages(
             TournamentService tournaments,
@@ -67,8 +67,9 @@ private final MeetingService meetings;
             LinkSlips links,
             ClubBrand club,
             CashService cash,
-            CashSheet sheet, MeetingService meetings) {
-this.meetings = meetings;
+            CashSheet sheet,
+            MeetingService meetings) {
+        this.meetings = meetings;
         this.cash = cash;
         this.sheet = sheet;
         this.club = club;
@@ -166,7 +167,12 @@ this.meetings = meetings;
         return switch (printout) {
             case BRACKET -> PrintedBrackets.of(event);
             case PAIRINGS -> pairings(event);
-            case SLIPS -> HtmlFragment.element("div", "slips").appendChildren(meetings.inPlay(event).flatMap(part -> part.tournament().ready().stream().map(pairing -> slip(part, pairing))).toList());
+            case SLIPS ->
+                HtmlFragment.element("div", "slips")
+                        .appendChildren(meetings.inPlay(event)
+                                .flatMap(part ->
+                                        part.tournament().ready().stream().map(pairing -> slip(part, pairing)))
+                                .toList());
             case STANDINGS -> StandingsDrawing.of(event);
             case LINKS ->
                 links.of(
@@ -185,11 +191,19 @@ this.meetings = meetings;
         return page.appendChild(calls.table(event, ""));
     }
 
-private Element slip(StoredTournament event, Pairing pairing) {
-Element slip = new Element("section");
-slip.appendElement("h2").text(calls.where(event, pairing));
-slip.appendElement("p").text(String.join(" · ", event.name(), Labels.place(event, pairing), tr("match.number", String.valueOf(pairing.id())), tr("match.length", event.tournament().length(pairing))));
-DataTable boxes = new DataTable(Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
-pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));
-return slip.appendChild(boxes.element()); }
+    private Element slip(StoredTournament event, Pairing pairing) {
+        Element slip = new Element("section");
+        slip.appendElement("h2").text(calls.where(event, pairing));
+        slip.appendElement("p")
+                .text(String.join(
+                        " · ",
+                        event.name(),
+                        Labels.place(event, pairing),
+                        tr("match.number", String.valueOf(pairing.id())),
+                        tr("match.length", event.tournament().length(pairing))));
+        DataTable boxes = new DataTable(
+                Labels.players(event, pairing), tr("field.name"), tr("paper.score"), tr("paper.signature"));
+        pairing.entries().forEach(entry -> boxes.row(event.nameOf(entry), "", ""));
+        return slip.appendChild(boxes.element());
+    }
 }

@@ -1,6 +1,4 @@
 package org.videau.app.home.ui;
-import org.videau.app.league.LeagueService;
-import org.videau.app.league.ui.LeagueDrawing;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
@@ -16,6 +14,8 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
+import org.videau.app.league.LeagueService;
+import org.videau.app.league.ui.LeagueDrawing;
 import org.videau.app.programme.ui.FestivalRow;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.ranking.ui.Movement;
@@ -37,7 +37,9 @@ public record HomeDrawing(
         TournamentService tournaments,
         RoomService room,
         RoomForecast forecast,
-        FestivalService festivals, LeagueService leagues, LeagueDrawing seasons,
+        FestivalService festivals,
+        LeagueService leagues,
+        LeagueDrawing seasons,
         RankingService ranking,
         FirstSteps firstSteps,
         Clock clock) {
@@ -61,7 +63,11 @@ public record HomeDrawing(
     private Element page(List<TournamentSummary> all, Actor viewer) {
         Set<Long> inRoom =
                 room.eventsInRoom().stream().map(StoredTournament::id).collect(toSet());
-        Predicate<TournamentSummary> underWay = event -> (inRoom.contains(event.id()) && festivals.of(event.id()).isEmpty()) || (event.status() == StoredTournament.Status.RUNNING && (inRoom.contains(event.id()) || leagues.seasonOf(event.id()).isEmpty()));
+        Predicate<TournamentSummary> underWay = event ->
+                (inRoom.contains(event.id()) && festivals.of(event.id()).isEmpty())
+                        || (event.status() == StoredTournament.Status.RUNNING
+                                && (inRoom.contains(event.id())
+                                        || leagues.seasonOf(event.id()).isEmpty()));
         List<TournamentSummary> now = all.stream()
                 .filter(underWay)
                 .sorted(comparing((TournamentSummary event) -> !inRoom.contains(event.id()))
@@ -79,8 +85,14 @@ public record HomeDrawing(
         Element events = HtmlFragment.element("div", "stack");
         card("home.alsoUnderWay", now.stream().skip(festival.isPresent() ? 0 : 1))
                 .ifPresent(events::appendChild);
-        List<Element> inSeason = leagues.all().stream().filter(league -> leagues.statusOf(league.latest()) != StoredTournament.Status.FINISHED).map(league -> seasons.row(league, room.today().getYear())).toList();
-if (!inSeason.isEmpty()) { events.appendChild(new Card(tr("league.list")).rows(inSeason).element()); } List<Element> ahead = festivals.all().stream()
+        List<Element> inSeason = leagues.all().stream()
+                .filter(league -> leagues.statusOf(league.latest()) != StoredTournament.Status.FINISHED)
+                .map(league -> seasons.row(league, room.today().getYear()))
+                .toList();
+        if (!inSeason.isEmpty()) {
+            events.appendChild(new Card(tr("league.list")).rows(inSeason).element());
+        }
+        List<Element> ahead = festivals.all().stream()
                 .filter(later -> later.firstDay().isAfter(room.today()))
                 .sorted(comparing(Festival::firstDay))
                 .map(later -> FestivalRow.of(later, room.today().getYear()))
@@ -94,7 +106,9 @@ if (!inSeason.isEmpty()) { events.appendChild(new Card(tr("league.list")).rows(i
                                 .filter(event -> event.status() == StoredTournament.Status.REGISTRATION)
                                 .filter(underWay.negate()
                                         .and(event -> !event.date().isBefore(room.today())
-                                                && festivals.of(event.id()).isEmpty() && leagues.seasonOf(event.id()).isEmpty())).sorted(comparing(TournamentSummary::date)))
+                                                && festivals.of(event.id()).isEmpty()
+                                                && leagues.seasonOf(event.id()).isEmpty()))
+                                .sorted(comparing(TournamentSummary::date)))
                 .ifPresent(events::appendChild);
         card("home.latest", all.stream().filter(event -> event.status() == StoredTournament.Status.FINISHED))
                 .ifPresent(events::appendChild);

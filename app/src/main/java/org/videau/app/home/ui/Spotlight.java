@@ -30,9 +30,8 @@ final class Spotlight {
         Tournament tournament = event.tournament();
         Element panel = HtmlFragment.element("section", "spotlight").appendChild(TournamentRow.status(event));
         panel.appendElement("h2").text(event.name());
-        List<String> facts = new ArrayList<>(List.of(
-                Labels.field(event),
-                tr(Format.of(tournament.settings()).label())));
+        List<String> facts = new ArrayList<>(
+                List.of(Labels.field(event), tr(Format.of(tournament.settings()).label())));
         BracketDrawing.busiestRound(tournament.ready()).ifPresent(round -> facts.add(Labels.brief(tournament, round)));
         boolean atTheDesk = inRoom && tournament.isDrawn() && viewer.may(Right.SCORE);
         if (atTheDesk) {

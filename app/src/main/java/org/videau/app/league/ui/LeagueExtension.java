@@ -1,25 +1,38 @@
 package org.videau.app.league.ui;
-import org.videau.app.tournament.ui.TournamentPageExtension;
-import com.vaadin.flow.component.Component;
-import org.videau.app.league.LeagueService;
-import org.videau.app.ui.kit.Blocks;
-import com.vaadin.flow.spring.annotation.SpringComponent;
-import org.videau.app.tournament.StoredTournament;
-import com.vaadin.flow.component.html.Anchor;
-import org.videau.app.security.Right;
-import java.util.List;
-import org.videau.app.ui.CurrentUser;
-import org.springframework.core.annotation.Order;
+
 import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import org.springframework.core.annotation.Order;
+import org.videau.app.league.LeagueService;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.TournamentPageExtension;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
 
 /** The ways from tournaments to leagues. */
 @SpringComponent
 @Order(6)
 record LeagueExtension(LeagueService leagues) implements TournamentPageExtension {
-@Override
-public List<Component> eventNotices(StoredTournament event) {
-return leagues.seasonOf(event.id()).<Component>map(season -> Blocks.of("hint terms", new Anchor(leagues.get(season.league()).routeOf(season), tr("league.allDivisions")))).stream().toList(); }
+    @Override
+    public List<Component> eventNotices(StoredTournament event) {
+        return leagues
+                .seasonOf(event.id())
+                .<Component>map(season -> Blocks.of(
+                        "hint terms",
+                        new Anchor(leagues.get(season.league()).routeOf(season), tr("league.allDivisions"))))
+                .stream()
+                .toList();
+    }
 
-@Override
-public List<Component> listActions() { return CurrentUser.may(Right.ORGANISE) || !leagues.all().isEmpty() ? List.of(new Anchor("leagues", tr("league.list"))) : List.of(); }
+    @Override
+    public List<Component> listActions() {
+        return CurrentUser.may(Right.ORGANISE) || !leagues.all().isEmpty()
+                ? List.of(new Anchor("leagues", tr("league.list")))
+                : List.of();
+    }
 }

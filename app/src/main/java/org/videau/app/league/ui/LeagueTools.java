@@ -1,68 +1,104 @@
 package org.videau.app.league.ui;
-import java.util.concurrent.TimeUnit;
-import com.vaadin.flow.component.html.Paragraph;
-import java.util.ArrayList;
-import org.videau.app.ui.kit.Buttons;
-import org.videau.simulator.bulk.Run;
-import java.util.concurrent.CompletableFuture;
-import org.videau.rules.league.Divisions;
-import org.videau.app.league.LeagueSeasonService;
-import com.vaadin.flow.component.Component;
-import org.videau.app.league.LeagueService;
-import com.vaadin.flow.component.html.Anchor;
-import org.videau.app.ui.kit.Tags;
-import org.videau.app.league.LeagueSeason;
-import org.videau.app.ui.CurrentUser;
-import org.jsoup.nodes.Element;
-import com.vaadin.flow.component.html.AnchorTarget;
-import org.videau.simulator.event.Promotions;
-import org.videau.app.ui.kit.Blocks;
-import com.vaadin.flow.spring.annotation.SpringComponent;
-import org.videau.simulator.report.Words;
-import java.util.Optional;
-import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.kit.Card;
-import org.videau.simulator.bulk.Progress;
-import org.videau.app.tournament.StoredTournament;
-import org.videau.app.ui.kit.ListRow;
-import org.videau.app.ui.kit.FormDialog;
-import java.util.List;
-import org.videau.app.ui.kit.Texts;
-import com.vaadin.flow.component.UI;
+
 import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.AnchorTarget;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jsoup.nodes.Element;
+import org.videau.app.league.LeagueSeason;
+import org.videau.app.league.LeagueSeasonService;
+import org.videau.app.league.LeagueService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.ListRow;
+import org.videau.app.ui.kit.Tags;
+import org.videau.app.ui.kit.Texts;
+import org.videau.rules.league.Divisions;
+import org.videau.simulator.bulk.Progress;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.event.Promotions;
+import org.videau.simulator.report.Words;
 
 /** What an organiser sees and does on a league's page, besides moving its season on. */
 @SpringComponent
 record LeagueTools(LeagueService leagues, LeagueSeasonService seasons, LeagueDialog settings) {
-private static final int SEASONS_SIMULATED = 2000;
-private static final int BUDGET_MILLIS = 1000;
+    private static final int SEASONS_SIMULATED = 2000;
+    private static final int BUDGET_MILLIS = 1000;
 
-List<Component> of(LeagueSeason season) {
-List<Component> tools = new ArrayList<>(List.of(Buttons.quiet(tr("tournament.settings"), () -> settings.edit(leagues.season(season.id())))));
-if (leagues.statusOf(season) != StoredTournament.Status.FINISHED) {
-if (season.cup().isEmpty()) { tools.add(Buttons.quiet(tr("league.addCup"), () -> UI.getCurrent().navigate("tournaments/" + seasons.addCup(CurrentUser.actor(), season.id(), tr("league.cup")).id()))); }
-if (season.divisions().size() > 1 && season.moves() > 0) { tools.add(Buttons.quiet(tr("league.chances"), () -> simulate(leagues.season(season.id())))); } }
-tools.add(new Anchor("print/links", tr("paper.LINKS"), AnchorTarget.BLANK));
-return tools; }
+    List<Component> of(LeagueSeason season) {
+        List<Component> tools = new ArrayList<>(
+                List.of(Buttons.quiet(tr("tournament.settings"), () -> settings.edit(leagues.season(season.id())))));
+        if (leagues.statusOf(season) != StoredTournament.Status.FINISHED) {
+            if (season.cup().isEmpty()) {
+                tools.add(Buttons.quiet(
+                        tr("league.addCup"),
+                        () -> UI.getCurrent()
+                                .navigate("tournaments/"
+                                        + seasons.addCup(CurrentUser.actor(), season.id(), tr("league.cup"))
+                                                .id())));
+            }
+            if (season.divisions().size() > 1 && season.moves() > 0) {
+                tools.add(Buttons.quiet(tr("league.chances"), () -> simulate(leagues.season(season.id()))));
+            }
+        }
+        tools.add(new Anchor("print/links", tr("paper.LINKS"), AnchorTarget.BLANK));
+        return tools;
+    }
 
-/** Nothing if everyone is on time. */
-Optional<Element> behind(LeagueSeason season) {
-List<Element> rows = new ArrayList<>();
-List<StoredTournament> events = leagues.eventsOf(season);
-for (int place = 0; place < events.size(); place++) {
-String division = season.divisions().get(place).name();
-seasons.behind(CurrentUser.actor(), season, events.get(place)).forEach(late -> rows.add(new ListRow(late.entry().name()).details(division, tr("league.left", late.left())).end(Tags.alarm(tr("league.behindBy", late.overdue()))).element())); }
-return rows.isEmpty() ? Optional.empty() : Optional.of(new Card(tr("league.behind")).rows(rows).element().appendChild(HtmlFragment.hint(tr("league.behindHelp")))); }
+    /** Nothing if everyone is on time. */
+    Optional<Element> behind(LeagueSeason season) {
+        List<Element> rows = new ArrayList<>();
+        List<StoredTournament> events = leagues.eventsOf(season);
+        for (int place = 0; place < events.size(); place++) {
+            String division = season.divisions().get(place).name();
+            seasons.behind(CurrentUser.actor(), season, events.get(place))
+                    .forEach(late -> rows.add(new ListRow(late.entry().name())
+                            .details(division, tr("league.left", late.left()))
+                            .end(Tags.alarm(tr("league.behindBy", late.overdue())))
+                            .element()));
+        }
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Card(tr("league.behind"))
+                        .rows(rows)
+                        .element()
+                        .appendChild(HtmlFragment.hint(tr("league.behindHelp"))));
+    }
 
-private void simulate(LeagueSeason season) {
-Divisions divisions = leagues.divisionsOf(season);
-FormDialog dialog = new FormDialog(tr("league.chances"));
-for (int place = 1; place < divisions.all().size(); place++) {
-int up = divisions.exchanged(place - 1);
-if (up > 0) {
-Progress budget = new Progress();
-CompletableFuture.delayedExecutor(BUDGET_MILLIS, TimeUnit.MILLISECONDS).execute(budget::cancel);
-Promotions study = Promotions.of(divisions.all().get(place), up, new Run(season.id(), 0, SEASONS_SIMULATED, 1, budget));
-dialog.add(new Paragraph(tr("league.bestGoesUp", season.divisions().get(place).name(), study.best().name(), new Words(Texts.locale()).percent(study.share(study.best().id()).value()), study.runs()))); } }
-dialog.add(Blocks.hint(tr("league.chancesHelp"))).open(); }
+    private void simulate(LeagueSeason season) {
+        Divisions divisions = leagues.divisionsOf(season);
+        FormDialog dialog = new FormDialog(tr("league.chances"));
+        for (int place = 1; place < divisions.all().size(); place++) {
+            int up = divisions.exchanged(place - 1);
+            if (up > 0) {
+                Progress budget = new Progress();
+                CompletableFuture.delayedExecutor(BUDGET_MILLIS, TimeUnit.MILLISECONDS)
+                        .execute(budget::cancel);
+                Promotions study = Promotions.of(
+                        divisions.all().get(place), up, new Run(season.id(), 0, SEASONS_SIMULATED, 1, budget));
+                dialog.add(new Paragraph(tr(
+                        "league.bestGoesUp",
+                        season.divisions().get(place).name(),
+                        study.best().name(),
+                        new Words(Texts.locale())
+                                .percent(study.share(study.best().id()).value()),
+                        study.runs())));
+            }
+        }
+        dialog.add(Blocks.hint(tr("league.chancesHelp"))).open();
+    }
 }

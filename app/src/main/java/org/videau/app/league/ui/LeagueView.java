@@ -1,95 +1,133 @@
 package org.videau.app.league.ui;
-import org.videau.app.selfservice.ReportService;
-import org.videau.app.store.Topic;
-import org.videau.app.ui.kit.Texts;
-import org.videau.app.problem.ProblemException;
+
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
-import org.videau.app.league.LeagueService;
-import org.videau.app.security.Right;
-import org.videau.app.league.LeagueSeason;
-import org.videau.app.ui.CurrentUser;
-import com.vaadin.flow.router.Route;
-import org.jsoup.nodes.Element;
-import org.videau.app.tournament.TournamentService;
-import org.videau.app.ui.kit.Blocks;
-import org.videau.app.league.LeaguesChanged;
-import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.shared.Registration;
+import java.util.List;
 import java.util.Optional;
-import org.videau.app.ui.kit.HtmlFragment;
+import org.jsoup.nodes.Element;
+import org.videau.app.league.LeagueSeason;
+import org.videau.app.league.LeagueService;
+import org.videau.app.league.LeaguesChanged;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Right;
+import org.videau.app.selfservice.ReportService;
+import org.videau.app.selfservice.ReportsChanged;
+import org.videau.app.selfservice.ui.ReportList;
+import org.videau.app.store.Topic;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
-import com.vaadin.flow.router.HasDynamicTitle;
-import org.videau.app.selfservice.ReportsChanged;
-import java.util.List;
-import org.videau.app.selfservice.ui.ReportList;
 import org.videau.app.ui.NotFoundView;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.shared.Registration;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 
 /** A league's page: its latest season, or the one that the address names. */
 @Route(value = "leagues/:league(\\d{1,18})/:season?(\\d{1,18})", layout = MainLayout.class)
 @AnonymousAllowed
 public final class LeagueView extends Div implements BeforeEnterObserver, HasDynamicTitle {
-private static final Topic TOPIC = TournamentService.ANY_TOURNAMENT.or(Topic.of(LeaguesChanged.class)).or(Topic.of(ReportsChanged.class));
+    private static final Topic TOPIC =
+            TournamentService.ANY_TOURNAMENT.or(Topic.of(LeaguesChanged.class)).or(Topic.of(ReportsChanged.class));
 
-private final Div head = new Div();
-private final HtmlFragment behind = new HtmlFragment();
-private final HtmlFragment divisions = new HtmlFragment();
-private Registration following = () -> {};
-private transient List<Object> headShown = List.of();
-private transient Optional<Long> chosen = Optional.empty();
-private long id;
-private String title = "";
-private final transient LeagueService leagues;
-private final transient LeagueDrawing drawing;
-private final transient SeasonSteps steps;
-private final transient LeagueTools tools;
-private final transient ReportService reports;
-private final ReportList waiting;
-private final transient LiveUpdates live;
+    private final Div head = new Div();
+    private final HtmlFragment behind = new HtmlFragment();
+    private final HtmlFragment divisions = new HtmlFragment();
+    private Registration following = () -> {};
+    private transient List<Object> headShown = List.of();
+    private transient Optional<Long> chosen = Optional.empty();
+    private long id;
+    private String title = "";
+    private final transient LeagueService leagues;
+    private final transient LeagueDrawing drawing;
+    private final transient SeasonSteps steps;
+    private final transient LeagueTools tools;
+    private final transient ReportService reports;
+    private final ReportList waiting;
+    private final transient LiveUpdates live;
 
-LeagueView(LeagueService leagues, LeagueDrawing drawing, SeasonSteps steps, LeagueTools tools, ReportService reports, ReportList waiting, LiveUpdates live) {
-this.leagues = leagues;
-this.drawing = drawing;
-this.steps = steps;
-this.tools = tools;
-this.reports = reports;
-this.waiting = waiting;
-this.live = live;
-waiting.addClassName("reports");
-waiting.setVisible(CurrentUser.may(Right.SCORE));
-setClassName("reload-on-wake", !CurrentUser.may(Right.SCORE));
-add(head, Blocks.stack(waiting, divisions.onAction(button -> season().ifPresent(season -> steps.adjust(season, button))), behind));
-}
+    LeagueView(
+            LeagueService leagues,
+            LeagueDrawing drawing,
+            SeasonSteps steps,
+            LeagueTools tools,
+            ReportService reports,
+            ReportList waiting,
+            LiveUpdates live) {
+        this.leagues = leagues;
+        this.drawing = drawing;
+        this.steps = steps;
+        this.tools = tools;
+        this.reports = reports;
+        this.waiting = waiting;
+        this.live = live;
+        waiting.addClassName("reports");
+        waiting.setVisible(CurrentUser.may(Right.SCORE));
+        setClassName("reload-on-wake", !CurrentUser.may(Right.SCORE));
+        add(
+                head,
+                Blocks.stack(
+                        waiting,
+                        divisions.onAction(button -> season().ifPresent(season -> steps.adjust(season, button))),
+                        behind));
+    }
 
-@Override
-public void beforeEnter(BeforeEnterEvent navigation) {
-NotFoundView.unlessFound(navigation, () -> {
-id = navigation.getRouteParameters().getLong("league").orElseThrow();
-chosen = navigation.getRouteParameters().getLong("season");
-title = leagues.get(id).name();
-if (season().isEmpty()) { throw ProblemException.notFound("league.unknown"); }
-following.remove();
-following = live.follow(this, TOPIC, () -> season().ifPresentOrElse(this::show, () -> UI.getCurrent().navigate(LeaguesView.class))); }); }
+    @Override
+    public void beforeEnter(BeforeEnterEvent navigation) {
+        NotFoundView.unlessFound(navigation, () -> {
+            id = navigation.getRouteParameters().getLong("league").orElseThrow();
+            chosen = navigation.getRouteParameters().getLong("season");
+            title = leagues.get(id).name();
+            if (season().isEmpty()) {
+                throw ProblemException.notFound("league.unknown");
+            }
+            following.remove();
+            following = live.follow(
+                    this,
+                    TOPIC,
+                    () -> season().ifPresentOrElse(
+                                    this::show, () -> UI.getCurrent().navigate(LeaguesView.class)));
+        });
+    }
 
-private Optional<LeagueSeason> season() {
-return leagues.all().stream().filter(league -> league.id() == id).flatMap(league -> league.seasons().stream()).filter(season -> chosen.orElse(season.id()) == season.id()).findFirst(); }
+    private Optional<LeagueSeason> season() {
+        return leagues.all().stream()
+                .filter(league -> league.id() == id)
+                .flatMap(league -> league.seasons().stream())
+                .filter(season -> chosen.orElse(season.id()) == season.id())
+                .findFirst();
+    }
 
-private void show(LeagueSeason season) {
-boolean organiser = CurrentUser.may(Right.ORGANISE);
-Div next = new Div(Blocks.heading(leagues.get(id).name(), drawing.facts(season), steps.next(season).filter(any -> organiser).stream().toArray(Component[]::new)));
-if (organiser) { next.add(Blocks.of("row links toolbar", tools.of(season).toArray(Component[]::new))); }
-// A tap on a button that has just been replaced is lost.
-List<Object> keys = List.of(season, next.getElement().getTextRecursively());
-if (!keys.equals(headShown)) { headShown = keys; head.removeAll(); head.add(next); }
-waiting.show(report -> CurrentUser.may(Right.SCORE) && season.holds(reports.eventOf(report)));
-divisions.show(drawing.of(season, organiser));
-behind.show(organiser ? tools.behind(season).orElse(new Element("div")) : new Element("div"));
-}
+    private void show(LeagueSeason season) {
+        boolean organiser = CurrentUser.may(Right.ORGANISE);
+        Div next = new Div(Blocks.heading(
+                leagues.get(id).name(),
+                drawing.facts(season),
+                steps.next(season).filter(any -> organiser).stream().toArray(Component[]::new)));
+        if (organiser) {
+            next.add(Blocks.of("row links toolbar", tools.of(season).toArray(Component[]::new)));
+        }
+        // A tap on a button that has just been replaced is lost.
+        List<Object> keys = List.of(season, next.getElement().getTextRecursively());
+        if (!keys.equals(headShown)) {
+            headShown = keys;
+            head.removeAll();
+            head.add(next);
+        }
+        waiting.show(report -> CurrentUser.may(Right.SCORE) && season.holds(reports.eventOf(report)));
+        divisions.show(drawing.of(season, organiser));
+        behind.show(organiser ? tools.behind(season).orElse(new Element("div")) : new Element("div"));
+    }
 
-@Override
-public String getPageTitle() { return Texts.title(title); }
+    @Override
+    public String getPageTitle() {
+        return Texts.title(title);
+    }
 }

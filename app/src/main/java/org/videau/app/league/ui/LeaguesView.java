@@ -1,34 +1,53 @@
 package org.videau.app.league.ui;
-import org.videau.app.store.Topic;
-import org.videau.app.ui.kit.Blocks;
-import org.videau.app.league.LeaguesChanged;
-import org.videau.app.ui.kit.Buttons;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.LiveUpdates;
 import java.time.Clock;
 import java.time.LocalDate;
-import com.vaadin.flow.component.html.Div;
 import org.videau.app.league.LeagueService;
-import org.videau.app.ui.MainLayout;
-import com.vaadin.flow.router.HasDynamicTitle;
+import org.videau.app.league.LeaguesChanged;
 import org.videau.app.security.Right;
-import org.videau.app.ui.kit.Texts;
+import org.videau.app.store.Topic;
 import org.videau.app.ui.CurrentUser;
-import com.vaadin.flow.router.Route;
-import static org.videau.app.ui.kit.Texts.tr;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.MainLayout;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
 
 /** Every league. */
 @Route(value = "leagues", layout = MainLayout.class)
 @AnonymousAllowed
 public final class LeaguesView extends Div implements HasDynamicTitle {
-LeaguesView(LeagueService leagues, LeagueDrawing drawing, LeagueDialog dialog, Clock clock, LiveUpdates live) {
-HtmlFragment list = new HtmlFragment();
-boolean organiser = CurrentUser.may(Right.ORGANISE);
-add(organiser ? Blocks.heading(tr("league.list"), Buttons.primary(tr("league.new"), dialog::create)) : Blocks.heading(tr("league.list")), list);
-live.follow(this, Topic.of(LeaguesChanged.class), () -> list.show(leagues.all().isEmpty() ? HtmlFragment.empty(tr(organiser ? "league.none" : "league.noneVisitor"))
-: HtmlFragment.element("div", "card list").appendChildren(leagues.all().stream().map(league -> drawing.row(league, LocalDate.now(clock).getYear())).toList()))); }
+    LeaguesView(LeagueService leagues, LeagueDrawing drawing, LeagueDialog dialog, Clock clock, LiveUpdates live) {
+        HtmlFragment list = new HtmlFragment();
+        boolean organiser = CurrentUser.may(Right.ORGANISE);
+        add(
+                organiser
+                        ? Blocks.heading(tr("league.list"), Buttons.primary(tr("league.new"), dialog::create))
+                        : Blocks.heading(tr("league.list")),
+                list);
+        live.follow(
+                this,
+                Topic.of(LeaguesChanged.class),
+                () -> list.show(
+                        leagues.all().isEmpty()
+                                ? HtmlFragment.empty(tr(organiser ? "league.none" : "league.noneVisitor"))
+                                : HtmlFragment.element("div", "card list")
+                                        .appendChildren(leagues.all().stream()
+                                                .map(league -> drawing.row(
+                                                        league,
+                                                        LocalDate.now(clock).getYear()))
+                                                .toList())));
+    }
 
-@Override
-public String getPageTitle() { return Texts.title(tr("league.list")); }
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("league.list"));
+    }
 }

@@ -10,13 +10,16 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.videau.app.analysis.Advice;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.Turn;
 import org.videau.rules.match.Cube;
+import org.videau.rules.notation.Snapshot;
 
 /** Everything that the board in the browser is told. Sides are "own" (at the bottom) and "other", and points are as "own" counts them. */
 final class BoardPicture {
@@ -34,6 +37,16 @@ final class BoardPicture {
         json.putArray("arrows");
         ObjectNode words = json.putObject("words");
         WORDS.forEach(word -> words.put(word, tr("board.word." + word)));
+    }
+
+    /** The position that advice is about, with arrows for its play at that place if it has one. */
+    static BoardPicture of(Advice advice, int place, Side viewer) {
+        Snapshot moment = advice.moment();
+        BoardPicture picture = new BoardPicture(moment.position(), viewer);
+        Optional.ofNullable(moment.dice()).ifPresent(roll -> picture.dice(moment.onRoll(), roll, false));
+        return place < advice.plays().size()
+                ? picture.arrows(moment.onRoll(), advice.movesOf(advice.plays().get(place)))
+                : picture;
     }
 
     BoardPicture cube(Cube cube) {

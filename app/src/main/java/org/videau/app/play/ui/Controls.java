@@ -30,11 +30,13 @@ final class Controls {
     private final String key;
     private final Set<Side> mine;
     private final Match match;
+    private final Coach coach;
 
-    Controls(PlayService play, LiveGame game, String key, Set<Side> mine) {
+    Controls(PlayService play, LiveGame game, String key, Set<Side> mine, Coach coach) {
         this.play = play;
         this.game = game;
         this.key = key;
+        this.coach = coach;
         this.mine = game.isRunning() ? mine : Set.of();
         this.match = game.match();
     }
@@ -63,11 +65,14 @@ final class Controls {
     }
 
     void tap(int version) {
-        if (match.game().turn().isPresent()) {
-            acting().ifPresent(side -> play.act(game.id(), key, version, side, Action.EndTurn::new));
-        } else {
-            acting().ifPresent(side -> play.roll(game.id(), key, version, side));
-        }
+        acting().filter(any -> version == game.log().version() && tapLabel().isPresent())
+                .ifPresent(side -> coach.before(game, Optional.empty(), () -> {
+                    if (match.game().turn().isPresent()) {
+                        play.act(game.id(), key, version, side, Action.EndTurn::new);
+                    } else {
+                        play.roll(game.id(), key, version, side);
+                    }
+                }));
     }
 
     void move(Move move, int version) {
@@ -105,9 +110,14 @@ final class Controls {
     }
 
     private void offer(List<Component> buttons, Side side, String label, Function<Side, Action> action) {
-        if (match.allows(action.apply(side))) {
+        Action offered = action.apply(side);
+        Runnable act = () -> play.act(game.id(), key, game.log().version(), side, action);
+        if (match.allows(offered)) {
             buttons.add(Buttons.plain(
-                    label, () -> play.act(game.id(), key, game.log().version(), side, action)));
+                    label,
+                    offered instanceof Action.UseCube use
+                            ? () -> coach.before(game, Optional.of(use.action()), act)
+                            : act));
         }
     }
 

@@ -15,7 +15,6 @@ import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.videau.app.play.GameSeat;
@@ -48,10 +47,12 @@ class GameLinks {
             links.add(Blocks.stack(new Span(tr("game.invite")), QrCode.withAddress("game/" + game.id())));
         }
         if (game.hasEnded() && !game.match().results().isEmpty()) {
-            links.add(new RouterLink(
-                    tr("replay.title"),
-                    ReplayView.class,
-                    new RouteParameters(Map.of("kind", "game", "id", game.id()))));
+            boolean finished = game.status() == LiveGame.Status.FINISHED;
+            Anchor replay = new Anchor(
+                    ReplayView.route("game/" + game.id(), mine.isEmpty() ? "" : key),
+                    tr(finished ? "analysis.open" : "replay.title"));
+            replay.setClassName("main-action", finished);
+            links.add(replay);
         }
         if (game.fixture().isPresent()) {
             links.add(

@@ -1,5 +1,4 @@
 package org.videau.app.play.ui;
-import org.videau.app.tournament.MeetingService;
 
 import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
@@ -15,6 +14,7 @@ import org.springframework.core.annotation.Order;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.TranscriptService;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.TournamentTab;
@@ -30,10 +30,10 @@ final class GameRecordsTab implements TournamentTab {
     private final HtmlFragment root = new HtmlFragment();
     private final GameQueries games;
     private final TranscriptService transcripts;
-private final MeetingService meetings;
+    private final MeetingService meetings;
 
     GameRecordsTab(GameQueries games, TranscriptService transcripts, MeetingService meetings) {
-this.meetings = meetings;
+        this.meetings = meetings;
         this.games = games;
         this.transcripts = transcripts;
     }
@@ -45,7 +45,9 @@ this.meetings = meetings;
 
     @Override
     public boolean appliesTo(StoredTournament event) {
-        return meetings.played(event).anyMatch(part -> !games.idsOf(part).isEmpty() || !transcripts.of(part).isEmpty());
+        return meetings.played(event)
+                .anyMatch(part ->
+                        !games.idsOf(part).isEmpty() || !transcripts.of(part).isEmpty());
     }
 
     @Override
@@ -55,24 +57,40 @@ this.meetings = meetings;
 
     @Override
     public void show(StoredTournament event) {
-        root.showShared(event, List.of(title(), meetings.played(event).map(part -> List.of(games.idsOf(part), transcripts.of(part))).toList()), () -> table(event));
+        root.showShared(
+                event,
+                List.of(
+                        title(),
+                        meetings.played(event)
+                                .map(part -> List.of(games.idsOf(part), transcripts.of(part)))
+                                .toList()),
+                () -> table(event));
     }
 
     private Element table(StoredTournament event) {
         DataTable table = new DataTable(title(), tr("export.round"), tr("nav.players"), "");
-        meetings.played(event).forEach(part -> addRows(table, part)); return table.element(); }
+        meetings.played(event).forEach(part -> addRows(table, part));
+        return table.element();
+    }
 
-private void addRows(DataTable table, StoredTournament event) { for (LiveGame game : games.of(event)) {
+    private void addRows(DataTable table, StoredTournament event) {
+        for (LiveGame game : games.of(event)) {
             Element links = new Element("div")
                     .appendChild(
                             game.hasEnded()
-                                    ? HtmlFragment.link("replay/game/" + game.id(), tr("replay.title"))
+                                    ? HtmlFragment.link(
+                                            "replay/game/" + game.id(),
+                                            tr(
+                                                    game.status() == LiveGame.Status.FINISHED
+                                                            ? "analysis.title"
+                                                            : "replay.title"))
                                     : HtmlFragment.link("game/" + game.id(), tr("lobby.watch")));
             if (games.isSetAside(game)) {
                 links.appendChild(HtmlFragment.hint(tr("game.setAside")));
             }
             table.row(
-                    Labels.place(event,
+                    Labels.place(
+                            event,
                             event.tournament()
                                     .pairing(game.fixture().orElseThrow().fixture())),
                     Narration.name(game, WHITE) + " – " + Narration.name(game, RED),
@@ -83,6 +101,7 @@ private void addRows(DataTable table, StoredTournament event) { for (LiveGame ga
             table.row(
                     Labels.place(event, pairing),
                     Labels.players(event, pairing),
-                    HtmlFragment.link("replay/match/" + event.match(fixture).id(), tr("replay.title"))); }
+                    HtmlFragment.link("replay/match/" + event.match(fixture).id(), tr("analysis.title")));
+        }
     }
 }

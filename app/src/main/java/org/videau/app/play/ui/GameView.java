@@ -22,6 +22,7 @@ import org.jsoup.nodes.Element;
 import org.videau.app.play.GameChanged;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.GameSeat;
+import org.videau.app.play.HintService;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.MatchLog;
@@ -54,6 +55,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private final transient PlayService play;
     private final transient GameLinks links;
     private final transient LiveUpdates live;
+    private final Coach coach;
     private final BoardElement board = new BoardElement();
     private final H1 title = new H1();
     private final HtmlFragment seats = new HtmlFragment();
@@ -69,7 +71,8 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private String valueAskedFor = "";
     private Object extrasShownFor = "";
 
-    GameView(GameQueries games, PlayService play, GameLinks links, LiveUpdates live) {
+    GameView(GameQueries games, PlayService play, GameLinks links, HintService hints, LiveUpdates live) {
+        coach = new Coach(hints, () -> show(games.get(id)));
         this.games = games;
         this.play = play;
         this.links = links;
@@ -78,7 +81,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         Div narration = Blocks.of("narration", past, next);
         narration.getElement().setAttribute("aria-live", "polite");
         past.addClassName("hint");
-        add(offer, board, Blocks.stack(seats, buttons, narration, title, extras));
+        add(offer, board, Blocks.stack(seats, buttons, narration, coach, title, extras));
         board.onPlay(
                 (move, version) -> controls(games.get(id)).move(move, version),
                 version -> controls(games.get(id)).tap(version));
@@ -114,21 +117,24 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     }
 
     private Controls controls(LiveGame game) {
-        return new Controls(play, game, key, games.sidesOf(game, key));
+        return new Controls(play, game, key, games.sidesOf(game, key), coach);
     }
 
     private void show(LiveGame game) {
         Set<Side> mine = games.sidesOf(game, key);
         seated = !mine.isEmpty() && !game.hasEnded();
-        Controls controls = new Controls(play, game, key, mine);
+        Controls controls = new Controls(play, game, key, mine, coach);
         Side viewer = controls.acting()
                 .filter(side -> game.match().toAct().isPresent())
                 .orElse(mine.equals(Set.of(RED)) ? RED : WHITE);
         Match now = play.now(game);
         Narration narration = new Narration(game, mine);
-        board.show(picture(game, viewer, mine, controls), game.log().version());
+        BoardPicture picture = picture(game, viewer, mine, controls);
+        coach.show(game, key, seated, picture);
+        board.show(picture, game.log().version());
         getElement().setAttribute("data-version", String.valueOf(game.log().version()));
         title.setText(Narration.title(now.options())
+                + game.level().map(level -> " · " + tr("level." + level)).orElse("")
                 + (now.isCrawfordGame() && !now.isOver() ? " · " + tr("game.crawford") : ""));
         seats.show(new Element("div")
                 .addClass("stack")

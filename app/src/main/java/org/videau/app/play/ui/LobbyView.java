@@ -9,6 +9,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
@@ -18,6 +19,7 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import org.videau.app.play.GameQueries;
+import org.videau.app.play.Level;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyChanged;
 import org.videau.app.play.LobbyService;
@@ -44,7 +46,13 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                 new RadioButtonGroup<>(tr("lobby.opponent"), LobbyService.Opponent.values());
         opponent.setItemLabelGenerator(kind -> tr("lobby.opponent." + kind));
         opponent.setValue(LobbyService.Opponent.COMPUTER);
-        opponent.setHelperText(tr("lobby.strength"));
+        RadioButtonGroup<Level> level = new RadioButtonGroup<>(tr("level.title"), Level.values());
+        level.setItemLabelGenerator(choice -> tr("level.described", tr("level." + choice), choice.errorRate()));
+        level.setValue(Level.BEGINNER);
+        level.setHelperText(tr("level.help"));
+        level.addThemeVariants(RadioGroupVariant.LUMO_VERTICAL);
+        opponent.addValueChangeListener(
+                chosen -> level.setVisible(chosen.getValue() == LobbyService.Opponent.COMPUTER));
         RadioButtonGroup<Boolean> salon = new RadioButtonGroup<>(tr("lobby.kind"), List.of(true, false));
         salon.setItemLabelGenerator(isSalon -> tr(isSalon ? "game.salon" : "lobby.match"));
         salon.setValue(true);
@@ -59,6 +67,7 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                         .navigate(lobby.open(
                                         salon.getValue() ? MatchOptions.salon().build() : match.options(),
                                         opponent.getValue(),
+                                        level.getValue(),
                                         name.getValue(),
                                         Addresses.ofVisitor())
                                 .route())));
@@ -68,11 +77,12 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                         tr("nav.play"),
                         new RouterLink(tr("lesson.title"), RulesView.class),
                         new RouterLink(tr("replay.upload"), ReplayView.class),
+                        new RouterLink(tr("position.title"), PositionView.class),
                         new RouterLink(tr("dice.title"), DiceView.class)),
                 RememberedSeats.ownGames(games),
                 Blocks.of(
                         "columns-2",
-                        Blocks.of("card", opponent, salon, match, name, error, start),
+                        Blocks.of("card", opponent, level, salon, match, name, error, start),
                         Blocks.of("card", new H2(tr("lobby.underWay")), underWay)));
         live.follow(this, Topic.of(LobbyChanged.class), () -> underWay.show(list(games.underWay())));
     }

@@ -12,15 +12,19 @@ import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.RangeInput;
 import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.data.value.ValueChangeMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.videau.app.analysis.Advice;
+import org.videau.app.analysis.Decision;
+import org.videau.app.analysis.ui.AdviceDrawing;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.Downloads;
@@ -40,13 +44,27 @@ import org.videau.rules.transcript.Replay;
 final class ReplayPlayer extends Div {
     private static final int FINDINGS_LISTED = 50;
 
+    /** For a step that is shown as it was played, with no choice drawn. */
+    private static final int AS_PLAYED = -1;
+
+    /** Once the list is drawn, and without moving the page. */
+    private static final String SHOW_THE_CURRENT_MOVE = """
+        requestAnimationFrame(() => {
+          const move = this.querySelector('[aria-current]');
+          move?.parentElement.scrollTo(0, move.offsetTop - move.parentElement.clientHeight / 2);
+        })""";
+
     private final transient Replay replay;
     private final transient Optional<Side> outOfTime;
     private final BoardElement board = new BoardElement();
     private final HtmlFragment seats = new HtmlFragment();
     private final Div narration = Blocks.of("narration");
     private final Div ids = Blocks.stack();
+    private final HtmlFragment choices = new HtmlFragment();
+    private final HtmlFragment moves = new HtmlFragment();
+    private final RangeInput slider = new RangeInput();
     private final Select<Integer> game;
+    private transient List<Decision> decisions = List.of();
     private int step;
 
     /** A transcript has no clock, and writes a loss on time as points conceded. */
@@ -74,11 +92,21 @@ final class ReplayPlayer extends Div {
         Stream.of(back, forward).forEach(button -> button.addClassName("repeatable"));
         back.addClickShortcut(Key.ARROW_LEFT);
         forward.addClickShortcut(Key.ARROW_RIGHT);
+        slider.setMax(frames.size() - 1);
+        slider.setAriaLabel(tr("replay.slider"));
+        slider.setValueChangeMode(ValueChangeMode.TIMEOUT);
+        slider.setValueChangeTimeout(120);
+        slider.addValueChangeListener(moved -> {
+            if (moved.isFromClient()) {
+                go(moved.getValue().intValue());
+            }
+        });
         Div side = Blocks.stack(
-                seats,
-                Blocks.row(back, forward),
+                Blocks.of("row stepper", back, slider, forward),
                 narration,
-                new H1(tr("replay.title")),
+                choices.onAction(place -> show((int) place)),
+                seats,
+                moves.onAction(wanted -> go((int) wanted)),
                 game,
                 Blocks.hint(tr("transcript.findings", replay.findings().size())));
         replay.findings().stream().limit(FINDINGS_LISTED).forEach(finding -> side.add(findingLink(finding)));
@@ -90,6 +118,17 @@ final class ReplayPlayer extends Div {
                 new Details(tr("replay.ids"), ids));
         add(board, side);
         go(0);
+    }
+
+    void mark(List<Decision> analysed) {
+        decisions = analysed;
+        show(AS_PLAYED);
+    }
+
+    /** The position before that step, with the best play on it. */
+    void study(int wanted) {
+        step = wanted;
+        show(0);
     }
 
     /** A finding on a score line has no step of its own. */
@@ -112,28 +151,43 @@ final class ReplayPlayer extends Div {
 
     private void go(int wanted) {
         step = Math.max(0, Math.min(wanted, replay.frames().size() - 1));
+        show(AS_PLAYED);
+    }
+
+    private void show(int choice) {
         Frame frame = replay.frames().get(step);
         Snapshot before = frame.before();
         Item item = frame.item();
-        BoardPicture picture = new BoardPicture(frame.after(), WHITE);
-        if (!"1".equals(replay.transcript().tags().get("cubelimit"))) {
-            picture.cube(frame.cubeAfter());
-        }
+        List<Decision> here =
+                decisions.stream().filter(decision -> decision.frame() == step).toList();
+        // A turn's play comes after its cube decision.
+        Optional<Advice> studied = here.stream()
+                .filter(any -> choice != AS_PLAYED)
+                .reduce((cube, play) -> play)
+                .map(Decision::advice);
+        board.show(picture(frame, studied, choice), step);
+        choices.show(HtmlFragment.element("div", "stack")
+                .appendChildren(here.stream()
+                        .map(decision -> AdviceDrawing.of(decision, choice))
+                        .toList()));
+        moves.show(MoveList.of(replay, step, decisions));
+        moves.getElement().executeJs(SHOW_THE_CURRENT_MOVE);
+        slider.setValue((double) step);
         boolean last = step == replay.frames().size() - 1;
         boolean onTime = last && outOfTime.isPresent();
         Score score = item instanceof Item.Won won && !onTime
                 ? before.score().plus(won.side(), won.points())
                 : before.score();
-        Optional.ofNullable(before.dice()).ifPresent(roll -> picture.dice(item.side(), roll, false));
-        if (item instanceof Item.Played played && frame.findings().isEmpty()) {
-            picture.motion(step, item.side(), before.position(), played.moves());
-        }
-        board.show(picture, step);
+
         game.setValue(frame.game());
         Element lines = HtmlFragment.element("div", "stack");
         Stream.of(RED, WHITE)
                 .forEach(side -> lines.appendChild(SeatLine.of(
-                        name(side), side, frame.after(), String.valueOf(score.of(side)), side == item.side())));
+                        name(side),
+                        side,
+                        studied.isPresent() ? before.position() : frame.after(),
+                        String.valueOf(score.of(side)),
+                        side == item.side())));
         seats.show(lines);
         narration.removeAll();
         narration.add(new Paragraph(onTime ? tr("game.wonOnTime", name(item.side())) : describe(item, before)));
@@ -145,6 +199,23 @@ final class ReplayPlayer extends Div {
                         narration.add(Blocks.of("error", new Text(finding.rule() + " · " + tr(finding.message())))));
         ids.removeAll();
         ids.add(Blocks.hint(tr("replay.idsHelp")), Blocks.copyable(before.xgid()), Blocks.copyable(before.gnuId()));
+    }
+
+    private BoardPicture picture(Frame frame, Optional<Advice> studied, int choice) {
+        BoardPicture picture =
+                studied.map(advice -> BoardPicture.of(advice, choice, WHITE)).orElseGet(() -> asPlayed(frame));
+        return "1".equals(replay.transcript().tags().get("cubelimit"))
+                ? picture
+                : picture.cube(studied.isPresent() ? frame.before().cube() : frame.cubeAfter());
+    }
+
+    private BoardPicture asPlayed(Frame frame) {
+        BoardPicture picture = new BoardPicture(frame.after(), WHITE);
+        Optional.ofNullable(frame.before().dice())
+                .ifPresent(roll -> picture.dice(frame.item().side(), roll, false));
+        return frame.item() instanceof Item.Played played && frame.findings().isEmpty()
+                ? picture.motion(step, played.side(), frame.before().position(), played.moves())
+                : picture;
     }
 
     private String ending() {
@@ -179,7 +250,7 @@ final class ReplayPlayer extends Div {
         }
     }
 
-    private String name(Side side) {
+    String name(Side side) {
         String written =
                 side == WHITE ? replay.transcript().left() : replay.transcript().right();
         return written.isEmpty() ? tr(side.label()) : written;

@@ -12,13 +12,26 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.Optional;
+import java.util.Set;
+import org.videau.app.analysis.AnalysisQueue;
+import org.videau.app.analysis.RatePrivacyService;
+import org.videau.app.analysis.ReviewedMatch;
+import org.videau.app.analysis.Viewer;
+import org.videau.app.analysis.ui.CurrentViewer;
 import org.videau.app.play.GameQueries;
+import org.videau.app.play.HintService;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.RecentUploads;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Right;
+import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
+import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.FileDrop;
 import org.videau.app.ui.kit.Texts;
@@ -26,41 +39,113 @@ import org.videau.rules.board.Side;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
 
-/** Steps through a finished game, an attached transcript, or a file that is only looked at and not stored. */
-@Route(value = "replay/:kind?/:id?", layout = MainLayout.class)
+/** Analyses and steps through a game, an attached transcript, or a file that is only looked at and not stored. A key in the address says who is looking. */
+@Route(value = "replay/:kind?/:id?/:key?", layout = MainLayout.class)
 @AnonymousAllowed
 public final class ReplayView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+
+    private static final Set<Side> BOTH = Set.of(Side.values());
+
     private final transient GameQueries games;
     private final transient TranscriptService transcripts;
+    private final transient TournamentService tournaments;
+    private final transient ResultService results;
     private final transient RecentUploads uploads;
+    private final transient HintService hints;
+    private final transient AnalysisQueue queue;
+    private final transient RatePrivacyService privacy;
+    private final transient CurrentViewer viewers;
+    private final transient LiveUpdates live;
 
-    ReplayView(GameQueries games, TranscriptService transcripts, RecentUploads uploads) {
-        this.uploads = uploads;
+    ReplayView(
+            GameQueries games,
+            TranscriptService transcripts,
+            TournamentService tournaments,
+            ResultService results,
+            RecentUploads uploads,
+            HintService hints,
+            AnalysisQueue queue,
+            RatePrivacyService privacy,
+            CurrentViewer viewers,
+            LiveUpdates live) {
         this.games = games;
         this.transcripts = transcripts;
+        this.tournaments = tournaments;
+        this.results = results;
+        this.uploads = uploads;
+        this.hints = hints;
+        this.queue = queue;
+        this.privacy = privacy;
+        this.viewers = viewers;
+        this.live = live;
+    }
+
+    /** A link that the browser remembers is kept out of the address. */
+    public static String route(String source, String key) {
+        return "replay/" + source + (key.isEmpty() || RememberedLink.is(key) ? "" : "/" + key);
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent navigation) {
         String kind = navigation.getRouteParameters().get("kind").orElse("");
         String id = navigation.getRouteParameters().get("id").orElse("");
+        String key = navigation.getRouteParameters().get("key").orElse("");
         NotFoundView.unlessFound(navigation, () -> {
             if (kind.equals("game")) {
-                LiveGame game = games.get(id);
-                show(
-                        game.replay(side -> Narration.name(game, side)),
-                        game.match().outOfTime());
-                if (games.isSetAside(game)) {
-                    addComponentAsFirst(Blocks.of("error", new Text(tr("game.setAside"))));
-                }
+                showGame(games.get(id), key);
             } else if (kind.equals("match") && id.matches("\\d{1,18}")) {
-                show(transcripts.replay(Long.parseLong(id)), Optional.empty());
+                long match = Long.parseLong(id);
+                Replay replay = transcripts.replay(match);
+                Viewer viewer = viewers.withLink(key);
+                review(
+                        replay,
+                        Optional.empty(),
+                        viewer,
+                        privacy.sidesSeenBy(
+                                viewer, tournaments.get(results.locate(match).event()), transcripts.entriesOf(match)));
             } else {
-                uploads.find(id)
-                        .ifPresentOrElse(
-                                file -> show(Replay.of(Transcript.read(file)), Optional.empty()), this::askForAFile);
+                uploads.find(id).ifPresentOrElse(file -> showFile(Replay.of(Transcript.read(file))), this::askForAFile);
             }
         });
+    }
+
+    /** One that the director has settled may yet go on, if that is undone. */
+    private void showGame(LiveGame game, String key) {
+        Replay replay = game.replay(side -> Narration.name(game, side));
+        if (game.status() != LiveGame.Status.FINISHED) {
+            showWithoutAnalysis(replay);
+        } else if (game.fixture().isPresent()) {
+            Viewer viewer = viewers.withLink(key);
+            review(
+                    replay,
+                    game.match().outOfTime(),
+                    viewer,
+                    privacy.sidesSeenBy(
+                            viewer, tournaments.get(game.fixture().get().event()), game.entries()));
+        } else {
+            boolean seated = !games.sidesOf(
+                            game,
+                            key.isEmpty() ? RememberedSeats.keyOf(game.id()).orElse("") : key)
+                    .isEmpty();
+            review(
+                    replay,
+                    game.match().outOfTime(),
+                    viewers.get(),
+                    seated || CurrentUser.may(Right.ORGANISE)
+                            ? BOTH
+                            : game.level().map(any -> Set.of(Side.RED)).orElse(Set.of()));
+        }
+        if (games.isSetAside(game)) {
+            addComponentAtIndex(1, Blocks.of("error", new Text(tr("game.setAside"))));
+        }
+    }
+
+    private void showFile(Replay replay) {
+        if (hints.isBeingPlayed(replay)) {
+            showWithoutAnalysis(replay);
+        } else {
+            review(replay, Optional.empty(), viewers.get(), BOTH);
+        }
     }
 
     private void askForAFile() {
@@ -74,10 +159,31 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
                 }));
     }
 
-    private void show(Replay replay, Optional<Side> outOfTime) {
+    private void review(Replay replay, Optional<Side> outOfTime, Viewer viewer, Set<Side> rated) {
+        add(new MatchReview(
+                begin(replay, outOfTime),
+                () -> queue.request(replay, CurrentViewer.asAsker(viewer)),
+                analysis -> new ReviewedMatch(replay, analysis, rated),
+                live));
+    }
+
+    private void showWithoutAnalysis(Replay replay) {
+        ReplayPlayer player = begin(replay, Optional.empty());
+        add(Blocks.stack(Blocks.hint(tr("analysis.notYet")), player));
+    }
+
+    private ReplayPlayer begin(Replay replay, Optional<Side> outOfTime) {
         requireFrames(replay);
+        ReplayPlayer player = new ReplayPlayer(replay, outOfTime);
+        int length = replay.transcript().length();
         removeAll();
-        add(new ReplayPlayer(replay, outOfTime));
+        // A transcript writes a loss on time as points conceded, which were never scored.
+        add(Blocks.heading(
+                player.name(Side.WHITE)
+                        + (outOfTime.isPresent() ? " – " : " " + replay.score() + " ")
+                        + player.name(Side.RED),
+                length == 0 ? tr("replay.games", replay.transcript().games().size()) : tr("game.match", length)));
+        return player;
     }
 
     private static void requireFrames(Replay replay) {
@@ -88,6 +194,6 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
 
     @Override
     public String getPageTitle() {
-        return Texts.title(tr("replay.title"));
+        return Texts.title(tr("analysis.title"));
     }
 }

@@ -46,8 +46,11 @@ class TranscriptUpload implements TournamentPageExtension {
     }
 
     @Override
-    public List<Component> matchActions(StoredTournament event, Pairing pairing, FormDialog dialog) { if (event.isForTeams()) { return List.of(); }
- Upload upload = FileDrop.of(
+    public List<Component> matchActions(StoredTournament event, Pairing pairing, FormDialog dialog) {
+        if (event.isForTeams()) {
+            return List.of();
+        }
+        Upload upload = FileDrop.of(
                 tr("transcript.attach"),
                 Transcript.MAX_MEGABYTES,
                 file -> dialog.submit(() -> askWhoIsWho(event, pairing, file)));

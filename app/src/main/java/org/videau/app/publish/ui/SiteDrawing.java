@@ -1,8 +1,4 @@
 package org.videau.app.publish.ui;
-import org.videau.app.league.League;
-import org.videau.app.league.LeagueService;
-import org.videau.app.league.ui.LeagueDrawing;
-import org.videau.app.team.ui.MeetingsDrawing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -30,6 +26,9 @@ import org.videau.app.club.Logo;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.home.ui.HomeDrawing;
+import org.videau.app.league.League;
+import org.videau.app.league.LeagueService;
+import org.videau.app.league.ui.LeagueDrawing;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.PlayersDrawing;
@@ -43,6 +42,7 @@ import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
 import org.videau.app.season.ui.SeasonDrawing;
 import org.videau.app.security.Actor;
+import org.videau.app.team.ui.MeetingsDrawing;
 import org.videau.app.tournament.PlacingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
@@ -67,10 +67,14 @@ record SiteDrawing(
         CareerDrawing careers,
         SeasonDrawing seasonTables,
         FestivalService festivals,
-        FestivalDrawing programmes, LeagueService leagues, LeagueDrawing divisions, MeetingsDrawing meetings,
+        FestivalDrawing programmes,
+        LeagueService leagues,
+        LeagueDrawing divisions,
+        MeetingsDrawing meetings,
         Clock clock)
         implements SitePages {
-    private static final List<String> STYLES = List.of("theme", "frame", "kit", "pages", "tournament", "festival", "league");
+    private static final List<String> STYLES =
+            List.of("theme", "frame", "kit", "pages", "tournament", "festival", "league");
 
     @Override
     public void draw(Locale language, BiConsumer<String, byte[]> files) {
@@ -91,7 +95,8 @@ record SiteDrawing(
         private final List<Player> people;
         private final List<Season> seasons;
         private final List<Festival> festivals;
-        private final List<League> leagues; private final SiteFrame frame;
+        private final List<League> leagues;
+        private final SiteFrame frame;
 
         Edition(SiteDrawing club, BiConsumer<String, byte[]> files) {
             this.club = club;
@@ -100,12 +105,14 @@ record SiteDrawing(
             people = club.players().all();
             seasons = club.seasons().all();
             festivals = club.festivals().all();
-            leagues = club.leagues().all(); Set<String> routes = new HashSet<>(List.of("", "tournaments", "ranking", "players"));
+            leagues = club.leagues().all();
+            Set<String> routes = new HashSet<>(List.of("", "tournaments", "ranking", "players"));
             events.forEach(event -> routes.add("tournaments/" + event.id()));
             people.forEach(player -> routes.add("player/" + player.id()));
             seasons.forEach(season -> routes.add(routeOf(season)));
             festivals.forEach(festival -> routes.add(festival.route()));
-            leagues.forEach(league -> league.seasons().forEach(season -> routes.add(league.routeOf(season)))); Optional<Logo> logo = club.club().logo();
+            leagues.forEach(league -> league.seasons().forEach(season -> routes.add(league.routeOf(season))));
+            Optional<Logo> logo = club.club().logo();
             String logoFile =
                     logo.map(own -> "logo." + own.type().replace("image/", "")).orElse("videau.svg");
             files.accept(
@@ -123,7 +130,14 @@ record SiteDrawing(
                             .collect(joining("\n"))
                             .getBytes(UTF_8));
             add("", "", club.brand().heading(), club.home().of(Actor.VISITOR));
-            drawTournaments(); leagues.forEach(league -> league.seasons().forEach(season -> add(league.routeOf(season), "tournaments", SiteFrame.heading(league.name(), club.divisions().facts(season)), club.divisions().of(season, false)))); festivals.forEach(festival -> add(
+            drawTournaments();
+            leagues.forEach(league -> league.seasons()
+                    .forEach(season -> add(
+                            league.routeOf(season),
+                            "tournaments",
+                            SiteFrame.heading(league.name(), club.divisions().facts(season)),
+                            club.divisions().of(season, false))));
+            festivals.forEach(festival -> add(
                     festival.route(),
                     "tournaments",
                     SiteFrame.heading(festival.name(), club.programmes().facts(festival)),
@@ -181,7 +195,15 @@ record SiteDrawing(
                                 .toList())
                         .element());
             }
-            if (!leagues.isEmpty()) { list.appendChild(new Card(tr("league.list")).rows(leagues.stream().map(league -> club.divisions().row(league, LocalDate.now(club.clock()).getYear())).toList()).element()); } byYear.forEach((year, rows) ->
+            if (!leagues.isEmpty()) {
+                list.appendChild(new Card(tr("league.list"))
+                        .rows(leagues.stream()
+                                .map(league -> club.divisions()
+                                        .row(league, LocalDate.now(club.clock()).getYear()))
+                                .toList())
+                        .element());
+            }
+            byYear.forEach((year, rows) ->
                     list.appendChild(new Card(year.toString()).rows(rows).element()));
             add(
                     "tournaments",
@@ -191,13 +213,17 @@ record SiteDrawing(
         }
 
         private Element pageOf(StoredTournament event) {
-Element page = TournamentDrawing.of(event);
-if (event.isForTeams() && event.tournament().isDrawn()) {
-page.appendChild(new Element("h2").text(tr("team.meetings"))).appendChild(club.meetings().meetings(event, false, any -> Map.of(), Integer.MAX_VALUE))
-.appendChild(new Element("h2").text(tr("team.teams"))).appendChild(club.meetings().squads(event, false)); }
-return page; }
+            Element page = TournamentDrawing.of(event);
+            if (event.isForTeams() && event.tournament().isDrawn()) {
+                page.appendChild(new Element("h2").text(tr("team.meetings")))
+                        .appendChild(club.meetings().meetings(event, false, any -> Map.of(), Integer.MAX_VALUE))
+                        .appendChild(new Element("h2").text(tr("team.teams")))
+                        .appendChild(club.meetings().squads(event, false));
+            }
+            return page;
+        }
 
-private String routeOf(Season season) {
+        private String routeOf(Season season) {
             return season.equals(seasons.get(0)) ? "seasons" : "seasons/" + season.id();
         }
 

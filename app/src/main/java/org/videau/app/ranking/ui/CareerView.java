@@ -2,6 +2,7 @@ package org.videau.app.ranking.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
@@ -9,6 +10,7 @@ import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
+import java.util.List;
 import org.videau.app.player.PlayerService;
 import org.videau.app.results.MatchListService;
 import org.videau.app.ui.LiveUpdates;
@@ -27,13 +29,15 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
     private final transient PlayerService players;
 
     private final transient LiveUpdates live;
+    private final transient List<CareerSection> sections;
     private Registration following = () -> {};
     private String title = "";
 
-    CareerView(CareerDrawing drawing, PlayerService players, LiveUpdates live) {
+    CareerView(CareerDrawing drawing, PlayerService players, LiveUpdates live, List<CareerSection> sections) {
         this.drawing = drawing;
         this.players = players;
         this.live = live;
+        this.sections = sections;
     }
 
     @Override
@@ -41,17 +45,23 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
         NotFoundView.unlessFound(navigation, () -> {
             title = players.get(id).name();
             following.remove();
-            following = live.follow(this, MatchListService.ANY_MATCH, () -> show(id));
+            Div more = Blocks.of(
+                    "stack sections",
+                    sections.stream()
+                            .map(section -> section.of(players.get(id).id()))
+                            .toArray(Component[]::new));
+            following = live.follow(this, MatchListService.ANY_MATCH, () -> show(id, more));
         });
     }
 
-    private void show(long id) {
+    private void show(long id, Div more) {
         removeAll();
         players.find(id)
                 .ifPresentOrElse(
                         player -> add(
                                 Blocks.heading(player.name(), CareerDrawing.subtitle(player)),
-                                new HtmlFragment(drawing.of(id))),
+                                new HtmlFragment(drawing.of(id)),
+                                more),
                         () -> add(Blocks.heading(tr("player.deleted"))));
     }
 

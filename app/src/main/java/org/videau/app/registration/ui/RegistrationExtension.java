@@ -22,7 +22,9 @@ record RegistrationExtension(RegistrationService registration, TermsDialog terms
         implements TournamentPageExtension {
     @Override
     public List<Component> settingsActions(StoredTournament event, FormDialog dialog) {
-        return event.tournament().isDrawn() || event.isForTeams() ? List.of() : List.of(dialog.choice(tr("registration.title"), () -> terms.open(event)));
+        return event.tournament().isDrawn() || event.isForTeams()
+                ? List.of()
+                : List.of(dialog.choice(tr("registration.title"), () -> terms.open(event)));
     }
 
     @Override

@@ -1,82 +1,132 @@
 package org.videau.app.selfservice.ui;
-import com.vaadin.flow.component.button.Button;
-import java.util.Map;
-import org.videau.app.selfservice.ArrangementService;
-import org.videau.app.selfservice.Appointment;
-import org.videau.app.ui.kit.Buttons;
-import org.videau.app.problem.ProblemException;
-import org.videau.app.tournament.ui.Labels;
-import com.vaadin.flow.component.html.H3;
-import org.videau.app.tournament.ui.RulesForm;
-import org.videau.app.ui.kit.Fields;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Span;
-import org.videau.app.ui.kit.Tags;
-import org.videau.app.selfservice.Participant;
-import org.videau.app.selfservice.LinkService;
-import org.jsoup.nodes.Element;
-import com.vaadin.flow.component.html.H2;
-import org.videau.app.ui.kit.Blocks;
-import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.kit.Icon;
-import org.videau.rules.tournament.Pairing;
-import java.time.Instant;
-import org.videau.app.tournament.StoredTournament;
-import org.videau.app.ui.kit.ListRow;
-import org.videau.app.ui.kit.FormDialog;
-import java.util.List;
-import org.videau.app.tables.ui.Calls;
+
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.selfservice.Appointment;
+import org.videau.app.selfservice.ArrangementService;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.selfservice.Participant;
+import org.videau.app.tables.ui.Calls;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.RulesForm;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Fields;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
+import org.videau.app.ui.kit.ListRow;
+import org.videau.app.ui.kit.Tags;
+import org.videau.rules.tournament.Pairing;
+
 /** In a league: whom someone still has to play and by when, each a tap from agreeing a date or sending the result. */
 @SpringComponent
-record OwnFixtures(OwnReporting reporting, OwnMeetings meetings, AppointmentForm appointments, ArrangementService arrangements, LinkService links, Calls calls) {
-OwnMatches.Shown list(String token, Participant me, List<Pairing> toPlay, Component tag) {
-Element rows = new Element("div");
-toPlay.stream().sorted(comparing(pairing -> arrangements.of(me, pairing).map(Appointment::at).orElse(Instant.MAX))).forEach(pairing -> rows.appendChild(row(me, pairing)));
-Div card = Blocks.of("card fixtures", tag, new H2(tr(me.event().isForTeams() ? "arrange.meetingsLeft" : "arrange.left", toPlay.size())),
-new HtmlFragment(rows).onAction(fixture -> open(token, links.participant(token, me.event().id()), (int) fixture)),
-Buttons.quiet(tr(arrangements.sharedBy(token).isPresent() ? "arrange.sharing" : "arrange.share"), () -> askForAContact(token)));
-return new OwnMatches.Shown(card, OwnMatches.Urgency.LATER, List.of(me.event().id(), rows.html()));
-}
+record OwnFixtures(
+        OwnReporting reporting,
+        OwnMeetings meetings,
+        AppointmentForm appointments,
+        ArrangementService arrangements,
+        LinkService links,
+        Calls calls) {
+    OwnMatches.Shown list(String token, Participant me, List<Pairing> toPlay, Component tag) {
+        Element rows = new Element("div");
+        toPlay.stream()
+                .sorted(comparing(pairing ->
+                        arrangements.of(me, pairing).map(Appointment::at).orElse(Instant.MAX)))
+                .forEach(pairing -> rows.appendChild(row(me, pairing)));
+        Div card = Blocks.of(
+                "card fixtures",
+                tag,
+                new H2(tr(me.event().isForTeams() ? "arrange.meetingsLeft" : "arrange.left", toPlay.size())),
+                new HtmlFragment(rows)
+                        .onAction(fixture ->
+                                open(token, links.participant(token, me.event().id()), (int) fixture)),
+                Buttons.quiet(
+                        tr(arrangements.sharedBy(token).isPresent() ? "arrange.sharing" : "arrange.share"),
+                        () -> askForAContact(token)));
+        return new OwnMatches.Shown(
+                card, OwnMatches.Urgency.LATER, List.of(me.event().id(), rows.html()));
+    }
 
-/** For a page without a list, so that sharing can be stopped between seasons. */
-Optional<Button> sharing(String token) { return arrangements.sharedBy(token).map(any -> Buttons.quiet(tr("arrange.sharing"), () -> askForAContact(token))); }
+    /** For a page without a list, so that sharing can be stopped between seasons. */
+    Optional<Button> sharing(String token) {
+        return arrangements
+                .sharedBy(token)
+                .map(any -> Buttons.quiet(tr("arrange.sharing"), () -> askForAContact(token)));
+    }
 
-private Element row(Participant me, Pairing pairing) {
-Optional<Appointment> date = arrangements.of(me, pairing);
-Optional<Element> state = (me.event().isForTeams() ? meetings.state(me, pairing) : reporting.state(me, pairing))
-.or(() -> date.filter(proposed -> !proposed.agreed()).map(proposed -> proposed.proposedBy() == me.entry().id() ? Tags.plain(tr("arrange.proposed")) : Tags.notable(tr("arrange.toAnswer"))));
-return new ListRow(me.event().nameOf(me.opponentIn(pairing))).button(pairing.id()).details(date.map(appointments::when).orElse(dueDate(me, pairing)))
-.end(Stream.concat(state.stream(), Stream.of(Icon.CHEVRON_RIGHT.element())).toArray(Element[]::new)).element(); }
+    private Element row(Participant me, Pairing pairing) {
+        Optional<Appointment> date = arrangements.of(me, pairing);
+        Optional<Element> state = (me.event().isForTeams() ? meetings.state(me, pairing) : reporting.state(me, pairing))
+                .or(() -> date.filter(proposed -> !proposed.agreed())
+                        .map(proposed -> proposed.proposedBy() == me.entry().id()
+                                ? Tags.plain(tr("arrange.proposed"))
+                                : Tags.notable(tr("arrange.toAnswer"))));
+        return new ListRow(me.event().nameOf(me.opponentIn(pairing)))
+                .button(pairing.id())
+                .details(date.map(appointments::when).orElse(dueDate(me, pairing)))
+                .end(Stream.concat(state.stream(), Stream.of(Icon.CHEVRON_RIGHT.element()))
+                        .toArray(Element[]::new))
+                .element();
+    }
 
-private String dueDate(Participant me, Pairing pairing) { return calls.deadline(me.event(), pairing).orElse(Labels.brief(me.event().tournament(), pairing.round())); }
+    private String dueDate(Participant me, Pairing pairing) {
+        return calls.deadline(me.event(), pairing)
+                .orElse(Labels.brief(me.event().tournament(), pairing.round()));
+    }
 
-private void open(String token, Participant me, int fixture) {
-StoredTournament event = me.event();
-Pairing pairing = me.playable().stream().filter(own -> own.id() == fixture).findFirst().orElseThrow(() -> ProblemException.conflict("me.alreadySettled"));
-Div body = Blocks.stack(Blocks.hint(String.join(" · ", dueDate(me, pairing), tr("match.length", event.tournament().length(pairing)), RulesForm.describe(event.details().rules()))));
-FormDialog dialog = new FormDialog(event.nameOf(me.opponentIn(pairing)), body);
-Map<Long, String> contacts = arrangements.opponentsContacts(me, pairing);
-contacts.forEach((person, contact) -> body.add(Blocks.row(new Span(tr("arrange.reach", event.nameOfPerson(person))), Blocks.copyable(contact))));
-if (contacts.isEmpty()) { body.add(Blocks.hint(tr("arrange.noContact"))); }
-appointments.addTo(body, token, me, pairing, dialog);
-body.add(new H3(tr(event.isForTeams() ? "team.lineUps" : "career.result")));
-if (event.isForTeams()) { meetings.addTo(body, token, me, pairing, dialog::close); } else { reporting.addTo(body, token, me, pairing, dialog::close); }
-dialog.open();
-}
+    private void open(String token, Participant me, int fixture) {
+        StoredTournament event = me.event();
+        Pairing pairing = me.playable().stream()
+                .filter(own -> own.id() == fixture)
+                .findFirst()
+                .orElseThrow(() -> ProblemException.conflict("me.alreadySettled"));
+        Div body = Blocks.stack(Blocks.hint(String.join(
+                " · ",
+                dueDate(me, pairing),
+                tr("match.length", event.tournament().length(pairing)),
+                RulesForm.describe(event.details().rules()))));
+        FormDialog dialog = new FormDialog(event.nameOf(me.opponentIn(pairing)), body);
+        Map<Long, String> contacts = arrangements.opponentsContacts(me, pairing);
+        contacts.forEach((person, contact) -> body.add(
+                Blocks.row(new Span(tr("arrange.reach", event.nameOfPerson(person))), Blocks.copyable(contact))));
+        if (contacts.isEmpty()) {
+            body.add(Blocks.hint(tr("arrange.noContact")));
+        }
+        appointments.addTo(body, token, me, pairing, dialog);
+        body.add(new H3(tr(event.isForTeams() ? "team.lineUps" : "career.result")));
+        if (event.isForTeams()) {
+            meetings.addTo(body, token, me, pairing, dialog::close);
+        } else {
+            reporting.addTo(body, token, me, pairing, dialog::close);
+        }
+        dialog.open();
+    }
 
-private void askForAContact(String token) {
-TextField contact = Fields.text(tr("arrange.contact"), arrangements.sharedBy(token).orElse(""));
-contact.setHelperText(tr("arrange.contactHelp"));
-FormDialog dialog = new FormDialog(tr("arrange.share"), contact);
-dialog.confirm(tr("action.save"), () -> arrangements.share(token, contact.getValue()));
-contact.focus();
-dialog.open(); }
+    private void askForAContact(String token) {
+        TextField contact =
+                Fields.text(tr("arrange.contact"), arrangements.sharedBy(token).orElse(""));
+        contact.setHelperText(tr("arrange.contactHelp"));
+        FormDialog dialog = new FormDialog(tr("arrange.share"), contact);
+        dialog.confirm(tr("action.save"), () -> arrangements.share(token, contact.getValue()));
+        contact.focus();
+        dialog.open();
+    }
 }

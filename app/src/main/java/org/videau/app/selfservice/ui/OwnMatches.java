@@ -1,31 +1,23 @@
 package org.videau.app.selfservice.ui;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.selfservice.Participant;
-import org.videau.app.selfservice.ReportService;
-import org.videau.app.selfservice.ResultReport;
-import org.videau.app.selfservice.SelfService;
 import org.videau.app.tables.ui.Calls;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.RulesForm;
-import org.videau.app.tournament.ui.ScoreEntry;
 import org.videau.app.ui.kit.Blocks;
-import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Tags;
 import org.videau.rules.tournament.Pairing;
@@ -34,7 +26,9 @@ import org.videau.rules.tournament.Points;
 /** A player's matches in one event as cards: where to play, against whom, and reporting the result. */
 @SpringComponent
 record OwnMatches(
-        OwnReporting reporting, OwnMeetings meetings, OwnFixtures fixtures,
+        OwnReporting reporting,
+        OwnMeetings meetings,
+        OwnFixtures fixtures,
         AttendanceService attendance,
         Calls calls,
         List<PersonalAction> extras) {
@@ -55,16 +49,24 @@ record OwnMatches(
                     Urgency.WAITING,
                     me.entry().id()));
         }
-        Predicate<Pairing> arranged = pairing -> me.event().details().league() && me.event().boardsOf().isEmpty() && !calls.hasTable(me.event(), pairing);
-List<Pairing> toArrange = me.playable().stream().filter(arranged).toList();
-Stream<Shown> list = toArrange.isEmpty() ? Stream.empty() : Stream.of(fixtures.list(token, me, toArrange, tag(me)));
-return Stream.concat(me.playable().stream().filter(arranged.negate()).limit(me.event().isForTeams() ? 1 : Long.MAX_VALUE).map(pairing -> card(token, me, pairing)), list).toList();
+        Predicate<Pairing> arranged = pairing -> me.event().details().league()
+                && me.event().boardsOf().isEmpty()
+                && !calls.hasTable(me.event(), pairing);
+        List<Pairing> toArrange = me.playable().stream().filter(arranged).toList();
+        Stream<Shown> list =
+                toArrange.isEmpty() ? Stream.empty() : Stream.of(fixtures.list(token, me, toArrange, tag(me)));
+        return Stream.concat(
+                        me.playable().stream()
+                                .filter(arranged.negate())
+                                .limit(me.event().isForTeams() ? 1 : Long.MAX_VALUE)
+                                .map(pairing -> card(token, me, pairing)),
+                        list)
+                .toList();
     }
 
     private Shown card(String token, Participant me, Pairing pairing) {
         StoredTournament event = me.event();
-        int opponent =
-                me.opponentIn(pairing);
+        int opponent = me.opponentIn(pairing);
         Points start = pairing.a().holds(opponent)
                 ? pairing.fixture().headStart().swapped()
                 : pairing.fixture().headStart();
@@ -82,16 +84,20 @@ return Stream.concat(me.playable().stream().filter(arranged.negate()).limit(me.e
         if (event.isForPairs()) {
             card.addComponentAtIndex(3, new Span(tr("me.asPair", me.entry().name())));
         }
-        if (event.isForTeams()) { meetings.addTo(card, token, me, pairing, () -> {}); } else { reporting.addTo(card, token, me, pairing, () -> {}); }
+        if (event.isForTeams()) {
+            meetings.addTo(card, token, me, pairing, () -> {});
+        } else {
+            reporting.addTo(card, token, me, pairing, () -> {});
+        }
         return new Shown(
                 card,
-                later ? Urgency.LATER : event.isForTeams() ? Urgency.WAITING : calls.hasTable(event, pairing) ? Urgency.AT_A_TABLE : Urgency.TO_PLAY,
+                later
+                        ? Urgency.LATER
+                        : event.isForTeams()
+                                ? Urgency.WAITING
+                                : calls.hasTable(event, pairing) ? Urgency.AT_A_TABLE : Urgency.TO_PLAY,
                 event.ref(pairing.id()));
     }
-
-
-
-
 
     private static Component tag(Participant me) {
         return new HtmlFragment(Tags.event(me.event().id(), me.event().name())

@@ -1,49 +1,79 @@
 package org.videau.app.selfservice.ui;
-import org.videau.rules.team.LineUp;
-import org.jsoup.nodes.Element;
-import com.vaadin.flow.component.html.Paragraph;
-import org.videau.app.ui.kit.Blocks;
-import org.videau.rules.tournament.Points;
-import com.vaadin.flow.spring.annotation.SpringComponent;
-import org.videau.app.ui.kit.Buttons;
-import org.videau.app.player.PlayerService;
-import org.videau.app.team.ui.LineUpDialog;
-import java.util.Optional;
-import org.videau.rules.tournament.Pairing;
-import org.videau.app.selfservice.CaptainService;
-import com.vaadin.flow.component.html.Div;
-import org.videau.app.tournament.MeetingService;
-import org.videau.app.ui.kit.Tags;
-import org.videau.app.selfservice.Participant;
-import org.videau.app.tournament.StoredTournament;
-import org.videau.rules.team.Meeting;
-import java.util.List;
-import org.videau.app.selfservice.LinkService;
+
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import java.util.Optional;
+import org.jsoup.nodes.Element;
+import org.videau.app.player.PlayerService;
+import org.videau.app.selfservice.CaptainService;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.selfservice.Participant;
+import org.videau.app.team.ui.LineUpDialog;
+import org.videau.app.tournament.MeetingService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Tags;
+import org.videau.rules.team.LineUp;
+import org.videau.rules.team.Meeting;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
 
 /** What a team's member sees of its line-ups, and how its captain gives one. */
 @SpringComponent
 record OwnMeetings(MeetingService meetings, CaptainService captains, LinkService links, PlayerService players) {
-/** {@code done} runs once a line-up has been sent. */
-void addTo(Div card, String token, Participant me, Pairing meeting, Runnable done) {
-StoredTournament event = me.event();
-int own = me.entry().id();
-for (int team : List.of(own, me.opponentIn(meeting))) {
-card.add(new Paragraph(meetings.lineUpSeenBy(event, meeting, own, team).map(lineUp -> tr("team.linesUp", event.nameOf(team), names(lineUp)))
-.orElse(tr(meetings.awaited(event, meeting).contains(team) ? "team.stillAwaited" : "team.hidden", event.nameOf(team))))); }
-meetings.boardsOf(event, meeting).ifPresent(boards -> {
-Points score = new Meeting(boards.tournament()).score();
-card.add(new Paragraph(tr("team.soFar", (meeting.a().holds(own) ? score : score.swapped()).toString()))); });
-if (!meetings.awaited(event, meeting).isEmpty() && links.holder(token).speaksFor(me)) {
-Optional<LineUp> given = meetings.lineUpSeenBy(event, meeting, own, own);
-Runnable ask = () -> LineUpDialog.of(event, me.entry(), given, person -> players.get(person).name(), lineUp -> { captains.giveLineUp(token, event.ref(meeting.id()), lineUp); done.run(); }).add(Blocks.hint(tr("team.hiddenHelp"))).open();
-card.add(given.isPresent() ? Buttons.plain(tr("team.changeLineUp"), ask) : Buttons.primary(tr("team.giveLineUp"), ask)); }
-}
+    /** {@code done} runs once a line-up has been sent. */
+    void addTo(Div card, String token, Participant me, Pairing meeting, Runnable done) {
+        StoredTournament event = me.event();
+        int own = me.entry().id();
+        for (int team : List.of(own, me.opponentIn(meeting))) {
+            card.add(new Paragraph(meetings.lineUpSeenBy(event, meeting, own, team)
+                    .map(lineUp -> tr("team.linesUp", event.nameOf(team), names(lineUp)))
+                    .orElse(tr(
+                            meetings.awaited(event, meeting).contains(team) ? "team.stillAwaited" : "team.hidden",
+                            event.nameOf(team)))));
+        }
+        meetings.boardsOf(event, meeting).ifPresent(boards -> {
+            Points score = new Meeting(boards.tournament()).score();
+            card.add(new Paragraph(tr("team.soFar", (meeting.a().holds(own) ? score : score.swapped()).toString())));
+        });
+        if (!meetings.awaited(event, meeting).isEmpty() && links.holder(token).speaksFor(me)) {
+            Optional<LineUp> given = meetings.lineUpSeenBy(event, meeting, own, own);
+            Runnable ask = () -> LineUpDialog.of(
+                            event,
+                            me.entry(),
+                            given,
+                            person -> players.get(person).name(),
+                            lineUp -> {
+                                captains.giveLineUp(token, event.ref(meeting.id()), lineUp);
+                                done.run();
+                            })
+                    .add(Blocks.hint(tr("team.hiddenHelp")))
+                    .open();
+            card.add(
+                    given.isPresent()
+                            ? Buttons.plain(tr("team.changeLineUp"), ask)
+                            : Buttons.primary(tr("team.giveLineUp"), ask));
+        }
+    }
 
-Optional<Element> state(Participant me, Pairing meeting) {
-List<Integer> awaited = meetings.awaited(me.event(), meeting);
-return awaited.isEmpty() ? Optional.of(Tags.notable(tr("team.underWay"))) : awaited.contains(me.entry().id()) ? Optional.empty() : Optional.of(Tags.plain(tr("team.lineUpGiven"))); }
+    Optional<Element> state(Participant me, Pairing meeting) {
+        List<Integer> awaited = meetings.awaited(me.event(), meeting);
+        return awaited.isEmpty()
+                ? Optional.of(Tags.notable(tr("team.underWay")))
+                : awaited.contains(me.entry().id())
+                        ? Optional.empty()
+                        : Optional.of(Tags.plain(tr("team.lineUpGiven")));
+    }
 
-private String names(LineUp lineUp) { return lineUp.players().stream().map(player -> player.map(person -> players.get(person).name()).orElse(tr("team.nobody"))).collect(joining(", ")); }
+    private String names(LineUp lineUp) {
+        return lineUp.players().stream()
+                .map(player -> player.map(person -> players.get(person).name()).orElse(tr("team.nobody")))
+                .collect(joining(", "));
+    }
 }

@@ -39,14 +39,20 @@ record OwnResults(RankingService ranking, PlayerService players) {
     /** Those of the events on the page, forfeits included, and then if {@code earlierToo} the rated ones from before, with boards. */
     Optional<Element> of(Agenda agenda, boolean earlierToo) {
         List<Career.Step> steps = ranking.career(agenda.player().id()).steps();
-        Set<Long> onThePage =
-                agenda.current().stream().filter(entered -> !entered.event().isForTeams()).map(entered -> entered.event().id()).collect(toSet());
+        Set<Long> onThePage = agenda.current().stream()
+                .filter(entered -> !entered.event().isForTeams())
+                .map(entered -> entered.event().id())
+                .collect(toSet());
         Map<Long, Double> changes = steps.stream()
                 .filter(step -> onThePage.contains(step.match().source().tournament()))
                 .collect(toMap(step -> step.match().id(), Career.Step::change));
         Stream<Element> current = agenda.current().stream()
                 .flatMap(me -> me.event().tournament().pairings().stream()
-                        .filter(pairing -> pairing.result().filter(result -> !result.isUnplayed()).isPresent() && me.event().boardsOf().isEmpty() && pairing.entries().stream()
+                        .filter(pairing -> pairing.result()
+                                        .filter(result -> !result.isUnplayed())
+                                        .isPresent()
+                                && me.event().boardsOf().isEmpty()
+                                && pairing.entries().stream()
                                         .anyMatch(entry -> me.event()
                                                 .tournament()
                                                 .entry(entry)
@@ -112,14 +118,22 @@ record OwnResults(RankingService ranking, PlayerService players) {
             // After a re-buy, it may be an earlier entry's.
             int own = me.event().tournament().entry(result.a()).has(me.entry().person()) ? result.a() : result.b();
             String opponent = me.event().nameOf(result.opponentOf(own));
-            if (result.isDraw()) { return tr("me.drew", opponent) + " " + result.score(); } if (result.winner() == Result.NOBODY) {
+            if (result.isDraw()) {
+                return tr("me.drew", opponent) + " " + result.score();
+            }
+            if (result.winner() == Result.NOBODY) {
                 return tr("me.doubleForfeit", opponent);
             }
             if (result.kind() != Result.Kind.PLAYED) {
                 return tr(result.winner() == own ? "me.wonByForfeit" : "me.lostByForfeit", opponent);
             }
             Points score = result.score();
-            return tr(result.winner() == own ? me.event().isForTeams() ? "me.teamBeat" : "me.beat" : me.event().isForTeams() ? "me.teamLostTo" : "me.lostTo", opponent) + (score == null ? "" : " " + (result.a() == own ? score : score.swapped()));
+            return tr(
+                            result.winner() == own
+                                    ? me.event().isForTeams() ? "me.teamBeat" : "me.beat"
+                                    : me.event().isForTeams() ? "me.teamLostTo" : "me.lostTo",
+                            opponent)
+                    + (score == null ? "" : " " + (result.a() == own ? score : score.swapped()));
         }
     }
 }

@@ -67,7 +67,8 @@ record OwnStandings(RankingService ranking, SeasonService seasons, Clock clock) 
         Tournament tournament = me.event().tournament();
         return me.event().status() == StoredTournament.Status.RUNNING
                 && tournament.rounds(Flight.MAIN) == 0
-                && me.entry().isActive() && me.event().boardsOf().isEmpty()
+                && me.entry().isActive()
+                && me.event().boardsOf().isEmpty()
                 && tournament.pairings().stream()
                         .anyMatch(pairing -> pairing.result().isPresent()
                                 && pairing.involves(me.entry().id()));
@@ -82,7 +83,9 @@ record OwnStandings(RankingService ranking, SeasonService seasons, Clock clock) 
         return row(
                 me.event().name(),
                 "tournaments/" + me.event().id(),
-                me.event().details().league() || me.event().isForTeams() ? tr("me.points", own.points()) : tr("me.record", own.wins(), own.losses()),
+                me.event().details().league() || me.event().isForTeams()
+                        ? tr("me.points", own.points())
+                        : tr("me.record", own.wins(), own.losses()),
                 own.rank(),
                 lines.stream().filter(line -> line.group() == own.group()).count());
     }

@@ -1,6 +1,4 @@
 package org.videau.app.selfservice.ui;
-import org.videau.app.tournament.LineUpsChanged;
-import org.videau.app.selfservice.ArrangementsChanged;
 
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -28,6 +26,7 @@ import org.videau.app.season.SeasonsChanged;
 import org.videau.app.security.Right;
 import org.videau.app.selfservice.Agenda;
 import org.videau.app.selfservice.AgendaService;
+import org.videau.app.selfservice.ArrangementsChanged;
 import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.LinksRevoked;
@@ -35,6 +34,7 @@ import org.videau.app.selfservice.ReportsChanged;
 import org.videau.app.selfservice.SignUpService;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
+import org.videau.app.tournament.LineUpsChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.CurrentUser;
@@ -56,7 +56,9 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     private static final Topic TOPIC = TournamentService.ANY_TOURNAMENT
             .or(Topic.of(RoomChanged.class))
             .or(Topic.of(ReportsChanged.class))
-            .or(Topic.of(LinksRevoked.class)).or(Topic.of(ArrangementsChanged.class)).or(Topic.of(LineUpsChanged.class))
+            .or(Topic.of(LinksRevoked.class))
+            .or(Topic.of(ArrangementsChanged.class))
+            .or(Topic.of(LineUpsChanged.class))
             .or(Topic.of(RegistrationChanged.class))
             .or(Topic.of(ImportsChanged.class))
             .or(Topic.of(SeasonsChanged.class));
@@ -69,6 +71,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     private final transient OwnStandings standings;
     private final transient LiveUpdates live;
     private final transient OwnEvents coming;
+    private final transient List<PersonalSection> sections;
     private final Div heading = new Div();
     private final Div cards = Blocks.stack();
     private final HtmlFragment events = new HtmlFragment();
@@ -87,7 +90,8 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             OwnResults results,
             OwnStandings standings,
             LiveUpdates live,
-            OwnEvents coming) {
+            OwnEvents coming,
+            List<PersonalSection> sections) {
         this.coming = coming;
         this.links = links;
         this.signUps = signUps;
@@ -96,6 +100,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         this.results = results;
         this.standings = standings;
         this.live = live;
+        this.sections = sections;
         addClassNames("narrow", "stack", "personal", "reload-on-wake");
         cards.getElement().setAttribute("aria-live", "polite");
         events.onAction(button -> coming.act(token, button));
@@ -142,7 +147,9 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         removeAll();
         add(heading, cards);
         matches.extras().forEach(extra -> add(extra.unfinished()));
-        add(events, record, foot);
+        add(events, record);
+        sections.forEach(section -> add(section.of(token, me)));
+        add(foot);
         showFoot(me);
     }
 
@@ -201,7 +208,9 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                 .sorted(comparing(OwnMatches.Shown::urgency))
                 .toList();
         List<Object> keys = List.of(
-                agenda.checkInAt(), matches.fixtures().sharing(token).isPresent(), agenda.coming().size() + agenda.awaited().size(),
+                agenda.checkInAt(),
+                matches.fixtures().sharing(token).isPresent(),
+                agenda.coming().size() + agenda.awaited().size(),
                 next.stream()
                         .map(shown ->
                                 List.of(shown.key(), shown.card().getElement().getTextRecursively()))
@@ -215,11 +224,16 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                             event -> cards.add(Buttons.primary(tr("me.checkIn"), () -> signUps.checkIn(token, event))));
             next.forEach(shown -> cards.add(shown.card()));
             // Only one thing is to be done now.
-            next.stream().skip(1).forEach(shown -> shown.card().setClassName(shown.card().getClassName().replace("spotlight", "card")));
+            next.stream()
+                    .skip(1)
+                    .forEach(shown -> shown.card()
+                            .setClassName(shown.card().getClassName().replace("spotlight", "card")));
             if (next.isEmpty() && agenda.coming().isEmpty() && agenda.awaited().isEmpty()) {
                 cards.add(Blocks.empty(tr("me.nothingNow")));
             }
-if (next.stream().noneMatch(shown -> shown.card().hasClassName("fixtures"))) { matches.fixtures().sharing(token).ifPresent(cards::add); }
+            if (next.stream().noneMatch(shown -> shown.card().hasClassName("fixtures"))) {
+                matches.fixtures().sharing(token).ifPresent(cards::add);
+            }
         }
     }
 

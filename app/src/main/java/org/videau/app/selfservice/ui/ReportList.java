@@ -1,5 +1,4 @@
 package org.videau.app.selfservice.ui;
-import org.videau.app.ui.kit.Texts;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
@@ -29,6 +28,7 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Tags;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Points;
 
 /** Results that players have sent and nobody has confirmed, disagreements first. */
@@ -77,7 +77,10 @@ public final class ReportList extends Div {
     private Div card(List<ResultReport> sent) {
         StoredTournament event = tournaments.get(sent.get(0).event());
         Element tags = HtmlFragment.element("div", "row")
-                .appendChild(OwnReporting.isDisputed(sent) ? Tags.alarm(tr("report.dispute")) : Tags.notable(tr("report.toConfirm")))
+                .appendChild(
+                        OwnReporting.isDisputed(sent)
+                                ? Tags.alarm(tr("report.dispute"))
+                                : Tags.notable(tr("report.toConfirm")))
                 .appendChild(Tags.event(event.id(), event.name()));
         Div card = Blocks.of(
                 "card report",
@@ -85,7 +88,14 @@ public final class ReportList extends Div {
                 new H3(Labels.players(
                         event, event.tournament().pairing(sent.get(0).fixture()))));
         if (sent.size() == 1) {
-card.add(Blocks.hint(sent.get(0).sent().disputed() ? tr("report.notPlayed") : reports.countsAt(sent.get(0)).map(moment -> tr("report.countsOn", Texts.dateAndTime(moment))).orElse(""))); } for (ResultReport report : sent) {
+            card.add(Blocks.hint(
+                    sent.get(0).sent().disputed()
+                            ? tr("report.notPlayed")
+                            : reports.countsAt(sent.get(0))
+                                    .map(moment -> tr("report.countsOn", Texts.dateAndTime(moment)))
+                                    .orElse("")));
+        }
+        for (ResultReport report : sent) {
             card.add(Blocks.row(
                     new Span(tr("report.says", event.nameOf(report.from()), claim(event, report))),
                     Buttons.plain(

@@ -1,5 +1,4 @@
 package org.videau.app.tables.ui;
-import org.videau.app.tournament.MeetingService;
 
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -16,6 +15,7 @@ import org.videau.app.attendance.AttendanceService;
 import org.videau.app.attendance.DeskState;
 import org.videau.app.tables.RoomService;
 import org.videau.app.timetable.TimetableService;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
 import org.videau.app.ui.kit.DataTable;
@@ -35,10 +35,15 @@ public class Calls {
     private final AttendanceService attendance;
     private final TimetableService timetable;
     private final Clock clock;
-private final MeetingService meetings;
+    private final MeetingService meetings;
 
-    Calls(RoomService room, AttendanceService attendance, TimetableService timetable, Clock clock, MeetingService meetings) {
-this.meetings = meetings;
+    Calls(
+            RoomService room,
+            AttendanceService attendance,
+            TimetableService timetable,
+            Clock clock,
+            MeetingService meetings) {
+        this.meetings = meetings;
         this.timetable = timetable;
         this.clock = clock;
         this.room = room;
@@ -49,12 +54,15 @@ this.meetings = meetings;
     record Call(String name, String opponent, String where, int length) {}
 
     List<Call> byName(StoredTournament event) {
-List<Call> calls = new ArrayList<>(ofEntries(event));
-if (event.isForTeams()) { meetings.inPlay(event).forEach(boards -> calls.addAll(ofEntries(boards))); }
-calls.sort(comparing(Call::name, Names.ORDER));
-return calls; }
+        List<Call> calls = new ArrayList<>(ofEntries(event));
+        if (event.isForTeams()) {
+            meetings.inPlay(event).forEach(boards -> calls.addAll(ofEntries(boards)));
+        }
+        calls.sort(comparing(Call::name, Names.ORDER));
+        return calls;
+    }
 
-private List<Call> ofEntries(StoredTournament event) {
+    private List<Call> ofEntries(StoredTournament event) {
         DeskState desk = attendance.stateOf(event.id());
         Set<Integer> called = new HashSet<>();
         List<Call> calls = new ArrayList<>();
@@ -110,21 +118,31 @@ private List<Call> ofEntries(StoredTournament event) {
         return room.current().assignmentOf(event, pairing).isPresent();
     }
 
-    public String where(StoredTournament event, Pairing pairing) { return room.current()
+    public String where(StoredTournament event, Pairing pairing) {
+        return room.current()
                 .assignmentOf(event, pairing)
                 .map(assignment -> tr("calls.table", assignment.table()))
                 .or(() -> deadline(event, pairing))
                 .or(() -> held(event, pairing))
-                .orElse(tr(!event.isForTeams() ? "calls.noTable" : meetings.awaited(event, pairing).isEmpty() ? "team.underWay" : "team.awaitsLineUps"));
+                .orElse(tr(
+                        !event.isForTeams()
+                                ? "calls.noTable"
+                                : meetings.awaited(event, pairing).isEmpty() ? "team.underWay" : "team.awaitsLineUps"));
     }
 
     public Optional<String> deadline(StoredTournament event, Pairing pairing) {
-MeetingService.Scheduled scheduled = meetings.scheduledAs(event, pairing);
-return attendance.stateOf(scheduled.event().id()).deadline(scheduled.pairing()).map(due -> tr(due.isBefore(room.today()) ? "deadline.overdue" : "deadline.due", Texts.date(due))); }
+        MeetingService.Scheduled scheduled = meetings.scheduledAs(event, pairing);
+        return attendance
+                .stateOf(scheduled.event().id())
+                .deadline(scheduled.pairing())
+                .map(due -> tr(due.isBefore(room.today()) ? "deadline.overdue" : "deadline.due", Texts.date(due)));
+    }
 
-/** Why the timetable does not let a match be called, if it does not. */
+    /** Why the timetable does not let a match be called, if it does not. */
     Optional<String> held(StoredTournament event, Pairing pairing) {
-        MeetingService.Scheduled scheduled = meetings.scheduledAs(event, pairing); return timetable.heldUntil(scheduled.event(), scheduled.pairing().round())
+        MeetingService.Scheduled scheduled = meetings.scheduledAs(event, pairing);
+        return timetable
+                .heldUntil(scheduled.event(), scheduled.pairing().round())
                 .map(time -> tr("calls.notBefore", Texts.moment(time, clock)));
     }
 

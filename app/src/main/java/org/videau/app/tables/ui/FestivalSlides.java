@@ -1,5 +1,4 @@
 package org.videau.app.tables.ui;
-import org.videau.app.tournament.MeetingService;
 
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -16,6 +15,7 @@ import org.videau.app.registration.RegistrationService;
 import org.videau.app.registration.Window;
 import org.videau.app.tables.RoomService;
 import org.videau.app.timetable.TimetableService;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.app.tournament.ui.Labels;
@@ -27,7 +27,11 @@ import org.videau.rules.text.Names;
 /** What the wall shows of a festival as a whole. People look for their name once, whatever they have entered. */
 @SpringComponent
 record FestivalSlides(
-        FestivalService festivals, TimetableService timetable, RegistrationService registration, RoomService room, MeetingService meetings) {
+        FestivalService festivals,
+        TimetableService timetable,
+        RegistrationService registration,
+        RoomService room,
+        MeetingService meetings) {
     List<Slide> of(Festival festival) {
         List<StoredTournament> events = festivals.eventsOf(festival.id());
         Element tag = Tags.plain(festival.name());
@@ -44,7 +48,8 @@ record FestivalSlides(
 
     private List<List<String>> calls(List<StoredTournament> events) {
         List<List<String>> lines = new ArrayList<>();
-        for (StoredTournament event : events.stream().flatMap(meetings::inPlay).toList()) { room.tablesOf(event.id())
+        for (StoredTournament event : events.stream().flatMap(meetings::inPlay).toList()) {
+            room.tablesOf(event.id())
                     .forEach((fixture, table) -> TablePlan.people(
                                     event.tournament(), event.tournament().pairing(fixture))
                             .forEach(person -> lines.add(

@@ -169,7 +169,9 @@ public final class TableGrid extends Div {
             place.appendChild(EventTag.among(inRoom, event));
         }
         String round = tr("desk.points", event.tournament().length(pairing)) + " · "
-                + (event.boardsOf().isPresent() ? Labels.board(pairing) : Labels.brief(event.tournament(), pairing.round()));
+                + (event.boardsOf().isPresent()
+                        ? Labels.board(pairing)
+                        : Labels.brief(event.tournament(), pairing.round()));
         place.appendElement("span").addClass("stage").attr("title", round).text(round);
         return card;
     }

@@ -1,82 +1,134 @@
 package org.videau.app.team.ui;
-import java.util.Map;
-import org.jsoup.nodes.Element;
-import org.videau.rules.tournament.Points;
-import com.vaadin.flow.spring.annotation.SpringComponent;
-import org.videau.app.tournament.ui.MatchCard;
-import org.videau.app.tournament.ui.Labels;
-import java.util.Optional;
-import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.kit.Card;
-import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Pairing;
-import org.videau.app.tournament.MatchTables;
-import org.videau.app.tournament.Remarks;
-import org.videau.app.tournament.MeetingService;
-import org.videau.app.ui.kit.Tags;
-import org.videau.app.tournament.ui.CardStyle;
-import org.videau.rules.tournament.Entry;
-import org.videau.app.tournament.StoredTournament;
-import org.videau.app.ui.kit.ListRow;
-import org.videau.rules.team.Meeting;
-import java.util.List;
+
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jsoup.nodes.Element;
+import org.videau.app.tournament.MatchTables;
+import org.videau.app.tournament.MeetingService;
+import org.videau.app.tournament.Remarks;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.ui.CardStyle;
+import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.MatchCard;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.ListRow;
+import org.videau.app.ui.kit.Tags;
+import org.videau.rules.team.Meeting;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
+
 /** A team event's meetings with their boards, and its squads with each player's record. */
 @SpringComponent
 public record MeetingsDrawing(MeetingService meetings) {
-/** A meeting's button has its fixture in the high bits of its id, and a board's has its number in the low ones too. */
-static final int BOARD_BITS = 4;
+    /** A meeting's button has its fixture in the high bits of its id, and a board's has its number in the low ones too. */
+    static final int BOARD_BITS = 4;
 
-/** Those under way or due first, then the latest. Only the first {@code most} are drawn. */
-public Element meetings(StoredTournament event, boolean editable, MatchTables tables, int most) {
-List<Pairing> listed = event.tournament().pairings().stream().filter(meeting -> meeting.state() == Pairing.State.READY || (meeting.isPlayable() && event.details().league()) || event.meetings().containsKey(meeting.id()))
-.sorted(comparingInt(meeting -> meeting.isPlayable() ? meeting.id() : Integer.MAX_VALUE - meeting.id())).toList();
-Element all = HtmlFragment.element("div", "meetings").appendChildren(listed.stream().limit(most).map(meeting -> card(event, meeting, editable, tables)).toList());
-return listed.isEmpty() ? HtmlFragment.empty(tr("calls.none")) : listed.size() > most ? new Element("div").appendChild(all).appendChild(HtmlFragment.hint(tr("team.earlierMeetings"))) : all;
-}
+    /** Those under way or due first, then the latest. Only the first {@code most} are drawn. */
+    public Element meetings(StoredTournament event, boolean editable, MatchTables tables, int most) {
+        List<Pairing> listed = event.tournament().pairings().stream()
+                .filter(meeting -> meeting.state() == Pairing.State.READY
+                        || (meeting.isPlayable() && event.details().league())
+                        || event.meetings().containsKey(meeting.id()))
+                .sorted(comparingInt(meeting -> meeting.isPlayable() ? meeting.id() : Integer.MAX_VALUE - meeting.id()))
+                .toList();
+        Element all = HtmlFragment.element("div", "meetings")
+                .appendChildren(listed.stream()
+                        .limit(most)
+                        .map(meeting -> card(event, meeting, editable, tables))
+                        .toList());
+        return listed.isEmpty()
+                ? HtmlFragment.empty(tr("calls.none"))
+                : listed.size() > most
+                        ? new Element("div").appendChild(all).appendChild(HtmlFragment.hint(tr("team.earlierMeetings")))
+                        : all;
+    }
 
-public Element squads(StoredTournament event, boolean editable) {
-Map<Long, MeetingService.BoardRecord> records = meetings.records(event);
-Element all = HtmlFragment.element("div", "meetings");
-for (Entry team : event.tournament().entries().stream().sorted(comparing(Entry::name, Names.ORDER)).toList()) {
-Element card = new Card(team.name()).rows(team.members().stream().map(member -> {
-ListRow row = new ListRow(event.nameOfPerson(member)).link("player/" + member);
-Optional.ofNullable(records.get(member)).ifPresent(own -> row.end(HtmlFragment.hint(tr("me.record", own.wins(), own.losses()))));
-return (member == team.person() ? row.details(tr("team.captain")) : row).element(); }).toList()).element();
-if (!team.isActive()) { card.child(0).appendChild(Tags.plain(tr("entry.status." + team.status()))); }
-if (editable) { card.child(0).appendChild(HtmlFragment.button(team.id(), "link").text(tr("entry.manage"))); }
-all.appendChild(HtmlFragment.piece(card));
-}
-return all;
-}
+    public Element squads(StoredTournament event, boolean editable) {
+        Map<Long, MeetingService.BoardRecord> records = meetings.records(event);
+        Element all = HtmlFragment.element("div", "meetings");
+        for (Entry team : event.tournament().entries().stream()
+                .sorted(comparing(Entry::name, Names.ORDER))
+                .toList()) {
+            Element card = new Card(team.name())
+                    .rows(team.members().stream()
+                            .map(member -> {
+                                ListRow row = new ListRow(event.nameOfPerson(member)).link("player/" + member);
+                                Optional.ofNullable(records.get(member))
+                                        .ifPresent(own ->
+                                                row.end(HtmlFragment.hint(tr("me.record", own.wins(), own.losses()))));
+                                return (member == team.person() ? row.details(tr("team.captain")) : row).element();
+                            })
+                            .toList())
+                    .element();
+            if (!team.isActive()) {
+                card.child(0).appendChild(Tags.plain(tr("entry.status." + team.status())));
+            }
+            if (editable) {
+                card.child(0).appendChild(HtmlFragment.button(team.id(), "link").text(tr("entry.manage")));
+            }
+            all.appendChild(HtmlFragment.piece(card));
+        }
+        return all;
+    }
 
-/** Empty until both line-ups are in. */
-Element boards(StoredTournament event, Pairing meeting, boolean editable, MatchTables tables) {
-Element list = HtmlFragment.element("div", "boards");
-meetings.boardsOf(event, meeting).ifPresent(boards -> {
-    Meeting played = new Meeting(boards.tournament());
-    boolean over = meeting.result().filter(result -> !result.isUnplayed()).isPresent();
-    played.listed().stream().filter(board -> !over || !board.isPlayable()).forEach(board -> {
-        Element card = MatchCard.of(boards, board, new CardStyle(editable, tables.tablesOf(boards.id())));
-        list.appendChild(card.hasAttr("data-action") ? card.attr("data-action", String.valueOf(meeting.id() << BOARD_BITS | board.id())) : card);
-    });
-    if (played.decider().isPresent() && !played.isTied()) { list.appendChild(HtmlFragment.hint(tr("team.deciderNotNeeded"))); }
-});
-return list; }
+    /** Empty until both line-ups are in. */
+    Element boards(StoredTournament event, Pairing meeting, boolean editable, MatchTables tables) {
+        Element list = HtmlFragment.element("div", "boards");
+        meetings.boardsOf(event, meeting).ifPresent(boards -> {
+            Meeting played = new Meeting(boards.tournament());
+            boolean over =
+                    meeting.result().filter(result -> !result.isUnplayed()).isPresent();
+            played.listed().stream()
+                    .filter(board -> !over || !board.isPlayable())
+                    .forEach(board -> {
+                        Element card =
+                                MatchCard.of(boards, board, new CardStyle(editable, tables.tablesOf(boards.id())));
+                        list.appendChild(
+                                card.hasAttr("data-action")
+                                        ? card.attr(
+                                                "data-action", String.valueOf(meeting.id() << BOARD_BITS | board.id()))
+                                        : card);
+                    });
+            if (played.decider().isPresent() && !played.isTied()) {
+                list.appendChild(HtmlFragment.hint(tr("team.deciderNotNeeded")));
+            }
+        });
+        return list;
+    }
 
-private Element card(StoredTournament event, Pairing meeting, boolean editable, MatchTables tables) {
-Optional<Points> score = meeting.isPlayable() ? meetings.boardsOf(event, meeting).map(boards -> new Meeting(boards.tournament()).score()) : Remarks.scoreOf(meeting);
-Element card = new Card(Labels.players(event, meeting)).element();
-score.ifPresent(boards -> card.child(0).appendElement("strong").addClass("tally").text(boards.toString()));
-Element facts = card.appendElement("div").addClass("row").appendChild(HtmlFragment.hint(Labels.brief(event.tournament(), meeting.round())));
-List<Integer> awaited = meetings.awaited(event, meeting);
-if (meeting.isPlayable()) { facts.appendChild(awaited.isEmpty() ? Tags.notable(tr("team.underWay")) : Tags.plain(tr("team.awaitsLineUps"))); }
-meeting.result().flatMap(Remarks::on).ifPresent(remark -> facts.appendChild(Tags.plain(tr(remark))));
-if (editable) { facts.appendChild(HtmlFragment.button((long) meeting.id() << BOARD_BITS, awaited.isEmpty() ? "link" : "soft").text(tr(awaited.isEmpty() ? "entry.manage" : "team.lineUps"))); }
-if (awaited.size() == 1) { card.appendChild(HtmlFragment.hint(tr("team.stillAwaited", event.nameOf(awaited.get(0))))); }
-return HtmlFragment.piece(card.appendChild(boards(event, meeting, editable, tables)));
-}
+    private Element card(StoredTournament event, Pairing meeting, boolean editable, MatchTables tables) {
+        Optional<Points> score = meeting.isPlayable()
+                ? meetings.boardsOf(event, meeting).map(boards -> new Meeting(boards.tournament()).score())
+                : Remarks.scoreOf(meeting);
+        Element card = new Card(Labels.players(event, meeting)).element();
+        score.ifPresent(boards ->
+                card.child(0).appendElement("strong").addClass("tally").text(boards.toString()));
+        Element facts = card.appendElement("div")
+                .addClass("row")
+                .appendChild(HtmlFragment.hint(Labels.brief(event.tournament(), meeting.round())));
+        List<Integer> awaited = meetings.awaited(event, meeting);
+        if (meeting.isPlayable()) {
+            facts.appendChild(
+                    awaited.isEmpty() ? Tags.notable(tr("team.underWay")) : Tags.plain(tr("team.awaitsLineUps")));
+        }
+        meeting.result().flatMap(Remarks::on).ifPresent(remark -> facts.appendChild(Tags.plain(tr(remark))));
+        if (editable) {
+            facts.appendChild(
+                    HtmlFragment.button((long) meeting.id() << BOARD_BITS, awaited.isEmpty() ? "link" : "soft")
+                            .text(tr(awaited.isEmpty() ? "entry.manage" : "team.lineUps")));
+        }
+        if (awaited.size() == 1) {
+            card.appendChild(HtmlFragment.hint(tr("team.stillAwaited", event.nameOf(awaited.get(0)))));
+        }
+        return HtmlFragment.piece(card.appendChild(boards(event, meeting, editable, tables)));
+    }
 }

@@ -1,8 +1,4 @@
 package org.videau.app.tournament.ui;
-import org.videau.app.tournament.MeetingService;
-import java.util.stream.Stream;
-import org.videau.app.tournament.MeetingRef;
-import org.videau.rules.team.Meeting;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -13,13 +9,17 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.MeetingRef;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.Notices;
+import org.videau.rules.team.Meeting;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Results;
@@ -44,7 +44,9 @@ public class Corrections {
         StoredTournament current = tournaments.get(match.event());
         // A stale match goes straight to the service, which says what happened to it.
         StoredTournament affected = tournaments.get(current.eventId());
-List<Pairing> reopened = current.ref(match.fixture()).equals(match) && !current.isSetAside() ? reopened(current, affected, preview.apply(current.tournament()), match.fixture()) : List.of();
+        List<Pairing> reopened = current.ref(match.fixture()).equals(match) && !current.isSetAside()
+                ? reopened(current, affected, preview.apply(current.tournament()), match.fixture())
+                : List.of();
         if (reopened.isEmpty()) {
             StoredTournament after = write.get();
             if (after.version() == current.version()) {
@@ -65,11 +67,17 @@ List<Pairing> reopened = current.ref(match.fixture()).equals(match) && !current.
         dialog.open();
     }
 
-/** A board reopens what depended on its meeting, and may set aside the boards of one that is under way. */
-private List<Pairing> reopened(StoredTournament changed, StoredTournament event, Tournament after, int fixture) {
-    int corrected = changed.boardsOf().map(MeetingRef::fixture).orElse(fixture);
-    Tournament next = changed.boardsOf().isPresent() ? new Meeting(after).withDeciderIfTied().settle(event.tournament(), corrected) : after;
-    return Stream.concat(Results.reopened(event.tournament(), next, corrected).stream(),
-        meetings.begun(event).stream().filter(meeting -> !next.pairing(meeting.id()).entries().equals(meeting.entries()))).toList();
-}
+    /** A board reopens what depended on its meeting, and may set aside the boards of one that is under way. */
+    private List<Pairing> reopened(StoredTournament changed, StoredTournament event, Tournament after, int fixture) {
+        int corrected = changed.boardsOf().map(MeetingRef::fixture).orElse(fixture);
+        Tournament next = changed.boardsOf().isPresent()
+                ? new Meeting(after).withDeciderIfTied().settle(event.tournament(), corrected)
+                : after;
+        return Stream.concat(
+                        Results.reopened(event.tournament(), next, corrected).stream(),
+                        meetings.begun(event).stream()
+                                .filter(meeting ->
+                                        !next.pairing(meeting.id()).entries().equals(meeting.entries())))
+                .toList();
+    }
 }

@@ -75,7 +75,14 @@ final class Crosstables {
     private static Element meeting(Pairing pairing, Entry own, Entry other, boolean editable) {
         String text = pairing.result()
                 .map(result -> {
-                    if (result.isUnplayed()) { return "–"; } Points score = result.score(); String letter = tr(result.isDraw() ? "standings.drawnLetter" : result.winner() == own.id() ? "standings.wonLetter" : "standings.lostLetter");
+                    if (result.isUnplayed()) {
+                        return "–";
+                    }
+                    Points score = result.score();
+                    String letter = tr(
+                            result.isDraw()
+                                    ? "standings.drawnLetter"
+                                    : result.winner() == own.id() ? "standings.wonLetter" : "standings.lostLetter");
                     return score == null ? letter : letter + " " + (result.a() == own.id() ? score : score.swapped());
                 })
                 .orElse("·");

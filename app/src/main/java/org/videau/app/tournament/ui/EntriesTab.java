@@ -1,5 +1,4 @@
 package org.videau.app.tournament.ui;
-import org.videau.app.player.ui.GroupRosterDialog;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
@@ -15,7 +14,7 @@ import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
 import org.videau.app.player.PlayerService;
-
+import org.videau.app.player.ui.GroupRosterDialog;
 import org.videau.app.player.ui.RosterDialog;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.Entrants;
@@ -69,7 +68,8 @@ final class EntriesTab implements TournamentTab {
     }
 
     @Override
-    public boolean appliesTo(StoredTournament event) { return !event.isForTeams();
+    public boolean appliesTo(StoredTournament event) {
+        return !event.isForTeams();
     }
 
     @Override

@@ -82,7 +82,8 @@ public class EntryDialog {
             Actor actor = CurrentUser.actor();
             if (!tournament.isDrawn()) {
                 offerRemoval(tr("entry.remove"), () -> entries.withdraw(actor, event, id));
-                for (long member : entry.partners().isEmpty() || shown.isForTeams() ? List.<Long>of() : entry.members()) {
+                for (long member :
+                        entry.partners().isEmpty() || shown.isForTeams() ? List.<Long>of() : entry.members()) {
                     offerRemoval(
                             tr("pair.removeOnly", shown.nameOfPerson(member)),
                             () -> entries.remove(actor, event, member));

@@ -42,7 +42,8 @@ final class FineTuningForm extends Div {
     private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
     private final Map<Flight, IntegerField> lengths = new EnumMap<>(Flight.class);
     private final List<Select<Optional<TieBreak>>> tieBreaks = new ArrayList<>();
-    private final PointsForm points = new PointsForm(); private final Div lengthSection = Blocks.stack(new H3(tr("setup.flightLengths")));
+    private final PointsForm points = new PointsForm();
+    private final Div lengthSection = Blocks.stack(new H3(tr("setup.flightLengths")));
     private final Div tieBreakSection = Blocks.stack(new H3(tr("setup.tieBreaks")));
     private Map<Flight, Map<Integer, Integer>> roundLengths = Map.of();
 
@@ -103,9 +104,11 @@ final class FineTuningForm extends Div {
         showTieBreaks(settings.tieBreaks());
     }
 
-    PointsForm points() { return points; }
+    PointsForm points() {
+        return points;
+    }
 
-void showTieBreaks(List<TieBreak> order) {
+    void showTieBreaks(List<TieBreak> order) {
         IntStream.range(0, TIE_BREAKS)
                 .forEach(rank ->
                         tieBreaks.get(rank).setValue(order.stream().skip(rank).findFirst()));
@@ -116,11 +119,14 @@ void showTieBreaks(List<TieBreak> order) {
                 .filter(flight -> Fields.optional(flight.getValue()).isPresent())
                 .collect(toMap(Map.Entry::getKey, flight -> Fields.valueOf(flight.getValue())));
         return new Settings(
-                stages,
-                cut,
-                new DrawRules(seeding.getValue(), clubsApart.getValue()),
-                new Lengths(usualLength, flights, roundLengths, FormatForm.get(crowded)),
-                tieBreaks.stream().flatMap(choice -> choice.getValue().stream()).toList(),
-                automaticRounds.getValue()).with(points.value());
+                        stages,
+                        cut,
+                        new DrawRules(seeding.getValue(), clubsApart.getValue()),
+                        new Lengths(usualLength, flights, roundLengths, FormatForm.get(crowded)),
+                        tieBreaks.stream()
+                                .flatMap(choice -> choice.getValue().stream())
+                                .toList(),
+                        automaticRounds.getValue())
+                .with(points.value());
     }
 }

@@ -66,7 +66,9 @@ public final class Labels {
         if (slot instanceof Slot.Filled filled) {
             return event.nameOf(filled.entry());
         }
-        return slot == Slot.Vacant.EMPTY ? tr(event.boardsOf().isPresent() ? "team.nobody" : "match.bye") : origin(event.tournament(), feed);
+        return slot == Slot.Vacant.EMPTY
+                ? tr(event.boardsOf().isPresent() ? "team.nobody" : "match.bye")
+                : origin(event.tournament(), feed);
     }
 
     /** Looks through byes, so as to name a match that is really played. */
@@ -115,7 +117,10 @@ public final class Labels {
     }
 
     /** A team's name, or that of each of its people, leading to their page. */
-    public static Element linked(StoredTournament event, Entry entry) { if (event.isForTeams()) { return new Element("span").text(entry.name()); }
+    public static Element linked(StoredTournament event, Entry entry) {
+        if (event.isForTeams()) {
+            return new Element("span").text(entry.name());
+        }
         Element names = HtmlFragment.playerLink(entry.person(), event.nameOfPerson(entry.person()));
         for (long partner : entry.partners()) {
             names = new Element("span")
@@ -126,12 +131,26 @@ public final class Labels {
         return names;
     }
 
-/** Its flight or group and its round, or for a board its number. */
-public static String place(StoredTournament event, Pairing pairing) { return event.boardsOf().isPresent() ? board(pairing) : event.isOneTable() ? brief(event.tournament(), pairing.round()) : place(event.tournament(), pairing); }
+    /** Its flight or group and its round, or for a board its number. */
+    public static String place(StoredTournament event, Pairing pairing) {
+        return event.boardsOf().isPresent()
+                ? board(pairing)
+                : event.isOneTable() ? brief(event.tournament(), pairing.round()) : place(event.tournament(), pairing);
+    }
 
-public static String board(Pairing board) { return board.flight() == Flight.PLAY_OFF ? tr("team.decidingBoard") : tr("team.board", board.id()); }
+    public static String board(Pairing board) {
+        return board.flight() == Flight.PLAY_OFF ? tr("team.decidingBoard") : tr("team.board", board.id());
+    }
 
-/** "13 players" or "4 teams". */
-public static String field(StoredTournament event) {
-return event.isForTeams() ? tr("team.count", event.tournament().entries().stream().map(Entry::person).distinct().count()) : tr("player.count", event.players()); }
+    /** "13 players" or "4 teams". */
+    public static String field(StoredTournament event) {
+        return event.isForTeams()
+                ? tr(
+                        "team.count",
+                        event.tournament().entries().stream()
+                                .map(Entry::person)
+                                .distinct()
+                                .count())
+                : tr("player.count", event.players());
+    }
 }

@@ -1,17 +1,16 @@
 package org.videau.app.tournament.ui;
-import org.videau.app.tournament.Remarks;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.Locale;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
+import org.videau.app.tournament.Remarks;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
-import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Slot;
 
 /** A match as a small card: two names, the score, and in words whatever colour shows. */
@@ -36,7 +35,10 @@ public final class MatchCard {
         return HtmlFragment.piece(card);
     }
 
-    private static String caption(StoredTournament event, Pairing pairing, @Nullable Integer table) { String number = event.boardsOf().isPresent() ? Labels.board(pairing) : tr(event.isForTeams() ? "team.meetingNumber" : "match.number", String.valueOf(pairing.id()));
+    private static String caption(StoredTournament event, Pairing pairing, @Nullable Integer table) {
+        String number = event.boardsOf().isPresent()
+                ? Labels.board(pairing)
+                : tr(event.isForTeams() ? "team.meetingNumber" : "match.number", String.valueOf(pairing.id()));
         if (table != null) {
             return number + " · " + tr("calls.table", table);
         }
@@ -44,14 +46,16 @@ public final class MatchCard {
             return number + " · " + tr("match.toPlay");
         }
         return pairing.result()
-                .flatMap(Remarks::on).map(remark -> number + " · " + tr(remark))
+                .flatMap(Remarks::on)
+                .map(remark -> number + " · " + tr(remark))
                 .orElse(number);
     }
 
     private static Element side(
             StoredTournament event, Pairing pairing, Slot slot, Feed feed, @Nullable Integer points) {
         boolean decided = pairing.result().filter(result -> !result.isDraw()).isPresent();
-        boolean won = (decided || (event.boardsOf().isPresent() && slot instanceof Slot.Filled)) && pairing.winner().equals(slot);
+        boolean won = (decided || (event.boardsOf().isPresent() && slot instanceof Slot.Filled))
+                && pairing.winner().equals(slot);
         Element side = HtmlFragment.element(
                 "span",
                 slot instanceof Slot.Filled ? won ? "side won" : decided ? "side lost" : "side" : "side vacant");

@@ -39,7 +39,9 @@ public final class Podium {
             if (rank > 1) {
                 others.appendChild(place(
                         tr("podium.place." + rank),
-                        names.size() > MOST_NAMED ? tr(event.isForTeams() ? "team.count" : "player.count", names.size()) : String.join(", ", names)));
+                        names.size() > MOST_NAMED
+                                ? tr(event.isForTeams() ? "team.count" : "player.count", names.size())
+                                : String.join(", ", names)));
             }
         });
         Labels.otherWinners(event)

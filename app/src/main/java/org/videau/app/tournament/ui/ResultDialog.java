@@ -60,7 +60,10 @@ public class ResultDialog {
 
             this.event = event;
             this.pairing = event.tournament().pairing(fixture);
-            this.dialog = new FormDialog(event.isForTeams() ? Labels.players(event, pairing) : tr(pairing.result().isPresent() ? "result.correct" : "result.whoWon"));
+            this.dialog = new FormDialog(
+                    event.isForTeams()
+                            ? Labels.players(event, pairing)
+                            : tr(pairing.result().isPresent() ? "result.correct" : "result.whoWon"));
             this.score =
                     new ScoreEntry(event, pairing, (winner, points) -> record(() -> Outcome.win(winner, points.get())));
         }
@@ -71,12 +74,14 @@ public class ResultDialog {
                     Blocks.hint(event.name() + " · " + Labels.place(event, pairing) + " · "
                             + tr("match.length", tournament.length(pairing))),
                     score);
-            score.setVisible(!event.isForTeams()); if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {
+            score.setVisible(!event.isForTeams());
+            if (!pairing.flight().isBracket() && tournament.rounds(Flight.MAIN) > 0) {
                 dialog.add(Blocks.hint(tr("result.cutStands")));
             }
             extensions.forEach(
                     extension -> extension.matchNotices(event, pairing, dialog).forEach(dialog::add));
-            dialog.add(new Details(tr(event.isForTeams() ? "team.moreActions" : "result.more"), lessUsual())).open();
+            dialog.add(new Details(tr(event.isForTeams() ? "team.moreActions" : "result.more"), lessUsual()))
+                    .open();
         }
 
         private Div lessUsual() {
@@ -87,7 +92,10 @@ public class ResultDialog {
                         tr("result.absent", event.nameOf(absent)), () -> record(() -> Outcome.walkover(winner))));
             }
             more.add(Buttons.plain(tr("result.bothAbsent"), () -> record(Outcome::doubleForfeit)));
-            if (pairing.result().filter(result -> !event.isForTeams() || result.kind() != Result.Kind.PLAYED).isPresent()) { more.add(dialog.choice(
+            if (pairing.result()
+                    .filter(result -> !event.isForTeams() || result.kind() != Result.Kind.PLAYED)
+                    .isPresent()) {
+                more.add(dialog.choice(
                         tr("result.clear"),
                         () -> apply(
                                 current -> Results.clear(current, pairing.id()),

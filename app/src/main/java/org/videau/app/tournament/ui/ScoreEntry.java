@@ -1,5 +1,4 @@
 package org.videau.app.tournament.ui;
-import org.videau.app.tournament.Remarks;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
@@ -13,13 +12,13 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.tournament.Remarks;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.Fields;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
-import org.videau.rules.tournament.Result;
 
 /** The two players as large buttons, each with a box for an optional score. */
 public final class ScoreEntry extends Div {

@@ -29,7 +29,8 @@ final class SetupForm {
     private final Checkbox rated = new Checkbox(tr("setup.rated"));
     private final Checkbox league = new Checkbox(tr("setup.league"));
     private final Checkbox doubles = new Checkbox(tr("setup.doubles"));
-    private final TeamsForm teams; private final RulesForm rules;
+    private final TeamsForm teams;
+    private final RulesForm rules;
     private final boolean standalone;
 
     SetupForm(StoredTournament.Details details, Settings settings) {
@@ -45,9 +46,14 @@ final class SetupForm {
             rated.setHelperText(ticked.getValue() ? tr("setup.doublesUnrated") : null);
         });
         doubles.setValue(details.entryKind() == EntryKind.PAIR);
-        teams = new TeamsForm(settings.teams(), ticked -> { fineTuning.points().switchTo(ticked); doubles.setValue(false); doubles.setEnabled(!ticked); });
-doubles.setEnabled(!teams.isTicked());
-fineTuning.points().show(settings.points(), teams.isTicked()); league.setHelperText(tr("setup.leagueHelp"));
+        teams = new TeamsForm(settings.teams(), ticked -> {
+            fineTuning.points().switchTo(ticked);
+            doubles.setValue(false);
+            doubles.setEnabled(!ticked);
+        });
+        doubles.setEnabled(!teams.isTicked());
+        fineTuning.points().show(settings.points(), teams.isTicked());
+        league.setHelperText(tr("setup.leagueHelp"));
         show(settings);
     }
 
@@ -57,7 +63,8 @@ fineTuning.points().show(settings.points(), teams.isTicked()); league.setHelperT
                         Fields.row(name, date, length),
                         format,
                         new Details(tr("setup.fineTuning"), fineTuning, format.rareOptions()),
-                        new Details(tr("setup.entryKind"), doubles, teams), new Details(tr("setup.matchRules"), rules),
+                        new Details(tr("setup.entryKind"), doubles, teams),
+                        new Details(tr("setup.matchRules"), rules),
                         new Details(tr("setup.ratings"), Blocks.stack(rated, league)));
     }
 
@@ -85,6 +92,8 @@ fineTuning.points().show(settings.points(), teams.isTicked()); league.setHelperT
     }
 
     Settings settings() {
-        return fineTuning.settings(format.stages(), format.cut(), Fields.valueOf(length)).with(teams.value());
+        return fineTuning
+                .settings(format.stages(), format.cut(), Fields.valueOf(length))
+                .with(teams.value());
     }
 }

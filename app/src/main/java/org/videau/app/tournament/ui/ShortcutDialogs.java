@@ -1,5 +1,4 @@
 package org.videau.app.tournament.ui;
-import org.videau.app.tournament.EntryKind;
 
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -17,6 +16,7 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.ui.PlayerPicker;
 import org.videau.app.tournament.Admission;
+import org.videau.app.tournament.EntryKind;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.ShortcutService;
 import org.videau.app.tournament.StoredTournament;
@@ -68,7 +68,8 @@ class ShortcutDialogs {
         returning.setItemLabelGenerator(Player::name);
         Runnable offer = () -> {
             List<Player> before = tournaments.get(model.getValue().id()).tournament().entries().stream()
-                    .filter(entry -> model.getValue().entryKind() != EntryKind.TEAM).flatMap(entry -> entry.members().stream())
+                    .filter(entry -> model.getValue().entryKind() != EntryKind.TEAM)
+                    .flatMap(entry -> entry.members().stream())
                     .map(players::get)
                     .distinct()
                     .filter(player -> !player.isAnonymised())

@@ -1,6 +1,4 @@
 package org.videau.app.tournament.ui;
-import org.videau.rules.tournament.TablePoints;
-import org.videau.rules.tournament.Settings;
 
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -16,7 +14,9 @@ import org.videau.app.ui.kit.Tags;
 import org.videau.rules.Translatable;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.TablePoints;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.stage.StageRules;
@@ -49,29 +49,52 @@ public final class StandingsDrawing {
             }
             page.appendChild(drawn);
         }
-        if (StageRules.of(tournament).hasTable()) { page.appendChild(notes(event)); }
+        if (StageRules.of(tournament).hasTable()) {
+            page.appendChild(notes(event));
+        }
         return page;
     }
 
-/** How points are won and ties broken. */
-public static Element notes(StoredTournament event) {
-Settings settings = event.tournament().settings();
-Element notes = HtmlFragment.element("ul", "hint");
-notes.appendElement("li").text(explanation(settings, StandingsTable.showsScores(event)));
-if (StandingsTable.showsScores(event)) {
-notes.appendElement("li").text(tr(event.isForTeams() ? "standings.boardsHelp" : settings.points().byDifference() ? "standings.differenceHelp" : "standings.scoresHelp")); }
-Standings.tieBreaks(event.tournament()).forEach(tieBreak -> notes.appendElement("li").text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
-return notes; }
+    /** How points are won and ties broken. */
+    public static Element notes(StoredTournament event) {
+        Settings settings = event.tournament().settings();
+        Element notes = HtmlFragment.element("ul", "hint");
+        notes.appendElement("li").text(explanation(settings, StandingsTable.showsScores(event)));
+        if (StandingsTable.showsScores(event)) {
+            notes.appendElement("li")
+                    .text(tr(
+                            event.isForTeams()
+                                    ? "standings.boardsHelp"
+                                    : settings.points().byDifference()
+                                            ? "standings.differenceHelp"
+                                            : "standings.scoresHelp"));
+        }
+        Standings.tieBreaks(event.tournament())
+                .forEach(tieBreak -> notes.appendElement("li")
+                        .text(tr("standings.explained", tieBreak.label(), tieBreak.explanation())));
+        return notes;
+    }
 
-private static String explanation(Settings settings, boolean withScores) {
-TablePoints points = settings.points();
-return switch (settings.firstStage().kind()) {
-case SWISS_LIVES -> tr("standings.livesHelp");
-case ROUND_ROBIN, SWISS -> points.equals(TablePoints.USUAL) && !withScores ? tr("standings.pointsHelp")
-: (settings.isForTeams() ? tr("standings.teamScale", points.win(), points.draw(), points.loss(), points.forfeit()) : tr("standings.scale", points.win(), points.loss(), points.forfeit()))
-+ (settings.firstStage() instanceof Stage.Swiss ? " " + tr("standings.byeIsAWin") : "");
-case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION -> throw new IllegalArgumentException(settings.firstStage() + " has no table");
-}; }
+    private static String explanation(Settings settings, boolean withScores) {
+        TablePoints points = settings.points();
+        return switch (settings.firstStage().kind()) {
+            case SWISS_LIVES -> tr("standings.livesHelp");
+            case ROUND_ROBIN, SWISS ->
+                points.equals(TablePoints.USUAL) && !withScores
+                        ? tr("standings.pointsHelp")
+                        : (settings.isForTeams()
+                                        ? tr(
+                                                "standings.teamScale",
+                                                points.win(),
+                                                points.draw(),
+                                                points.loss(),
+                                                points.forfeit())
+                                        : tr("standings.scale", points.win(), points.loss(), points.forfeit()))
+                                + (settings.firstStage() instanceof Stage.Swiss ? " " + tr("standings.byeIsAWin") : "");
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION ->
+                throw new IllegalArgumentException(settings.firstStage() + " has no table");
+        };
+    }
 
     public static Element draw(StoredTournament event, StandingsTable table) {
         List<StandingsTable.Column> columns = table.columns();
@@ -88,7 +111,10 @@ case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION -> throw new IllegalArgumentExcep
         }
         return drawn.onlyWhenWide(IntStream.range(0, columns.size())
                         .filter(index -> columns.get(index).minor())
-                        .toArray()).element().attr("data-scores", StandingsTable.showsScores(event)); }
+                        .toArray())
+                .element()
+                .attr("data-scores", StandingsTable.showsScores(event));
+    }
 
     private static void fill(Element cell, StandingsTable.Column column, StoredTournament event, Standing line) {
         Object value = column.value().apply(line);

@@ -15,13 +15,17 @@ import org.videau.rules.text.Names;
 public final class Downloads {
     private static final String ANY_TYPE = "application/octet-stream";
 
-private Downloads() {}
+    private Downloads() {}
 
     /** The content is made when the link is followed, for the same person and in the same language. */
-    public static Anchor link(String label, String fileName, Supplier<byte[]> content) { return link(label, fileName, ANY_TYPE, content); }
+    public static Anchor link(String label, String fileName, Supplier<byte[]> content) {
+        return link(label, fileName, ANY_TYPE, content);
+    }
 
-/** A phone hands a file to the right application by its type. */
-public static Anchor link(String label, String fileName, String type, Supplier<byte[]> content) { return anchor(label, () -> fileName, download -> { download.setContentType(type);
+    /** A phone hands a file to the right application by its type. */
+    public static Anchor link(String label, String fileName, String type, Supplier<byte[]> content) {
+        return anchor(label, () -> fileName, download -> {
+            download.setContentType(type);
             AtomicReference<byte[]> bytes = new AtomicReference<>();
             download.getUI().accessSynchronously(() -> bytes.set(content.get()));
             download.getOutputStream().write(bytes.get());

@@ -20,9 +20,12 @@ public final class ListRow {
     }
 
     /** The whole row, for {@link HtmlFragment#onAction}. */
-public ListRow button(long id) { element.tagName("button").attr("type", "button").attr("data-action", Long.toString(id)); return this; }
+    public ListRow button(long id) {
+        element.tagName("button").attr("type", "button").attr("data-action", Long.toString(id));
+        return this;
+    }
 
-/** Only its title, for a row that also has a button. */
+    /** Only its title, for a row that also has a button. */
     public ListRow linkTitle(String route) {
         body.prependChild(new Element("a").attr("href", route).appendChild(body.child(0)));
         return this;

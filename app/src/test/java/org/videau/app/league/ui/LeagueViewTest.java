@@ -1,45 +1,51 @@
 package org.videau.app.league.ui;
-import org.videau.app.player.PrivacyService;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Refusals.assertRefused;
+
+import biweekly.Biweekly;
+import biweekly.component.VEvent;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.Leagues;
 import org.videau.app.TestClock;
 import org.videau.app.ViewTest;
-import org.videau.app.league.LeagueSeason;
-import org.videau.app.Leagues;
-import org.videau.app.player.Contact;
-import java.io.IOException;
-import org.videau.rules.tournament.Format;
-import java.time.LocalDate;
-import java.util.Map;
-import org.videau.app.selfservice.SelfService;
-import org.videau.app.tournament.StoredTournament;
-import biweekly.component.VEvent;
-import org.videau.app.publish.Sites;
-import java.time.LocalTime;
-import org.junit.jupiter.api.Test;
-import org.jsoup.Jsoup;
-import org.videau.app.Club;
-import org.videau.rules.tournament.Points;
 import org.videau.app.Visit;
-import org.videau.rules.tournament.Teams;
-import java.time.LocalDateTime;
-import org.videau.app.selfservice.ResultReport;
-import org.videau.app.security.Actor;
-import org.videau.app.tournament.MatchRef;
+import org.videau.app.league.LeagueSeason;
+import org.videau.app.player.Contact;
 import org.videau.app.player.Player;
-import org.videau.app.selfservice.ReportService;
+import org.videau.app.player.PrivacyService;
+import org.videau.app.publish.Sites;
+import org.videau.app.security.Actor;
 import org.videau.app.selfservice.ArrangementService;
-import org.springframework.beans.factory.annotation.Autowired;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.videau.app.Refusals.assertRefused;
-import static org.videau.app.Club.ORGANISER;
-import biweekly.Biweekly;
+import org.videau.app.selfservice.ReportService;
+import org.videau.app.selfservice.ResultReport;
+import org.videau.app.selfservice.SelfService;
+import org.videau.app.tournament.MatchRef;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.Teams;
 
 @ViewTest
 class LeagueViewTest {
 
-    @Autowired private Leagues setUp;
-    @Autowired private Club club;
-    @Autowired private TestClock clock;
+    @Autowired
+    private Leagues setUp;
+
+    @Autowired
+    private Club club;
+
+    @Autowired
+    private TestClock clock;
 
     @Test
     void aSeasonIsClosedAndTheNextProposedFromItsLines(Visit desk) {
@@ -50,16 +56,34 @@ class LeagueViewTest {
         setUp.beat(first, "Bob", "Cleo");
         setUp.beat(season.divisions().get(1).tournament(), "Fay", "Dan");
         desk.as(ORGANISER).open("leagues/" + season.league());
-        assertThat(desk.all("tbody tr").eachText().subList(0, 4)).containsExactly("1 Ann 2 2 0 10 4 6 –", "2 Bob 2 1 1 7 7 4 –", "3 ▼ Cleo 2 0 2 4 10 2 –", "1 ▲ Fay 1 1 0 5 2 3 –");
+        assertThat(desk.all("tbody tr").eachText().subList(0, 4))
+                .containsExactly(
+                        "1 Ann 2 2 0 10 4 6 –",
+                        "2 Bob 2 1 1 7 7 4 –",
+                        "3 ▼ Cleo 2 0 2 4 10 2 –",
+                        "1 ▲ Fay 1 1 0 5 2 3 –");
 
-        desk.press("Close the season").choose("The 2 matches left to play", "Count for nobody").press("Close the season").sees("Over").press("Next season").press("Propose the divisions");
+        desk.press("Close the season")
+                .choose("The 2 matches left to play", "Count for nobody")
+                .press("Close the season")
+                .sees("Over")
+                .press("Next season")
+                .press("Propose the divisions");
 
-        assertThat(desk.all(".divisions .card").eachText()).satisfiesExactly(
-            top -> assertThat(top).contains("Ann", "Bob", "Fay ▲ Up"), bottom -> assertThat(bottom).contains("Cleo ▼ Down", "Dan", "Eve"));
+        assertThat(desk.all(".divisions .card").eachText())
+                .satisfiesExactly(
+                        top -> assertThat(top).contains("Ann", "Bob", "Fay ▲ Up"),
+                        bottom -> assertThat(bottom).contains("Cleo ▼ Down", "Dan", "Eve"));
         setUp.beat(first, "Cleo", "Bob");
-assertThat(desk.all(".list-row:contains(Bob)").text()).contains("The table says down");
-desk.tap(".divisions .card:contains(Second) button", "Move").press("Move to First").follow("Season 1").sees("Over").doesNotSee("Next season");
-        assertThat(setUp.leagues().eventsOf(setUp.leagues().get(season.league()).latest())).extracting(StoredTournament::players).containsExactly(4L, 2L);
+        assertThat(desk.all(".list-row:contains(Bob)").text()).contains("The table says down");
+        desk.tap(".divisions .card:contains(Second) button", "Move")
+                .press("Move to First")
+                .follow("Season 1")
+                .sees("Over")
+                .doesNotSee("Next season");
+        assertThat(setUp.leagues().eventsOf(setUp.leagues().get(season.league()).latest()))
+                .extracting(StoredTournament::players)
+                .containsExactly(4L, 2L);
     }
 
     @Test
@@ -69,40 +93,85 @@ desk.tap(".divisions .card:contains(Second) button", "Move").press("Move to Firs
         clock.set(LocalDateTime.now().plusDays(60));
         setUp.beat(season.divisions().get(0).tournament(), "Ann", "Bob");
 
-        assertThat(visit.open("leagues/" + season.league()).all(".card:contains(Behind)").text()).contains("Cleo", "1 behind").doesNotContain("Ann");
+        assertThat(visit.open("leagues/" + season.league())
+                        .all(".card:contains(Behind)")
+                        .text())
+                .contains("Cleo", "1 behind")
+                .doesNotContain("Ann");
         visit.press("Does the best go up?").sees("Second: ", "simulated seasons");
         visit.as(Actor.VISITOR).open("leagues/" + season.league()).doesNotSee("Behind", "Close the season");
     }
 
     @Test
-    void opponentsAgreeADateAndSeeOnlyTheContactsThatAreShared(Visit phone, @Autowired PrivacyService privacy) throws IOException {
+    void opponentsAgreeADateAndSeeOnlyTheContactsThatAreShared(Visit phone, @Autowired PrivacyService privacy)
+            throws IOException {
         setUp.started(0);
         Player bob = club.named("Bob");
         privacy.save(ORGANISER, bob.id(), bob.draft(), new Contact("", "bob@example.org", ""));
-        phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Ann")).sees("2 matches to play").press("Share my contact").type("Phone or e-mail", "ann@example.org").press("Save");
-        phone.press("Bob").sees("shares no contact").press("Propose a date").type("Date", LocalDate.now().plusDays(3)).type("Time", "19:30").type("Place (optional)", "Café; upstairs").press("Propose").sees("Date proposed");
+        phone.as(Actor.VISITOR)
+                .open("me/" + setUp.linkOf("Ann"))
+                .sees("2 matches to play")
+                .press("Share my contact")
+                .type("Phone or e-mail", "ann@example.org")
+                .press("Save");
+        phone.press("Bob")
+                .sees("shares no contact")
+                .press("Propose a date")
+                .type("Date", LocalDate.now().plusDays(3))
+                .type("Time", "19:30")
+                .type("Place (optional)", "Café; upstairs")
+                .press("Propose")
+                .sees("Date proposed");
 
-        phone.open("me/" + setUp.linkOf("Bob")).sees("To answer").press("Ann").sees("ann@example.org").press("Agree").press("Ann");
+        phone.open("me/" + setUp.linkOf("Bob"))
+                .sees("To answer")
+                .press("Ann")
+                .sees("ann@example.org")
+                .press("Agree")
+                .press("Ann");
 
-        VEvent agreed = Biweekly.parse(phone.download("Add to my calendar").text()).first().getEvents().get(0);
+        VEvent agreed = Biweekly.parse(phone.download("Add to my calendar").text())
+                .first()
+                .getEvents()
+                .get(0);
         assertThat(agreed.getLocation().getValue()).isEqualTo("Café; upstairs");
-        assertThat(agreed.getDateStart().getValue().toInstant()).isEqualTo(LocalDate.now().plusDays(3).atTime(19, 30).atZone(clock.getZone()).toInstant());
+        assertThat(agreed.getDateStart().getValue().toInstant())
+                .isEqualTo(LocalDate.now()
+                        .plusDays(3)
+                        .atTime(19, 30)
+                        .atZone(clock.getZone())
+                        .toInstant());
 
         privacy.anonymise(ORGANISER, club.named("Ann").id());
-        phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Bob")).doesNotSee("Café").tap(".fixtures button:not(:contains(Cleo))").sees("shares no contact");
+        phone.as(Actor.VISITOR)
+                .open("me/" + setUp.linkOf("Bob"))
+                .doesNotSee("Café")
+                .tap(".fixtures button:not(:contains(Cleo))")
+                .sees("shares no contact");
     }
 
     @Test
-    void aReportCountsAfterItsDaysUnlessItIsDisputed(Visit phone, @Autowired SelfService self, @Autowired ReportService reports) {
+    void aReportCountsAfterItsDaysUnlessItIsDisputed(
+            Visit phone, @Autowired SelfService self, @Autowired ReportService reports) {
         LeagueSeason season = setUp.started(3);
         long first = season.divisions().get(0).tournament();
         int ann = setUp.entryOf(first, "Ann");
         for (String opponent : List.of("Bob", "Cleo")) {
             MatchRef match = setUp.between(first, "Ann", opponent);
-            self.report(setUp.linkOf("Ann"), match, ann, setUp.now(first).tournament().pairing(match.fixture()).a().holds(ann) ? new Points(5, 1) : new Points(1, 5));
+            self.report(
+                    setUp.linkOf("Ann"),
+                    match,
+                    ann,
+                    setUp.now(first).tournament().pairing(match.fixture()).a().holds(ann)
+                            ? new Points(5, 1)
+                            : new Points(1, 5));
         }
         phone.as(ORGANISER).open("leagues/" + season.league()).sees("it counts by itself on");
-phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Cleo")).press("Ann").sees("it counts by itself at").press("We have not played");
+        phone.as(Actor.VISITOR)
+                .open("me/" + setUp.linkOf("Cleo"))
+                .press("Ann")
+                .sees("it counts by itself at")
+                .press("We have not played");
 
         clock.set(LocalDateTime.now().plusDays(2));
         reports.countThoseDue();
@@ -111,18 +180,32 @@ phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Cleo")).press("Ann").sees("it
         reports.countThoseDue();
 
         assertThat(reports.all()).extracting(ResultReport::match).containsExactly(setUp.between(first, "Ann", "Cleo"));
-        phone.as(ORGANISER).open("leagues/" + season.league()).sees("has not been played").press("Close the season").press("Close the season").sees("still waiting");
+        phone.as(ORGANISER)
+                .open("leagues/" + season.league())
+                .sees("has not been played")
+                .press("Close the season")
+                .press("Close the season")
+                .sees("still waiting");
     }
 
     @Test
     void aCupHasADeadlineForEachRoundAndThoseWhoMissItGoOut(Visit desk) {
         LeagueSeason season = setUp.entered(0, "Ann Bob", "Dan Eve");
-        desk.as(ORGANISER).open("leagues/" + season.league()).press("Add a cup").press("Make the draw").press("Deadlines").type("Semi-finals", LocalDate.now().plusDays(7)).press("Save");
+        desk.as(ORGANISER)
+                .open("leagues/" + season.league())
+                .press("Add a cup")
+                .press("Make the draw")
+                .press("Deadlines")
+                .type("Semi-finals", LocalDate.now().plusDays(7))
+                .press("Save");
         long cup = setUp.leagues().season(season.id()).cup().orElseThrow();
         club.win(setUp.now(cup), 1);
         clock.set(LocalDateTime.now().plusDays(8));
 
-        desk.open("tournaments/" + cup).sees("One match is past its deadline").press("Forfeit both sides").press("Forfeit both sides");
+        desk.open("tournaments/" + cup)
+                .sees("One match is past its deadline")
+                .press("Forfeit both sides")
+                .press("Forfeit both sides");
 
         assertThat(setUp.now(cup).status()).isEqualTo(StoredTournament.Status.FINISHED);
     }
@@ -133,26 +216,34 @@ phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Cleo")).press("Ann").sees("it
         long second = season.divisions().get(1).tournament();
 
         assertRefused(() -> club.entries().enter(ORGANISER, second, List.of(club.named("Ann"))), "league.twoDivisions");
-        assertRefused(() -> privacy.merge(ORGANISER, club.named("Ann").id(), club.named("Dan").id()), "league.mergeTwoDivisions");
+        assertRefused(
+                () -> privacy.merge(
+                        ORGANISER, club.named("Ann").id(), club.named("Dan").id()),
+                "league.mergeTwoDivisions");
         assertRefused(() -> club.tournaments().delete(ORGANISER, second), "league.deleteFromTheLeague");
         assertThat(club.namesIn(second)).containsExactly("Dan", "Eve");
     }
 
     @Test
-    void theSiteHasLeaguesAndMeetingsWithNoBrokenLinkAndNoContact(Visit desk, @Autowired ArrangementService arrangements) throws IOException {
+    void theSiteHasLeaguesAndMeetingsWithNoBrokenLinkAndNoContact(
+            Visit desk, @Autowired ArrangementService arrangements) throws IOException {
         LeagueSeason season = setUp.started(0);
         arrangements.share(setUp.linkOf("Ann"), "ann@example.org");
         setUp.beat(season.divisions().get(0).tournament(), "Ann", "Bob");
-        long teams = setUp.teams(Format.KNOCKOUT, new Teams(1, false), "Red Ann", "Blue Gus").id();
+        long teams = setUp.teams(Format.KNOCKOUT, new Teams(1, false), "Red Ann", "Blue Gus")
+                .id();
         setUp.beat(teams, "Gus", "Ann");
 
-        Map<String, String> site = Sites.unzip(desk.as(ORGANISER).open("club").download("Download the site").bytes());
+        Map<String, String> site = Sites.unzip(
+                desk.as(ORGANISER).open("club").download("Download the site").bytes());
 
         assertThat(site.get("leagues-" + season.league() + ".html")).contains("First", "▼", "Cleo");
         assertThat(site.get("tournaments-" + teams + ".html")).contains("Blue", "Gus");
         site.forEach((name, text) -> {
             assertThat(text).as(name).doesNotContain("example.org", "<button");
-            assertThat(site.keySet()).as(name).containsAll(Jsoup.parse(text).select("[href]").eachAttr("href"));
+            assertThat(site.keySet())
+                    .as(name)
+                    .containsAll(Jsoup.parse(text).select("[href]").eachAttr("href"));
         });
     }
 }

@@ -67,7 +67,7 @@ class GameRecordsTabTest {
                 .doesNotSee("Watch");
 
         lobby.forMatch(keys.get(0), event.id(), 1);
-        assertThat(visit.all("tbody a").eachText()).containsExactlyInAnyOrder("Replay", "Watch");
+        assertThat(visit.all("tbody a").eachText()).containsExactlyInAnyOrder("Analysis", "Watch");
     }
 
     @Test

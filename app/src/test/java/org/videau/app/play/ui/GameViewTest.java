@@ -85,7 +85,8 @@ class GameViewTest {
         }
 
         assertThat(phone.all("videau-board").attr("picture")).contains("own").doesNotContain("cube");
-        assertThat(phone.follow(tr("replay.title"))
+        assertThat(phone.follow(tr("analysis.open"))
+                        .tab("Moves")
                         .sees("Ann", "Computer")
                         .all("videau-board")
                         .attr("picture"))

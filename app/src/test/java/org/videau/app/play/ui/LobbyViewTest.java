@@ -6,6 +6,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 import org.junit.jupiter.api.Test;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.play.Level;
 import org.videau.app.security.Actor;
 
 @ViewTest
@@ -18,8 +19,9 @@ class LobbyViewTest {
 
         phone.type(tr("lobby.kind"), false)
                 .type(tr("setup.length"), 7)
+                .type("Level", Level.EXPERT)
                 .press("Start")
-                .sees("Match to 7", "Computer");
+                .sees("Match to 7 · Expert", "Computer");
 
         assertThat(phone.route()).matches("game/[^/]+/[^/]+");
     }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.analysis.Recorded;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
@@ -31,10 +32,11 @@ class ReplayViewTest {
                 .open("play")
                 .follow(tr("replay.upload"))
                 .upload(mat)
-                .sees("8/5 6/5")
-                .doesNotSee("8/4 6/4");
+                .tab("Moves")
+                .sees("played 8/5 6/5")
+                .doesNotSee("played 8/4 6/4");
 
-        visitor.press("Next").sees("8/4 6/4");
+        visitor.press("Next").sees("played 8/4 6/4");
     }
 
     @Test
@@ -44,11 +46,11 @@ class ReplayViewTest {
                 .upload("5 point match\nGame 1\nAnn : 3   Bob : 4\n1) 31: 8/5 6/5      42: 8/4 6/4\n    Wins 2 points"
                         .getBytes(UTF_8));
 
-        visitor.press("Next").press("Next").sees(tr("replay.matchWon", "Ann", "5–4"));
+        visitor.tab("Moves").press("Next").press("Next").sees(tr("replay.matchWon", "Ann", "5–4"));
         assertThat(visitor.all(".seat b").eachText()).containsExactly("4", "5");
 
         String address = visitor.route();
-        visitor.as(Actor.VISITOR, Locale.FRENCH).open(address).sees("8/5 6/5");
+        visitor.as(Actor.VISITOR, Locale.FRENCH).open(address).tab("Coups").sees("8/5 6/5");
     }
 
     @Test
@@ -67,10 +69,29 @@ class ReplayViewTest {
 
         visitor.as(Actor.VISITOR)
                 .open("replay/game/" + seat.game())
+                .tab("Moves")
                 .press("Next")
                 .press("Next")
                 .sees(tr("game.wonOnTime", "Computer"));
 
         assertThat(visitor.all(".seat b").eachText()).containsOnly("0");
+    }
+
+    @Test
+    void aBlunderIsATapFromItsPositionWithTheBestPlayDrawn(Visit visitor) {
+        visitor.as(Actor.VISITOR)
+                .open("replay")
+                .upload(Recorded.A_BAD_OPENING)
+                .soonSees("Worth another look")
+                .sees("Ann 5–4 Bob", "not an official rating");
+
+        visitor.press("6/5 6/3 instead of 8/5 6/5");
+
+        assertThat(visitor.all("videau-board").attr("picture")).contains("\"from\":8,\"to\":5");
+        assertThat(visitor.all(".moves [aria-current]").text()).contains("??");
+        assertThat(visitor.tap(".moves .move", "13/7 8/7")
+                        .all(".advice tbody tr")
+                        .eachText())
+                .anyMatch(row -> row.startsWith("13/7 8/7 played"));
     }
 }

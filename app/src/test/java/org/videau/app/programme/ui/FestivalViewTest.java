@@ -81,7 +81,8 @@ class FestivalViewTest {
         phone.sees("Waiting list: no. 1", "Zoé Roux / Bob Roy");
         assertThat(attendance.today().players()).isEmpty();
 
-        phone.tap("li:contains(Doubles) button, .list-row:contains(Doubles) button", "Cancel my registration").press("Cancel my registration");
+        phone.tap("li:contains(Doubles) button, .list-row:contains(Doubles) button", "Cancel my registration")
+                .press("Cancel my registration");
         assertThat(club.namesIn(doubles)).containsExactly("Bob Roy");
 
         phone.open("tournaments/" + open).tab("Waiting list").sees("Zoé Roux").doesNotSee("Contacts");

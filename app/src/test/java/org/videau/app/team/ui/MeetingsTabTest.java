@@ -1,42 +1,68 @@
 package org.videau.app.team.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.ui.kit.Texts.tr;
+
 import java.util.List;
-import org.videau.app.export.Exports;
 import java.util.Locale;
-import org.videau.rules.tournament.Teams;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Leagues;
 import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.export.Exports;
 import org.videau.app.security.Actor;
 import org.videau.rules.tournament.Format;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.Test;
-import org.videau.app.Leagues;
-import org.videau.app.Visit;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.videau.app.ui.kit.Texts.tr;
-import static org.videau.app.Club.ORGANISER;
+import org.videau.rules.tournament.Teams;
 
 @ViewTest
 class MeetingsTabTest {
 
-    @Autowired private Leagues setUp;
+    @Autowired
+    private Leagues setUp;
 
     @Test
     void theOrganiserGivesALineUpStartsTheMeetingAndEntersItsBoards(Visit desk) {
-        long event = setUp.teams(Format.ROUND_ROBIN, new Teams(2, true), "Red Ann Amy Ali", "Blue Bob Bea").id();
-        desk.as(ORGANISER).open("tournaments/" + event).sees("Line-ups awaited").press("Line-ups").press("Line-up of Red").choose("Board 1", "Ali").press("Save").sees("Blue: no line-up yet.");
+        long event = setUp.teams(Format.ROUND_ROBIN, new Teams(2, true), "Red Ann Amy Ali", "Blue Bob Bea")
+                .id();
+        desk.as(ORGANISER)
+                .open("tournaments/" + event)
+                .sees("Line-ups awaited")
+                .press("Line-ups")
+                .press("Line-up of Red")
+                .choose("Board 1", "Ali")
+                .press("Save")
+                .sees("Blue: no line-up yet.");
         desk.as(Actor.VISITOR).open("tournaments/" + event).doesNotSee("Ali");
 
-        desk.as(ORGANISER).open("tournaments/" + event).press("Line-ups").press("Start the meeting").sees("Under way");
+        desk.as(ORGANISER)
+                .open("tournaments/" + event)
+                .press("Line-ups")
+                .press("Start the meeting")
+                .sees("Under way");
         desk.tap("button.match", "Ali").press("Ali").tap("button.match", "Bea").press("Bea");
 
         assertThat(desk.tab("Standings").all("main tbody tr").eachText()).allMatch(row -> row.contains("1 0 1 0"));
         desk.sees("2 for a win, 1 for a draw").tab("Teams").sees("Captain", tr("me.record", 1, 0));
-assertThat(Exports.of(setUp.now(event), meeting -> setUp.meetings().boardsOf(setUp.now(event), meeting), Locale.ENGLISH).get(1).rows()).anyMatch(row -> row.containsAll(List.of("Board 1", "Ali", "Bob")));
+        assertThat(Exports.of(
+                                setUp.now(event),
+                                meeting -> setUp.meetings().boardsOf(setUp.now(event), meeting),
+                                Locale.ENGLISH)
+                        .get(1)
+                        .rows())
+                .anyMatch(row -> row.containsAll(List.of("Board 1", "Ali", "Bob")));
     }
 
     @Test
     void aCaptainGivesTheLineUpFromAPhoneAndEachPlayerThenSeesTheirBoard(Visit phone) {
         setUp.teams(Format.KNOCKOUT, new Teams(2, true), "Red Ann Amy Ali", "Blue Bob Bea");
-        phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Ann")).press("Give the line-up").choose("Board 1", "Ali").press("Save").sees("Red: Ali, Amy.", "Blue: no line-up yet.");
+        phone.as(Actor.VISITOR)
+                .open("me/" + setUp.linkOf("Ann"))
+                .press("Give the line-up")
+                .choose("Board 1", "Ali")
+                .press("Save")
+                .sees("Red: Ali, Amy.", "Blue: no line-up yet.");
         phone.open("me/" + setUp.linkOf("Bea")).sees("hidden until yours is").doesNotSee("Ali", "Give the line-up");
 
         phone.open("me/" + setUp.linkOf("Bob")).press("Give the line-up").press("Save");
@@ -46,10 +72,20 @@ assertThat(Exports.of(setUp.now(event), meeting -> setUp.meetings().boardsOf(set
 
     @Test
     void anEventForTeamsIsSetUpAndTakesItsSquadsFromAList(Visit desk) {
-        desk.as(ORGANISER).open("tournaments").press("New tournament").tick("Teams: a meeting").press("Create").sees("No team yet");
+        desk.as(ORGANISER)
+                .open("tournaments")
+                .press("New tournament")
+                .tick("Teams: a meeting")
+                .press("Create")
+                .sees("No team yet");
 
-        desk.press(tr("roster.open")).type(tr("team.paste"), "Team,Name\nRed,Ann Lee\nRed,Amy Roy\nBlue,Bob Li").tap("vaadin-dialog vaadin-button[theme~=primary]");
+        desk.press(tr("roster.open"))
+                .type(tr("team.paste"), "Team,Name\nRed,Ann Lee\nRed,Amy Roy\nBlue,Bob Li")
+                .tap("vaadin-dialog vaadin-button[theme~=primary]");
 
-        assertThat(desk.all(".meetings .card").eachText()).satisfiesExactly(blue -> assertThat(blue).contains("Blue", "Bob Li"), red -> assertThat(red).contains("Red", "Ann Lee", "Amy Roy"));
+        assertThat(desk.all(".meetings .card").eachText())
+                .satisfiesExactly(
+                        blue -> assertThat(blue).contains("Blue", "Bob Li"),
+                        red -> assertThat(red).contains("Red", "Ann Lee", "Amy Roy"));
     }
 }

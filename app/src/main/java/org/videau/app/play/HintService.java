@@ -1,0 +1,133 @@
+package org.videau.app.play;
+
+import static org.videau.rules.board.Side.WHITE;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+import org.videau.app.analysis.Advice;
+import org.videau.app.analysis.EngineTime;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Throttle;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.game.Action;
+import org.videau.rules.game.CubeAction;
+import org.videau.rules.game.Phase;
+import org.videau.rules.match.Match;
+import org.videau.rules.notation.PositionId;
+import org.videau.rules.notation.Snapshot;
+import org.videau.rules.transcript.Frame;
+import org.videau.rules.transcript.Replay;
+import org.videau.simulator.cube.Situation;
+
+/** The engine's advice: against the computer, or on any position that two people are not playing just now. */
+@Service
+public class HintService {
+
+    /** As many as are kept loaded. */
+    private static final int GAMES_WATCHED = 200;
+
+    /** A position this far into a game is that game's own. */
+    private static final int TELLING_TURN = 6;
+
+    private final Throttle questions = new Throttle(120, Duration.ofMinutes(10));
+    private final GameQueries games;
+    private final GameRepository repository;
+    private final EngineTime engine;
+
+    HintService(GameQueries games, GameRepository repository, EngineTime engine) {
+        this.games = games;
+        this.repository = repository;
+        this.engine = engine;
+    }
+
+    /** Whether the player has a choice to make against the computer. */
+    public boolean hasAdviceFor(LiveGame game, String key) {
+        Match match = game.match();
+        return game.level().isPresent()
+                && game.isRunning()
+                && games.sidesOf(game, key).contains(WHITE)
+                && match.toAct().equals(Optional.of(WHITE))
+                && !(match.game().phase() instanceof Phase.Resigning)
+                && match.game()
+                        .turn()
+                        .map(turn -> turn.legalPlays().size() > 1)
+                        .orElseGet(() ->
+                                match.isDoubleOffered() || match.allows(new Action.UseCube(WHITE, CubeAction.DOUBLE)));
+    }
+
+    public Advice hint(LiveGame game, String key) {
+        if (!hasAdviceFor(game, key)) {
+            throw new ProblemException(ProblemException.Kind.FORBIDDEN, "hint.none");
+        }
+        return engine.think(() -> Advice.on(Snapshot.of(game.match()), Situation.of(game.match())));
+    }
+
+    /** What the player is about to lose: by a cube action, or without one by rolling or by confirming the play on the board. */
+    public double loss(LiveGame game, String key, Optional<CubeAction> cube) {
+        if (!hasAdviceFor(game, key) || cube.equals(Optional.of(CubeAction.RACCOON))) {
+            return 0;
+        }
+        Advice advice = hint(game, key);
+        return game.match()
+                .game()
+                .turn()
+                .map(turn -> engine.think(() -> advice.lossOfPlaying(turn.position(), Situation.of(game.match()))))
+                .orElseGet(() -> advice.lossOf(cube));
+    }
+
+    /** {@code dice} may be empty, for those of the ID or else for the cube. */
+    public Advice ask(String id, String dice, String address) {
+        questions.spend(address);
+        Snapshot written = Snapshot.parse(id);
+        if (Stream.of(Side.values()).anyMatch(written.position()::hasBorneOffAll)) {
+            throw ProblemException.invalid("position.over");
+        }
+        Match match = written.beforeRolling().toMatch();
+        Roll roll = dice.isBlank() ? written.dice() : Roll.parse(dice.strip());
+        Snapshot moment = Snapshot.of(roll == null ? match : match.apply(new Action.RollDice(written.onRoll(), roll)));
+        if (betweenPeople().map(game -> Snapshot.of(game.match())).anyMatch(live -> isTheSame(live, moment))) {
+            throw ProblemException.conflict("position.beingPlayed");
+        }
+        return engine.think(() -> Advice.on(moment, Situation.of(match)));
+    }
+
+    /** Whether a file is the record so far of a match that two people have yet to finish here. */
+    public boolean isBeingPlayed(Replay file) {
+        List<Position> own = tellingPositions(file).toList();
+        return betweenPeople()
+                .anyMatch(game ->
+                        tellingPositions(game.replay(side -> "")).limit(1).anyMatch(own::contains)
+                                || (game.match().game().turnsPlayed() >= TELLING_TURN
+                                        && own.contains(
+                                                Snapshot.of(game.match()).position())));
+    }
+
+    private static Stream<Position> tellingPositions(Replay replay) {
+        List<Frame> frames = replay.frames();
+        return IntStream.range(TELLING_TURN, frames.size())
+                .filter(step -> frames.get(step - TELLING_TURN).game()
+                        == frames.get(step).game())
+                .mapToObj(step -> frames.get(step).before().position());
+    }
+
+    /** Whichever colours the ID gives the players. Every game begins alike, so there the dice must be the same too. */
+    private static boolean isTheSame(Snapshot live, Snapshot asked) {
+        return Stream.of(Side.values())
+                        .anyMatch(side -> PositionId.format(live.position(), side)
+                                .equals(PositionId.format(asked.position(), asked.onRoll())))
+                && (!live.position().equals(Position.START)
+                        || (live.dice() != null
+                                && asked.dice() != null
+                                && live.dice().dice().equals(asked.dice().dice())));
+    }
+
+    private Stream<LiveGame> betweenPeople() {
+        return repository.unfinishedBetweenPeople(GAMES_WATCHED).stream().flatMap(id -> games.find(id).stream());
+    }
+}

@@ -1,0 +1,13 @@
+package org.videau.app.play;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.videau.rules.transcript.Replay;
+
+/**
+ * The moves behind a tournament's result.
+ *
+ * @param source {@code game/ID} or {@code match/ID}, as in the address of its replay
+ * @param entries White's first
+ */
+public record MatchRecord(long match, String source, List<Integer> entries, Supplier<Replay> replay) {}

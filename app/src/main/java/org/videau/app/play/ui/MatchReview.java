@@ -1,0 +1,95 @@
+package org.videau.app.play.ui;
+
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.progressbar.ProgressBar;
+import com.vaadin.flow.component.tabs.Tab;
+import com.vaadin.flow.component.tabs.Tabs;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.analysis.AnalysisJob;
+import org.videau.app.analysis.AnalysisProgressed;
+import org.videau.app.analysis.ReviewedMatch;
+import org.videau.app.analysis.ui.SummaryDrawing;
+import org.videau.app.problem.ProblemException;
+import org.videau.app.store.Topic;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.simulator.analysis.Analysis;
+
+/** A finished match under two tabs: its summary, once the engine has been through it, and its moves. */
+final class MatchReview extends Div {
+
+    private final Tabs tabs = new Tabs(new Tab(tr("analysis.summary")), new Tab(tr("analysis.moves")));
+    private final Div summary = Blocks.stack();
+    private final ProgressBar progress = new ProgressBar();
+    private final Div waiting = Blocks.hint("");
+    private final ReplayPlayer player;
+    private final transient Supplier<AnalysisJob> request;
+    private final transient Function<Analysis, ReviewedMatch> asSeen;
+    private transient @Nullable AnalysisJob job;
+
+    MatchReview(
+            ReplayPlayer player,
+            Supplier<AnalysisJob> request,
+            Function<Analysis, ReviewedMatch> asSeen,
+            LiveUpdates live) {
+        this.player = player;
+        this.request = request;
+        this.asSeen = asSeen;
+        progress.getElement().setAttribute("aria-label", tr("analysis.running"));
+        tabs.addSelectedChangeListener(chosen -> showTheTab());
+        add(tabs, summary, player);
+        showTheTab();
+        ask();
+        live.follow(this, Topic.of(AnalysisProgressed.class), this::refresh);
+    }
+
+    private void showTheTab() {
+        summary.setVisible(tabs.getSelectedIndex() == 0);
+        player.setVisible(!summary.isVisible());
+    }
+
+    private void ask() {
+        summary.removeAll();
+        try {
+            job = request.get();
+            summary.add(Blocks.of("card", waiting, progress));
+            refresh();
+        } catch (ProblemException refused) {
+            summary.add(new Paragraph(tr(refused.reason())));
+            if (refused.kind() == ProblemException.Kind.TOO_MANY) {
+                summary.add(Blocks.row(Buttons.plain(tr("analysis.tryAgain"), this::ask)));
+            }
+        }
+    }
+
+    private void refresh() {
+        if (job == null) {
+            return;
+        }
+        progress.setValue(job.shareDone());
+        waiting.setText(tr(job.shareDone() == 0 ? "analysis.waiting" : "analysis.running"));
+        if (job.isOver()) {
+            summary.removeAll();
+            job.analysis()
+                    .map(asSeen)
+                    .ifPresentOrElse(this::show, () -> summary.add(new Paragraph(tr("analysis.failed"))));
+            job = null;
+        }
+    }
+
+    private void show(ReviewedMatch match) {
+        player.mark(match.decisions());
+        summary.add(new HtmlFragment(new SummaryDrawing(match, player::name).element()).onAction(step -> {
+            player.study((int) step);
+            tabs.setSelectedIndex(1);
+            getElement().executeJs("scrollTo(0, 0)");
+        }));
+    }
+}

@@ -1,0 +1,127 @@
+package org.videau.app.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.videau.app.Install;
+import org.videau.app.journey.Api;
+import org.videau.app.journey.Crowd;
+import org.videau.app.journey.RunningApp;
+import org.videau.app.play.FinishedGames;
+import org.videau.app.play.Level;
+import org.videau.app.play.LobbyService;
+import org.videau.app.play.PlayService;
+import org.videau.rules.match.MatchOptions;
+
+/** Results entered in a quiet club, then with ten analyses queued and ten games against the expert, then in the quiet again. */
+class EngineBenchmark {
+    private static final int AT_ONCE = 10;
+    private static final int TO_ANALYSE = 100;
+    private static final int RESULTS = 80;
+    private static final int RESULT_EVERY_MILLIS = 500;
+    private static final int MOVE_EVERY_MILLIS = 500;
+
+    /** After these it is the computer's turn. */
+    private static final Set<String> HANDING_OVER = Set.of("Confirm", "Pass the turn", "Take");
+
+    private final Queue<String> finished = new ConcurrentLinkedQueue<>();
+    private final List<String> seats = new ArrayList<>();
+    private final Timings answers = new Timings();
+    private final Timings analyses = new Timings();
+
+    @Test
+    void aResultDoesNotWaitForTheEngine(@TempDir Path folder) throws Exception {
+        prepare(folder);
+        ScheduledExecutorService crowd = Executors.newScheduledThreadPool(2 * AT_ONCE);
+        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
+            Api api = new Api(app);
+            // Once to warm the server up.
+            enterResults(api);
+            Timings before = enterResults(api);
+
+            List<Future<?>> busy = new ArrayList<>();
+            for (String route : seats) {
+                Seat seat = new Seat(new Page(app, route, "en", page -> {}).withPush());
+                busy.add(crowd.scheduleWithFixedDelay(
+                        () -> seat.act(this::note), 0, MOVE_EVERY_MILLIS, TimeUnit.MILLISECONDS));
+                busy.add(crowd.scheduleWithFixedDelay(
+                        () -> assertDoesNotThrow(() -> analyse(app)), 0, 1, TimeUnit.MILLISECONDS));
+            }
+            Timings loaded = enterResults(api);
+            assertThat(busy).as("nobody has failed, or run out of matches").noneMatch(Future::isDone);
+            crowd.shutdown();
+            assertThat(crowd.awaitTermination(2, TimeUnit.MINUTES)).isTrue();
+
+            System.out.printf(
+                    "> result, quiet: %s%n> result, loaded: %s%n> result, quiet again: %s%n",
+                    before, loaded, enterResults(api));
+            System.out.printf("> the computer answers: %s%n> an analysis, with its wait: %s%n", answers, analyses);
+        } finally {
+            crowd.shutdownNow();
+        }
+    }
+
+    private void prepare(Path folder) {
+        try (Install install = Install.in(folder.resolve("videau-data"))) {
+            IntStream.range(0, TO_ANALYSE)
+                    .forEach(seed -> finished.add(
+                            FinishedGames.add(install, 7, seed).route().replace("game/", "replay/game/")));
+            for (int game = 0; game < AT_ONCE; game++) {
+                LobbyService.Ticket seat = install.get(LobbyService.class)
+                        .open(
+                                MatchOptions.match(11).build(),
+                                LobbyService.Opponent.COMPUTER,
+                                Level.EXPERT,
+                                "Ann",
+                                "room");
+                install.get(PlayService.class).addToDice(seat.game(), seat.key(), "value");
+                seats.add(seat.route());
+            }
+        }
+    }
+
+    private static Timings enterResults(Api api) throws Exception {
+        Deque<JsonNode> ready = new ArrayDeque<>(api.ready(api.started("knockout", 7, Crowd.names(256))));
+        return Timings.of(
+                0,
+                RESULTS,
+                () -> {
+                    Thread.sleep(RESULT_EVERY_MILLIS);
+                    return 0;
+                },
+                () -> assertThat(api.win(ready.pop(), "a").status()).isEqualTo(200));
+    }
+
+    private void note(String action, long nanos) {
+        if (HANDING_OVER.contains(action)) {
+            answers.add(nanos);
+        }
+    }
+
+    private void analyse(RunningApp app) throws IOException {
+        long start = System.nanoTime();
+        try (Page page = new Page(app, finished.remove(), "en", changed -> {}).withPush()) {
+            await().atMost(Duration.ofMinutes(2)).until(() -> page.count("How to read it") > 0);
+        }
+        analyses.add(System.nanoTime() - start);
+    }
+}
