@@ -9,10 +9,12 @@ import com.vaadin.flow.component.html.Header;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.router.NavigationTrigger;
 import com.vaadin.flow.router.RouterLayout;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.spring.security.AuthenticationContext;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.club.ClubChanged;
 import org.videau.app.security.Right;
 import org.videau.app.store.Topic;
@@ -29,6 +31,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     private final HtmlFragment links = new HtmlFragment();
     private final HtmlFragment bottom = new HtmlFragment();
     private final Main main = new Main();
+    private @Nullable String path;
 
     MainLayout(AuthenticationContext authentication, ClubBrand club, RoomBanner banner, LiveUpdates live) {
         HtmlFragment brand = new HtmlFragment();
@@ -79,6 +82,14 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         Navigation navigation = new Navigation(arrival.getLocation());
         links.show(navigation.side());
         bottom.show(navigation.bottom());
+        // The router leaves the window scrolled as it was, which is right only for going back.
+        String arrived = arrival.getLocation().getPath();
+        if (path != null
+                && !path.equals(arrived)
+                && arrival.getLocationChangeEvent().getTrigger() != NavigationTrigger.HISTORY) {
+            getElement().executeJs("scrollTo(0, 0)");
+        }
+        path = arrived;
     }
 
     @Override

@@ -152,4 +152,14 @@ class LookIT {
 
         chromium.phone("fr-FR").open(app.url("")).expect("h1 img").hasJSProperty("naturalWidth", 90);
     }
+
+    @Test
+    void aLinkFarDownAPageOpensTheNextAtItsTop() {
+        Screen phone = chromium.phone("fr-FR").open(app.url("player/1"));
+
+        phone.tap(phone.page().locator("table a[href^='player/']").last());
+
+        phone.page().waitForURL(url -> !url.endsWith("player/1"));
+        phone.expect("h1").isInViewport();
+    }
 }

@@ -44,6 +44,7 @@ final class MatchReview extends Div {
         this.asSeen = asSeen;
         progress.getElement().setAttribute("aria-label", tr("analysis.running"));
         tabs.addSelectedChangeListener(chosen -> showTheTab());
+        addClassName("review");
         add(tabs, summary, player);
         showTheTab();
         ask();

@@ -40,7 +40,15 @@ public record CareerDrawing(RankingService ranking, PlayerService players, Placi
                 .collect(joining(" · "));
     }
 
+    /** The live page puts its other sections between the two. */
+    record Parts(Element summary, Element lists) {}
+
     public Element of(long player) {
+        Parts parts = partsOf(player);
+        return HtmlFragment.element("div", "stack").appendChild(parts.summary()).appendChild(parts.lists());
+    }
+
+    Parts partsOf(long player) {
         Career career = ranking.career(player);
         List<Placing> places = placings.of(career.player().id());
         Element lists = HtmlFragment.element("div", "stack");
@@ -51,16 +59,20 @@ public record CareerDrawing(RankingService ranking, PlayerService players, Placi
         }
         doubles(career.player().id()).ifPresent(lists::appendChild);
         if (career.steps().isEmpty()) {
-            return lists.prependChild(HtmlFragment.empty(tr(
-                    "career.unrated", String.valueOf(Math.round(career.rating().value())))));
+            return new Parts(
+                    HtmlFragment.empty(tr(
+                            "career.unrated",
+                            String.valueOf(Math.round(career.rating().value())))),
+                    lists);
         }
         lists.appendChild(new Card(tr("career.headToHead"))
                 .rows(List.of(headToHead(career)))
                 .element());
-        return HtmlFragment.element("div", "stack")
-                .appendChild(figures(career, places))
-                .appendChild(RatingPlot.of(career))
-                .appendChild(HtmlFragment.element("div", "columns-2")
+        return new Parts(
+                HtmlFragment.element("div", "stack")
+                        .appendChild(figures(career, places))
+                        .appendChild(RatingPlot.of(career)),
+                HtmlFragment.element("div", "columns-2")
                         .appendChild(lists)
                         .appendChild(new Card(tr("career.results"))
                                 .rows(List.of(results(career)))

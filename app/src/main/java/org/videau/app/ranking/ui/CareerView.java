@@ -46,7 +46,7 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
             title = players.get(id).name();
             following.remove();
             Div more = Blocks.of(
-                    "stack sections",
+                    "sections",
                     sections.stream()
                             .map(section -> section.of(players.get(id).id()))
                             .toArray(Component[]::new));
@@ -58,10 +58,16 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
         removeAll();
         players.find(id)
                 .ifPresentOrElse(
-                        player -> add(
-                                Blocks.heading(player.name(), CareerDrawing.subtitle(player)),
-                                new HtmlFragment(drawing.of(id)),
-                                more),
+                        player -> {
+                            CareerDrawing.Parts parts = drawing.partsOf(id);
+                            add(
+                                    Blocks.heading(player.name(), CareerDrawing.subtitle(player)),
+                                    Blocks.of(
+                                            "stack career",
+                                            new HtmlFragment(parts.summary()),
+                                            more,
+                                            new HtmlFragment(parts.lists())));
+                        },
                         () -> add(Blocks.heading(tr("player.deleted"))));
     }
 

@@ -12,7 +12,7 @@ import org.videau.app.ui.kit.Texts;
 
 /** A rating after each match. */
 final class RatingPlot {
-    private static final int GRID = 25;
+    private static final int GRID = 20;
 
     private RatingPlot() {}
 
