@@ -85,6 +85,10 @@ class AccessibilityIT {
                 "dice")) {
             check(staff.open(app.url(route)), route);
         }
+        return tourTabsAndDialogs(staff, app);
+    }
+
+    private String tourTabsAndDialogs(Screen staff, RunningApp app) {
         check(
                 staff.open(app.url("lab"))
                         .press("Tester des dés")

@@ -177,38 +177,46 @@ class FestivalIT {
                             .toString())
                     .contains("high", "2031-06-08T11:00");
 
-            for (int repeat = 0; repeat < 2; repeat++) {
-                api.send("POST", "festivals/1/payments", "{\"player\":3,\"amount\":12.5}", "Idempotency-Key", "cleo");
-            }
-            assertThat(api.send("POST", "festivals/1/payments", "{\"player\":4,\"amount\":0.001}")
-                            .status())
-                    .isEqualTo(422);
-            api.send("POST", "tournaments/3/prizes", "{\"name\":\"Cup\",\"added\":15,\"places\":[100]}");
-            assertThat(api.send("POST", "tournaments/3/start", "")
-                            .json()
-                            .at("/matches/0/table")
-                            .isNull())
-                    .isTrue();
-            api.playOut("tournaments/3");
-            assertThat(api.get("tournaments/3/prizes").findValues("amount"))
-                    .extracting(JsonNode::asDouble)
-                    .containsExactly(30.0, 10.0, 15.0);
-            assertThat(api.send("PUT", "tournaments/3/cash", "{\"counted\":12.5}")
-                            .json()
-                            .toString())
-                    .contains("\"inTheBox\":12.5", "\"counted\":12.5");
-
-            assertThat(api.withoutAToken("festivals/1/cash").statusCode()).isEqualTo(401);
-            assertThat(api.withoutAToken("tournaments/3/registration").body())
-                    .contains("waiting")
-                    .doesNotContain("contacts");
-            assertThat(api.send("PUT", "room", "{\"tables\":3,\"announcement\":\"Hello\"}")
-                            .json())
-                    .hasToString("{\"tables\":3,\"paused\":false,\"announcement\":\"Hello\"}");
-            assertThat(api.get(api.started("knockout", 5, "Ann Lee\nBob Roy"))
-                            .at("/matches/0/table")
-                            .asInt())
-                    .isEqualTo(1);
+            keepTheBox(api);
+            setUpTheRoom(api);
         }
+    }
+
+    private static void keepTheBox(Api api) throws Exception {
+        for (int repeat = 0; repeat < 2; repeat++) {
+            api.send("POST", "festivals/1/payments", "{\"player\":3,\"amount\":12.5}", "Idempotency-Key", "cleo");
+        }
+        assertThat(api.send("POST", "festivals/1/payments", "{\"player\":4,\"amount\":0.001}")
+                        .status())
+                .isEqualTo(422);
+        api.send("POST", "tournaments/3/prizes", "{\"name\":\"Cup\",\"added\":15,\"places\":[100]}");
+        assertThat(api.send("POST", "tournaments/3/start", "")
+                        .json()
+                        .at("/matches/0/table")
+                        .isNull())
+                .isTrue();
+        api.playOut("tournaments/3");
+        assertThat(api.get("tournaments/3/prizes").findValues("amount"))
+                .extracting(JsonNode::asDouble)
+                .containsExactly(30.0, 10.0, 15.0);
+        assertThat(api.send("PUT", "tournaments/3/cash", "{\"counted\":12.5}")
+                        .json()
+                        .toString())
+                .contains("\"inTheBox\":12.5", "\"counted\":12.5");
+
+        assertThat(api.withoutAToken("festivals/1/cash").statusCode()).isEqualTo(401);
+        assertThat(api.withoutAToken("tournaments/3/registration").body())
+                .contains("waiting")
+                .doesNotContain("contacts");
+    }
+
+    private static void setUpTheRoom(Api api) throws Exception {
+        assertThat(api.send("PUT", "room", "{\"tables\":3,\"announcement\":\"Hello\"}")
+                        .json())
+                .hasToString("{\"tables\":3,\"paused\":false,\"announcement\":\"Hello\"}");
+        assertThat(api.get(api.started("knockout", 5, "Ann Lee\nBob Roy"))
+                        .at("/matches/0/table")
+                        .asInt())
+                .isEqualTo(1);
     }
 }

@@ -88,6 +88,11 @@ class LeagueIT {
                     .sees("7–11");
         }
         phone.open(api.app().url("leagues/1")).shoot("league-phone");
+        startTheNextSeason(api, desk);
+        phone.open(links.get("Zoé Roux")).sees("Un match à jouer").sees("Anne Martin");
+    }
+
+    private static void startTheNextSeason(Api api, Screen desk) {
 
         desk.open(api.app().url("leagues/1"))
                 .shoot("league-table")
@@ -105,7 +110,6 @@ class LeagueIT {
                 .press("Lancer la saison")
                 .press("Lancer la saison")
                 .sees("En cours");
-        phone.open(links.get("Zoé Roux")).sees("Un match à jouer").sees("Anne Martin");
     }
 
     private static void playTeams(Api api, Screen desk, Screen phone) throws Exception {
@@ -210,35 +214,38 @@ class LeagueIT {
                                     "[{\"flight\":\"group\",\"round\":1,\"due\":\"2031-02-01\"}]")
                             .status())
                     .isEqualTo(200);
-            JsonNode meeting = api.ready("tournaments/2").get(0);
-            assertThat(api.win(meeting, "a").status()).isEqualTo(422);
-
-            for (JsonNode board : meeting.get("boards")) {
-                assertThat(api.send(
-                                        "PUT",
-                                        "boards/" + board.get("id") + "/result",
-                                        "{\"winner\":%s,\"version\":%s}"
-                                                .formatted(board.get("b"), board.get("version")))
-                                .json()
-                                .get("winner"))
-                        .isEqualTo(board.get("b"));
-            }
-            assertThat(api.get("tournaments/2").at("/matches/0/winner")).isEqualTo(meeting.get("b"));
-            assertThat(api.send("POST", "leagues/1/close", "{\"forfeit\":true}")
-                            .json()
-                            .at("/seasons/0/divisions/1/up/0"))
-                    .isEqualTo(meeting.get("b"));
-
-            JsonNode next = api.send(
-                            "POST",
-                            "leagues/1/seasons",
-                            "{\"name\":\"Autumn\",\"firstDay\":\"2031-07-01\",\"lastDay\":\"2031-12-31\"}")
-                    .json();
-            assertThat(api.get("tournaments/" + next.at("/seasons/0/divisions/0/tournament"))
-                            .get("entries")
-                            .findValuesAsText("name"))
-                    .hasSize(2)
-                    .containsAnyOf("Nice", "Lille");
+            promoteTheWinnersOfTheSecondDivision(api);
         }
+    }
+
+    private static void promoteTheWinnersOfTheSecondDivision(Api api) throws Exception {
+        JsonNode meeting = api.ready("tournaments/2").get(0);
+        assertThat(api.win(meeting, "a").status()).isEqualTo(422);
+
+        for (JsonNode board : meeting.get("boards")) {
+            assertThat(api.send(
+                                    "PUT",
+                                    "boards/" + board.get("id") + "/result",
+                                    "{\"winner\":%s,\"version\":%s}".formatted(board.get("b"), board.get("version")))
+                            .json()
+                            .get("winner"))
+                    .isEqualTo(board.get("b"));
+        }
+        assertThat(api.get("tournaments/2").at("/matches/0/winner")).isEqualTo(meeting.get("b"));
+        assertThat(api.send("POST", "leagues/1/close", "{\"forfeit\":true}")
+                        .json()
+                        .at("/seasons/0/divisions/1/up/0"))
+                .isEqualTo(meeting.get("b"));
+
+        JsonNode next = api.send(
+                        "POST",
+                        "leagues/1/seasons",
+                        "{\"name\":\"Autumn\",\"firstDay\":\"2031-07-01\",\"lastDay\":\"2031-12-31\"}")
+                .json();
+        assertThat(api.get("tournaments/" + next.at("/seasons/0/divisions/0/tournament"))
+                        .get("entries")
+                        .findValuesAsText("name"))
+                .hasSize(2)
+                .containsAnyOf("Nice", "Lille");
     }
 }
