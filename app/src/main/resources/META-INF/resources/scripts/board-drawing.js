@@ -66,7 +66,7 @@ export class Drawing {
     const [base, tip, label] = point > 12 ? [EDGE, this.height * 0.43, 17] : [this.height - EDGE, this.height * 0.57, this.height - 7];
     return [
       svg('path', { class: `point ${point % 2 ? 'odd' : 'even'} ${lit ? 'lit' : ''}`, d: `M${x - 24} ${base}L${x} ${tip}L${x + 24} ${base}z` }),
-      svg('text', { class: 'number', x, y: label }, point),
+      svg('text', { class: 'number', x, y: label }, this.picture.numbering === 'other' ? BAR - point : point),
     ];
   }
 
@@ -84,9 +84,11 @@ export class Drawing {
   }
 
   arrows(checkers) {
+    // Counted as the play goes, so that two checkers making the same move have an arrow each.
+    const counts = structuredClone(checkers);
     return this.picture.arrows.flatMap(({ side, from, to }) => {
-      const start = this.spot(side, from, Math.max(0, checkers[side][from] - 1));
-      const end = this.spot(side, to, checkers[side][to]);
+      const start = this.spot(side, from, --counts[side][from]);
+      const end = this.spot(side, to, counts[side][to]++);
       const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
       return [
         svg('path', { class: 'arrow', d: `M${start.x} ${start.y}L${end.x} ${end.y}` }),

@@ -68,10 +68,7 @@ public record Advice(Snapshot moment, List<Candidate> plays, Optional<CubeDecisi
     /** No action stands for rolling without a double. */
     public double lossOf(Optional<CubeAction> action) {
         CubeDecision decision = cube.orElseThrow();
-        return action.map(taken -> taken == CubeAction.DOUBLE
-                        ? decision.best() - decision.doubled()
-                        : decision.after(taken) - decision.doubled())
-                .orElse(decision.best() - decision.noDouble());
+        return action.map(decision::lossOf).orElseGet(decision::lossOfRolling);
     }
 
     private List<Play> legalPlays() {

@@ -1,11 +1,14 @@
 package org.videau.app.analysis;
 
+import static java.util.Comparator.comparingInt;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Secrets;
 import org.videau.app.security.Throttle;
 import org.videau.app.store.ChangeNotices;
 import org.videau.rules.transcript.Replay;
@@ -40,10 +44,14 @@ public class AnalysisQueue {
     private static final int METHOD = 1;
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
-    private final Map<Moves, Place> waiting = new HashMap<>();
-    private final Cache<Moves, AnalysisJob> remembered = Caffeine.newBuilder()
+    private final Map<String, Place> waiting = new LinkedHashMap<>();
+
+    /** The lane that has gone longest without a turn comes first. */
+    private final List<Asker.Lane> turns = new ArrayList<>(List.of(Asker.Lane.values()));
+
+    private final Cache<String, AnalysisJob> remembered = Caffeine.newBuilder()
             .maximumWeight(STEPS_REMEMBERED)
-            .<Moves, AnalysisJob>weigher((moves, job) -> job.steps())
+            .<String, AnalysisJob>weigher((moves, job) -> job.steps())
             .build();
     private final Throttle requests = new Throttle(120, Duration.ofHours(1));
     private final EngineTime engine;
@@ -54,32 +62,27 @@ public class AnalysisQueue {
         this.notices = notices;
     }
 
-    /** All that an analysis depends on. Names are no part of it. */
-    private record Moves(int length, Map<String, String> tags, List<Transcript.GameRecord> games) {}
-
-    private record Place(Asker asker, AnalysisJob job) {}
+    private record Place(String moves, Replay replay, Asker asker, AnalysisJob job) {}
 
     /** Figures made by another version are worked out again. */
     public static String engineVersion() {
         return METHOD + "." + Weights.shipped().games();
     }
 
-    public static boolean takes(Replay replay) {
-        return !replay.frames().isEmpty() && replay.frames().size() <= MOST_STEPS;
-    }
-
     /** Asking again for the same moves gives the same job, and takes no place. */
     public synchronized AnalysisJob request(Replay replay, Asker asker) {
         Transcript transcript = replay.transcript();
-        Moves moves = new Moves(transcript.length(), transcript.tags(), transcript.games());
+        // A digest, since a file may be large and have few steps. Names are no part of an analysis.
+        String moves = Secrets.hash(List.of(transcript.length(), transcript.tags(), transcript.games())
+                .toString());
         return Optional.ofNullable(waiting.get(moves))
                 .map(Place::job)
                 .or(() -> Optional.ofNullable(remembered.getIfPresent(moves)))
                 .orElseGet(() -> add(moves, replay, asker));
     }
 
-    private AnalysisJob add(Moves moves, Replay replay, Asker asker) {
-        if (!takes(replay)) {
+    private AnalysisJob add(String moves, Replay replay, Asker asker) {
+        if (replay.frames().size() > MOST_STEPS) {
             throw ProblemException.invalid("analysis.tooLong", MOST_STEPS);
         }
         List<Asker> lane = waiting.values().stream()
@@ -93,22 +96,32 @@ public class AnalysisQueue {
             requests.spend(asker.address());
         }
         AnalysisJob job = new AnalysisJob(replay.frames().size());
-        waiting.put(moves, new Place(asker, job));
-        worker.execute(() -> run(moves, replay, job));
+        waiting.put(moves, new Place(moves, replay, asker, job));
+        worker.execute(() -> run(next()));
         return job;
     }
 
-    private void run(Moves moves, Replay replay, AnalysisJob job) {
+    private synchronized Place next() {
+        Place next = Collections.min(
+                waiting.values(),
+                comparingInt(place -> turns.indexOf(place.asker().lane())));
+        turns.remove(next.asker().lane());
+        turns.add(next.asker().lane());
+        return next;
+    }
+
+    private void run(Place place) {
+        AnalysisJob job = place.job();
         Analysis whole = null;
         try {
-            Analysis made = engine.think(() -> Analysis.of(replay, job.progress(), () -> afterAStep(job)));
+            Analysis made = engine.think(() -> Analysis.of(place.replay(), job.progress(), () -> afterAStep(job)));
             whole = job.progress().isCancelled() ? null : made;
         } catch (RuntimeException failure) {
             LOG.error("An analysis failed", failure);
         } finally {
             synchronized (this) {
-                waiting.remove(moves);
-                remembered.put(moves, job);
+                waiting.remove(place.moves());
+                remembered.put(place.moves(), job);
             }
             job.end(whole);
             notices.publish(new AnalysisProgressed());

@@ -106,6 +106,7 @@ public class FestivalService {
                         event.tournament().settings());
                 writes.announce(new TournamentChanged(event.id()));
             }
+            events.publishEvent(new FestivalMoved(shown, days));
         });
     }
 

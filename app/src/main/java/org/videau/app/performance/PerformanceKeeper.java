@@ -3,8 +3,10 @@ package org.videau.app.performance;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.dao.DataAccessException;
@@ -25,7 +27,7 @@ import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentChanged;
 import org.videau.app.tournament.TournamentDeleted;
 import org.videau.app.tournament.TournamentService;
-import org.videau.rules.transcript.Replay;
+import org.videau.rules.RefusedException;
 
 /**
  * Has every recorded match of the club analysed, one at a time. What is left to do follows from the data, so nothing is lost with a
@@ -39,8 +41,11 @@ public class PerformanceKeeper {
     /** The sources that are too long, or that the engine failed on. */
     private final Set<String> givenUp = ConcurrentHashMap.newKeySet();
 
+    /** Counts the writes that may have replaced or removed a record. */
+    private final AtomicInteger rewrites = new AtomicInteger();
+
     private volatile boolean mustLookEverywhere = true;
-    private volatile @Nullable Pending pending;
+    private @Nullable Pending pending;
 
     private final Writes writes;
     private final ReadCaches caches;
@@ -64,43 +69,46 @@ public class PerformanceKeeper {
         this.queue = queue;
     }
 
-    private record Pending(StoredTournament event, MatchRecord record, AnalysisJob job) {}
+    private record Pending(StoredTournament event, MatchRecord record, AnalysisJob job, int rewritesBefore) {}
 
     /** Takes one step, and never waits for the engine. Returns whether there may be more to do. */
     @Scheduled(initialDelay = 10_000, fixedDelay = 500)
     public synchronized boolean keepUp() {
         try {
-            Pending current = pending;
-            if (current != null && current.job().isOver()) {
-                store(current);
+            if (pending != null && pending.job().isOver()) {
+                store(pending);
+                pending = null;
             }
-            if (pending == null && (mustLookEverywhere || !changed.isEmpty())) {
-                startTheNext();
+            if (pending == null && hasTournamentsToLookAt()) {
+                int rewritesBefore = caches.betweenWrites(rewrites::get);
+                caches.betweenWrites(this::takeTheLatestChanged)
+                        .ifPresent(id -> startOneIn(tournaments.get(id), rewritesBefore));
             }
         } catch (ProblemException | DataAccessException databaseIsDown) {
             pending = null;
             mustLookEverywhere = true;
         }
-        return pending != null || mustLookEverywhere;
+        return pending != null || hasTournamentsToLookAt();
     }
 
-    private void startTheNext() {
-        Set<Long> recorded = caches.betweenWrites(performances::tournamentsWithRecords);
+    private boolean hasTournamentsToLookAt() {
+        return mustLookEverywhere || !changed.isEmpty();
+    }
+
+    /** Tonight's matches do not wait for ten years of others. */
+    private Optional<Long> takeTheLatestChanged() {
+        Set<Long> recorded = performances.tournamentsWithRecords();
         if (mustLookEverywhere) {
             mustLookEverywhere = false;
             changed.addAll(recorded);
         }
-        // The latest first, so that tonight's matches do not wait for ten years of others.
-        for (long id : changed.stream().sorted(Comparator.reverseOrder()).toList()) {
-            changed.remove(id);
-            if (recorded.contains(id) && startOneIn(tournaments.get(id))) {
-                changed.add(id);
-                return;
-            }
-        }
+        changed.retainAll(recorded);
+        Optional<Long> latest = changed.stream().max(Comparator.naturalOrder());
+        latest.ifPresent(changed::remove);
+        return latest;
     }
 
-    private boolean startOneIn(StoredTournament event) {
+    private void startOneIn(StoredTournament event, int rewritesBefore) {
         List<MatchRecord> standing = records.of(event);
         Map<Long, PerformanceRepository.Made> made = performances.madeIn(event.id());
         made.forEach((match, earlier) -> {
@@ -112,15 +120,16 @@ public class PerformanceKeeper {
             if (!givenUp.contains(record.source())
                     && !new PerformanceRepository.Made(record.source(), AnalysisQueue.engineVersion())
                             .equals(made.get(record.match()))) {
-                Replay replay = record.replay().get();
-                if (AnalysisQueue.takes(replay)) {
-                    pending = new Pending(event, record, queue.request(replay, Asker.THE_CLUB));
-                    return true;
+                changed.add(event.id());
+                try {
+                    pending = new Pending(
+                            event, record, queue.request(record.replay().get(), Asker.THE_CLUB), rewritesBefore);
+                } catch (ProblemException | RefusedException tooLongOrUnreadable) {
+                    givenUp.add(record.source());
                 }
-                givenUp.add(record.source());
+                return;
             }
         }
-        return false;
     }
 
     private void store(Pending done) {
@@ -129,14 +138,13 @@ public class PerformanceKeeper {
                 .ifPresentOrElse(
                         analysis -> writes.runWithoutActor(() -> {
                             // Unless its record has been replaced meanwhile.
-                            if (done.equals(pending)) {
+                            if (done.rewritesBefore() == rewrites.get()) {
                                 performances.put(done.record(), AnalysisQueue.engineVersion(), analysis);
                                 writes.announce(
                                         new PerformancesChanged(done.event().eventId()));
                             }
                         }),
                         () -> givenUp.add(done.record().source()));
-        pending = null;
     }
 
     private void forget(StoredTournament event, long match) {
@@ -151,7 +159,7 @@ public class PerformanceKeeper {
 
     @EventListener
     void follow(TranscriptAttached attached) {
-        pending = null;
+        rewrites.incrementAndGet();
         givenUp.remove("match/" + attached.match());
         forget(tournaments.get(attached.tournament()), attached.match());
         changed.add(attached.tournament());
@@ -160,7 +168,8 @@ public class PerformanceKeeper {
     /** The match under way may be gone, and storing it would fail. */
     @EventListener({RowsRewritten.class, FixturesDropped.class, TournamentDeleted.class})
     void startAgain() {
-        pending = null;
+        rewrites.incrementAndGet();
+        givenUp.clear();
         mustLookEverywhere = true;
     }
 }

@@ -98,7 +98,8 @@ public class HintService {
     }
 
     /** Whether a file is the record so far of a match that two people have yet to finish here. */
-    public boolean isBeingPlayed(Replay file) {
+    public boolean isBeingPlayed(Replay file, String address) {
+        questions.spend(address);
         List<Position> own = tellingPositions(file).toList();
         return betweenPeople()
                 .anyMatch(game ->

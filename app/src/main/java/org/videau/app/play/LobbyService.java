@@ -53,10 +53,6 @@ public class LobbyService {
         this.clock = clock;
     }
 
-    public Ticket open(MatchOptions options, Opponent opponent, String name, String address) {
-        return open(options, opponent, Level.BEGINNER, name, address);
-    }
-
     /** The level matters only against the computer. */
     public Ticket open(MatchOptions options, Opponent opponent, Level level, String name, String address) {
         openings.spend(address);

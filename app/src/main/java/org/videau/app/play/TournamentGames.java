@@ -22,12 +22,19 @@ import org.videau.rules.tournament.director.Outcome;
 class TournamentGames {
     private final Writes writes;
     private final GameRepository games;
+    private final TranscriptRepository transcripts;
     private final TournamentService tournaments;
     private final ResultService results;
 
-    TournamentGames(Writes writes, GameRepository games, TournamentService tournaments, ResultService results) {
+    TournamentGames(
+            Writes writes,
+            GameRepository games,
+            TranscriptRepository transcripts,
+            TournamentService tournaments,
+            ResultService results) {
         this.writes = writes;
         this.games = games;
+        this.transcripts = transcripts;
         this.tournaments = tournaments;
         this.results = results;
     }
@@ -43,6 +50,8 @@ class TournamentGames {
             Points score = end.outOfTime().isEmpty() && asScheduled
                     ? new Points(end.score().white(), end.score().red())
                     : null;
+            // One that is left from a cleared result would pass for this game's.
+            transcripts.delete(event.match(pairing.id()).id());
             results.record(
                     Actor.players(Role.SCOREKEEPER),
                     event.ref(pairing.id()),

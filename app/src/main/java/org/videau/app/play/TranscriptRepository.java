@@ -30,8 +30,12 @@ class TranscriptRepository {
     }
 
     void put(long match, List<Integer> leftAndRight, int winner, byte[] file) {
-        sql.deleteFrom(TRANSCRIPT).where(TRANSCRIPT.FIXTURE_ID.eq(match)).execute();
+        delete(match);
         sql.executeInsert(new TranscriptRecord(match, leftAndRight.get(0), leftAndRight.get(1), winner, file));
+    }
+
+    void delete(long match) {
+        sql.deleteFrom(TRANSCRIPT).where(TRANSCRIPT.FIXTURE_ID.eq(match)).execute();
     }
 
     /** The left entry, then the right; empty without a transcript. */

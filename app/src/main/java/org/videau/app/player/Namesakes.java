@@ -65,9 +65,17 @@ final class Namesakes {
         if (hasDigit(typed) || hasDigit(known)) {
             return false;
         }
-        return startsTheWordsOf(typed, known)
+        return Arrays.equals(letters(typed), letters(known))
+                || startsTheWordsOf(typed, known)
                 || (known.contains(" ") && startsTheWordsOf(known, typed))
                 || new LevenshteinDistance(known.length() < LETTERS_FOR_A_SECOND_SLIP ? 1 : 2).apply(typed, known) >= 0;
+    }
+
+    /** Alike for "Ndiaye" and "N'Diaye", and for two letters that are swapped. */
+    private static char[] letters(String key) {
+        char[] letters = key.replace(" ", "").toCharArray();
+        Arrays.sort(letters);
+        return letters;
     }
 
     private static boolean startsTheWordsOf(String shorter, String longer) {

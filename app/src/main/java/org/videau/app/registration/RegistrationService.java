@@ -15,6 +15,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 import org.videau.app.attendance.AttendanceService;
+import org.videau.app.festival.FestivalMoved;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.player.PlayerEvents;
 import org.videau.app.problem.ProblemException;
@@ -214,8 +215,20 @@ public class RegistrationService {
                     copied.actor(),
                     copied.copy().id(),
                     Terms.NONE,
-                    termsOf(model).later(days, clock.getZone()),
+                    termsOf(model).later(days, clock.getZone(), anyDay -> true),
                     attendance.stateOf(model).selfService());
+        }
+    }
+
+    /** A time on one of its own days goes with it. An earlier one has been announced, and stays. */
+    @EventListener
+    void follow(FestivalMoved moved) {
+        for (StoredTournament event : festivals.eventsOf(moved.before().id())) {
+            Terms terms = termsOf(event.id()).later(moved.days(), clock.getZone(), moved.before()::holds);
+            if (!terms.equals(termsOf(event.id()))) {
+                registrations.save(event.id(), terms, lists.of(event.id()).followedBy());
+                writes.announce(new RegistrationChanged(event.id()));
+            }
         }
     }
 

@@ -1,8 +1,10 @@
 package org.videau.app.registration;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.app.problem.ProblemException;
@@ -45,9 +47,11 @@ public record Terms(Optional<Instant> opens, Optional<Instant> closes, int capac
         return capacity == 0 ? Integer.MAX_VALUE : capacity * kind.people();
     }
 
-    Terms later(long days, ZoneId zone) {
-        UnaryOperator<Instant> shift =
-                moment -> moment.atZone(zone).plusDays(days).toInstant();
+    /** Only its times on the days that are {@code moved}. */
+    Terms later(long days, ZoneId zone, Predicate<LocalDate> moved) {
+        UnaryOperator<Instant> shift = moment -> moved.test(LocalDate.ofInstant(moment, zone))
+                ? moment.atZone(zone).plusDays(days).toInstant()
+                : moment;
         return new Terms(opens.map(shift), closes.map(shift), capacity, keptPlaces, jackpot);
     }
 }

@@ -12,7 +12,10 @@ import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.NavigationTrigger;
 import com.vaadin.flow.router.RouterLayout;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.server.menu.MenuConfiguration;
+import com.vaadin.flow.server.menu.MenuEntry;
 import com.vaadin.flow.spring.security.AuthenticationContext;
+import java.util.List;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.club.ClubChanged;
@@ -31,6 +34,10 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     private final HtmlFragment links = new HtmlFragment();
     private final HtmlFragment bottom = new HtmlFragment();
     private final Main main = new Main();
+
+    /** Read once: Vaadin gives an empty menu outside a request, where an upload may lead to another page. */
+    private final transient List<MenuEntry> menu = MenuConfiguration.getMenuEntries();
+
     private @Nullable String path;
 
     MainLayout(AuthenticationContext authentication, ClubBrand club, RoomBanner banner, LiveUpdates live) {
@@ -79,7 +86,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
 
     @Override
     public void afterNavigation(AfterNavigationEvent arrival) {
-        Navigation navigation = new Navigation(arrival.getLocation());
+        Navigation navigation = new Navigation(menu, arrival.getLocation());
         links.show(navigation.side());
         bottom.show(navigation.bottom());
         // The router leaves the window scrolled as it was, which is right only for going back.

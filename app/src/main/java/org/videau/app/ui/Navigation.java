@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingInt;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.router.Location;
-import com.vaadin.flow.server.menu.MenuConfiguration;
 import com.vaadin.flow.server.menu.MenuEntry;
 import java.util.List;
 import java.util.Set;
@@ -21,13 +20,14 @@ public final class Navigation {
     /** Offered once the browser remembers whose it is. */
     private static final String OWN_PAGE = "me";
 
-    private final List<MenuEntry> views = MenuConfiguration.getMenuEntries().stream()
-            .filter(view -> RememberedLink.get().isPresent() || !route(view).equals(OWN_PAGE))
-            .toList();
+    private final List<MenuEntry> views;
     private final boolean staff = CurrentUser.may(Right.SCORE);
     private final String current;
 
-    Navigation(Location location) {
+    Navigation(List<MenuEntry> menu, Location location) {
+        views = menu.stream()
+                .filter(view -> RememberedLink.get().isPresent() || !route(view).equals(OWN_PAGE))
+                .toList();
         String path = "/"
                 + location.getPath()
                         .replaceFirst("^player/", "players/")

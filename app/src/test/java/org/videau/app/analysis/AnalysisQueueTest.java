@@ -8,7 +8,7 @@ import static org.videau.app.Refusals.assertRefused;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -20,12 +20,12 @@ import org.videau.rules.transcript.Transcript;
 
 class AnalysisQueueTest {
 
-    private final CompletableFuture<Void> engineIsFree = new CompletableFuture<>();
+    private final Semaphore analysesAllowed = new Semaphore(0);
     private final AnalysisQueue queue = new AnalysisQueue(
             new EngineTime() {
                 @Override
                 public <T> T think(Supplier<T> thought) {
-                    engineIsFree.join();
+                    analysesAllowed.acquireUninterruptibly();
                     return super.think(thought);
                 }
             },
@@ -34,11 +34,11 @@ class AnalysisQueueTest {
     @AfterEach
     void stop() {
         queue.stop();
-        engineIsFree.complete(null);
+        analysesAllowed.release();
     }
 
     @Test
-    void visitorsCannotTakeThePlacesOfOthers() {
+    void visitorsCannotTakeThePlacesOrTheTurnsOfOthers() {
         IntStream.range(0, AnalysisQueue.PLACES_IN_A_LANE)
                 .forEach(match -> queue.request(match(match), visitor("browser " + match)));
         assertRefused(() -> queue.request(match(20), visitor("another")), "analysis.busy");
@@ -46,7 +46,8 @@ class AnalysisQueueTest {
         AnalysisJob ofTheClub = queue.request(match(20), Asker.THE_CLUB);
         AnalysisJob ofAPlayer = queue.request(match(21), new Asker(Asker.Lane.PLAYERS, "phone", "room"));
         assertThat(ofTheClub.shareDone()).isZero();
-        engineIsFree.complete(null);
+        // One visitor's match may be under way already.
+        analysesAllowed.release(3);
 
         await().atMost(Duration.ofMinutes(1)).until(ofAPlayer::isOver);
         assertThat(ofTheClub.shareDone()).isOne();

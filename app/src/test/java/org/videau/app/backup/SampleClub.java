@@ -34,6 +34,7 @@ import org.videau.app.lab.LabService;
 import org.videau.app.league.LeagueSeason;
 import org.videau.app.performance.PerformanceKeeper;
 import org.videau.app.play.GameQueries;
+import org.videau.app.play.Level;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
@@ -240,6 +241,7 @@ final class SampleClub {
                 .open(
                         MatchOptions.match(actions > 100 ? 1 : 3).build(),
                         LobbyService.Opponent.COMPUTER,
+                        Level.BEGINNER,
                         "Inès",
                         "here");
         play(install, seat, actions);

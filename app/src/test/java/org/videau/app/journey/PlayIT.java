@@ -158,8 +158,17 @@ class PlayIT {
         screen.shoot("analysis-blunder").expect(".advice >> nth=-1").isVisible();
         screen.page().locator(".stepper input").fill("0");
         screen.expect(".moves .move >> nth=0").hasAttribute("aria-current", "step");
+        screen.page().locator(".stepper input").press("ArrowRight");
+        screen.expect(".moves .move >> nth=1").hasAttribute("aria-current", "step");
         Path transcript = download(screen.press("Next").press("Next").shoot("replay"), "Download as .mat", folder);
 
+        screen.page().goBack();
+        screen.sees("Worth another look")
+                .follow("Play")
+                .follow("Analyse a file")
+                .upload(transcript)
+                .sees("Worth another look");
+        screen.expect("nav a[href='./ranking'] >> nth=0").isVisible();
         JsonNode analysed = new ObjectMapper()
                 .readTree(Programs.run(JAVA, "-jar", SIMULATOR, "analyse", "--json", "--errors", 0.08, transcript));
         for (int side = 0; side < 2; side++) {

@@ -17,7 +17,7 @@ final class Traffic {
 
     Screen of(Screen screen) {
         screen.page().onRequestFinished(request -> {
-            if (request.url().contains("v-r=uidl")) {
+            if (request.url().contains("v-r=uidl") || request.url().contains("v-r=init")) {
                 try {
                     messages.add(request.response().text());
                 } catch (PlaywrightException pageHasGone) {

@@ -27,6 +27,7 @@ import org.videau.app.Install;
 import org.videau.app.journey.Api;
 import org.videau.app.journey.Crowd;
 import org.videau.app.journey.RunningApp;
+import org.videau.app.play.Level;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.player.PlayerDraft;
@@ -122,8 +123,8 @@ class OpenBenchmark {
             LobbyService lobby = install.get(LobbyService.class);
             List<String> seats = new ArrayList<>();
             for (int game = 0; game < GAMES; game++) {
-                LobbyService.Ticket host =
-                        lobby.open(MatchOptions.match(11).build(), LobbyService.Opponent.INVITED, "Ann", "room");
+                LobbyService.Ticket host = lobby.open(
+                        MatchOptions.match(11).build(), LobbyService.Opponent.INVITED, Level.BEGINNER, "Ann", "room");
                 for (LobbyService.Ticket seat : List.of(host, lobby.accept(host.game(), "Bob"))) {
                     install.get(PlayService.class).addToDice(seat.game(), seat.key(), "value");
                     seats.add(seat.route());

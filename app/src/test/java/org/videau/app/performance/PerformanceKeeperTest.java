@@ -91,6 +91,7 @@ class PerformanceKeeperTest {
                 .open("me/" + club.links().of(ORGANISER, ann))
                 .follow("against Bob Roy")
                 .soonSees("Ann Lee played better");
+        assertThat(visit.route()).isEqualTo(analysis);
 
         visit.open("me").tick("Show my error rate to everyone");
 

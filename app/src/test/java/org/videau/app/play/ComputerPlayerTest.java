@@ -120,8 +120,8 @@ class ComputerPlayerTest {
 
     /** As a crash would leave it between a player's action and the reply. */
     private String withTheComputerToRoll() {
-        LobbyService.Ticket seat =
-                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, "", "computer test");
+        LobbyService.Ticket seat = lobby.open(
+                MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, Level.BEGINNER, "", "computer test");
         play.addToDice(seat.game(), seat.key(), "value");
         writes.runWithoutActor(() -> {
             LiveGame game = games.get(seat.game());

@@ -18,8 +18,8 @@ public final class FinishedGames {
         MatchOptions options = MatchOptions.federation(length).build();
         List<Action> actions = new ArrayList<>();
         Player.playMatch(options, Bot.NEURAL, Bot.NEURAL, new SeededRandom(seed), actions::add);
-        LobbyService.Ticket seat =
-                install.get(LobbyService.class).open(options, LobbyService.Opponent.SAME_SCREEN, "Ann", "bots");
+        LobbyService.Ticket seat = install.get(LobbyService.class)
+                .open(options, LobbyService.Opponent.SAME_SCREEN, Level.BEGINNER, "Ann", "bots");
         LiveGame game = install.get(GameQueries.class).get(seat.game());
         install.get(Writes.class)
                 .runWithoutActor(() ->

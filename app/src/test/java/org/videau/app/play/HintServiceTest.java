@@ -14,6 +14,7 @@ import org.videau.app.Visit;
 import org.videau.app.security.Actor;
 import org.videau.app.store.Writes;
 import org.videau.rules.board.Move;
+import org.videau.rules.board.Position;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.Match;
@@ -48,17 +49,15 @@ class HintServiceTest {
         phone.as(Actor.VISITOR).open(seat.route()).tick("Warn me of a blunder").press("Hint");
         assertThat(phone.all(".advice tbody tr").get(0).text()).startsWith("8/5 6/5");
         assertThat(phone.all("videau-board").attr("picture")).contains("\"from\":8,\"to\":5");
-        Stream.of(new Move(6, 3), new Move(6, 5))
-                .forEach(move -> play.act(
-                        seat.game(),
-                        seat.key(),
-                        games.get(seat.game()).log().version(),
-                        WHITE,
-                        side -> new Action.MoveChecker(side, move)));
+        blunder(seat);
 
         phone.open(seat.route()).press("Confirm").sees("looks like a blunder").press("Think again");
         assertThat(games.get(seat.game()).match().game().turnsPlayed()).isZero();
-        phone.press("Confirm").press("Go on anyway");
+        phone.press("Confirm").press("Show the best");
+        assertThat(phone.all("videau-board").attr("picture")).contains("\"from\":8,\"to\":5");
+        assertThat(games.get(seat.game()).match().game().position()).isEqualTo(Position.START);
+        blunder(seat);
+        phone.open(seat.route()).press("Confirm").press("Go on anyway");
 
         assertThat(games.get(seat.game()).match().game().turnsPlayed()).isPositive();
         assertRefused(() -> hints.hint(games.get(seat.game()), "a spectator"), "hint.none");
@@ -92,7 +91,8 @@ class HintServiceTest {
     }
 
     private LobbyService.Ticket withThreeOneToPlay(LobbyService.Opponent opponent) {
-        LobbyService.Ticket seat = lobby.open(MatchOptions.federation(7).build(), opponent, "Ann", "hint test");
+        LobbyService.Ticket seat =
+                lobby.open(MatchOptions.federation(7).build(), opponent, Level.BEGINNER, "Ann", "hint test");
         play.addToDice(seat.game(), seat.key(), "value");
         append(seat, new Action.OpeningRoll(3, 1));
         return seat;
@@ -101,5 +101,15 @@ class HintServiceTest {
     private void append(LobbyService.Ticket seat, Action action) {
         writes.runWithoutActor(() ->
                 writer.save(games.get(seat.game()), games.get(seat.game()).log().after(List.of(action))));
+    }
+
+    private void blunder(LobbyService.Ticket seat) {
+        Stream.of(new Move(6, 3), new Move(6, 5))
+                .forEach(move -> play.act(
+                        seat.game(),
+                        seat.key(),
+                        games.get(seat.game()).log().version(),
+                        WHITE,
+                        side -> new Action.MoveChecker(side, move)));
     }
 }

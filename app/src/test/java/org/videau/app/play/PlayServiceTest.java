@@ -58,7 +58,8 @@ class PlayServiceTest {
 
     @Test
     void aRepeatedLateOrOutOfTurnActionChangesNothing() {
-        LobbyService.Ticket host = lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.INVITED, "Ann", "a");
+        LobbyService.Ticket host =
+                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.INVITED, Level.BEGINNER, "Ann", "a");
         LobbyService.Ticket guest = lobby.accept(host.game(), "Bob");
         assertRefused(() -> lobby.accept(host.game(), "Eve"), "game.seatTaken");
         List<String> keys = List.of(host.key(), guest.key());
@@ -77,7 +78,8 @@ class PlayServiceTest {
 
     @Test
     void aWholeMatchAgainstTheComputerHasDiceThatCheck() {
-        LobbyService.Ticket seat = lobby.open(MatchOptions.match(3).build(), LobbyService.Opponent.COMPUTER, "", "b");
+        LobbyService.Ticket seat =
+                lobby.open(MatchOptions.match(3).build(), LobbyService.Opponent.COMPUTER, Level.BEGINNER, "", "b");
         play.addToDice(seat.game(), seat.key(), "mine");
         for (LiveGame game = games.get(seat.game()); !game.hasEnded(); game = games.get(seat.game())) {
             Action action = game.match().toAct().isEmpty() ? null : Heuristic.act(game.match(), () -> new Roll(1, 1));
@@ -170,7 +172,8 @@ class PlayServiceTest {
 
     @Test
     void oneAddressCanOnlyHaveSoManyGamesOpen() {
-        Runnable open = () -> lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, "", "greedy");
+        Runnable open = () ->
+                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, Level.BEGINNER, "", "greedy");
         IntStream.range(0, 30).forEach(game -> open.run());
         assertRefused(open::run, "game.tooMany");
     }
@@ -194,7 +197,7 @@ class PlayServiceTest {
 
     @Test
     void abandonedGamesAreClearedButNeverATournamentsOne(@Autowired GameRepository repository) {
-        String casual = lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.INVITED, "", "c")
+        String casual = lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.INVITED, Level.BEGINNER, "", "c")
                 .game();
         StoredTournament event = club.knockout(2);
         String official = lobby.forMatch(keys(event).get(0), event.id(), 1).game();
@@ -209,7 +212,11 @@ class PlayServiceTest {
     @Test
     void aPlayerWhoNeverThrowsTheirOpeningDieLosesOnTime() {
         LobbyService.Ticket host = lobby.open(
-                MatchOptions.match(1).clock(new TimeControl(1, 0)).build(), LobbyService.Opponent.INVITED, "Ann", "d");
+                MatchOptions.match(1).clock(new TimeControl(1, 0)).build(),
+                LobbyService.Opponent.INVITED,
+                Level.BEGINNER,
+                "Ann",
+                "d");
         Stream.of(host, lobby.accept(host.game(), "Bob"))
                 .forEach(seat -> play.addToDice(seat.game(), seat.key(), "value"));
 

@@ -7,8 +7,11 @@ import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.Weekend.SATURDAY;
 import static org.videau.app.Weekend.SUNDAY;
+import static org.videau.app.ui.kit.Texts.tr;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
+import org.videau.app.Visit;
 import org.videau.app.Weekend;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
@@ -33,6 +37,7 @@ import org.videau.app.festival.Festival;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PrivacyService;
+import org.videau.app.security.Actor;
 import org.videau.app.selfservice.SignUp;
 import org.videau.app.selfservice.SignUpService;
 import org.videau.app.tournament.HistoryService;
@@ -268,5 +273,38 @@ class RegistrationServiceTest {
 
     private SignUpService.Receipt signUp(String name, long event) {
         return signUps.signUp(new PlayerDraft(name, "", null), SignUp.of(event, false), "room", name);
+    }
+
+    @Test
+    void aTimeOnTheFestivalsOwnDaysMovesWithItAndAnEarlierOneStays() {
+        Instant morning = weekend.clock().instant().truncatedTo(ChronoUnit.HOURS);
+        Optional<Instant> announced = Optional.of(morning.minus(Duration.ofDays(30)));
+        weekend.setTerms(open, new Terms(announced, Optional.of(morning), 2, 0, false));
+
+        weekend.festivals()
+                .replace(
+                        ORGANISER,
+                        festival,
+                        new Festival(
+                                0,
+                                "June",
+                                "",
+                                Weekend.SATURDAY.minusDays(7),
+                                Weekend.SUNDAY.minusDays(7),
+                                Festival.USUAL_END,
+                                0));
+
+        assertThat(registration.termsOf(open))
+                .isEqualTo(new Terms(announced, Optional.of(morning.minus(Duration.ofDays(7))), 2, 0, false));
+    }
+
+    @Test
+    void aPhoneIsToldOfTheFestivalsOwnFee(Visit phone) {
+        weekend.festivals().replace(ORGANISER, festival, Weekend.costing(1000));
+
+        phone.as(Actor.VISITOR)
+                .open("tournaments/" + open)
+                .press(tr("signUp.register"))
+                .sees("10.00 more");
     }
 }

@@ -27,6 +27,7 @@ import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.account.StaffService;
 import org.videau.app.account.TokenService;
+import org.videau.app.play.Level;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.play.TranscriptService;
@@ -120,7 +121,7 @@ class HostileNamesTest {
         application.getBean(TokenService.class).create(AUTHOR, EVIL, Role.SCOREKEEPER);
         String link = club.linksOf(running.id(), List.of(1)).get(1);
         LobbyService.Ticket seat =
-                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, EVIL, "here");
+                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, Level.BEGINNER, EVIL, "here");
         play.addToDice(seat.game(), seat.key(), "value");
         play.roll(seat.game(), seat.key(), 0, WHITE);
         List<String> routes = new ArrayList<>(List.of(

@@ -41,12 +41,13 @@ public record Snapshot(
 
     /** Reads an XGID, a GNU Position ID, or a Position ID and a Match ID joined by a colon. */
     public static Snapshot parse(String id) {
-        String text = id.strip();
+        // GNU Backgammon copies its IDs with their labels.
+        String text = id.replaceAll("(?i)(position|match|gnubg) ID ?:", " ").strip();
         if (text.regionMatches(true, 0, Xgid.PREFIX, 0, Xgid.PREFIX.length())
                 || text.chars().filter(character -> character == ':').count() > 2) {
             return Xgid.parse(text);
         }
-        String[] ids = text.split("[: ]+", 2);
+        String[] ids = text.split("[:\\s]+", 2);
         return ids.length == 2
                 ? MatchId.parse(ids[0], ids[1])
                 : new Snapshot(

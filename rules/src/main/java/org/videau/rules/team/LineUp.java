@@ -21,7 +21,7 @@ public record LineUp(List<Optional<Long>> players) {
     }
 
     /** Itself, or a refusal if that team cannot field it. */
-    public LineUp checkedFor(Entry team, int boards) {
+    LineUp checkedFor(Entry team, int boards) {
         people().forEach(person -> Squads.requireIn(team, person));
         return checkedFor(boards);
     }

@@ -15,8 +15,8 @@ import org.videau.rules.tournament.director.Entries;
 
 /** Entering teams. A team's entry has its captain first, then the rest of its squad in their usual order. */
 public final class Squads {
-    public static final int MOST_TEAMS = 64;
-    public static final int MOST_MEMBERS = 40;
+    static final int MOST_TEAMS = 64;
+    static final int MOST_MEMBERS = 40;
 
     private Squads() {}
 

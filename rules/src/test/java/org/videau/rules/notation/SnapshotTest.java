@@ -29,6 +29,9 @@ class SnapshotTest {
     void theTwoKindsOfIdDescribeTheSameMoment() {
         assertThat(Snapshot.parse(XGID).gnuId()).isEqualTo(GNU);
         assertThat(Snapshot.parse(GNU).xgid()).isEqualTo(XGID);
+        assertThat(Snapshot.parse("Position ID: " + GNU.replace(":", "\nMatch ID: "))
+                        .xgid())
+                .isEqualTo(XGID);
         assertThat(Snapshot.of(Snapshot.parse(XGID).toMatch())).isEqualTo(Snapshot.parse(GNU));
     }
 

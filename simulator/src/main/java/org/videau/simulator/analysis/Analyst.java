@@ -186,7 +186,7 @@ final class Analyst {
                     decision,
                     Review.Choice.valueOf(item.action().name()),
                     Review.Choice.valueOf(decision.answer().name()),
-                    decision.after(item.action()) - decision.doubled(),
+                    decision.lossOf(item.action()),
                     true));
         }
     }
@@ -198,7 +198,7 @@ final class Analyst {
                 decision,
                 doubled ? Review.Choice.DOUBLE : Review.Choice.NO_DOUBLE,
                 decision.shouldDouble() ? Review.Choice.DOUBLE : Review.Choice.NO_DOUBLE,
-                Math.max(0, decision.best() - (doubled ? decision.doubled() : decision.noDouble())),
+                doubled ? decision.lossOf(CubeAction.DOUBLE) : decision.lossOfRolling(),
                 doubled || isClose(decision));
     }
 

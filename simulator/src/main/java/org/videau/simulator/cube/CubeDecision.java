@@ -52,6 +52,15 @@ public record CubeDecision(Endings endings, double noDouble, double take, double
         };
     }
 
+    /** What a double, or an answer to one, loses against the best choice. */
+    public double lossOf(CubeAction action) {
+        return Math.max(0, (action == CubeAction.DOUBLE ? best() : after(action)) - doubled());
+    }
+
+    public double lossOfRolling() {
+        return best() - noDouble;
+    }
+
     public Advice advice() {
         if (usable && answer() == CubeAction.PASS) {
             return shouldDouble() ? Advice.DOUBLE_PASS : Advice.TOO_GOOD;

@@ -17,7 +17,7 @@ import org.videau.simulator.eval.Weights;
  * The match equity table, worked out for the options in force. Each score's value is that of a new game at that score,
  * as the engine judges it, given the scores that it can lead to. Both players are taken to be equally strong.
  */
-public final class MatchEquities {
+final class MatchEquities {
     /** Nearly every match fits the small table, which is made in a blink. */
     private static final int USUAL_LENGTH = 25;
 

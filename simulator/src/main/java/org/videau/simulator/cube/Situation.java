@@ -78,7 +78,7 @@ public final class Situation {
     }
 
     /** What looking ahead plays for. Under the Jacoby rule that still includes gammons, since the cube will be turned. */
-    public Stakes stakes(Side side) {
+    Stakes stakes(Side side) {
         Cube turned = new Cube(cube.value(), side);
         Side other = side.opponent();
         return new Stakes(

@@ -1,8 +1,10 @@
 package org.videau.app.analysis.ui;
 
+import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 import org.springframework.util.StringUtils;
 import org.videau.app.analysis.Advice;
@@ -62,7 +64,7 @@ public final class AdviceDrawing {
                 tr("analysis.loss"),
                 tr("analysis.wins"));
         Candidate best = advice.plays().get(0);
-        for (int place = 0; place < advice.plays().size(); place++) {
+        for (int place : placesByEquity(advice)) {
             Candidate play = advice.plays().get(place);
             Element choice = new Element("div")
                     .appendChild(HtmlFragment.button(place, "link repeatable")
@@ -71,17 +73,26 @@ public final class AdviceDrawing {
             if (play.number() == played) {
                 choice.appendChild(Tags.plain(tr("analysis.played")));
             }
-            boolean rough = play.plies() < best.plies();
+            String rough = play.plies() < best.plies() ? "≈\u00a0" : "";
             table.row(
                     choice,
-                    (rough ? "≈ " : "") + Figures.equity(play.equity()),
-                    place == 0 || rough ? "" : Figures.loss(best.equity() - play.equity()),
+                    rough + Figures.equity(play.equity()),
+                    place == 0 ? "" : rough + Figures.loss(Math.max(0, best.equity() - play.equity())),
                     Figures.percent(play.endings().win()));
         }
         Element drawing = HtmlFragment.element("div", "advice").appendChild(table.element());
         return advice.plays().stream().anyMatch(play -> play.plies() < best.plies())
                 ? drawing.appendChild(HtmlFragment.hint(tr("analysis.rough")))
                 : drawing;
+    }
+
+    /** The best stays first, whatever a rougher look made of another. */
+    private static List<Integer> placesByEquity(Advice advice) {
+        return IntStream.range(0, advice.plays().size())
+                .boxed()
+                .sorted(comparing((Integer place) -> place > 0)
+                        .thenComparingDouble(place -> -advice.plays().get(place).equity()))
+                .toList();
     }
 
     private static Element cube(CubeDecision decision) {

@@ -21,6 +21,11 @@ public final class Figures {
         return signed("%+.3f", -loss);
     }
 
+    /** For a sentence that already says that it is lost. */
+    public static String lost(double loss) {
+        return String.format(Texts.locale(), "%.3f", loss);
+    }
+
     static String equity(double equity) {
         return signed("%+.3f", equity);
     }

@@ -134,8 +134,14 @@ public record SummaryDrawing(ReviewedMatch match, Function<Side, String> name) {
                         .element())
                 .toList();
         return new Card(tr("analysis.worst"))
-                .rows(rows.isEmpty() ? List.of(HtmlFragment.hint(tr("analysis.noErrors"))) : rows)
+                .rows(rows.isEmpty() ? List.of(HtmlFragment.hint(noErrors())) : rows)
                 .element();
+    }
+
+    private String noErrors() {
+        return match.rated().size() == 1
+                ? tr("analysis.noErrorsBy", name.apply(match.rated().iterator().next()))
+                : tr("analysis.noErrors");
     }
 
     private Stream<Decision> blunders() {

@@ -43,6 +43,8 @@ import org.videau.app.ui.kit.Texts;
 @Menu(title = "nav.desk", order = 10, icon = "CLIPBOARD_CHECK")
 public final class DeskView extends Div implements HasDynamicTitle {
 
+    private static final int WINNERS_IN_THE_HEADING = 2;
+
     private final transient TournamentService tournaments;
     private final transient RoomService room;
     private final Set<Long> followed = new TreeSet<>();
@@ -104,7 +106,10 @@ public final class DeskView extends Div implements HasDynamicTitle {
                 .appendChildren(
                         over
                                 ? List.of()
-                                : finished.stream().map(DeskView::winner).toList()));
+                                : finished.stream()
+                                        .skip(Math.max(0, finished.size() - WINNERS_IN_THE_HEADING))
+                                        .map(DeskView::winner)
+                                        .toList()));
         afterwards.show(over ? podiums(finished) : new Element("div"));
         Optional<CashBox> box = Stream.concat(events.stream(), finished.stream())
                 .filter(event -> CurrentUser.may(Right.ORGANISE))

@@ -89,6 +89,9 @@ record ErrorRateSection(
             card.appendChild(plot(sides.subList(Math.max(0, sides.size() - MOST_PLOTTED), sides.size())))
                     .appendChild(HtmlFragment.hint(tr("rate.plotHelp", MATCHES_IN_THE_LINE)));
         }
+        if (sides.size() > LISTED) {
+            card.appendElement("strong").text(tr("rate.latest", LISTED));
+        }
         card.appendElement("div")
                 .appendChildren(IntStream.rangeClosed(1, Math.min(LISTED, sides.size()))
                         .mapToObj(back -> sides.get(sides.size() - back))

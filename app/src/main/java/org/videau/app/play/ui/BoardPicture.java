@@ -49,6 +49,12 @@ final class BoardPicture {
                 : picture;
     }
 
+    /** So that the points read as that side's plays are written. */
+    BoardPicture numberedFor(Side side) {
+        json.put("numbering", who(side));
+        return this;
+    }
+
     BoardPicture cube(Cube cube) {
         json.putObject("cube")
                 .put("value", cube.value())

@@ -72,7 +72,7 @@ final class Coach extends Div {
     }
 
     /** Runs {@code action} at once, or for a blunder only if the player insists. */
-    void before(LiveGame now, Optional<CubeAction> cube, Runnable action) {
+    void before(LiveGame now, Optional<CubeAction> cube, Runnable action, Runnable takeBack) {
         double loss = warn.getValue() ? hints.loss(now, key, cube) : 0;
         if (Severity.of(loss) != Severity.BLUNDER) {
             action.run();
@@ -82,10 +82,13 @@ final class Coach extends Div {
                 tr("hint.blunder"),
                 new Paragraph(tr(
                         cube.isEmpty() && now.match().game().turn().isEmpty() ? "hint.missedDouble" : "hint.loses",
-                        Figures.loss(loss))));
+                        Figures.lost(loss))));
         warning.add(
                         warning.choice(tr("hint.thinkAgain"), () -> {}),
-                        warning.choice(tr("hint.showBest"), this::ask),
+                        warning.choice(tr("hint.showBest"), () -> {
+                            takeBack.run();
+                            ask();
+                        }),
                         warning.choice(tr("hint.insist"), action))
                 .open();
     }

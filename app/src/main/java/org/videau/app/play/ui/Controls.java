@@ -66,13 +66,24 @@ final class Controls {
 
     void tap(int version) {
         acting().filter(any -> version == game.log().version() && tapLabel().isPresent())
-                .ifPresent(side -> coach.before(game, Optional.empty(), () -> {
-                    if (match.game().turn().isPresent()) {
-                        play.act(game.id(), key, version, side, Action.EndTurn::new);
-                    } else {
-                        play.roll(game.id(), key, version, side);
-                    }
-                }));
+                .ifPresent(
+                        side -> coach.before(game, Optional.empty(), () -> confirmOrRoll(side), () -> takeBack(side)));
+    }
+
+    private void confirmOrRoll(Side side) {
+        if (match.game().turn().isPresent()) {
+            play.act(game.id(), key, game.log().version(), side, Action.EndTurn::new);
+        } else {
+            play.roll(game.id(), key, game.log().version(), side);
+        }
+    }
+
+    /** Every move of this turn. */
+    private void takeBack(Side side) {
+        int moves = match.game().turn().map(turn -> turn.moves().size()).orElse(0);
+        for (int undone = 0; undone < moves; undone++) {
+            play.act(game.id(), key, game.log().version() + undone, side, Action.Undo::new);
+        }
     }
 
     void move(Move move, int version) {
@@ -116,7 +127,7 @@ final class Controls {
             buttons.add(Buttons.plain(
                     label,
                     offered instanceof Action.UseCube use
-                            ? () -> coach.before(game, Optional.of(use.action()), act)
+                            ? () -> coach.before(game, Optional.of(use.action()), act, () -> {})
                             : act));
         }
     }

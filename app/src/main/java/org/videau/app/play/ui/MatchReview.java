@@ -2,11 +2,14 @@ package org.videau.app.play.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.progressbar.ProgressBar;
 import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
+import com.vaadin.flow.router.QueryParameters;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,21 +28,27 @@ import org.videau.simulator.analysis.Analysis;
 /** A finished match under two tabs: its summary, once the engine has been through it, and its moves. */
 final class MatchReview extends Div {
 
+    static final String STEP = "step";
+
     private final Tabs tabs = new Tabs(new Tab(tr("analysis.summary")), new Tab(tr("analysis.moves")));
     private final Div summary = Blocks.stack();
     private final ProgressBar progress = new ProgressBar();
     private final Div waiting = Blocks.hint("");
     private final ReplayPlayer player;
+    private final transient Optional<Integer> studied;
     private final transient Supplier<AnalysisJob> request;
     private final transient Function<Analysis, ReviewedMatch> asSeen;
     private transient @Nullable AnalysisJob job;
 
+    /** {@code studied} is the step to open at, if any. */
     MatchReview(
             ReplayPlayer player,
+            Optional<Integer> studied,
             Supplier<AnalysisJob> request,
             Function<Analysis, ReviewedMatch> asSeen,
             LiveUpdates live) {
         this.player = player;
+        this.studied = studied;
         this.request = request;
         this.asSeen = asSeen;
         progress.getElement().setAttribute("aria-label", tr("analysis.running"));
@@ -87,10 +96,19 @@ final class MatchReview extends Div {
 
     private void show(ReviewedMatch match) {
         player.mark(match.decisions());
-        summary.add(new HtmlFragment(new SummaryDrawing(match, player::name).element()).onAction(step -> {
-            player.study((int) step);
+        summary.add(new HtmlFragment(new SummaryDrawing(match, player::name).element()).onAction(this::goTo));
+        studied.ifPresent(step -> {
+            player.study(step);
             tabs.setSelectedIndex(1);
-            getElement().executeJs("scrollTo(0, 0)");
-        }));
+        });
+    }
+
+    /** By its address, so that the browser's Back returns to the summary, and a position can be shared. */
+    private void goTo(long step) {
+        getElement().executeJs("scrollTo(0, 0)");
+        UI.getCurrent()
+                .navigate(
+                        UI.getCurrent().getActiveViewLocation().getPath(),
+                        QueryParameters.of(STEP, String.valueOf(step)));
     }
 }

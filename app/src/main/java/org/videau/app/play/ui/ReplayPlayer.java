@@ -81,17 +81,15 @@ final class ReplayPlayer extends Div {
                 String::valueOf);
         game.addValueChangeListener(chosen -> {
             if (chosen.isFromClient()) {
-                go(IntStream.range(0, frames.size())
-                        .filter(index -> frames.get(index).game() == chosen.getValue())
-                        .findFirst()
-                        .orElse(0));
+                go(startOf(chosen.getValue()));
             }
         });
         Button back = Buttons.plain("← " + tr("replay.back"), () -> go(step - 1));
         Button forward = Buttons.primary(tr("replay.forward") + " →", () -> go(step + 1));
         Stream.of(back, forward).forEach(button -> button.addClassName("repeatable"));
-        back.addClickShortcut(Key.ARROW_LEFT);
-        forward.addClickShortcut(Key.ARROW_RIGHT);
+        // Or a focused slider would take a step of its own too.
+        back.addClickShortcut(Key.ARROW_LEFT).setBrowserDefaultAllowed(false);
+        forward.addClickShortcut(Key.ARROW_RIGHT).setBrowserDefaultAllowed(false);
         slider.setMax(frames.size() - 1);
         slider.setAriaLabel(tr("replay.slider"));
         slider.setValueChangeMode(ValueChangeMode.TIMEOUT);
@@ -127,7 +125,7 @@ final class ReplayPlayer extends Div {
 
     /** The position before that step, with the best play on it. */
     void study(int wanted) {
-        step = wanted;
+        go(wanted);
         show(0);
     }
 
@@ -147,6 +145,13 @@ final class ReplayPlayer extends Div {
                         () -> go(at.getAsInt()))
                 : Blocks.hint(
                         tr("transcript.finding", String.valueOf(finding.line()), finding.rule(), finding.message()));
+    }
+
+    private int startOf(int gameNumber) {
+        return IntStream.range(0, replay.frames().size())
+                .filter(index -> replay.frames().get(index).game() == gameNumber)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void go(int wanted) {
@@ -175,9 +180,9 @@ final class ReplayPlayer extends Div {
         slider.setValue((double) step);
         boolean last = step == replay.frames().size() - 1;
         boolean onTime = last && outOfTime.isPresent();
-        Score score = item instanceof Item.Won won && !onTime
-                ? before.score().plus(won.side(), won.points())
-                : before.score();
+        // A frame's own score already counts a game that has ended on the board.
+        Score atTheStart = replay.frames().get(startOf(frame.game())).before().score();
+        Score score = item instanceof Item.Won won && !onTime ? atTheStart.plus(won.side(), won.points()) : atTheStart;
 
         game.setValue(frame.game());
         Element lines = HtmlFragment.element("div", "stack");
@@ -202,8 +207,9 @@ final class ReplayPlayer extends Div {
     }
 
     private BoardPicture picture(Frame frame, Optional<Advice> studied, int choice) {
-        BoardPicture picture =
-                studied.map(advice -> BoardPicture.of(advice, choice, WHITE)).orElseGet(() -> asPlayed(frame));
+        BoardPicture picture = studied.map(advice -> BoardPicture.of(advice, choice, WHITE))
+                .orElseGet(() -> asPlayed(frame))
+                .numberedFor(frame.item().side());
         return "1".equals(replay.transcript().tags().get("cubelimit"))
                 ? picture
                 : picture.cube(studied.isPresent() ? frame.before().cube() : frame.cubeAfter());

@@ -2,6 +2,7 @@ package org.videau.app.play.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
@@ -11,6 +12,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.videau.app.analysis.AnalysisQueue;
@@ -27,6 +29,7 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.Addresses;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
@@ -56,6 +59,7 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     private final transient RatePrivacyService privacy;
     private final transient CurrentViewer viewers;
     private final transient LiveUpdates live;
+    private transient Optional<Integer> studied = Optional.empty();
 
     ReplayView(
             GameQueries games,
@@ -89,7 +93,21 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     public void beforeEnter(BeforeEnterEvent navigation) {
         String kind = navigation.getRouteParameters().get("kind").orElse("");
         String id = navigation.getRouteParameters().get("id").orElse("");
-        String key = navigation.getRouteParameters().get("key").orElse("");
+        String source = kind + "/" + id;
+        Optional<String> given = navigation.getRouteParameters().get("key");
+        if (given.isPresent()) {
+            // People share this page, so the key stays with the screen and leaves the address.
+            ComponentUtil.setData(navigation.getUI(), source, given.get());
+            navigation.forwardTo(route(source, ""));
+            return;
+        }
+        String key = Objects.toString(ComponentUtil.getData(navigation.getUI(), source), "");
+        studied = navigation
+                .getLocation()
+                .getQueryParameters()
+                .getSingleParameter(MatchReview.STEP)
+                .filter(step -> step.matches("\\d{1,6}"))
+                .map(Integer::valueOf);
         NotFoundView.unlessFound(navigation, () -> {
             if (kind.equals("game")) {
                 showGame(games.get(id), key);
@@ -104,7 +122,10 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
                         privacy.sidesSeenBy(
                                 viewer, tournaments.get(results.locate(match).event()), transcripts.entriesOf(match)));
             } else {
-                uploads.find(id).ifPresentOrElse(file -> showFile(Replay.of(Transcript.read(file))), this::askForAFile);
+                uploads.find(id)
+                        .ifPresentOrElse(
+                                file -> showFile(Replay.of(Transcript.read(file))),
+                                () -> askForAFile(kind.equals("file")));
             }
         });
     }
@@ -141,18 +162,18 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     }
 
     private void showFile(Replay replay) {
-        if (hints.isBeingPlayed(replay)) {
+        if (hints.isBeingPlayed(replay, Addresses.ofVisitor())) {
             showWithoutAnalysis(replay);
         } else {
             review(replay, Optional.empty(), viewers.get(), BOTH);
         }
     }
 
-    private void askForAFile() {
+    private void askForAFile(boolean again) {
         removeAll();
         add(
                 Blocks.heading(tr("replay.upload")),
-                new Paragraph(tr("replay.uploadHelp")),
+                new Paragraph((again ? tr("replay.expired") + " " : "") + tr("replay.uploadHelp")),
                 FileDrop.of(tr("roster.upload"), Transcript.MAX_MEGABYTES, file -> {
                     requireFrames(Replay.of(Transcript.read(file)));
                     UI.getCurrent().navigate("replay/file/" + uploads.keep(file));
@@ -162,6 +183,7 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     private void review(Replay replay, Optional<Side> outOfTime, Viewer viewer, Set<Side> rated) {
         add(new MatchReview(
                 begin(replay, outOfTime),
+                studied,
                 () -> queue.request(replay, CurrentViewer.asAsker(viewer)),
                 analysis -> new ReviewedMatch(replay, analysis, rated),
                 live));

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.videau.app.festival.FestivalService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
@@ -24,6 +25,7 @@ import org.videau.app.selfservice.SignUp;
 import org.videau.app.selfservice.SignUpService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.Addresses;
+import org.videau.app.ui.Amounts;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
@@ -38,7 +40,9 @@ public record SignUpDialog(
         RegistrationService registration,
         LinkService links,
         PlayerService players,
-        PrizeDrawing prizes) {
+        PrizeDrawing prizes,
+        FestivalService festivals,
+        Amounts amounts) {
     private static final int LIKELY_OFFERED = 6;
 
     /** Whom this browser remembers, if its link is still good. */
@@ -155,6 +159,10 @@ public record SignUpDialog(
         Choices(List<StoredTournament> events) {
             addClassName("stack");
             events.forEach(event -> offer(event, events.size() == 1));
+            festivals
+                    .of(events.get(0).id())
+                    .filter(festival -> festival.fee() > 0)
+                    .ifPresent(festival -> add(Blocks.hint(tr("signUp.festivalFee", amounts.of(festival.fee())))));
             contact.setHelperText(tr("registration.contactHelp"));
             contact.setVisible(registration.isAskedFor(events.get(0).id()));
             add(contact);

@@ -14,6 +14,7 @@ import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Icon;
 import org.videau.app.ui.kit.Tags;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
 
@@ -58,7 +59,7 @@ public final class Podium {
     /** Names by rank. Someone who bought in again stands once, at their better place. */
     public static Map<Integer, List<String>> places(StoredTournament event) {
         return Standings.of(event.tournament()).stream()
-                .filter(line -> line.rank() <= PLACES)
+                .filter(line -> line.rank() <= PLACES && line.entry().status() != Entry.Status.ANNULLED)
                 .collect(toMap(
                         line -> line.entry().person(), line -> line, (better, worse) -> better, LinkedHashMap::new))
                 .values()

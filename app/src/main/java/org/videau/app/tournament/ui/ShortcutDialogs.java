@@ -36,6 +36,8 @@ import org.videau.rules.tournament.Points;
 /** "Same as last week", and a single match. */
 @SpringComponent
 class ShortcutDialogs {
+    private static final int MODELS_OFFERED = 30;
+
     private final TournamentService tournaments;
     private final ShortcutService shortcuts;
     private final PlayerService players;
@@ -59,8 +61,11 @@ class ShortcutDialogs {
     }
 
     void repeat() {
-        List<TournamentSummary> recent = tournaments.all().stream().limit(20).toList();
         LocalDate today = LocalDate.now(clock);
+        List<TournamentSummary> recent = tournaments.all().stream()
+                .limit(MODELS_OFFERED)
+                .sorted(comparing(event -> !wasAClubNight(event, today)))
+                .toList();
         Select<TournamentSummary> model =
                 Fields.choice(tr("repeat.model"), recent, recent.get(0), TournamentSummary::name);
         TextField name = Fields.text(tr("field.name"), tr("tournament.defaultName", Texts.date(today)));
@@ -103,6 +108,12 @@ class ShortcutDialogs {
                                                         .toList())
                                         .id()));
         dialog.open();
+    }
+
+    private boolean wasAClubNight(TournamentSummary event, LocalDate today) {
+        return !event.date().isAfter(today)
+                && !tournaments.get(event.id()).details().league()
+                && !admission.hasACapacity(event.id());
     }
 
     void standalone() {

@@ -246,4 +246,12 @@ class LeagueViewTest {
                     .containsAll(Jsoup.parse(text).select("[href]").eachAttr("href"));
         });
     }
+
+    @Test
+    void sameAsLastWeekCopiesAClubNightAndNotADivision(Visit desk) {
+        club.tonight(Format.KNOCKOUT, "Gus Orr\nHal Ito");
+        setUp.started(0);
+
+        desk.as(ORGANISER).open("").press("Same as last week").press("Create").sees("Gus Orr", "Knockout");
+    }
 }

@@ -1,5 +1,6 @@
 package org.videau.app.play.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -17,6 +18,7 @@ import org.videau.app.Visit;
 import org.videau.app.play.GameQueries;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
+import org.videau.app.play.TranscriptService;
 import org.videau.app.security.Actor;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.game.Action;
@@ -49,11 +51,15 @@ class GameRecordsTabTest {
         club.tournaments().setLengths(ORGANISER, drawn.id(), Map.of(new Round(Flight.MAIN, 1), 1));
         List<Integer> entries = drawn.tournament().pairing(1).entries();
         keys = entries.stream().map(club.linksOf(drawn.id(), entries)::get).toList();
-        game = lobby.forMatch(keys.get(0), drawn.id(), 1).game();
+        playItOnScreen(drawn.id());
+    }
+
+    private void playItOnScreen(long id) {
+        game = lobby.forMatch(keys.get(0), id, 1).game();
         keys.forEach(key -> play.addToDice(game, key, "value"));
         play.act(game, keys.get(1), 0, RED, side -> new Action.Resign(side, WinKind.SINGLE));
         play.act(game, keys.get(0), 1, WHITE, side -> new Action.AnswerResignation(side, true));
-        event = club.tournaments().get(drawn.id());
+        event = club.tournaments().get(id);
     }
 
     @Test
@@ -82,5 +88,22 @@ class GameRecordsTabTest {
 
         visit.open("replay/game/" + game).sees(tr("game.setAside"));
         visit.open("game/" + game).sees(tr("game.setAside"));
+    }
+
+    @Test
+    void aGameReplacesTheTranscriptOfAClearedResult(@Autowired TranscriptService transcripts) {
+        int white = event.tournament().pairing(1).entries().get(0);
+        transcripts.attach(
+                ORGANISER,
+                event.ref(1),
+                "1 point match\nGame 1\nAnn : 0   Bob : 0\n1) 31: 8/5 6/5      42: 8/4 6/4\n    Wins 1 point"
+                        .getBytes(UTF_8),
+                white);
+        club.results().clear(ORGANISER, club.tournaments().get(event.id()).ref(1));
+
+        playItOnScreen(event.id());
+
+        assertThat(event.tournament().pairing(1).winner().holds(white)).isTrue();
+        assertThat(transcripts.of(event)).isEmpty();
     }
 }

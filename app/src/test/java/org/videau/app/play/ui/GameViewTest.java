@@ -11,6 +11,7 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.play.GameQueries;
+import org.videau.app.play.Level;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
@@ -29,8 +30,8 @@ class GameViewTest {
 
     @Test
     void aGuestTakesTheOpenSeatAndASpectatorHasNoButtons(Visit phone) {
-        LobbyService.Ticket host =
-                lobby.open(MatchOptions.match(3).build(), LobbyService.Opponent.INVITED, "Ann", "view test");
+        LobbyService.Ticket host = lobby.open(
+                MatchOptions.match(3).build(), LobbyService.Opponent.INVITED, Level.BEGINNER, "Ann", "view test");
         play.addToDice(host.game(), host.key(), "host");
 
         phone.as(Actor.VISITOR)
@@ -47,8 +48,8 @@ class GameViewTest {
 
     @Test
     void theComputerHasRepliedByTheTimeThePageIsDrawn(Visit phone) {
-        LobbyService.Ticket seat =
-                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, "Ann", "view test");
+        LobbyService.Ticket seat = lobby.open(
+                MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, Level.BEGINNER, "Ann", "view test");
         play.addToDice(seat.game(), seat.key(), "value");
         phone.as(Actor.VISITOR).open(seat.route());
 
@@ -61,8 +62,8 @@ class GameViewTest {
 
     @Test
     void aWholeSalonGameNeverOffersOrShowsTheCube(Visit phone, @Autowired GameQueries games) {
-        LobbyService.Ticket seat =
-                lobby.open(MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, "Ann", "view test");
+        LobbyService.Ticket seat = lobby.open(
+                MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, Level.BEGINNER, "Ann", "view test");
         play.addToDice(seat.game(), seat.key(), "value");
         phone.as(Actor.VISITOR).open(seat.route());
 
@@ -95,8 +96,12 @@ class GameViewTest {
 
     @Test
     void theButtonsKeepTheirPlacesThroughATurn(Visit phone, @Autowired GameQueries games) {
-        LobbyService.Ticket seat =
-                lobby.open(MatchOptions.federation(1).build(), LobbyService.Opponent.SAME_SCREEN, "Ann", "view test");
+        LobbyService.Ticket seat = lobby.open(
+                MatchOptions.federation(1).build(),
+                LobbyService.Opponent.SAME_SCREEN,
+                Level.BEGINNER,
+                "Ann",
+                "view test");
         play.addToDice(seat.game(), seat.key(), "value");
         phone.as(Actor.VISITOR).open(seat.route()).press(tr("game.throw")).sees(tr("game.toThrow", "Red"));
         while (games.get(seat.game()).match().toAct().isEmpty()) {

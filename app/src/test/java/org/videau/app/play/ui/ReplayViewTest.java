@@ -14,11 +14,13 @@ import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.analysis.Recorded;
 import org.videau.app.play.GameQueries;
+import org.videau.app.play.Level;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.security.Actor;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.TimeControl;
+import org.videau.rules.transcript.Replay;
 
 @ViewTest
 class ReplayViewTest {
@@ -54,11 +56,28 @@ class ReplayViewTest {
     }
 
     @Test
+    void aGameThatEndsOnTheBoardCountsOnce(Visit visitor) {
+        Replay match = Recorded.byBots(1, 1);
+        visitor.as(Actor.VISITOR).open("replay").upload(match.toMat().getBytes(UTF_8));
+        visitor.open(visitor.route() + "?step=999").soonSees("wins the match");
+        assertThat(visitor.all(".seat b").eachText())
+                .containsExactly(
+                        String.valueOf(match.score().red()),
+                        String.valueOf(match.score().white()));
+    }
+
+    @Test
+    void aFileThatIsGoneIsAskedForAgain(Visit visitor) {
+        visitor.as(Actor.VISITOR).open("replay/file/old").sees("no longer here");
+    }
+
+    @Test
     void aLossOnTimeIsSaidToBeOne(
             Visit visitor, @Autowired LobbyService lobby, @Autowired PlayService play, @Autowired GameQueries games) {
         LobbyService.Ticket seat = lobby.open(
                 MatchOptions.match(1).clock(new TimeControl(1, 0)).build(),
                 LobbyService.Opponent.COMPUTER,
+                Level.BEGINNER,
                 "Ann",
                 "replay test");
         play.addToDice(seat.game(), seat.key(), "value");
@@ -93,5 +112,7 @@ class ReplayViewTest {
                         .all(".advice tbody tr")
                         .eachText())
                 .anyMatch(row -> row.startsWith("13/7 8/7 played"));
+        assertThat(visitor.tap(".moves .move", "24/23 13/7").all("videau-board").attr("picture"))
+                .contains("\"numbering\":\"other\"");
     }
 }
