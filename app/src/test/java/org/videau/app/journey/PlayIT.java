@@ -164,8 +164,7 @@ class PlayIT {
 
         screen.page().goBack();
         screen.sees("Worth another look")
-                .follow("Play")
-                .follow("Analyse a file")
+                .open(URI.create(screen.page().url()).resolve("/replay").toString())
                 .upload(transcript)
                 .sees("Worth another look");
         screen.expect("nav a[href='./ranking'] >> nth=0").isVisible();
