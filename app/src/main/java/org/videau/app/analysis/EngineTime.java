@@ -8,7 +8,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class EngineTime {
 
-    private final Semaphore cores =
+    private static final int MOST_TURNS_GIVEN = 4;
+
+private final Semaphore cores =
             new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() - 1), true);
 
     /** Never inside a write. */
@@ -21,9 +23,6 @@ public class EngineTime {
         }
     }
 
-    /** From inside a long thought: those who wait have their turn first. */
-    void giveWay() {
-        cores.release();
-        cores.acquireUninterruptibly();
-    }
+    /** From inside a long thought: those who wait have their turn first, and those who come meanwhile, up to a point. */
+void giveWay() { for (int turn = 0; turn < MOST_TURNS_GIVEN && cores.hasQueuedThreads(); turn++) { cores.release(); cores.acquireUninterruptibly(); } }
 }

@@ -1,4 +1,5 @@
 package org.videau.app.load;
+import static java.util.stream.Collectors.joining;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -32,11 +33,11 @@ import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.rules.match.MatchOptions;
 
-/** Results entered in a quiet club, then with ten analyses queued and ten games against the expert, then in the quiet again. */
+/** Results entered in a quiet club, and with ten analyses queued and ten games against the expert, by turns. */
 class EngineBenchmark {
     private static final int AT_ONCE = 10;
-    private static final int TO_ANALYSE = 100;
-    private static final int RESULTS = 80;
+    private static final int TO_ANALYSE = 120;
+    private static final int RESULTS = 60;
     private static final int RESULT_EVERY_MILLIS = 500;
     private static final int MOVE_EVERY_MILLIS = 500;
 
@@ -45,40 +46,31 @@ class EngineBenchmark {
 
     private final Queue<String> finished = new ConcurrentLinkedQueue<>();
     private final List<String> seats = new ArrayList<>();
-    private final Timings answers = new Timings();
-    private final Timings analyses = new Timings();
+    
 
     @Test
-    void aResultDoesNotWaitForTheEngine(@TempDir Path folder) throws Exception {
-        prepare(folder);
-        ScheduledExecutorService crowd = Executors.newScheduledThreadPool(2 * AT_ONCE);
-        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
-            Api api = new Api(app);
-            // Once to warm the server up.
-            enterResults(api);
-            Timings before = enterResults(api);
+void aResultDoesNotWaitForTheEngine(@TempDir Path folder) throws Exception {
+prepare(folder);
+try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
+Api api = new Api(app); List<Seat> players = new ArrayList<>();
+for (String route : seats) { players.add(new Seat(new Page(app, route, "en", page -> {}).withPush())); }
+for (String round : List.of("just after a start", "second round", "third round")) {
+System.out.printf("> %s%n> result, quiet: %s%n", round, enterResults(api));
+enterResultsUnderLoad(api, players); }
+System.out.println("> result, quiet: " + enterResults(api)); } }
 
-            List<Future<?>> busy = new ArrayList<>();
-            for (String route : seats) {
-                Seat seat = new Seat(new Page(app, route, "en", page -> {}).withPush());
-                busy.add(crowd.scheduleWithFixedDelay(
-                        () -> seat.act(this::note), 0, MOVE_EVERY_MILLIS, TimeUnit.MILLISECONDS));
-                busy.add(crowd.scheduleWithFixedDelay(
-                        () -> assertDoesNotThrow(() -> analyse(app)), 0, 1, TimeUnit.MILLISECONDS));
-            }
-            Timings loaded = enterResults(api);
-            assertThat(busy).as("nobody has failed, or run out of matches").noneMatch(Future::isDone);
-            crowd.shutdown();
-            assertThat(crowd.awaitTermination(2, TimeUnit.MINUTES)).isTrue();
-
-            System.out.printf(
-                    "> result, quiet: %s%n> result, loaded: %s%n> result, quiet again: %s%n",
-                    before, loaded, enterResults(api));
-            System.out.printf("> the computer answers: %s%n> an analysis, with its wait: %s%n", answers, analyses);
-        } finally {
-            crowd.shutdownNow();
-        }
-    }
+private void enterResultsUnderLoad(Api api, List<Seat> players) throws Exception {
+Timings answers = new Timings(); Timings analyses = new Timings();
+ScheduledExecutorService crowd = Executors.newScheduledThreadPool(2 * AT_ONCE);
+try { List<Future<?>> busy = new ArrayList<>();
+for (Seat seat : players) {
+busy.add(crowd.scheduleWithFixedDelay(() -> seat.act((action, nanos) -> { if (HANDING_OVER.contains(action)) { answers.add(nanos); } }), 0, MOVE_EVERY_MILLIS, TimeUnit.MILLISECONDS));
+busy.add(crowd.scheduleWithFixedDelay(() -> analyses.add(assertDoesNotThrow(() -> nanosToAnalyse(api.app()))), 0, 1, TimeUnit.MILLISECONDS)); }
+System.out.println("> result, loaded: " + enterResults(api));
+assertThat(busy).as("nobody has failed, or run out of matches").noneMatch(Future::isDone);
+} finally { crowd.shutdown(); }
+assertThat(crowd.awaitTermination(2, TimeUnit.MINUTES)).isTrue();
+System.out.printf("> the computer answers: %s%n> an analysis, with its wait: %s%n", answers, analyses); }
 
     private void prepare(Path folder) {
         try (Install install = Install.in(folder.resolve("videau-data"))) {
@@ -88,7 +80,7 @@ class EngineBenchmark {
             for (int game = 0; game < AT_ONCE; game++) {
                 LobbyService.Ticket seat = install.get(LobbyService.class)
                         .open(
-                                MatchOptions.match(11).build(),
+                                MatchOptions.match(25).build(),
                                 LobbyService.Opponent.COMPUTER,
                                 Level.EXPERT,
                                 "Ann",
@@ -100,7 +92,8 @@ class EngineBenchmark {
     }
 
     private static Timings enterResults(Api api) throws Exception {
-        Deque<JsonNode> ready = new ArrayDeque<>(api.ready(api.started("knockout", 7, Crowd.names(256))));
+        String names = IntStream.range(0, 256).mapToObj(number -> "Player " + number).collect(joining("\n"));
+Deque<JsonNode> ready = new ArrayDeque<>(api.ready(api.started("knockout", 7, names)));
         return Timings.of(
                 0,
                 RESULTS,
@@ -111,17 +104,12 @@ class EngineBenchmark {
                 () -> assertThat(api.win(ready.pop(), "a").status()).isEqualTo(200));
     }
 
-    private void note(String action, long nanos) {
-        if (HANDING_OVER.contains(action)) {
-            answers.add(nanos);
-        }
-    }
 
-    private void analyse(RunningApp app) throws IOException {
+    private long nanosToAnalyse(RunningApp app) throws IOException {
         long start = System.nanoTime();
         try (Page page = new Page(app, finished.remove(), "en", changed -> {}).withPush()) {
             await().atMost(Duration.ofMinutes(2)).until(() -> page.count("How to read it") > 0);
         }
-        analyses.add(System.nanoTime() - start);
+        return System.nanoTime() - start;
     }
 }
