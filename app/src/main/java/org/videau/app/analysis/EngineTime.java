@@ -10,7 +10,7 @@ public class EngineTime {
 
     private static final int MOST_TURNS_GIVEN = 4;
 
-private final Semaphore cores =
+    private final Semaphore cores =
             new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() - 1), true);
 
     /** Never inside a write. */
@@ -24,5 +24,10 @@ private final Semaphore cores =
     }
 
     /** From inside a long thought: those who wait have their turn first, and those who come meanwhile, up to a point. */
-void giveWay() { for (int turn = 0; turn < MOST_TURNS_GIVEN && cores.hasQueuedThreads(); turn++) { cores.release(); cores.acquireUninterruptibly(); } }
+    void giveWay() {
+        for (int turn = 0; turn < MOST_TURNS_GIVEN && cores.hasQueuedThreads(); turn++) {
+            cores.release();
+            cores.acquireUninterruptibly();
+        }
+    }
 }

@@ -17,6 +17,7 @@ import org.videau.app.player.PlayerService;
 import org.videau.app.results.DatedMatch;
 import org.videau.app.results.MatchListService;
 import org.videau.app.sheet.Spreadsheet;
+import org.videau.app.store.ChangeNotices;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.rules.rating.Rating;
@@ -32,8 +33,16 @@ public class RankingService implements CurrentRatings {
     private final ClubService club;
     private final Supplier<Map<Long, Career>> careers;
     private final Supplier<RankingTable> table;
+    private final ChangeNotices notices;
+    private volatile boolean readingHistory;
 
-    RankingService(PlayerService players, MatchListService matches, ClubService club, ReadCaches caches) {
+    RankingService(
+            PlayerService players,
+            MatchListService matches,
+            ClubService club,
+            ReadCaches caches,
+            ChangeNotices notices) {
+        this.notices = notices;
         this.players = players;
         this.matches = matches;
         this.club = club;
@@ -106,9 +115,20 @@ public class RankingService implements CurrentRatings {
     }
 
     /** Reads the club's history before the first visitor has to wait for it. */
-    @Scheduled(initialDelay = 1000)
+    @Scheduled(initialDelay = 0)
     void warmUp() {
-        table();
+        readingHistory = true;
+        try {
+            table();
+        } finally {
+            readingHistory = false;
+            notices.publish(new HistoryRead());
+        }
+    }
+
+    /** Ten years take some seconds after a start, and asking for a rating meanwhile waits for them. */
+    public boolean isReadingHistory() {
+        return readingHistory;
     }
 
     private Map<Long, Career> replayEveryMatch() {

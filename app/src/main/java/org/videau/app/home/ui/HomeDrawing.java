@@ -47,20 +47,28 @@ public record HomeDrawing(
     private static final int LEADERS = 6;
 
     public Element of(Actor viewer) {
+        return of(viewer, leaders());
+    }
+
+    /** Just after a start, it leaves out the ratings rather than wait for them. */
+    Element withoutWaiting(Actor viewer) {
+        return of(viewer, ranking.isReadingHistory() ? Optional.empty() : leaders());
+    }
+
+    private Element of(Actor viewer, Optional<Element> leaders) {
         List<TournamentSummary> all = tournaments.all();
         if (!all.isEmpty() || !festivals.all().isEmpty()) {
-            return page(all, viewer);
+            return page(all, viewer, leaders);
         }
         Element start =
                 viewer.may(Right.ORGANISE) ? firstSteps.element() : HtmlFragment.empty(tr("tournament.noneYetVisitor"));
-        return leaders()
-                .map(leaders -> HtmlFragment.element("div", "main-and-aside")
+        return leaders.map(card -> HtmlFragment.element("div", "main-and-aside")
                         .appendChild(start)
-                        .appendChild(leaders))
+                        .appendChild(card))
                 .orElse(start);
     }
 
-    private Element page(List<TournamentSummary> all, Actor viewer) {
+    private Element page(List<TournamentSummary> all, Actor viewer, Optional<Element> leaders) {
         Set<Long> inRoom =
                 room.eventsInRoom().stream().map(StoredTournament::id).collect(toSet());
         Predicate<TournamentSummary> underWay = event ->
@@ -117,7 +125,7 @@ public record HomeDrawing(
                     .appendChild(HtmlFragment.link("tournaments", tr("home.allTournaments"))));
         }
         Element columns = page.appendElement("div").addClass("main-and-aside").appendChild(events);
-        leaders().ifPresent(columns::appendChild);
+        leaders.ifPresent(columns::appendChild);
         return page;
     }
 

@@ -8,6 +8,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import org.videau.app.ranking.HistoryRead;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.security.Right;
 import org.videau.app.store.Topic;
@@ -42,12 +43,15 @@ public final class HomeView extends Div implements HasDynamicTitle {
                         header,
                         CurrentUser.may(Right.ORGANISE) ? Blocks.row(repeat, buttons.create()) : Blocks.row()),
                 content);
-        Topic news = TournamentService.ANY_TOURNAMENT.or(RankingService.RATINGS).or(Topic.of(RoomChanged.class));
+        Topic news = TournamentService.ANY_TOURNAMENT
+                .or(RankingService.RATINGS)
+                .or(Topic.of(HistoryRead.class))
+                .or(Topic.of(RoomChanged.class));
         // Only the staff see the expected finish, which moves with the clock.
         live.follow(this, CurrentUser.may(Right.SCORE) ? news.or(Topic.of(TimePassed.class)) : news, () -> {
             header.show(club.heading());
             repeat.setVisible(!tournaments.all().isEmpty());
-            content.show(drawing.of(CurrentUser.actor()));
+            content.show(drawing.withoutWaiting(CurrentUser.actor()));
         });
     }
 
