@@ -1,6 +1,6 @@
 package org.videau.app.load;
-import static java.util.stream.Collectors.joining;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
@@ -25,7 +25,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.videau.app.Install;
 import org.videau.app.journey.Api;
-import org.videau.app.journey.Crowd;
 import org.videau.app.journey.RunningApp;
 import org.videau.app.play.FinishedGames;
 import org.videau.app.play.Level;
@@ -46,31 +45,54 @@ class EngineBenchmark {
 
     private final Queue<String> finished = new ConcurrentLinkedQueue<>();
     private final List<String> seats = new ArrayList<>();
-    
 
     @Test
-void aResultDoesNotWaitForTheEngine(@TempDir Path folder) throws Exception {
-prepare(folder);
-try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
-Api api = new Api(app); List<Seat> players = new ArrayList<>();
-for (String route : seats) { players.add(new Seat(new Page(app, route, "en", page -> {}).withPush())); }
-for (String round : List.of("just after a start", "second round", "third round")) {
-System.out.printf("> %s%n> result, quiet: %s%n", round, enterResults(api));
-enterResultsUnderLoad(api, players); }
-System.out.println("> result, quiet: " + enterResults(api)); } }
+    void aResultDoesNotWaitForTheEngine(@TempDir Path folder) throws Exception {
+        prepare(folder);
+        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
+            Api api = new Api(app);
+            List<Seat> players = new ArrayList<>();
+            for (String route : seats) {
+                players.add(new Seat(new Page(app, route, "en", page -> {}).withPush()));
+            }
+            for (String round : List.of("just after a start", "second round", "third round")) {
+                System.out.printf("> %s%n> result, quiet: %s%n", round, enterResults(api));
+                enterResultsUnderLoad(api, players);
+            }
+            System.out.println("> result, quiet: " + enterResults(api));
+        }
+    }
 
-private void enterResultsUnderLoad(Api api, List<Seat> players) throws Exception {
-Timings answers = new Timings(); Timings analyses = new Timings();
-ScheduledExecutorService crowd = Executors.newScheduledThreadPool(2 * AT_ONCE);
-try { List<Future<?>> busy = new ArrayList<>();
-for (Seat seat : players) {
-busy.add(crowd.scheduleWithFixedDelay(() -> seat.act((action, nanos) -> { if (HANDING_OVER.contains(action)) { answers.add(nanos); } }), 0, MOVE_EVERY_MILLIS, TimeUnit.MILLISECONDS));
-busy.add(crowd.scheduleWithFixedDelay(() -> analyses.add(assertDoesNotThrow(() -> nanosToAnalyse(api.app()))), 0, 1, TimeUnit.MILLISECONDS)); }
-System.out.println("> result, loaded: " + enterResults(api));
-assertThat(busy).as("nobody has failed, or run out of matches").noneMatch(Future::isDone);
-} finally { crowd.shutdown(); }
-assertThat(crowd.awaitTermination(2, TimeUnit.MINUTES)).isTrue();
-System.out.printf("> the computer answers: %s%n> an analysis, with its wait: %s%n", answers, analyses); }
+    private void enterResultsUnderLoad(Api api, List<Seat> players) throws Exception {
+        Timings answers = new Timings();
+        Timings analyses = new Timings();
+        ScheduledExecutorService crowd = Executors.newScheduledThreadPool(2 * AT_ONCE);
+        try {
+            List<Future<?>> busy = new ArrayList<>();
+            for (Seat seat : players) {
+                busy.add(crowd.scheduleWithFixedDelay(
+                        () -> seat.act((action, nanos) -> {
+                            if (HANDING_OVER.contains(action)) {
+                                answers.add(nanos);
+                            }
+                        }),
+                        0,
+                        MOVE_EVERY_MILLIS,
+                        TimeUnit.MILLISECONDS));
+                busy.add(crowd.scheduleWithFixedDelay(
+                        () -> analyses.add(assertDoesNotThrow(() -> nanosToAnalyse(api.app()))),
+                        0,
+                        1,
+                        TimeUnit.MILLISECONDS));
+            }
+            System.out.println("> result, loaded: " + enterResults(api));
+            assertThat(busy).as("nobody has failed, or run out of matches").noneMatch(Future::isDone);
+        } finally {
+            crowd.shutdown();
+        }
+        assertThat(crowd.awaitTermination(2, TimeUnit.MINUTES)).isTrue();
+        System.out.printf("> the computer answers: %s%n> an analysis, with its wait: %s%n", answers, analyses);
+    }
 
     private void prepare(Path folder) {
         try (Install install = Install.in(folder.resolve("videau-data"))) {
@@ -92,8 +114,9 @@ System.out.printf("> the computer answers: %s%n> an analysis, with its wait: %s%
     }
 
     private static Timings enterResults(Api api) throws Exception {
-        String names = IntStream.range(0, 256).mapToObj(number -> "Player " + number).collect(joining("\n"));
-Deque<JsonNode> ready = new ArrayDeque<>(api.ready(api.started("knockout", 7, names)));
+        String names =
+                IntStream.range(0, 256).mapToObj(number -> "Player " + number).collect(joining("\n"));
+        Deque<JsonNode> ready = new ArrayDeque<>(api.ready(api.started("knockout", 7, names)));
         return Timings.of(
                 0,
                 RESULTS,
@@ -103,7 +126,6 @@ Deque<JsonNode> ready = new ArrayDeque<>(api.ready(api.started("knockout", 7, na
                 },
                 () -> assertThat(api.win(ready.pop(), "a").status()).isEqualTo(200));
     }
-
 
     private long nanosToAnalyse(RunningApp app) throws IOException {
         long start = System.nanoTime();
