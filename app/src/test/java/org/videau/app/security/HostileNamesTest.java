@@ -221,6 +221,7 @@ class HostileNamesTest {
                                 .open("replay/match/" + running.match(2).id())
                                 .sees(EVIL),
                         "a replay")
+                .tab("Moves")
                 .download("Download as .mat");
 
         assertThat(file.name()).matches("[a-z0-9-]+\\.mat");

@@ -8,12 +8,14 @@ import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.test.util.ReflectionTestUtils;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.club.ClubProfile;
 import org.videau.app.club.ClubService;
 import org.videau.app.journey.Crowd;
+import org.videau.app.ranking.RankingService;
 import org.videau.app.security.Actor;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
@@ -54,6 +56,19 @@ class HomeViewTest {
         assertThat(visitor.all(".list-row:has(.rank) strong").eachText())
                 .hasSize(2)
                 .startsWith(winner);
+    }
+
+    @Test
+    void justAfterAStartThePageComesFirstAndTheRatingsFollow(Visit visitor, @Autowired RankingService ranking) {
+        club.playOut(club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy"));
+        ReflectionTestUtils.setField(ranking, "readingHistory", true);
+        try {
+            assertThat(visitor.as(Actor.VISITOR).all(".winner")).hasSize(1);
+            visitor.doesNotSee(tr("home.ratings"));
+        } finally {
+            ReflectionTestUtils.invokeMethod(ranking, "warmUp");
+        }
+        visitor.sees(tr("home.ratings"));
     }
 
     @Test
