@@ -147,13 +147,15 @@ record DemoClub(
 
     private StoredTournament play(StoredTournament start, int matches, SeededRandom random) {
         StoredTournament event = start;
+        // One match a night makes a curve, and is soon analysed.
+        boolean toRecord = event.name().startsWith("Soirée");
         for (int played = 0; played < matches && !event.tournament().ready().isEmpty(); played++) {
             Tournament tournament = event.tournament();
             Pairing next = tournament.ready().get(0);
             List<Integer> two = next.entries();
-            if (event.name().startsWith("Soirée")
-                    && two.stream().map(event::nameOf).anyMatch(NAMES.get(0)::equals)) {
+            if (toRecord && two.stream().map(event::nameOf).anyMatch(NAMES.get(0)::equals)) {
                 event = records.play(event, next, random);
+                toRecord = false;
                 continue;
             }
             int length = tournament.length(next);
