@@ -1,5 +1,6 @@
 package org.videau.app.backup;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.Refusals.assertRefused;
@@ -129,14 +130,16 @@ class BackupTest {
 
     static Stream<Arguments> badBackups() throws IOException {
         byte[] flipped = backup.clone();
-        flipped[flipped.length / 2] ^= 1;
+        // The checksum, 30 bytes before the name in the zip's directory. A bit taken at random may be one that nothing
+        // reads.
+        flipped[new String(backup, ISO_8859_1).lastIndexOf("history.jsonl") - 30] ^= 1;
         Map<String, String> partial = Zips.unpack(backup);
         partial.remove("fixture.jsonl");
         return Stream.of(
                 Arguments.of("backup.notOne", new byte[0]),
                 Arguments.of("backup.notOne", Arrays.copyOf(backup, backup.length / 2)),
                 Arguments.of("backup.notOne", Zips.pack(Map.of("notes.txt", "hello"), "")),
-                Arguments.of("backup.damaged", flipped),
+                Arguments.of("backup.damaged history.jsonl", flipped),
                 Arguments.of("backup.damaged fixture.jsonl", Zips.pack(partial, "")),
                 Arguments.of("backup.damaged history.jsonl", Zips.edited(backup, "history.jsonl", "\n.*", "")),
                 Arguments.of("backup.damaged entry.jsonl", Zips.edited(backup, "entry.jsonl", "\n\\[\\d+", "\n[9999")),
