@@ -13,7 +13,7 @@ import org.videau.app.store.Writes;
 /** The services on a data folder of their own, without the web server. */
 public record Install(ConfigurableApplicationContext application) implements AutoCloseable {
     public static Install in(Path folder, String... flags) {
-        return new Install(new SpringApplicationBuilder(Videau.class, Club.class, Leagues.class)
+        return new Install(new SpringApplicationBuilder(Videau.class, Club.class, Leagues.class, TestSeeds.class)
                 .web(WebApplicationType.NONE)
                 .lazyInitialization(true)
                 .initializers(application -> application.addApplicationListener(event -> {

@@ -2,6 +2,7 @@ package org.videau.app;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.context.annotation.Import;
 import org.springframework.test.context.ContextConfiguration;
@@ -10,5 +11,6 @@ import org.springframework.test.context.ContextConfiguration;
 @Retention(RetentionPolicy.RUNTIME)
 @SpringBootTest(properties = {"videau.backup.automatic=false"})
 @ContextConfiguration(initializers = TestDatabase.class)
-@Import({Club.class, TestClock.class, Weekend.class, Leagues.class})
+@Import({Club.class, TestClock.class, TestSeeds.class, Weekend.class, Leagues.class})
+@ExtendWith(TestSeeds.Reset.class)
 @interface SharedApplication {}

@@ -12,7 +12,6 @@ import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.security.Secrets;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
@@ -37,6 +36,7 @@ public class TournamentService {
     private final TournamentRepository tournaments;
     private final Entrants entrants;
     private final Admission admission;
+    private final DrawSeeds seeds;
     private final ApplicationEventPublisher events;
     private final Supplier<List<TournamentSummary>> summaries;
 
@@ -46,6 +46,7 @@ public class TournamentService {
             TournamentRepository tournaments,
             Entrants entrants,
             Admission admission,
+            DrawSeeds seeds,
             ApplicationEventPublisher events,
             ReadCaches caches) {
         this.writes = writes;
@@ -53,6 +54,7 @@ public class TournamentService {
         this.tournaments = tournaments;
         this.entrants = entrants;
         this.admission = admission;
+        this.seeds = seeds;
         this.events = events;
         this.summaries = caches.single(ANY_TOURNAMENT, tournaments::summaries);
     }
@@ -74,7 +76,7 @@ public class TournamentService {
     public StoredTournament create(Actor actor, StoredTournament.Details details, Settings settings) {
         return writes.write(actor, Right.ORGANISE, () -> {
             requireBoardsForTeams(details, settings);
-            long id = tournaments.add(details, Tournament.create(settings, Secrets.seed()));
+            long id = tournaments.add(details, Tournament.create(settings, seeds.next()));
 
             return writer.record(actor, writer.load(id), HistoryMessage.of(ChangeKind.CREATED));
         });
@@ -206,7 +208,7 @@ public class TournamentService {
         return writer.change(
                 actor,
                 id,
-                tournament -> Rounds.cancelDraw(tournament, Secrets.seed()).with(planned(id)),
+                tournament -> Rounds.cancelDraw(tournament, seeds.next()).with(planned(id)),
                 after -> HistoryMessage.of(ChangeKind.DRAW_CANCELLED));
     }
 
