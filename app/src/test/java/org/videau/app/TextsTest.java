@@ -22,7 +22,7 @@ import org.videau.app.i18n.LocalizedText;
 /** No text is missing in either language, here or in the modules whose messages the screens show. */
 class TextsTest {
     private static final Pattern KEY = Pattern.compile(
-            "(?<!@Value\\(|Property\\(|Message\\.of\\(\\s{0,40}(?=\"dice))\"([a-z][a-zA-Z]+(?:\\.[a-zA-Z_0-9]+)+|[a-z][a-zA-Z]+(?:\\.[a-zA-Z]+)*\\.(?=\" \\+))\"");
+            "(?=\")(?<!@Value\\(|Property\\(|Message\\.of\\(\\s{0,40}(?=\"dice))\"([a-z][a-zA-Z]+(?:\\.[a-zA-Z_0-9]+)+|[a-z][a-zA-Z]+(?:\\.[a-zA-Z]+)*\\.(?=\" \\+))\"");
 
     @ParameterizedTest
     @CsvSource({"src/main, texts", "../rules/src/main, messages"})
@@ -84,6 +84,18 @@ class TextsTest {
                 .allSatisfy(constant -> assertThat(
                                 LocalizedText.of(prefix + constant).in(Locale.FRENCH))
                         .isNotBlank());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Bob, Score de Bob",
+        "Ann, Score d’Ann",
+        "Émile, Score d’Émile",
+        "Hugo, Score de Hugo",
+        "'', 'Score de '"
+    })
+    void frenchElidesBeforeANameThatStartsWithAVowel(String name, String expected) {
+        assertThat(LocalizedText.of("result.scoreOf", name).in(Locale.FRENCH)).isEqualTo(expected);
     }
 
     private static Properties load(List<Path> files, String name) throws IOException {

@@ -76,8 +76,8 @@ class LeagueIT {
             phone.open(links.get(match.get(0)))
                     .press(match.get(1))
                     .press("Envoyer le résultat")
-                    .type("Score de " + match.get(0), "11")
-                    .type("Score de " + match.get(1), "7")
+                    .type(scoreOf(match.get(0)), "11")
+                    .type(scoreOf(match.get(1)), "7")
                     .press(match.get(0))
                     .sees("Résultat envoyé");
             phone.open(links.get(match.get(1)))
@@ -92,8 +92,11 @@ class LeagueIT {
         phone.open(links.get("Zoé Roux")).sees("Un match à jouer").sees("Anne Martin");
     }
 
-    private static void startTheNextSeason(Api api, Screen desk) {
+    private static String scoreOf(String name) {
+        return (name.startsWith("Anne") ? "Score d’" : "Score de ") + name;
+    }
 
+    private static void startTheNextSeason(Api api, Screen desk) {
         desk.open(api.app().url("leagues/1"))
                 .shoot("league-table")
                 .press("Clore la saison")
