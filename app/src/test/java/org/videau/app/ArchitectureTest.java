@@ -5,26 +5,34 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.AppClasses.APP;
 
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.vaadin.flow.router.HasErrorParameter;
 import com.vaadin.flow.router.Route;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.videau.app.store.Writes;
 
 class ArchitectureTest {
-    private static final JavaClasses APP = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(location -> !location.contains("/app/db/"))
-            .importPackages("org.videau.app");
-
     @Test
     void featuresHaveNoCycles() {
         slices().matching("org.videau.app.(*)..").should().beFreeOfCycles().check(APP);
+    }
+
+    @Test
+    void onlyServicesThatCheckASecretWriteWithoutAnActor() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(
+                        ".*\\.(Writes|AccountService|SelfService|ArrangementService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter)")
+                .should()
+                .callMethod(Writes.class, "writeWithoutActor", Supplier.class)
+                .orShould()
+                .callMethod(Writes.class, "runWithoutActor", Runnable.class)
+                .check(APP);
     }
 
     @Test

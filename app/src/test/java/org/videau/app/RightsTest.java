@@ -1,11 +1,8 @@
 package org.videau.app;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Refusals.assertRefused;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -13,14 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
-import org.videau.app.store.Writes;
 import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Points;
@@ -71,21 +66,6 @@ class RightsTest {
         assertRefused(() -> history.undo(Club.SCOREKEEPER, drawn), "problem.forbidden.ORGANISE");
         assertThat(history.undo(Club.SCOREKEEPER, club.win(drawn, 1)).status())
                 .isEqualTo(StoredTournament.Status.RUNNING);
-    }
-
-    @Test
-    void onlyServicesThatCheckASecretWriteWithoutAnActor() {
-        noClasses()
-                .that()
-                .haveNameNotMatching(
-                        ".*\\.(Writes|AccountService|SelfService|ArrangementService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter)")
-                .should()
-                .callMethod(Writes.class, "writeWithoutActor", Supplier.class)
-                .orShould()
-                .callMethod(Writes.class, "runWithoutActor", Runnable.class)
-                .check(new ClassFileImporter()
-                        .withImportOption(new ImportOption.DoNotIncludeTests())
-                        .importPackages("org.videau.app"));
     }
 
     private static boolean isForbidden(Object service, Method method, Actor actor, StoredTournament event) {

@@ -7,8 +7,6 @@ import static org.videau.rules.board.Side.WHITE;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.ReferencedClassObject;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -31,6 +29,7 @@ import org.skyscreamer.jsonassert.JSONAssert;
 import org.skyscreamer.jsonassert.JSONCompareMode;
 import org.springframework.util.ClassUtils;
 import org.springframework.util.ReflectionUtils;
+import org.videau.app.AppClasses;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.play.GameSeat;
 import org.videau.app.play.Level;
@@ -112,12 +111,11 @@ class StoredJsonTest {
 
     /** Found in the code, so that a new column is covered without being listed. */
     private static Stream<Class<?>> typesThatAreRead() {
-        return new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.videau.app").stream()
-                        .filter(type -> type.getSimpleName().endsWith("Repository"))
-                        .flatMap(repository -> repository.getCodeUnits().stream())
-                        .flatMap(code -> Stream.concat(readAsJson(code), readByName(code)))
-                        .map(JavaClass::reflect);
+        return AppClasses.APP.stream()
+                .filter(type -> type.getSimpleName().endsWith("Repository"))
+                .flatMap(repository -> repository.getCodeUnits().stream())
+                .flatMap(code -> Stream.concat(readAsJson(code), readByName(code)))
+                .map(JavaClass::reflect);
     }
 
     private static Stream<JavaClass> readAsJson(JavaCodeUnit code) {
