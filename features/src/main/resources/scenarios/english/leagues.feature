@@ -53,3 +53,4 @@ Feature: Leagues and teams
     When A wins 2 boards against B, who wins the rest
     And A and C meet with their usual line-ups
     Then the boards to play are "A1-C1, A2-C2, A3-C3"
+    And A1 has won 1 board and lost 0

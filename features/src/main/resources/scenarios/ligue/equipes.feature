@@ -92,3 +92,12 @@ Fonctionnalité: Les équipes
     Et C gagne 2 tabliers contre A, qui gagne les autres
     Alors les points sont "B 2, A 2, C 2"
     Et le classement est "1 B, 2 A, 3 C"
+
+  Scénario: Le bilan d'un joueur compte les tabliers qu'il a joués, et non les forfaits
+    Étant donné un tournoi "toutes rondes" entre les équipes "A, B, C", sur 2 tabliers
+    Quand A gagne 1 tablier contre B, qui gagne les autres
+    Et A aligne "A1, A2" contre C
+    Et C aligne "C1, -" contre A
+    Et A1 gagne son tablier
+    Alors A1 a gagné 2 tabliers et en a perdu 0
+    Et A2 a gagné 0 tablier et en a perdu 1

@@ -1,9 +1,11 @@
 package org.videau.app.tournament;
 
-import java.util.HashMap;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
@@ -13,13 +15,13 @@ import org.videau.app.security.Right;
 import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Writes;
+import org.videau.rules.team.BoardRecord;
 import org.videau.rules.team.LineUp;
 import org.videau.rules.team.LineUps;
 import org.videau.rules.team.Meeting;
 import org.videau.rules.team.Squads;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
-import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Teams;
 
 /** Line-ups, and the way between a meeting and its boards. */
@@ -27,9 +29,6 @@ import org.videau.rules.tournament.Teams;
 public class MeetingService {
     /** A fixture in its tournament. */
     public record Scheduled(StoredTournament event, Pairing pairing) {}
-
-    /** In boards that were really played. */
-    public record BoardRecord(int wins, int losses) {}
 
     private final ReadCache<Long, Map<Integer, LineUps>> lineUps;
     private final Writes writes;
@@ -91,21 +90,15 @@ public class MeetingService {
         return writer.begunMeetings(event);
     }
 
-    /** By person. */
-    public Map<Long, BoardRecord> records(StoredTournament event) {
-        Map<Long, BoardRecord> records = new HashMap<>();
-        played(event)
-                .map(StoredTournament::tournament)
-                .forEach(boards -> boards.pairings().stream()
-                        .flatMap(board -> board.result().stream())
-                        .filter(result -> result.kind() == Result.Kind.PLAYED)
-                        .forEach(result -> Stream.of(result.a(), result.b())
-                                .forEach(entry -> records.merge(
-                                        boards.entry(entry).person(),
-                                        entry == result.winner() ? new BoardRecord(1, 0) : new BoardRecord(0, 1),
-                                        (one, other) -> new BoardRecord(
-                                                one.wins() + other.wins(), one.losses() + other.losses())))));
-        return records;
+    /** By person, including those who have since left that team's squad. */
+    public Map<Long, BoardRecord> records(StoredTournament event, Entry team) {
+        return event.tournament().pairings().stream()
+                .filter(meeting -> meeting.involves(team.id()))
+                .flatMap(meeting -> boardsOf(event, meeting).stream()
+                        .map(boards -> new Meeting(boards.tournament())
+                                .records(meeting.a().holds(team.id()))))
+                .flatMap(records -> records.entrySet().stream())
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, BoardRecord::plus, TreeMap::new));
     }
 
     /** The teams that a meeting still waits for. */

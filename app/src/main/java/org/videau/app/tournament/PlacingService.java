@@ -1,5 +1,7 @@
 package org.videau.app.tournament;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +36,9 @@ public class PlacingService {
     public List<Placing> of(long player) {
         Set<Long> entered = Set.copyOf(entries.tournamentsOf(player));
         return tournaments.all().stream()
-                .filter(event -> event.status() == StoredTournament.Status.FINISHED && entered.contains(event.id()))
+                .filter(event -> event.status() == StoredTournament.Status.FINISHED)
+                // Someone who has left a squad is entered in its boards only.
+                .filter(event -> entered.contains(event.id()) || event.entryKind() == EntryKind.TEAM)
                 .flatMap(event -> in(event).stream())
                 .filter(placing -> placing.person() == player)
                 .toList();
@@ -42,22 +46,21 @@ public class PlacingService {
 
     private List<Placing> workOut(TournamentSummary summary) {
         StoredTournament event = tournaments.get(summary.id());
-        Map<Long, MeetingService.BoardRecord> boards = event.isForTeams() ? meetings.records(event) : Map.of();
-        Set<Long> played = event.isForTeams() ? boards.keySet() : event.peopleWhoPlayed();
+        Set<Long> played = event.peopleWhoPlayed();
         Map<Long, Placing> best = new HashMap<>();
         for (Standing line : Standings.of(event.tournament())) {
-            line.entry().members().stream()
-                    .filter(played::contains)
-                    .forEach(person -> best.merge(
-                            person,
-                            new Placing(
-                                    summary,
-                                    person,
-                                    line.rank(),
-                                    boards.containsKey(person)
-                                            ? boards.get(person).wins()
-                                            : line.wins()),
-                            (first, later) -> new Placing(summary, person, first.rank(), first.wins() + later.wins())));
+            Map<Long, Integer> wins = event.isForTeams()
+                    ? meetings.records(event, line.entry()).entrySet().stream()
+                            .collect(toMap(
+                                    Map.Entry::getKey,
+                                    record -> record.getValue().wins()))
+                    : line.entry().members().stream()
+                            .filter(played::contains)
+                            .collect(toMap(person -> person, person -> line.wins()));
+            wins.forEach((person, won) -> best.merge(
+                    person,
+                    new Placing(summary, person, line.rank(), won),
+                    (first, later) -> new Placing(summary, person, first.rank(), first.wins() + later.wins())));
         }
         return List.copyOf(best.values());
     }

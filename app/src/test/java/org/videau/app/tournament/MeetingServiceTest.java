@@ -5,6 +5,7 @@ import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.Refusals.assertRefused;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,7 @@ import org.videau.app.selfservice.CaptainService;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.tables.RoomService;
 import org.videau.rules.board.Side;
+import org.videau.rules.team.BoardRecord;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Teams;
@@ -60,9 +62,8 @@ class MeetingServiceTest {
         assertThat(rated.all())
                 .extracting(match -> club.players().get(match.winner()).name())
                 .containsExactlyInAnyOrder("Ann", "Bea", "Ben");
-        assertThat(meetings.records(setUp.now(event)))
-                .containsEntry(club.named("Ben").id(), new MeetingService.BoardRecord(1, 0))
-                .doesNotContainKey(club.named("Ali").id());
+        assertThat(recordsOf(event, "Blue")).containsEntry(club.named("Ben").id(), new BoardRecord(1, 0));
+        assertThat(recordsOf(event, "Red")).doesNotContainKey(club.named("Ali").id());
         assertRefused(() -> setUp.beat(event, "Red", "Blue"), "team.followsBoards");
     }
 
@@ -195,10 +196,8 @@ class MeetingServiceTest {
         meetings.start(ORGANISER, setUp.between(event, "Red", "Green"));
 
         assertThat(setUp.between(event, "Amelia Stone", "Gus").fixture()).isEqualTo(1);
-        assertThat(meetings.records(setUp.now(event))
-                        .get(club.named("Amelia Stone").id())
-                        .wins())
-                .isEqualTo(1);
+        assertThat(recordsOf(event, "Red"))
+                .containsEntry(club.named("Amelia Stone").id(), new BoardRecord(1, 0));
         visit.as(ORGANISER).open("tournaments/" + event);
         Stream.of("Meetings", "Teams", "History").forEach(tab -> visit.tab(tab).doesNotSee("Bea", "Amy"));
     }
@@ -253,5 +252,9 @@ class MeetingServiceTest {
                 .pairing(1)
                 .result()
                 .map(result -> setUp.now(event).nameOf(result.winner()));
+    }
+
+    private Map<Long, BoardRecord> recordsOf(long event, String team) {
+        return meetings.records(setUp.now(event), setUp.now(event).tournament().entry(setUp.entryOf(event, team)));
     }
 }

@@ -9,11 +9,14 @@ import io.cucumber.java.en.When;
 import io.cucumber.java.fr.Alors;
 import io.cucumber.java.fr.Quand;
 import io.cucumber.java.fr.Soit;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import org.videau.rules.team.BoardRecord;
 import org.videau.rules.team.LineUp;
 import org.videau.rules.team.LineUps;
 import org.videau.rules.team.Meeting;
@@ -32,9 +35,9 @@ import org.videau.rules.tournament.director.Rounds;
 public final class TeamSteps {
     private final Hall hall;
     private final Chance chance;
+    private final Map<Integer, Meeting> meetings = new HashMap<>();
     private int fixture;
     private LineUps lineUps = LineUps.NONE;
-    private @Nullable Meeting meeting;
 
     public TeamSteps(Hall hall, Chance chance) {
         this.hall = hall;
@@ -44,6 +47,7 @@ public final class TeamSteps {
     @Soit("un tournoi {string} entre les équipes {string}, sur {int} tablier(s)")
     @Given("a {string} tournament between the teams {string}, on {int} board(s)")
     public void tournament(String format, String teams, int boards) {
+        meetings.clear();
         hall.change(ignored -> {
             Tournament event = Hall.seededByRating(
                     TournamentTable.format(format).with(new Teams(boards, true)).with(TablePoints.FOR_TEAMS),
@@ -152,6 +156,19 @@ public final class TeamSteps {
                 played.result().map(Result::score));
     }
 
+    @Alors("{word} a gagné {int} tablier(s) et en a perdu {int}")
+    @Then("{word} has won {int} board(s) and lost {int}")
+    public void hasRecord(String player, int wins, int losses) {
+        BoardRecord record = meetings.values().stream()
+                .flatMap(played -> Stream.of(played.records(true), played.records(false)))
+                .map(side -> side.getOrDefault(hall.person(player), BoardRecord.NONE))
+                .reduce(BoardRecord.NONE, BoardRecord::plus);
+        hall.expect(
+                say("Les tabliers gagnés et perdus", "The boards won and lost"),
+                List.of(wins, losses),
+                List.of(record.wins(), record.losses()));
+    }
+
     private void turnTo(String one, String other) {
         int next = hall.openMatch(one, other).id();
         lineUps = next == fixture ? lineUps : LineUps.NONE;
@@ -159,8 +176,7 @@ public final class TeamSteps {
     }
 
     private void open() {
-        meeting = Meeting.open(hall.tournament(), hall.tournament().pairing(fixture), lineUps, hall::alone);
-        settle();
+        settle(Meeting.open(hall.tournament(), hall.tournament().pairing(fixture), lineUps, hall::alone));
     }
 
     private void expectToSee(String team, boolean expected) {
@@ -182,16 +198,16 @@ public final class TeamSteps {
                         .map(entry -> Map.entry(board.id(), entry)))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(player + say(" n'a pas un tel tablier.", " has no such board.")));
-        meeting = new Meeting(Results.record(boards, won.getKey(), Outcome.win(won.getValue()))).withDeciderIfTied();
-        settle();
+        settle(new Meeting(Results.record(boards, won.getKey(), Outcome.win(won.getValue()))).withDeciderIfTied());
     }
 
-    private void settle() {
-        hall.change(event -> meeting().settle(event, fixture));
+    private void settle(Meeting meeting) {
+        meetings.put(fixture, meeting);
+        hall.change(event -> meeting.settle(event, fixture));
     }
 
     private Meeting meeting() {
-        return Optional.ofNullable(meeting)
+        return Optional.ofNullable(meetings.get(fixture))
                 .orElseThrow(() -> new AssertionError(say("Aucune rencontre n'a commencé.", "No meeting has begun.")));
     }
 }

@@ -1,7 +1,10 @@
 package org.videau.rules.team;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -120,6 +123,20 @@ public record Meeting(Tournament boards) {
     /** Boards won so far. The deciding one counts only while the others are tied. */
     public Points score() {
         return wonAmong(isTied() ? boards.pairings() : boards.pairings(REGULAR));
+    }
+
+    /** By person, for one of the two teams. A forfeit is in nobody's record. */
+    public Map<Long, BoardRecord> records(boolean firstTeam) {
+        return boards.pairings().stream()
+                .filter(board -> board.result()
+                        .filter(result -> result.kind() == Result.Kind.PLAYED)
+                        .isPresent())
+                .collect(toMap(
+                        board -> playerAt(board, firstTeam).orElseThrow(),
+                        board -> board.winner().equals(firstTeam ? board.a() : board.b())
+                                ? new BoardRecord(1, 0)
+                                : new BoardRecord(0, 1),
+                        BoardRecord::plus));
     }
 
     /** Empty until every board that counts has its result. */

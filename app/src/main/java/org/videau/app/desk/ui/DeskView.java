@@ -25,7 +25,6 @@ import org.videau.app.tables.RoomService;
 import org.videau.app.tables.ui.TableGrid;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
-import org.videau.app.tournament.ui.Labels;
 import org.videau.app.tournament.ui.Podium;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -141,7 +140,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
     private static Element winner(StoredTournament event) {
         return HtmlFragment.link("tournaments/" + event.id(), event.name())
                 .addClass("winner")
-                .attr("title", String.join(", ", Labels.winners(event.tournament())))
+                .attr("title", String.join(", ", Podium.winners(event)))
                 .prependChild(Icon.TROPHY_FILL.element());
     }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.videau.app.selfservice.Participant;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
+import org.videau.app.tournament.ui.Podium;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
@@ -31,13 +32,15 @@ final class WaitingReason {
                     : entry.partners().isEmpty() ? tr("me.noPartnerYet") : tr("me.pairBeforeDraw", entry.name());
         }
         if (Rounds.isFinished(tournament)) {
-            return tr(
-                    "me.finished",
-                    Standings.of(tournament).stream()
-                            .filter(line -> line.entry().id() == entry.id())
-                            .findFirst()
-                            .orElseThrow()
-                            .rank());
+            return Podium.places(player.event()).isEmpty()
+                    ? tr("podium.noWinner")
+                    : tr(
+                            "me.finished",
+                            Standings.of(tournament).stream()
+                                    .filter(line -> line.entry().id() == entry.id())
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .rank());
         }
         if (!entry.isActive()) {
             return tr("me.withdrawn");

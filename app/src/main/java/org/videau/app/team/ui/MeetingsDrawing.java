@@ -8,7 +8,9 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.videau.app.player.PlayerService;
 import org.videau.app.tournament.MatchTables;
 import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.Remarks;
@@ -20,6 +22,7 @@ import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.ListRow;
 import org.videau.app.ui.kit.Tags;
+import org.videau.rules.team.BoardRecord;
 import org.videau.rules.team.Meeting;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
@@ -28,7 +31,7 @@ import org.videau.rules.tournament.Points;
 
 /** A team event's meetings with their boards, and its squads with each player's record. */
 @SpringComponent
-public record MeetingsDrawing(MeetingService meetings) {
+public record MeetingsDrawing(MeetingService meetings, PlayerService players) {
     /** A meeting's button has its fixture in the high bits of its id, and a board's has its number in the low ones too. */
     static final int BOARD_BITS = 4;
 
@@ -53,20 +56,15 @@ public record MeetingsDrawing(MeetingService meetings) {
     }
 
     public Element squads(StoredTournament event, boolean editable) {
-        Map<Long, MeetingService.BoardRecord> records = meetings.records(event);
         Element all = HtmlFragment.element("div", "meetings");
         for (Entry team : event.tournament().entries().stream()
                 .sorted(comparing(Entry::name, Names.ORDER))
                 .toList()) {
+            Map<Long, BoardRecord> records = meetings.records(event, team);
             Element card = new Card(team.name())
-                    .rows(team.members().stream()
-                            .map(member -> {
-                                ListRow row = new ListRow(event.nameOfPerson(member)).link("player/" + member);
-                                Optional.ofNullable(records.get(member))
-                                        .ifPresent(own ->
-                                                row.end(HtmlFragment.hint(tr("me.record", own.wins(), own.losses()))));
-                                return (member == team.person() ? row.details(tr("team.captain")) : row).element();
-                            })
+                    .rows(Stream.concat(team.members().stream(), records.keySet().stream())
+                            .distinct()
+                            .map(person -> member(team, person, Optional.ofNullable(records.get(person))))
                             .toList())
                     .element();
             if (!team.isActive()) {
@@ -78,6 +76,17 @@ public record MeetingsDrawing(MeetingService meetings) {
             all.appendChild(HtmlFragment.piece(card));
         }
         return all;
+    }
+
+    private Element member(Entry team, long person, Optional<BoardRecord> record) {
+        ListRow row = new ListRow(players.get(person).name()).link("player/" + person);
+        record.ifPresent(own -> row.end(HtmlFragment.hint(tr("me.record", own.wins(), own.losses()))));
+        if (person == team.person()) {
+            row.details(tr("team.captain"));
+        } else if (!team.has(person)) {
+            row.details(tr("team.formerMember"));
+        }
+        return row.element();
     }
 
     /** Empty until both line-ups are in. */

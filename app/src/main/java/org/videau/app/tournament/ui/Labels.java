@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -18,7 +17,6 @@ import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
 import org.videau.rules.tournament.Tournament;
-import org.videau.rules.tournament.standings.Standings;
 
 /** The words for rounds and matches. */
 public final class Labels {
@@ -103,13 +101,6 @@ public final class Labels {
     public static boolean wasContested(Tournament tournament, Flight flight) {
         return tournament.pairings(flight).stream()
                 .anyMatch(pairing -> pairing.result().isPresent());
-    }
-
-    public static List<String> winners(Tournament tournament) {
-        return Standings.of(tournament).stream()
-                .filter(standing -> standing.rank() == 1)
-                .map(standing -> standing.entry().name())
-                .toList();
     }
 
     public static String group(int number) {

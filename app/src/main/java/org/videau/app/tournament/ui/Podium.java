@@ -27,6 +27,9 @@ public final class Podium {
 
     public static Element of(StoredTournament event) {
         Map<Integer, List<String>> places = places(event);
+        if (places.isEmpty()) {
+            return HtmlFragment.empty(tr("podium.noWinner"));
+        }
         List<String> winners = places.getOrDefault(1, List.of());
         Element podium = HtmlFragment.element("div", "podium");
         podium.appendElement("div")
@@ -56,9 +59,13 @@ public final class Podium {
                 .appendChild(new Element("strong").text(names));
     }
 
-    /** Names by rank. Someone who bought in again stands once, at their better place. */
+    public static List<String> winners(StoredTournament event) {
+        return places(event).getOrDefault(1, List.of());
+    }
+
+    /** Names by rank, or none if first place is shared with no match played. Someone who bought in again stands once, at their better place. */
     public static Map<Integer, List<String>> places(StoredTournament event) {
-        return Standings.of(event.tournament()).stream()
+        Map<Integer, List<String>> places = Standings.of(event.tournament()).stream()
                 .filter(line -> line.rank() <= PLACES && line.entry().status() != Entry.Status.ANNULLED)
                 .collect(toMap(
                         line -> line.entry().person(), line -> line, (better, worse) -> better, LinkedHashMap::new))
@@ -68,5 +75,9 @@ public final class Podium {
                         Standing::rank,
                         TreeMap::new,
                         Collectors.mapping(line -> line.entry().name(), Collectors.toList())));
+        return places.getOrDefault(1, List.of()).size() != 1
+                        && event.peopleWhoPlayed().isEmpty()
+                ? Map.of()
+                : places;
     }
 }

@@ -29,7 +29,8 @@ public final class TournamentRow {
     }
 
     public static Element outcome(StoredTournament event) {
-        return event.status() == StoredTournament.Status.FINISHED ? winners(event) : status(event);
+        List<String> names = event.status() == StoredTournament.Status.FINISHED ? Podium.winners(event) : List.of();
+        return names.isEmpty() ? status(event) : winners(names);
     }
 
     public static Element status(StoredTournament event) {
@@ -41,8 +42,7 @@ public final class TournamentRow {
         };
     }
 
-    private static Element winners(StoredTournament event) {
-        List<String> names = Labels.winners(event.tournament());
+    private static Element winners(List<String> names) {
         return HtmlFragment.element("span", "winner")
                 .attr("title", tr("tournament.champion", names.size()))
                 .appendChild(Icon.TROPHY_FILL.element())

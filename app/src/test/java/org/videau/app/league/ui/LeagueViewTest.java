@@ -254,4 +254,33 @@ class LeagueViewTest {
 
         desk.as(ORGANISER).open("").press("Same as last week").press("Create").sees("Gus Orr", "Knockout");
     }
+
+    @Test
+    void nobodyIsMarkedUpOrDownBeforeTheirDivisionHasAResult(Visit visit) {
+        LeagueSeason season = setUp.started(0);
+        setUp.beat(season.divisions().get(0).tournament(), "Ann", "Bob");
+
+        visit.as(Actor.VISITOR).open("leagues/" + season.league());
+
+        assertThat(visit.all(".divisions .movement").eachText()).containsExactly("▼");
+        assertThat(visit.all(".divisions .cut")).hasSize(2);
+    }
+
+    @Test
+    void aDivisionClosedWithNoMatchPlayedHasNoWinner(Visit visit) {
+        LeagueSeason season = setUp.started(0);
+        setUp.beat(season.divisions().get(0).tournament(), "Ann", "Bob");
+        setUp.seasons().close(ORGANISER, season.id(), false);
+
+        assertThat(visit.as(Actor.VISITOR).open("tournaments").all(".winner").eachText())
+                .containsExactly("Ann");
+        visit.open("tournaments/" + season.divisions().get(1).tournament())
+                .sees("no winner")
+                .doesNotSee("Joint winners");
+        visit.open("me/" + setUp.linkOf("Dan")).sees("no winner").doesNotSee("You finish first");
+        assertThat(visit.open("leagues/" + season.league())
+                        .all(".divisions .movement")
+                        .eachText())
+                .containsExactly("▼", "▲");
+    }
 }

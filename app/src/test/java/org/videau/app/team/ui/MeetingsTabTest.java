@@ -12,7 +12,13 @@ import org.videau.app.Leagues;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.export.Exports;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.player.PrivacyService;
+import org.videau.app.player.TeamDraft;
 import org.videau.app.security.Actor;
+import org.videau.app.tournament.Placing;
+import org.videau.app.tournament.PlacingService;
+import org.videau.rules.team.Squads;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Teams;
 
@@ -87,5 +93,28 @@ class MeetingsTabTest {
                 .satisfiesExactly(
                         blue -> assertThat(blue).contains("Blue", "Bob Li"),
                         red -> assertThat(red).contains("Red", "Ann Lee", "Amy Roy"));
+    }
+
+    @Test
+    void someoneWhoLeavesASquadKeepsTheirRecordAndTheirPlace(
+            Visit visit, @Autowired PlacingService placings, @Autowired PrivacyService privacy) {
+        long event = setUp.teams(Format.KNOCKOUT, new Teams(1, false), "Red Ann Amy", "Blue Bob")
+                .id();
+        long ann = setUp.club().named("Ann").id();
+        setUp.beat(event, "Ann", "Bob");
+        setUp.squads()
+                .save(
+                        ORGANISER,
+                        event,
+                        Squads.called(setUp.now(event).tournament(), "Red"),
+                        new TeamDraft("Red", List.of(new PlayerDraft("Amy", "", null))));
+
+        visit.as(Actor.VISITOR).open("tournaments/" + event).tab("Teams");
+
+        assertThat(visit.all(".meetings .card:contains(Red) .list-row").eachText())
+                .containsExactly("Amy Captain", "Ann No longer in the squad Won 1, lost 0");
+        assertThat(placings.of(ann)).extracting(Placing::rank).containsExactly(1);
+        privacy.anonymise(ORGANISER, ann);
+        visit.open("tournaments/" + event).tab("Teams").doesNotSee("Ann");
     }
 }
