@@ -14,7 +14,7 @@
   <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Videau</name>
-  <description>A backgammon club's whole evening in one program.</description>
+  <description>A backgammon club's whole year in one program.</description>
   <licenses>
     <license>
       <name>MIT</name>
