@@ -36,6 +36,7 @@ import org.videau.app.league.SeasonPlan;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
 import org.videau.app.tournament.MatchRules;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.rules.league.Divisions;
 import org.videau.rules.match.MatchOptions;
@@ -225,6 +226,7 @@ class LeagueApi {
 
     private LeagueSeasonJson json(LeagueSeason season) {
         Divisions divisions = leagues.divisionsOf(season);
+        List<StoredTournament> events = leagues.eventsOf(season);
         return new LeagueSeasonJson(
                 season.name(),
                 season.firstDay(),
@@ -234,14 +236,15 @@ class LeagueApi {
                         .mapToObj(place -> new DivisionJson(
                                 season.divisions().get(place).name(),
                                 season.divisions().get(place).tournament(),
-                                moving(divisions, place, Divisions.Move.UP),
-                                moving(divisions, place, Divisions.Move.DOWN)))
+                                moving(events.get(place), divisions, place, Divisions.Move.UP),
+                                moving(events.get(place), divisions, place, Divisions.Move.DOWN)))
                         .toList(),
                 season.cup().orElse(null));
     }
 
-    private static List<Integer> moving(Divisions divisions, int division, Divisions.Move move) {
-        List<Standing> table = Divisions.table(divisions.all().get(division));
+    private static List<Integer> moving(
+            StoredTournament event, Divisions divisions, int division, Divisions.Move move) {
+        List<Standing> table = event.hasAResult() ? Divisions.table(event.tournament()) : List.of();
         return IntStream.range(0, table.size())
                 .filter(place -> divisions.moveAt(division, place) == move)
                 .mapToObj(place -> table.get(place).entry().id())

@@ -117,6 +117,12 @@ public record StoredTournament(
         return names.size();
     }
 
+    /** Until it has one, the order of its table is only the lot's. */
+    public boolean hasAResult() {
+        return tournament.pairings().stream()
+                .anyMatch(pairing -> pairing.result().isPresent());
+    }
+
     /** A forfeit is not a match played. */
     public Set<Long> peopleWhoPlayed() {
         return tournament.pairings().stream()

@@ -202,6 +202,7 @@ class LeagueIT {
             api.send("POST", "tournaments/1/roster", squads("Lyon", "Brest"));
             api.send("POST", "tournaments/2/roster", squads("Nice", "Lille"));
             api.send("POST", "leagues/1/start", "");
+            assertThat(api.get("leagues/1").at("/seasons/0/divisions/1/up")).hasToString("[]");
             JsonNode first = api.ready("tournaments/1").get(0);
             assertThat(api.send("PUT", "matches/" + first.get("id") + "/line-up", "{\"entry\":1,\"players\":[3,null]}")
                             .json()

@@ -107,6 +107,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
                                 ? List.of()
                                 : finished.stream()
                                         .skip(Math.max(0, finished.size() - WINNERS_IN_THE_HEADING))
+                                        .filter(event -> !Podium.winners(event).isEmpty())
                                         .map(DeskView::winner)
                                         .toList()));
         afterwards.show(over ? podiums(finished) : new Element("div"));

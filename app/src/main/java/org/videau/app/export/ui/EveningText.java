@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.videau.app.tournament.StoredTournament;
@@ -37,7 +38,11 @@ final class EveningText {
         List<String> lines = new ArrayList<>(List.of(event.name(), TournamentDrawing.facts(event)));
         if (event.status() == StoredTournament.Status.FINISHED) {
             lines.add("");
-            Podium.places(event).forEach((rank, names) -> lines.add(rank + ". " + String.join(", ", names)));
+            Map<Integer, List<String>> places = Podium.places(event);
+            if (places.isEmpty()) {
+                lines.add(tr("podium.noWinner"));
+            }
+            places.forEach((rank, names) -> lines.add(rank + ". " + String.join(", ", names)));
             Labels.otherWinners(event)
                     .forEach((flight, name) -> lines.add(tr("paper.flightWinner", tr(flight.label()), name)));
         }

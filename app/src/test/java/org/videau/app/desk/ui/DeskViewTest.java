@@ -23,6 +23,7 @@ import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.director.Outcome;
 
 @ViewTest
 class DeskViewTest {
@@ -219,6 +220,19 @@ class DeskViewTest {
         assertThat(desk.sees(tr("desk.someoneElse", "Jean Martin", "Jean Martinez"))
                         .all(".winners .winner"))
                 .hasSize(1);
+    }
+
+    @Test
+    void anEventThatNobodyWonGetsNoTrophy(Visit desk) {
+        StoredTournament abandoned = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        club.drawnTonight(Format.KNOCKOUT, "Cy Fox\nDi Poe");
+        desk.as(ORGANISER).open("desk");
+
+        club.results().record(ORGANISER, abandoned.ref(1), Outcome.doubleForfeit());
+
+        assertThat(desk.all(".winners .winner")).isEmpty();
+        desk.open("tournaments/" + abandoned.id()).press("Print or export").press("Copy as text");
+        assertThat(desk.all(".copyable").text()).contains("no winner").doesNotContain("1. ");
     }
 
     @Test
