@@ -117,7 +117,7 @@ public record StoredTournament(
         return names.size();
     }
 
-    /** Until it has one, the order of its table is only the lot's. */
+    /** Of any kind, a forfeit included. */
     public boolean hasAResult() {
         return tournament.pairings().stream()
                 .anyMatch(pairing -> pairing.result().isPresent());

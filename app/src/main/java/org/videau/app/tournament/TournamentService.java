@@ -242,8 +242,7 @@ public class TournamentService {
     /** Only a tournament without a result can go. */
     public void delete(Actor actor, long id) {
         writes.run(actor, Right.ORGANISE, () -> {
-            if (get(id).tournament().pairings().stream()
-                    .anyMatch(pairing -> pairing.result().isPresent())) {
+            if (get(id).hasAResult()) {
                 throw ProblemException.invalid("tournament.hasResults");
             }
             events.publishEvent(new TournamentDeleting(get(id)));

@@ -45,8 +45,7 @@ record ExportExtension(TournamentService tournaments, MeetingService meetings) i
                         "print/" + event.id() + "/" + printout.route(), tr("paper." + printout), AnchorTarget.BLANK));
             }
         }
-        if (event.tournament().pairings().stream()
-                .anyMatch(pairing -> pairing.result().isPresent())) {
+        if (event.hasAResult()) {
             dialog.add(Blocks.row(dialog.choice(tr("paper.asText"), () -> showAsText(event))));
         }
         List<Spreadsheet> tables = Exports.of(event, meeting -> meetings.boardsOf(event, meeting), Texts.locale());

@@ -99,9 +99,11 @@ public record LeagueDrawing(LeagueService leagues, TournamentService tournaments
         Element table = StandingsDrawing.draw(
                 event, StandingsTable.of(event).get(0).ordered(Divisions.table(event.tournament())));
         Elements rows = table.attr("aria-label", event.name()).select("tbody tr");
+        // Until then, the order is only the lot's.
+        boolean begun = event.hasAResult();
         for (int place = 0; place < rows.size(); place++) {
             Divisions.Move move = divisions.moveAt(division, place);
-            if (event.hasAResult() && move != Divisions.Move.STAY) {
+            if (begun && move != Divisions.Move.STAY) {
                 boolean up = move == Divisions.Move.UP;
                 rows.get(place)
                         .child(0)

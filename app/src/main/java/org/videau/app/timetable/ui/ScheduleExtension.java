@@ -27,8 +27,7 @@ record ScheduleExtension(TimetableService timetable, ScheduleDialog schedule) im
 
     @Override
     public List<Component> eventNotices(StoredTournament event) {
-        boolean started = event.tournament().pairings().stream()
-                .anyMatch(pairing -> pairing.result().isPresent());
+        boolean started = event.hasAResult();
         Stream<String> start = timetable
                 .scheduleOf(event)
                 .start()
