@@ -89,3 +89,34 @@ Fonctionnalité: Les prix
       | droit  | 10        |
       | places | 70 / 22,5 |
     Alors c'est refusé, avec un message qui contient "100"
+
+  Scénario: Un tournoi dont aucun match n'a été joué ne paie aucun prix
+    Étant donné un tournoi "élimination directe" entre "A, B"
+    Et une cagnotte, avec :
+      | droit  | 25      |
+      | places | 70 / 30 |
+    Quand A bat B par forfait
+    Alors les prix sont ""
+
+  Scénario: Une finale où les deux joueurs sont absents n'a pas de vainqueur
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit  | 25      |
+      | places | 70 / 30 |
+    Quand A bat D
+    Et B bat C
+    Et A et B sont tous deux absents
+    Alors le classement est "2 A, 2 B, 3 C, 3 D"
+    Et les prix sont "A 50, B 50"
+
+  Scénario: Une consolante que personne ne joue ne paie pas les absents
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit      | 25      |
+      | places     | 60 / 20 |
+      | consolante | 20      |
+    Quand A bat D
+    Et B bat C
+    Et C et D sont tous deux absents
+    Et A bat B
+    Alors les prix sont "A 75, B 25"

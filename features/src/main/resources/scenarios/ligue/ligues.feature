@@ -114,6 +114,10 @@ Fonctionnalité: Les ligues
       | 9     | contesté     | 3     | attend encore |
       | 90    | non contesté | 0     | attend encore |
 
+  Scénario: Un résultat que l'adversaire n'a pas vu attend l'organisateur
+    Étant donné un résultat envoyé, que l'adversaire n'a pas vu
+    Alors avec un délai de 3 jours, il attend encore
+
   Scénario: En coupe, les deux joueurs sortent s'ils manquent la date limite
     Étant donné un tournoi "élimination directe" entre "A, B, C, D"
     Quand A bat D

@@ -1,7 +1,5 @@
 package org.videau.app;
 
-import java.time.Clock;
-import java.time.ZoneId;
 import java.util.Optional;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.DefaultApplicationArguments;
@@ -16,7 +14,6 @@ import org.springframework.boot.autoconfigure.jooq.JooqAutoConfiguration;
 import org.springframework.boot.autoconfigure.transaction.TransactionAutoConfiguration;
 import org.springframework.boot.context.TypeExcludeFilter;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.FilterType;
 
@@ -47,10 +44,5 @@ public class Videau {
         } catch (RuntimeException alreadyReported) {
             System.exit(1);
         }
-    }
-
-    @Bean
-    Clock clock() {
-        return Clock.system(ZoneId.systemDefault());
     }
 }

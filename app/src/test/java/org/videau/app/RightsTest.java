@@ -28,6 +28,7 @@ class RightsTest {
             "ResultService.clear",
             "ResultService.confirmed",
             "HistoryService.undo",
+            "ReportService.reject",
             "HistoryService.newestFirst",
             "TranscriptService.attach");
 

@@ -11,6 +11,6 @@ import org.springframework.test.context.ContextConfiguration;
 @Retention(RetentionPolicy.RUNTIME)
 @SpringBootTest(properties = {"videau.backup.automatic=false"})
 @ContextConfiguration(initializers = TestDatabase.class)
-@Import({Club.class, TestClock.class, TestSeeds.class, Weekend.class, Leagues.class})
+@Import({Club.class, TestClock.class, TestSeeds.class, Weekend.class, Leagues.class, Script.class})
 @ExtendWith(TestSeeds.Reset.class)
 @interface SharedApplication {}

@@ -77,6 +77,7 @@ class TextsTest {
         "org.videau.app.results.ResultColumn, import.column.",
         "org.videau.app.results.DayOrder, import.order.",
         "org.videau.app.timetable.Priority, timetable.priority.",
+        "org.videau.app.cash.Movement$Kind, cash.movement.",
         "org.videau.app.export.ui.Printout, paper."
     })
     void everyConstantThatIsShownHasItsText(Class<?> type, String prefix) {

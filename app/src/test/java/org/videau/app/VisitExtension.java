@@ -1,6 +1,7 @@
 package org.videau.app;
 
 import com.github.mvysny.kaributesting.v10.MockVaadin;
+import java.time.ZoneId;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -43,6 +44,10 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
             // Every other table hangs on one of these.
             Stream.of(
                             "payment",
+                            "cash_movement",
+                            "revoked",
+                            "erased_player",
+                            "erased_name",
                             "festival",
                             "room_notice",
                             "person_link",
@@ -60,7 +65,9 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
                             "api_token",
                             "lab_run")
                     .forEach(table -> sql.update("delete from " + table));
-            sql.update("update club set currency = ''");
+            sql.update(
+                    "update club set currency = '', time_zone = ?",
+                    ZoneId.systemDefault().getId());
             sql.update(
                     "update club set name = '', about = '', logo = null, starting_rating = 1500, newcomer_boost = true");
             writes.announce(new RowsRewritten());

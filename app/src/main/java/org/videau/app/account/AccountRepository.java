@@ -10,6 +10,7 @@ import java.util.Set;
 import org.jooq.DSLContext;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.AccountRecord;
+import org.videau.app.db.tables.records.RevokedRecord;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
@@ -59,13 +60,20 @@ class AccountRepository {
     }
 
     void remove(long id) {
+        revokePassword(id);
         sql.deleteFrom(ACCOUNT).where(ACCOUNT.ID.eq(id)).execute();
     }
 
     void setPassword(long id, String passwordHash) {
+        revokePassword(id);
         sql.update(ACCOUNT)
                 .set(ACCOUNT.PASSWORD_HASH, passwordHash)
                 .where(ACCOUNT.ID.eq(id))
                 .execute();
+    }
+
+    private void revokePassword(long id) {
+        sql.fetch(ACCOUNT, ACCOUNT.ID.eq(id))
+                .forEach(row -> sql.executeInsert(new RevokedRecord(Secrets.hash(row.getPasswordHash()))));
     }
 }

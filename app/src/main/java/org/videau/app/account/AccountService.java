@@ -2,6 +2,7 @@ package org.videau.app.account;
 
 import java.util.Optional;
 import org.springframework.stereotype.Service;
+import org.videau.app.club.ClubService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
 import org.videau.app.security.AccessControl;
@@ -17,11 +18,14 @@ public class AccountService {
     private final AccessControl access;
     private final AccountRepository accounts;
     private final Passwords passwords;
+    private final ClubService club;
 
     /** Never stored: each start without an organiser prints a new one. */
     private final String setupToken = Secrets.token();
 
-    AccountService(Writes writes, AccessControl access, AccountRepository accounts, Passwords passwords) {
+    AccountService(
+            Writes writes, AccessControl access, AccountRepository accounts, Passwords passwords, ClubService club) {
+        this.club = club;
         this.writes = writes;
         this.access = access;
         this.accounts = accounts;
@@ -46,10 +50,14 @@ public class AccountService {
         }
     }
 
-    public void createFirstOrganiser(String token, String name, String password) {
+    /** The club takes the zone of the organiser's browser, if that has one that Java knows. */
+    public void createFirstOrganiser(String token, String name, String password, String zone) {
         writes.runWithoutActor(() -> {
             requireSetupLink(token);
             accounts.add(TextLimits.required(name, "field.name"), passwords.hash(password), Role.ORGANISER);
+            if (ClubService.zoneCalled(zone).isPresent()) {
+                club.setZone(named(name).orElseThrow(), zone);
+            }
         });
     }
 

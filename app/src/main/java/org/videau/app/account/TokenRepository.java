@@ -1,6 +1,7 @@
 package org.videau.app.account;
 
 import static org.videau.app.db.Tables.API_TOKEN;
+import static org.videau.app.db.Tables.REVOKED;
 
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +33,10 @@ class TokenRepository {
                 .execute();
     }
 
-    void remove(long id) {
+    void revoke(long id) {
+        sql.insertInto(REVOKED)
+                .select(DSL.select(API_TOKEN.TOKEN_HASH).from(API_TOKEN).where(API_TOKEN.ID.eq(id)))
+                .execute();
         sql.deleteFrom(API_TOKEN).where(API_TOKEN.ID.eq(id)).execute();
     }
 }

@@ -48,7 +48,7 @@ public class TokenService {
     }
 
     public void revoke(Actor actor, long id) {
-        writes.run(actor, Right.ORGANISE, () -> tokens.remove(id));
+        writes.run(actor, Right.ORGANISE, () -> tokens.revoke(id));
     }
 
     public Optional<Actor> authenticate(String token, String address) {

@@ -44,9 +44,9 @@ class ApiSecurity {
             || (request.getServletPath().matches("/api/v1/(site\\.zip|.*/cash)")
                     && !request.getMethod().equals("OPTIONS"));
 
-    /** An organiser also gets the licences in the list of results, and the contacts of a registration. */
+    /** An organiser also gets the licences in the list of results, a registration's contacts, and every member. */
     private static final RequestMatcher TAKES_A_TOKEN = request -> NEEDS_A_TOKEN.matches(request)
-            || (request.getServletPath().matches("/api/v1/(results|.*/registration)")
+            || (request.getServletPath().matches("/api/v1/(results|players(/\\d+)?|.*/registration)")
                     && request.getHeader(HttpHeaders.AUTHORIZATION) != null);
 
     private final TokenService tokens;

@@ -1,7 +1,6 @@
 package org.videau.app.api;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 import static org.videau.app.api.JsonFields.amount;
 import static org.videau.app.api.JsonFields.cents;
 import static org.videau.app.api.JsonFields.required;
@@ -10,6 +9,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -21,70 +21,36 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.cash.Balance;
 import org.videau.app.cash.CashBox;
 import org.videau.app.cash.CashService;
+import org.videau.app.cash.ClosingService;
 import org.videau.app.cash.Ledger;
+import org.videau.app.cash.Movement;
+import org.videau.app.cash.Statement;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
-import org.videau.app.prize.PrizePool;
-import org.videau.app.prize.PrizeService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Actor;
-import org.videau.app.tournament.TournamentService;
-import org.videau.rules.money.Fees;
-import org.videau.rules.money.Pool;
-import org.videau.rules.money.PrizeScale;
-import org.videau.rules.tournament.Tournament;
 
-/** Funds, which are public, and cash boxes, which are not. Amounts are decimals in the club's currency. */
+/** Cash boxes, for organisers. Amounts are decimals in the club's currency. */
 @RestController
 @RequestMapping("/api/v1")
 class CashApi {
     private static final String BOX = "/{kind:festivals|tournaments}/{id}";
 
-    private final TournamentService tournaments;
-    private final PrizeService prizes;
     private final CashService cash;
     private final PlayerService players;
     private final Idempotency idempotency;
+    private final ClosingService closings;
 
-    CashApi(
-            TournamentService tournaments,
-            PrizeService prizes,
-            CashService cash,
-            PlayerService players,
-            Idempotency idempotency) {
-        this.tournaments = tournaments;
-        this.prizes = prizes;
+    CashApi(CashService cash, PlayerService players, Idempotency idempotency, ClosingService closings) {
+        this.closings = closings;
+
         this.cash = cash;
         this.players = players;
         this.idempotency = idempotency;
     }
-
-    /** With {@code players}, even none, it is a side pool. */
-    record NewPool(
-            @Nullable String name,
-            @Nullable BigDecimal added,
-            @Nullable BigDecimal entryFee,
-            @Nullable BigDecimal rebuyFee,
-            int clubPercent,
-            @Nullable List<BigDecimal> places,
-            @Nullable List<BigDecimal> consolation,
-            @Nullable List<BigDecimal> lastChance,
-            @Nullable BigDecimal roundTo,
-            @Nullable List<Long> players) {}
-
-    record PoolJson(
-            long id,
-            String name,
-            boolean side,
-            BigDecimal entryFee,
-            BigDecimal rebuyFee,
-            int clubPercent,
-            BigDecimal fund,
-            List<PrizeJson> prizes) {}
-
-    record PrizeJson(String flight, int place, int entry, BigDecimal amount) {}
 
     record CashJson(
             BigDecimal feesPaid,
@@ -95,56 +61,31 @@ class CashApi {
             BigDecimal added,
             BigDecimal notAwarded,
             @Nullable BigDecimal counted,
-            List<BalanceJson> balances) {}
+            List<BalanceJson> balances,
+            List<MovementJson> movements,
+            List<ClosingJson> closings) {}
+
+    /** {@code amount} is never negative: the kind says which way it goes. */
+    record MovementJson(
+            @Nullable String kind,
+            @Nullable BigDecimal amount,
+            @Nullable String note) {}
+
+    record ClosingJson(Instant at, String by, BigDecimal inTheBox, BigDecimal counted, boolean reopened) {}
 
     record BalanceJson(
-            long player, String name, BigDecimal charged, BigDecimal owes, BigDecimal won, BigDecimal toCollect) {}
+            long player,
+            String name,
+            BigDecimal charged,
+            BigDecimal owes,
+            BigDecimal won,
+            BigDecimal toCollect,
+            BigDecimal net) {}
 
     /** {@code amount} goes into the box, or out of it if negative. */
-    record NewPayment(@Nullable Long player, @Nullable BigDecimal amount, boolean prize) {}
+    record NewPayment(@Nullable Long player, @Nullable BigDecimal amount, boolean prize, boolean beyondOwed) {}
 
     record CountJson(@Nullable BigDecimal counted) {}
-
-    @GetMapping("/tournaments/{id}/prizes")
-    @Operation(summary = "Its funds, with their prizes once it is over")
-    List<PoolJson> pools(@PathVariable long id) {
-        Tournament tournament = tournaments.get(id).tournament();
-        return prizes.pools(id).entrySet().stream()
-                .map(stored -> {
-                    PrizePool pool = stored.getValue();
-                    Pool rules = prizes.rulesOf(pool);
-                    return new PoolJson(
-                            stored.getKey(),
-                            pool.name(),
-                            pool.side(),
-                            amount(pool.fees().entry()),
-                            amount(pool.fees().rebuy()),
-                            pool.fees().clubPercent(),
-                            amount(rules.fund(tournament)),
-                            rules.prizes(tournament).stream()
-                                    .map(prize -> new PrizeJson(
-                                            TournamentJson.word(prize.flight()),
-                                            prize.place(),
-                                            prize.entry().id(),
-                                            amount(prize.cents())))
-                                    .toList());
-                })
-                .toList();
-    }
-
-    @PostMapping("/tournaments/{id}/prizes")
-    @Operation(summary = "Add a fund or a side pool", security = @SecurityRequirement(name = ApiSetup.TOKEN))
-    List<PoolJson> addPool(
-            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
-            @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
-            @PathVariable long id,
-            @RequestBody NewPool body) {
-        idempotency.once(actor, key, id + " " + body, () -> {
-            prizes.add(actor, tournaments.get(id).id(), pool(body));
-            return tournaments.get(id);
-        });
-        return pools(id);
-    }
 
     @GetMapping(BOX + "/cash")
     @Operation(
@@ -155,14 +96,15 @@ class CashApi {
             @PathVariable String kind,
             @PathVariable long id) {
         Ledger ledger = cash.ledger(requireNonNullElse(actor, Actor.VISITOR), CashBox.at(kind, id));
+        Statement now = ledger.now();
         return new CashJson(
-                amount(ledger.feesPaid()),
-                amount(ledger.refunded()),
-                amount(ledger.prizesPaid()),
-                amount(ledger.inTheBox()),
-                amount(ledger.clubShare()),
-                amount(ledger.added()),
-                amount(ledger.notAwarded()),
+                amount(now.feesPaid()),
+                amount(now.refunded()),
+                amount(now.prizesPaid()),
+                amount(now.inTheBox()),
+                amount(now.clubShare()),
+                amount(now.added()),
+                amount(now.notAwarded()),
                 ledger.closing().map(closing -> amount(closing.counted())).orElse(null),
                 ledger.balances().stream()
                         .map(own -> new BalanceJson(
@@ -171,7 +113,20 @@ class CashApi {
                                 amount(own.charged()),
                                 amount(own.owes()),
                                 amount(own.won()),
-                                amount(own.toCollect())))
+                                amount(own.toCollect()),
+                                amount(own.net())))
+                        .toList(),
+                now.movements().stream()
+                        .map(moved -> new MovementJson(
+                                TournamentJson.word(moved.kind()), amount(Math.abs(moved.cents())), moved.note()))
+                        .toList(),
+                ledger.closings().stream()
+                        .map(closing -> new ClosingJson(
+                                closing.at(),
+                                closing.author(),
+                                amount(closing.sheet().inTheBox()),
+                                amount(closing.counted()),
+                                !closing.stands()))
                         .toList());
     }
 
@@ -185,9 +140,9 @@ class CashApi {
             @PathVariable long id,
             @RequestBody CountJson body) {
         if (body.counted() == null) {
-            cash.reopen(actor, CashBox.at(kind, id));
+            closings.reopen(actor, CashBox.at(kind, id));
         } else {
-            cash.close(actor, CashBox.at(kind, id), cents(body.counted(), "counted"));
+            closings.close(actor, CashBox.at(kind, id), cents(body.counted(), "counted"));
         }
         return cash(actor, kind, id);
     }
@@ -205,40 +160,43 @@ class CashApi {
         idempotency.onceAbout(actor, key, kind + id + body, () -> {
             Ledger ledger = cash.ledger(actor, CashBox.at(kind, id));
             Player player = players.get(required(body.player(), "player"));
-            cash.pay(
-                    actor,
-                    ledger.box(),
-                    ledger.of(player.id()).orElseThrow(() -> ProblemException.invalid("cash.noBalance", player.name())),
-                    body.prize(),
-                    cents(required(body.amount(), "amount"), "amount"));
-            return new RequestRepository.Subject(
-                    ledger.box().kind() == CashBox.Kind.FESTIVAL, ledger.box().id());
+            Balance balance =
+                    ledger.of(player.id()).orElseThrow(() -> ProblemException.invalid("cash.noBalance", player.name()));
+            long cents = cents(required(body.amount(), "amount"), "amount");
+            if (body.beyondOwed()) {
+                cash.payBeyondOwed(actor, ledger.box(), balance, body.prize(), cents);
+            } else {
+                cash.pay(actor, ledger.box(), balance, body.prize(), cents);
+            }
+            return subject(ledger.box());
         });
         return cash(actor, kind, id);
     }
 
-    private PrizePool pool(NewPool body) {
-        PrizeScale scale = new PrizeScale(
-                shares(required(body.places(), "places"), "places"),
-                shares(body.consolation(), "consolation"),
-                shares(body.lastChance(), "lastChance"),
-                body.roundTo() == null ? 1 : cents(body.roundTo(), "roundTo"));
-        PrizePool pool = PrizePool.of(
-                required(body.name(), "name"),
-                cents(body.added(), "added"),
-                new Fees(cents(body.entryFee(), "entryFee"), cents(body.rebuyFee(), "rebuyFee"), body.clubPercent()),
-                scale);
-        return body.players() == null
-                ? pool
-                : pool.among(JsonFields.list(body.players(), "players").stream()
-                        .map(player -> players.get(player).id())
-                        .collect(toSet()));
+    @PostMapping(BOX + "/movements")
+    @Operation(
+            summary = "Note a float, added money, or what the club takes out",
+            security = @SecurityRequirement(name = ApiSetup.TOKEN))
+    CashJson move(
+            @Parameter(hidden = true) @AuthenticationPrincipal Actor actor,
+            @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
+            @PathVariable String kind,
+            @PathVariable long id,
+            @RequestBody MovementJson body) {
+        idempotency.onceAbout(actor, key, kind + id + body, () -> {
+            CashBox box = cash.ledger(actor, CashBox.at(kind, id)).box();
+            cash.move(
+                    actor,
+                    box,
+                    JsonFields.constant(Movement.Kind.class, required(body.kind(), "kind"), "kind"),
+                    requireNonNullElse(body.note(), ""),
+                    cents(required(body.amount(), "amount"), "amount"));
+            return subject(box);
+        });
+        return cash(actor, kind, id);
     }
 
-    /** Read as amounts are, since a number like 1e999999999 would take for ever to add up. */
-    private static List<BigDecimal> shares(@Nullable List<BigDecimal> percentages, String field) {
-        return JsonFields.list(percentages, field).stream()
-                .map(share -> amount(cents(share, field)))
-                .toList();
+    private static RequestRepository.Subject subject(CashBox box) {
+        return new RequestRepository.Subject(box.kind() == CashBox.Kind.FESTIVAL, box.id());
     }
 }

@@ -1,18 +1,26 @@
 package org.videau.app.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import java.time.LocalDate;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
+import org.videau.app.player.PublicPlayers;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.ranking.Career;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
+import org.videau.app.security.Actor;
 
 /** What a club's website shows. No contact detail is ever here. */
 @RestController
@@ -21,6 +29,7 @@ class ClubApi {
     private final PlayerService players;
     private final RankingService ranking;
     private final SeasonService seasons;
+    private final PublicPlayers listed;
 
     record PlayerJson(
             long id, String name, String club, String country, double rating, int experience, int wins, int losses) {
@@ -44,21 +53,28 @@ class ClubApi {
 
     record SeasonSummary(long id, String name, LocalDate firstDay, LocalDate lastDay) {}
 
-    ClubApi(PlayerService players, RankingService ranking, SeasonService seasons) {
+    ClubApi(PlayerService players, RankingService ranking, SeasonService seasons, PublicPlayers listed) {
+        this.listed = listed;
         this.players = players;
         this.ranking = ranking;
         this.seasons = seasons;
     }
 
     @GetMapping("/players")
-    @Operation(summary = "Every player, by name")
-    List<PlayerJson> players() {
-        return players.all().stream().map(player -> player(player.id())).toList();
+    @Operation(summary = "Those with a rating, a result or an entry, by name; everyone for an organiser's token")
+    List<PlayerJson> players(@Parameter(hidden = true) @AuthenticationPrincipal @Nullable Actor actor) {
+        return players.all().stream()
+                .filter(player -> isShown(actor, player))
+                .map(player -> PlayerJson.of(ranking.career(player.id())))
+                .toList();
     }
 
     @GetMapping("/players/{id}")
-    @Operation(summary = "One player")
-    PlayerJson player(@PathVariable long id) {
+    @Operation(summary = "One of them")
+    PlayerJson player(@Parameter(hidden = true) @AuthenticationPrincipal @Nullable Actor actor, @PathVariable long id) {
+        if (!isShown(actor, players.get(id))) {
+            throw ProblemException.notFound("player.unknown");
+        }
         return PlayerJson.of(ranking.career(id));
     }
 
@@ -89,5 +105,9 @@ class ClubApi {
                         .map(line -> new SeasonLineJson(
                                 line.rank(), line.player().id(), line.player().name(), line.points(), line.events()))
                         .toList());
+    }
+
+    private boolean isShown(@Nullable Actor actor, Player player) {
+        return listed.areShown(requireNonNullElse(actor, Actor.VISITOR), player);
     }
 }

@@ -73,7 +73,7 @@ class FestivalApi {
             @Nullable String place,
             @Nullable LocalDate firstDay,
             @Nullable LocalDate lastDay,
-            @Nullable LocalTime closes,
+            @Nullable String closes,
             @Nullable BigDecimal fee,
             @Nullable Long copyOf,
             @Nullable WeekendJson weekend) {}
@@ -205,13 +205,14 @@ class FestivalApi {
 
     private Festival create(Actor actor, NewFestival body, Locale language) {
         LocalDate firstDay = TextLimits.date(required(body.firstDay(), "firstDay"));
+        LocalDate lastDay = requireNonNullElse(body.lastDay(), firstDay.plusDays(1));
         Festival festival = new Festival(
                 0,
                 required(body.name(), "name"),
                 requireNonNullElse(body.place(), ""),
                 firstDay,
-                requireNonNullElse(body.lastDay(), firstDay.plusDays(1)),
-                requireNonNullElse(body.closes(), Festival.USUAL_END),
+                lastDay,
+                JsonFields.timeOn(lastDay, body.closes(), "closes").orElse(Festival.USUAL_END),
                 JsonFields.cents(body.fee(), "fee"));
         WeekendJson weekend = body.weekend();
         Long model = body.copyOf();

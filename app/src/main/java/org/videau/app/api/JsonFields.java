@@ -1,11 +1,15 @@
 package org.videau.app.api;
 
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
@@ -55,6 +59,15 @@ final class JsonFields {
     static LocalDateTime moment(@Nullable LocalDateTime moment, String field) {
         TextLimits.date(required(moment, field).toLocalDate());
         return required(moment, field).truncatedTo(ChronoUnit.MINUTES);
+    }
+
+    /** A time, alone or after its date. Another date than {@code day} would be lost, and is refused. */
+    static Optional<LocalTime> timeOn(LocalDate day, @Nullable String written, String field) {
+        try {
+            return Optional.ofNullable(written).map(text -> LocalTime.parse(text.replaceFirst("^" + day + "T", "")));
+        } catch (DateTimeParseException other) {
+            throw ProblemException.invalid("api.badTime", field, day.toString());
+        }
     }
 
     static @Nullable Points score(@Nullable List<Integer> score) {

@@ -79,12 +79,15 @@ class MovingApi {
             @Nullable Boolean newcomerBoost,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String currency) {}
+            String currency,
+
+            @Nullable String timeZone) {}
 
     record MembersJson(
             long added,
             long changed,
             long unchanged,
+            long anonymised,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<TournamentApi.LeftOutJson> leftOut) {}
 
     record ImportJson(@JsonUnwrapped ImportPlan.Summary summary, List<BadRowJson> badRows) {}
@@ -133,7 +136,8 @@ class MovingApi {
                 club.profile().about(),
                 club.ratingRules().start(),
                 club.ratingRules().newcomerBoost(),
-                club.currency().map(Currency::getCurrencyCode).orElse(null));
+                club.currency().map(Currency::getCurrencyCode).orElse(null),
+                club.zone().getId());
     }
 
     @PutMapping("/club")
@@ -146,7 +150,8 @@ class MovingApi {
                 old -> new RatingRules(
                         requireNonNullElse(body.startingRating(), old.start()),
                         requireNonNullElse(body.newcomerBoost(), old.newcomerBoost())),
-                Optional.ofNullable(body.currency()));
+                Optional.ofNullable(body.currency()),
+                Optional.ofNullable(body.timeZone()));
         return club();
     }
 
@@ -165,6 +170,7 @@ class MovingApi {
                 done.count(MemberChange.Kind.NEW),
                 done.count(MemberChange.Kind.CHANGED),
                 done.count(MemberChange.Kind.SAME),
+                done.count(MemberChange.Kind.ERASED),
                 TournamentApi.LeftOutJson.of(roster.leftOut()));
     }
 

@@ -11,7 +11,7 @@ import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDateTime;
-import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +81,7 @@ class RegistrationApi {
             Map<Long, String> contacts) {}
 
     record TimesJson(
-            @Nullable LocalTime start,
+            @Nullable String start,
             @Nullable String priority,
             @Nullable List<RoundTimeJson> rounds) {}
 
@@ -145,7 +145,7 @@ class RegistrationApi {
     TimesJson times(@PathVariable long id) {
         EventSchedule schedule = timetable.scheduleOf(tournaments.get(id));
         return new TimesJson(
-                schedule.start().orElse(null),
+                schedule.start().map(DateTimeFormatter.ISO_LOCAL_TIME::format).orElse(null),
                 TournamentJson.word(schedule.priority()),
                 schedule.notBefore().entrySet().stream()
                         .sorted(Map.Entry.comparingByValue())
@@ -180,7 +180,7 @@ class RegistrationApi {
                 id,
                 timetable.scheduleOf(tournaments.get(id)),
                 new EventSchedule(
-                        Optional.ofNullable(body.start()),
+                        JsonFields.timeOn(tournaments.get(id).details().date(), body.start(), "start"),
                         rounds,
                         JsonFields.constant(Priority.class, requireNonNullElse(body.priority(), "usual"), "priority")));
         return times(id);

@@ -39,6 +39,7 @@ public class BackupCommands {
     public LocalizedText save(Path file) {
         BackupService service = backups.getObject();
         try (OutputStream target = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
+            DataFolder.keepPrivate(file);
             Manifest saved = service.write(Actor.COMMAND_LINE, target);
             if (saved.isOfAnEmptyClub()) {
                 Files.delete(file);

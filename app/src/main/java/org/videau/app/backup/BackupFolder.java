@@ -3,11 +3,13 @@ package org.videau.app.backup;
 import static java.util.Comparator.comparing;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +36,9 @@ class BackupFolder implements BeforeUpgrade {
     BackupFolder(DataFolder data, @Value("${videau.backup.dir:}") String chosen, Clock clock) {
         this.folder =
                 chosen.isEmpty() ? data.resolve("backups") : Path.of(chosen).toAbsolutePath();
-        this.clock = clock;
+        // Names follow the machine's zone: the club's cannot be read before an upgrade, and may change.
+        this.clock = clock.withZone(ZoneId.systemDefault());
+        newestFirst().forEach(earlier -> DataFolder.keepPrivate(fileOf(earlier)));
     }
 
     Path folder() {
@@ -80,8 +84,9 @@ class BackupFolder implements BeforeUpgrade {
         try {
             Files.createDirectories(folder);
             try {
-                if (BackupWriter.write(database, clock.instant(), Files.newOutputStream(unfinished))
-                        .isOfAnEmptyClub()) {
+                OutputStream target = Files.newOutputStream(unfinished);
+                DataFolder.keepPrivate(unfinished);
+                if (BackupWriter.write(database, clock.instant(), target).isOfAnEmptyClub()) {
                     return;
                 }
                 DataFolder.install(unfinished, fileOf(added));

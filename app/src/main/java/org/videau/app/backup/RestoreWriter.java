@@ -10,7 +10,11 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.datasource.DataSourceUtils;
 import org.springframework.stereotype.Component;
+import org.videau.app.player.MemberService;
+import org.videau.app.player.People;
+import org.videau.app.player.PrivacyService;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.security.Actor;
 import org.videau.app.store.Restored;
 import org.videau.app.store.RowsRewritten;
 import org.videau.app.store.Writes;
@@ -24,8 +28,21 @@ class RestoreWriter {
     private final DataSource database;
     private final BackupFolder backupFolder;
     private final ApplicationEventPublisher events;
+    private final WithdrawalRepository withdrawals;
+    private final MemberService members;
+    private final PrivacyService privacy;
 
-    RestoreWriter(Writes writes, DataSource database, BackupFolder backupFolder, ApplicationEventPublisher events) {
+    RestoreWriter(
+            Writes writes,
+            DataSource database,
+            BackupFolder backupFolder,
+            ApplicationEventPublisher events,
+            WithdrawalRepository withdrawals,
+            MemberService members,
+            PrivacyService privacy) {
+        this.privacy = privacy;
+        this.members = members;
+        this.withdrawals = withdrawals;
         this.writes = writes;
         this.database = database;
         this.backupFolder = backupFolder;
@@ -37,6 +54,7 @@ class RestoreWriter {
         writes.runWithoutActor(() -> {
             checkRight.run();
             backupFolder.add(database, SavedBackup.Reason.RESTORE);
+            WithdrawalRepository.Before before = withdrawals.read();
             try (Connection apart = database.getConnection()) {
                 Connection transaction = DataSourceUtils.getConnection(database);
                 // H2 would commit the transaction to alter a table. PostgreSQL would wait for it to end.
@@ -46,9 +64,23 @@ class RestoreWriter {
             } catch (IOException | SQLException failure) {
                 throw new IllegalStateException("A backup could not be copied", failure);
             }
+            withdrawals.carryOver(before);
             writes.announce(new RowsRewritten());
             letFeaturesCheck();
+            anonymiseAgain(before);
         });
+    }
+
+    private void anonymiseAgain(WithdrawalRepository.Before before) {
+        People people = members.people(Actor.COMMAND_LINE);
+        withdrawals
+                .toAnonymiseAgain(
+                        before,
+                        id -> people.withId(id)
+                                .map(people::member)
+                                .filter(people::mayBeErased)
+                                .isPresent())
+                .forEach(id -> privacy.anonymise(Actor.COMMAND_LINE, id));
     }
 
     private void letFeaturesCheck() {

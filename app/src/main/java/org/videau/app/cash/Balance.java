@@ -40,8 +40,18 @@ public record Balance(Player player, List<Line> charges, List<Line> prizes, List
         return won() - prizesPaid();
     }
 
+    /** What would settle their prizes, or else their fees: into the box, or out of it if negative. */
+    long due(boolean prize) {
+        return prize ? -toCollect() : owes();
+    }
+
+    /** What settles it all, since a fee and a prize are set against each other: from them, or to them if negative. */
+    public long net() {
+        return owes() - toCollect();
+    }
+
     public boolean isSettled() {
-        return owes() == 0 && toCollect() == 0;
+        return net() == 0;
     }
 
     private static long sum(List<Line> lines) {

@@ -3,11 +3,13 @@ package org.videau.app.cash;
 import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
+import java.util.Currency;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
+import org.videau.app.club.ClubService;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.i18n.LocalizedText;
@@ -30,13 +32,19 @@ class Bookkeeper {
     private final PrizeService prizes;
 
     private final PlayerService players;
+    private final ClosingRepository closings;
+    private final ClubService club;
 
     Bookkeeper(
             CashRepository cash,
             FestivalService festivals,
             TournamentService tournaments,
             PrizeService prizes,
-            PlayerService players) {
+            PlayerService players,
+            ClosingRepository closings,
+            ClubService club) {
+        this.club = club;
+        this.closings = closings;
         this.cash = cash;
         this.festivals = festivals;
         this.tournaments = tournaments;
@@ -59,18 +67,22 @@ class Bookkeeper {
                     books.clubShare += fee;
                 });
         events.forEach(event -> prizes.pools(event.id()).values().forEach(pool -> books.enter(event, pool)));
-        cash.payments(box, events.stream().map(StoredTournament::id).toList())
+        List<Long> ids = events.stream().map(StoredTournament::id).toList();
+        cash.payments(box, ids)
                 .forEach(payment -> books.of(payment.player()).payments().add(payment));
-        return new Ledger(
-                box,
+        List<Balance> balances = books.balances.values().stream()
+                .sorted(comparing(balance -> balance.player().name(), Names.ORDER))
+                .toList();
+        Statement now = new Statement(
                 festival.map(Festival::name).orElseGet(() -> events.get(0).name()),
-                books.balances.values().stream()
-                        .sorted(comparing(balance -> balance.player().name(), Names.ORDER))
-                        .toList(),
+                club.currency().map(Currency::getCurrencyCode).orElse(""),
+                club.zone().getId(),
                 books.clubShare,
                 books.added,
                 books.notAwarded,
-                cash.closing(box));
+                cash.movements(box, ids),
+                balances.stream().map(Statement.Line::of).toList());
+        return new Ledger(box, balances, now, closings.of(box, ids, now));
     }
 
     List<StoredTournament> eventsOf(CashBox box) {
@@ -96,7 +108,7 @@ class Bookkeeper {
         }
 
         void enter(StoredTournament event, PrizePool pool) {
-            Pool rules = prizes.rulesOf(pool);
+            Pool rules = prizes.rulesOf(event, pool);
             Tournament tournament = event.tournament();
             LocalizedText entry = LocalizedText.of("cash.forPool", event.name(), pool.name());
             rules.charges(tournament).forEach((person, charge) -> {

@@ -1,20 +1,20 @@
 package org.videau.app.cash;
 
-import static org.videau.app.db.Tables.CASH_CLOSING;
+import static org.videau.app.db.Tables.CASH_MOVEMENT;
 import static org.videau.app.db.Tables.PAYMENT;
 
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Optional;
-import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.TableField;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
 import org.videau.app.festival.FestivalDeleting;
 import org.videau.app.player.PlayerEvents;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.store.Restored;
 import org.videau.app.tournament.TournamentDeleting;
 
 @Repository
@@ -56,22 +56,33 @@ class CashRepository {
         sql.deleteFrom(PAYMENT).where(PAYMENT.ID.eq(payment)).execute();
     }
 
-    Optional<Closing> closing(CashBox box) {
-        return sql.fetchOptional(CASH_CLOSING, ownerOfClosing(box).eq(box.id()))
-                .map(row -> new Closing(row.getCounted(), row.getMadeAt().toInstant(), row.getAuthor()));
+    /** As {@link #payments}. */
+    List<Movement> movements(CashBox box, List<Long> events) {
+        return sql.selectFrom(CASH_MOVEMENT)
+                .where(ownerOfMovement(box).eq(box.id()).or(CASH_MOVEMENT.TOURNAMENT_ID.in(events)))
+                .orderBy(CASH_MOVEMENT.ID)
+                .fetch(row ->
+                        new Movement(row.getId(), Movement.Kind.valueOf(row.getKind()), row.getNote(), row.getCents()));
     }
 
-    void close(CashBox box, Closing closing) {
-        sql.insertInto(CASH_CLOSING)
-                .set(ownerOfClosing(box), box.id())
-                .set(CASH_CLOSING.COUNTED, closing.counted())
-                .set(CASH_CLOSING.MADE_AT, closing.at().atOffset(ZoneOffset.UTC))
-                .set(CASH_CLOSING.AUTHOR, closing.author())
+    void add(CashBox box, Movement movement, Instant at, String author) {
+        sql.insertInto(CASH_MOVEMENT)
+                .set(ownerOfMovement(box), box.id())
+                .set(CASH_MOVEMENT.KIND, movement.kind().name())
+                .set(CASH_MOVEMENT.NOTE, movement.note())
+                .set(CASH_MOVEMENT.CENTS, movement.cents())
+                .set(CASH_MOVEMENT.MADE_AT, at.atOffset(ZoneOffset.UTC))
+                .set(CASH_MOVEMENT.AUTHOR, author)
                 .execute();
     }
 
-    void reopen(CashBox box) {
-        sql.deleteFrom(CASH_CLOSING).where(ownerOfClosing(box).eq(box.id())).execute();
+    void removeMovement(long id) {
+        sql.deleteFrom(CASH_MOVEMENT).where(CASH_MOVEMENT.ID.eq(id)).execute();
+    }
+
+    @EventListener(Restored.class)
+    void checkAll() {
+        sql.selectFrom(CASH_MOVEMENT).forEach(row -> Movement.Kind.valueOf(row.getKind()));
     }
 
     @EventListener
@@ -84,21 +95,23 @@ class CashRepository {
 
     @EventListener
     void protect(PlayerEvents.Deleted deleted) {
-        requireNone(PAYMENT.PLAYER_ID.eq(deleted.player()));
+        requireNone(PAYMENT.PLAYER_ID, deleted.player());
     }
 
     @EventListener
     void protect(TournamentDeleting deleting) {
-        requireNone(PAYMENT.TOURNAMENT_ID.eq(deleting.event().id()));
+        requireNone(PAYMENT.TOURNAMENT_ID, deleting.event().id());
+        requireNone(CASH_MOVEMENT.TOURNAMENT_ID, deleting.event().id());
     }
 
     @EventListener
     void protect(FestivalDeleting deleting) {
-        requireNone(PAYMENT.FESTIVAL_ID.eq(deleting.festival().id()));
+        requireNone(PAYMENT.FESTIVAL_ID, deleting.festival().id());
+        requireNone(CASH_MOVEMENT.FESTIVAL_ID, deleting.festival().id());
     }
 
-    private void requireNone(Condition payments) {
-        if (sql.fetchExists(PAYMENT, payments)) {
+    private void requireNone(TableField<?, Long> owner, long id) {
+        if (sql.fetchExists(owner.getTable(), owner.eq(id))) {
             throw ProblemException.invalid("cash.wouldBeLost");
         }
     }
@@ -107,7 +120,7 @@ class CashRepository {
         return box.kind() == CashBox.Kind.FESTIVAL ? PAYMENT.FESTIVAL_ID : PAYMENT.TOURNAMENT_ID;
     }
 
-    private static Field<Long> ownerOfClosing(CashBox box) {
-        return box.kind() == CashBox.Kind.FESTIVAL ? CASH_CLOSING.FESTIVAL_ID : CASH_CLOSING.TOURNAMENT_ID;
+    private static Field<Long> ownerOfMovement(CashBox box) {
+        return box.kind() == CashBox.Kind.FESTIVAL ? CASH_MOVEMENT.FESTIVAL_ID : CASH_MOVEMENT.TOURNAMENT_ID;
     }
 }

@@ -1,11 +1,15 @@
 package org.videau.app.cash;
 
+import java.math.BigDecimal;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.videau.app.attendance.DeskStateChanged;
+import org.videau.app.club.ClubChanged;
+import org.videau.app.club.ClubService;
 import org.videau.app.festival.EventLeaving;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.festival.FestivalsChanged;
@@ -34,6 +38,7 @@ public class CashService {
             .or(Topic.of(FestivalsChanged.class))
             .or(Topic.of(DeskStateChanged.class))
             .or(Topic.of(PlayerEdited.class))
+            .or(Topic.of(ClubChanged.class))
             .or(TournamentService.ANY_TOURNAMENT);
 
     private final Writes writes;
@@ -44,6 +49,8 @@ public class CashService {
     private final PrizeService prizes;
     private final Clock clock;
     private final ReadCache<CashBox, Ledger> ledgers;
+    private final ClubService club;
+    private final ClosingRepository closings;
 
     CashService(
             Writes writes,
@@ -53,7 +60,11 @@ public class CashService {
             FestivalService festivals,
             PrizeService prizes,
             Clock clock,
-            ReadCaches caches) {
+            ReadCaches caches,
+            ClubService club,
+            ClosingRepository closings) {
+        this.closings = closings;
+        this.club = club;
         this.writes = writes;
         this.access = access;
         this.cash = cash;
@@ -61,7 +72,7 @@ public class CashService {
         this.festivals = festivals;
         this.prizes = prizes;
         this.clock = clock;
-        this.ledgers = caches.<CashBox, Ledger>byKey(8).clearedBy(MONEY);
+        this.ledgers = caches.<CashBox, Ledger>byKey(32).clearedBy(MONEY);
     }
 
     public CashBox boxOf(long event) {
@@ -76,13 +87,19 @@ public class CashService {
                 || events.stream()
                         .flatMap(event -> prizes.pools(event).values().stream())
                         .anyMatch(PrizePool::hasFees)
-                || !cash.payments(box, events).isEmpty();
+                || !cash.payments(box, events).isEmpty()
+                || !cash.movements(box, events).isEmpty()
+                || closings.exist(box);
     }
 
     /** Asked for an event of a festival, it is the festival's. */
     public Ledger ledger(Actor actor, CashBox box) {
         access.require(actor, Right.ORGANISE);
-        return ledgers.get(box.kind() == CashBox.Kind.TOURNAMENT ? boxOf(box.id()) : box, bookkeeper::ledgerOf);
+        return ledgerOf(box.kind() == CashBox.Kind.TOURNAMENT ? boxOf(box.id()) : box);
+    }
+
+    Ledger ledgerOf(CashBox box) {
+        return ledgers.get(box, bookkeeper::ledgerOf);
     }
 
     public List<StoredTournament> eventsOf(CashBox box) {
@@ -91,21 +108,80 @@ public class CashService {
 
     /**
      * Notes money that has come in, or gone out if {@code cents} is negative, and gives the payment's id. Refused if the
-     * balance is no longer as {@code shown}, so a double tap or a second cashier cannot note it twice.
+     * balance is no longer as {@code shown}, so a double tap or a second cashier cannot note it twice. Only fees may be
+     * paid beyond what is owed: anything else is for {@link #payBeyondOwed}.
      */
     public long pay(Actor actor, CashBox box, Balance shown, boolean prize, long cents) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            long payment = payBeyondOwed(actor, box, shown, prize, cents);
+            long due = Math.max(0, Long.signum(cents) * shown.due(prize));
+            if ((prize || cents < 0) && Math.abs(cents) > due) {
+                throw ProblemException.invalid(
+                        "cash.beyondOwed",
+                        shown.player().name(),
+                        BigDecimal.valueOf(due, 2).toPlainString());
+            }
+            return payment;
+        });
+    }
+
+    public long payBeyondOwed(Actor actor, CashBox box, Balance shown, boolean prize, long cents) {
         return writes.write(actor, Right.ORGANISE, () -> {
             Ledger ledger = requireOpen(actor, box);
             if (!ledger.of(shown.player().id()).equals(Optional.of(shown))) {
                 throw ProblemException.conflict(
                         "cash.changedMeanwhile", shown.player().name());
             }
-            if (TextLimits.amount(Math.abs(cents), "prize.amount") == 0) {
-                throw ProblemException.invalid("problem.missing", LocalizedText.of("prize.amount"));
+            requireAnAmount(Math.abs(cents));
+            if (cents != shown.due(prize) && cents != shown.net()) {
+                club.requireWholeCoins(cents);
             }
             long id = cash.add(ledger.box(), shown.player().id(), prize, cents, clock.instant(), actor.name());
             writes.announce(new CashChanged());
             return id;
+        });
+    }
+
+    /** One sum in the direction of their {@linkplain Balance#net net}, shared between fees and prizes. It may be more than is due. Gives the payments' ids. */
+    public List<Long> settle(Actor actor, CashBox box, Balance shown, long amount) {
+        return writes.write(actor, Right.ORGANISE, () -> {
+            requireAnAmount(amount);
+            int direction = shown.net() < 0 ? -1 : 1;
+            long forPrizes = Math.min(amount, Math.max(0, direction * shown.due(true)));
+            List<Long> payments = new ArrayList<>();
+            Balance balance = shown;
+            for (boolean prize : List.of(true, false)) {
+                long part = prize ? forPrizes : amount - forPrizes;
+                if (part > 0) {
+                    payments.add(payBeyondOwed(actor, box, balance, prize, direction * part));
+                    balance = ledger(actor, box).of(shown.player().id()).orElseThrow();
+                }
+            }
+            return payments;
+        });
+    }
+
+    /** Notes money that is no player's. The kind says which way the amount goes. */
+    public void move(Actor actor, CashBox box, Movement.Kind kind, String note, long amount) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            requireAnAmount(amount);
+            club.requireWholeCoins(amount);
+            Movement movement = new Movement(
+                    0,
+                    kind,
+                    TextLimits.optional(note, "cash.note"),
+                    kind == Movement.Kind.TAKEN_OUT ? -amount : amount);
+            cash.add(requireOpen(actor, box).box(), movement, clock.instant(), actor.name());
+            writes.announce(new CashChanged());
+        });
+    }
+
+    public void strikeOutMovement(Actor actor, CashBox box, long id) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            if (requireOpen(actor, box).now().movements().stream().anyMatch(noted -> noted.id() == id)) {
+                cash.removeMovement(id);
+                writes.announce(new CashChanged());
+            }
         });
     }
 
@@ -121,37 +197,13 @@ public class CashService {
         });
     }
 
-    /** As {@link #close}, unless money has come in or gone out since the box was {@code shown}. */
-    public void closeAsShown(Actor actor, Ledger shown, long counted) {
-        writes.run(actor, Right.ORGANISE, () -> {
-            ProblemException.requireUnchanged(
-                    shown.inTheBox(), ledger(actor, shown.box()).inTheBox());
-            close(actor, shown.box(), counted);
-        });
+    private static void requireAnAmount(long cents) {
+        if (TextLimits.amount(cents, "prize.amount") == 0) {
+            throw ProblemException.invalid("problem.missing", LocalizedText.of("prize.amount"));
+        }
     }
 
-    /** Closing it again with the same count changes nothing. */
-    public void close(Actor actor, CashBox box, long counted) {
-        writes.run(actor, Right.ORGANISE, () -> {
-            if (ledger(actor, box)
-                    .closing()
-                    .filter(closing -> closing.counted() == counted)
-                    .isPresent()) {
-                return;
-            }
-            cash.close(requireOpen(actor, box).box(), new Closing(counted, clock.instant(), actor.name()));
-            writes.announce(new CashChanged());
-        });
-    }
-
-    public void reopen(Actor actor, CashBox box) {
-        writes.run(actor, Right.ORGANISE, () -> {
-            cash.reopen(ledger(actor, box).box());
-            writes.announce(new CashChanged());
-        });
-    }
-
-    private Ledger requireOpen(Actor actor, CashBox box) {
+    Ledger requireOpen(Actor actor, CashBox box) {
         Ledger ledger = ledger(actor, box);
         if (ledger.closing().isPresent()) {
             throw ProblemException.conflict("cash.isClosed");

@@ -2,5 +2,9 @@ package org.videau.app.cash;
 
 import java.time.Instant;
 
-/** The box has been counted, and takes no payment until it is opened again. */
-public record Closing(long counted, Instant at, String author) {}
+/**
+ * A count, with the sheet that was signed. Neither changes, even once the box is opened again.
+ *
+ * @param stands whether the box is still closed by it
+ */
+public record Closing(long id, long counted, Instant at, String author, Statement sheet, boolean stands) {}

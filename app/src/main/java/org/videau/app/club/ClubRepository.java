@@ -2,6 +2,7 @@ package org.videau.app.club;
 
 import static org.videau.app.db.Tables.CLUB;
 
+import java.time.ZoneId;
 import java.util.Currency;
 import java.util.Optional;
 import org.jooq.DSLContext;
@@ -47,6 +48,18 @@ class ClubRepository {
                 .execute();
     }
 
+    ZoneId zone() {
+        return ZoneId.of(sql.select(CLUB.TIME_ZONE).from(CLUB).fetchSingle().value1());
+    }
+
+    void save(ZoneId zone) {
+        sql.update(CLUB).set(CLUB.TIME_ZONE, zone.getId()).execute();
+    }
+
+    String calendarId() {
+        return sql.select(CLUB.CALENDAR_ID).from(CLUB).fetchSingle().value1();
+    }
+
     Optional<Logo> logo() {
         return sql.select(CLUB.LOGO, CLUB.LOGO_TYPE)
                 .from(CLUB)
@@ -74,6 +87,7 @@ class ClubRepository {
         profile();
         ratingRules();
         currency();
+        zone();
         logo().ifPresent(logo -> save(Optional.of(Logo.read(logo.bytes()))));
     }
 }

@@ -1,16 +1,21 @@
 package org.videau.app.club;
 
+import java.time.ZoneId;
+import java.util.Arrays;
 import java.util.Currency;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.AccessControl;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.security.Secrets;
+import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
+import org.videau.app.store.RowsRewritten;
 import org.videau.app.store.Topic;
 import org.videau.app.store.Writes;
 
@@ -23,6 +28,8 @@ public class ClubService {
     private final AccessControl access;
     private final ClubRepository club;
     private final Supplier<Identity> identity;
+    private final ReadCache<Boolean, ZoneId> zone;
+    private final ApplicationEventPublisher events;
 
     private record Identity(
             ClubProfile profile,
@@ -31,11 +38,18 @@ public class ClubService {
             Optional<Logo> logo,
             String logoAddress) {}
 
-    ClubService(Writes writes, AccessControl access, ClubRepository club, ReadCaches caches) {
+    ClubService(
+            Writes writes,
+            AccessControl access,
+            ClubRepository club,
+            ReadCaches caches,
+            ApplicationEventPublisher events) {
+        this.events = events;
         this.writes = writes;
         this.access = access;
         this.club = club;
         this.identity = caches.single(Topic.of(ClubChanged.class), this::load);
+        this.zone = caches.byKey(1);
     }
 
     public ClubProfile profile() {
@@ -62,6 +76,47 @@ public class ClubService {
             }
             club.saveCurrency(currency);
         });
+    }
+
+    /** The smallest amount that the currency has, in cents: 100 for the yen. */
+    public long coin() {
+        return currency().filter(known -> known.getDefaultFractionDigits() == 0).isPresent() ? 100 : 1;
+    }
+
+    /** Refuses an amount that cannot be paid in the club's currency. */
+    public void requireWholeCoins(long... amounts) {
+        if (Arrays.stream(amounts).anyMatch(cents -> cents % coin() != 0)) {
+            throw ProblemException.invalid("club.noCents");
+        }
+    }
+
+    /** Every "now" asks for it, so it does not wait for a write. */
+    public ZoneId zone() {
+        return zone.peek(true).orElseGet(() -> zone.get(true, only -> club.zone()));
+    }
+
+    /** By its name, such as Europe/Paris. */
+    public void setZone(Actor actor, String name) {
+        change(actor, () -> {
+            ZoneChanged moved = new ZoneChanged(
+                    zone(), zoneCalled(name).orElseThrow(() -> ProblemException.invalid("club.badZone")));
+            club.save(moved.after());
+            events.publishEvent(moved);
+            // The day of every result is worked out in it.
+            writes.announce(new RowsRewritten());
+        });
+    }
+
+    public static Optional<ZoneId> zoneCalled(String name) {
+        return ZoneId.getAvailableZoneIds().stream()
+                .filter(name.strip()::equalsIgnoreCase)
+                .findFirst()
+                .map(ZoneId::of);
+    }
+
+    /** Keeps the club's events apart from other clubs' in a calendar. */
+    public String calendarId() {
+        return club.calendarId();
     }
 
     public Optional<Logo> logo() {
@@ -93,11 +148,13 @@ public class ClubService {
             Actor actor,
             UnaryOperator<ClubProfile> profile,
             UnaryOperator<RatingRules> rules,
-            Optional<String> currency) {
+            Optional<String> currency,
+            Optional<String> zoneName) {
         change(actor, () -> {
             club.save(profile.apply(profile()));
             club.save(rules.apply(ratingRules()));
             currency.ifPresent(code -> setCurrency(actor, code));
+            zoneName.ifPresent(name -> setZone(actor, name));
         });
     }
 

@@ -1,20 +1,24 @@
 package org.videau.app.demo;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.context.annotation.Primary;
 import org.springframework.stereotype.Component;
+import org.videau.app.club.ClubClock;
+import org.videau.app.club.ClubService;
 
 /** A clock that can be set back while the demo's history is played. */
 @Component
 @Primary
 @ConditionalOnProperty("videau.demo")
-class DemoClock extends Clock {
-    private final Clock real = Clock.system(ZoneId.systemDefault());
+class DemoClock extends ClubClock {
     private volatile Duration back = Duration.ZERO;
+
+    DemoClock(ObjectProvider<ClubService> club) {
+        super(club);
+    }
 
     void setBack(Duration duration) {
         back = duration;
@@ -22,16 +26,6 @@ class DemoClock extends Clock {
 
     @Override
     public Instant instant() {
-        return real.instant().minus(back);
-    }
-
-    @Override
-    public ZoneId getZone() {
-        return real.getZone();
-    }
-
-    @Override
-    public Clock withZone(ZoneId zone) {
-        return Clock.offset(real.withZone(zone), back.negated());
+        return super.instant().minus(back);
     }
 }

@@ -17,6 +17,7 @@ import org.springframework.stereotype.Component;
 import org.videau.app.cash.Balance;
 import org.videau.app.cash.CashBox;
 import org.videau.app.cash.CashService;
+import org.videau.app.cash.ClosingService;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.player.Player;
@@ -37,7 +38,8 @@ record DemoFestivals(
         TournamentService tournaments,
         EntryService entries,
         RegistrationService registration,
-        CashService cash) {
+        CashService cash,
+        ClosingService closings) {
     private static final int WEEKS_AHEAD = 6;
 
     Festival playLastYears(List<Player> members, Consumer<StoredTournament> playOut) {
@@ -61,7 +63,7 @@ record DemoFestivals(
                 registration.stillOpen(events.get(events.size() - 1).id()).id());
         CashBox box = CashBox.of(festival);
         members.forEach(member -> settle(box, member));
-        cash.close(ORGANISER, box, cash.ledger(ORGANISER, box).inTheBox());
+        closings.close(ORGANISER, box, cash.ledger(ORGANISER, box).now().inTheBox());
         return festival;
     }
 

@@ -34,7 +34,13 @@ public record GameSeat(
     }
 
     static GameSeat guest(String name, String key) {
-        return new GameSeat(Kind.GUEST, TextLimits.optional(name, "field.name"), Secrets.hash(key), 0, "", null);
+        return new GameSeat(
+                Kind.GUEST,
+                TextLimits.noContact(TextLimits.optional(name, "field.name"), "field.name"),
+                Secrets.hash(key),
+                0,
+                "",
+                null);
     }
 
     static GameSeat entry(int entry) {

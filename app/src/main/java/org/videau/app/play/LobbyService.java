@@ -39,11 +39,7 @@ public class LobbyService {
     }
 
     /** A game, and the secret that opens a side of it. */
-    public record Ticket(String game, String key) {
-        public String route() {
-            return "game/" + game + "/" + key;
-        }
-    }
+    public record Ticket(String game, String key) {}
 
     LobbyService(Writes writes, GameRepository repository, GameQueries games, LinkService links, Clock clock) {
         this.writes = writes;

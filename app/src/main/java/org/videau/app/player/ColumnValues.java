@@ -1,5 +1,7 @@
 package org.videau.app.player;
 
+import static org.videau.app.problem.TextLimits.ADDRESS;
+
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -9,7 +11,6 @@ import org.videau.rules.text.Names;
 
 /** The filled cells of one column, which say as much about it as its heading does. */
 record ColumnValues(List<String> cells) {
-    static final Pattern ADDRESS = Pattern.compile("\\S@[^\\s@]+\\.\\p{L}{2}");
 
     private static final Pattern DATE_OR_TIME = Pattern.compile("\\d{1,4}[/.-]\\d\\d?[/.-]\\d{1,4}|\\d:\\d\\d");
     private static final Pattern RATING = Pattern.compile("[12][ .,]?\\d{3}([.,]\\d+)?");

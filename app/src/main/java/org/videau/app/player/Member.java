@@ -1,11 +1,21 @@
 package org.videau.app.player;
 
+import static org.videau.app.db.Tables.CLUB;
+
 import java.util.Objects;
+import org.videau.app.security.Secrets;
+import org.videau.rules.text.Names;
 
 /** All that a member sheet can say of a person. */
 public record Member(PlayerDraft details, Contact contact) {
     Member completedBy(Member other) {
         return new Member(details.completedBy(other.details), contact.completedBy(other.contact));
+    }
+
+    /** What is kept of a name in a sheet of results, to know it again. */
+    public String fingerprint() {
+        return Secrets.hash(String.join(
+                "\n", Lookup.key(details.name()), Names.fold(details.club()), Contact.licenceKey(contact.licence())));
     }
 
     /** What it holds for a column, with "" for nothing. */

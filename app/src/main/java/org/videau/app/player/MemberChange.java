@@ -15,7 +15,9 @@ public record MemberChange(int line, Player player, Kind kind, Member before, Me
         CHANGED,
         SAME,
         /** An earlier row is about the same person. */
-        REPEATED
+        REPEATED,
+        /** It is about someone who was anonymised, and is left out. */
+        ERASED
     }
 
     /** What the sheet's rating and experience mean for someone who has played here. */

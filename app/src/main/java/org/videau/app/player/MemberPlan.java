@@ -30,7 +30,15 @@ public final class MemberPlan {
             Optional<Player> chosen =
                     Optional.ofNullable(recognised.get(line.number())).flatMap(people::withId);
             List<Player> found = chosen.map(List::of).orElseGet(() -> people.find(line.member()));
-            if (found.size() > 1) {
+            if (chosen.isEmpty() && people.isErased(line.member())) {
+                changes.add(new MemberChange(
+                        line.number(),
+                        Player.of(0, line.player()),
+                        MemberChange.Kind.ERASED,
+                        line.member(),
+                        line.member(),
+                        MemberChange.RatingNote.NONE));
+            } else if (found.size() > 1) {
                 refuse(
                         line,
                         LocalizedText.of("player.severalCalled", line.player().name()));

@@ -45,7 +45,7 @@ public class MemberService {
 
     /** A copy for one reading of one sheet. */
     public People people(Actor actor) {
-        return new People(directory.all(), privacy.contacts(actor));
+        return new People(directory.all(), privacy.contacts(actor), players.erasedNames());
     }
 
     /** {@code recognised} gives, by line, the player that the organiser has said it is. */

@@ -73,7 +73,7 @@ public record PairRoster(List<Line> lines, List<LocalizedText> problems, List<Sh
                 names.size() == 1 && names.get(0).equals(first.name())
                         ? List.of(first)
                         : names.stream()
-                                .map(name -> new PlayerDraft(name, "", null).withARealName())
+                                .map(name -> new PlayerDraft(name, "", null).publishable())
                                 .toList());
         layouts.second()
                 .filter(layout -> !Names.fold(layout.cell(row, Column.FIRST_NAME) + layout.cell(row, Column.NAME))

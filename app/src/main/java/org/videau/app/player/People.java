@@ -16,9 +16,13 @@ public final class People {
     private final Map<Long, Contact> contacts = new HashMap<>();
     private final Map<String, Player> byLicence = new HashMap<>();
     private final Namesakes names = new Namesakes(List.of());
+    private final List<ErasedName> erased;
+    private final List<Player> anonymised;
     private long lastNewcomer;
 
-    People(List<Player> players, Map<Long, Contact> contacts) {
+    People(List<Player> players, Map<Long, Contact> contacts, List<ErasedName> erased) {
+        this.erased = erased;
+        this.anonymised = players.stream().filter(Player::isAnonymised).toList();
         players.forEach(player -> add(player, contacts.getOrDefault(player.id(), Contact.NONE)));
     }
 
@@ -32,6 +36,23 @@ public final class People {
                         known -> licence.isEmpty()
                                 || Contact.licenceKey(member(known).contact().licence())
                                         .isEmpty()));
+    }
+
+    /** Whether it stands for someone who was anonymised, and for no living namesake. */
+    public boolean isErased(Member written) {
+        return withLicence(written).isEmpty()
+                && (erased.stream()
+                                .anyMatch(name -> name.isSurely(written)
+                                        && find(written).stream().noneMatch(known -> name.isSurely(member(known))))
+                        || (mayBeErased(written) && find(written).isEmpty()));
+    }
+
+    public boolean mayBeErased(Member written) {
+        return erased.stream().anyMatch(name -> name.mayBe(written));
+    }
+
+    public List<Player> anonymised() {
+        return anonymised;
     }
 
     public Optional<Player> withLicence(Member written) {

@@ -10,6 +10,8 @@ public record Player(
         String country,
         @Nullable Double startingRating,
         @Nullable Integer startingExperience) {
+    public static final String ANONYMOUS = "Anon. ";
+
     static Player of(long id, PlayerDraft draft) {
         return new Player(
                 id, draft.name(), draft.club(), draft.country(), draft.startingRating(), draft.startingExperience());
@@ -24,7 +26,7 @@ public record Player(
     }
 
     static String anonymousName(long id) {
-        return "Anon. " + id;
+        return ANONYMOUS + id;
     }
 
     public boolean isAnonymised() {

@@ -32,12 +32,19 @@ public record PlayerDraft(
         this(name, club, "", startingRating, null);
     }
 
-    /** Not checked on making one, since 1.0.0 stored such names, and they must still open in a form. */
-    PlayerDraft withARealName() {
+    /** Not checked on making one, since earlier versions stored such names, and they must still open in a form. */
+    public PlayerDraft publishable() {
         if (Names.fold(name).isEmpty()) {
             throw ProblemException.invalid("player.noLetter", name);
         }
+        TextLimits.noContact(name, "field.name");
+        TextLimits.noContact(club, "field.club");
+        TextLimits.noContact(country, "field.country");
         return this;
+    }
+
+    public String nameAndClub() {
+        return club.isEmpty() ? name : name + " (" + club + ")";
     }
 
     public static PlayerDraft typed(String name, String club, String rating) {
@@ -56,7 +63,7 @@ public record PlayerDraft(
 
     /** For a name from a file, whose columns may have been mistaken: names are public, and addresses are not. */
     public PlayerDraft withoutAddress() {
-        if (ColumnValues.ADDRESS.matcher(name).find()) {
+        if (TextLimits.ADDRESS.matcher(name).find()) {
             throw ProblemException.invalid("roster.addressAsName");
         }
         return this;

@@ -8,7 +8,13 @@ public final class PlayerEvents {
 
     public record Merged(Actor actor, long duplicate, long kept) {}
 
-    public record Deleted(Actor actor, long player) {}
+    /** They have left the club, one way or the other. */
+    public sealed interface Gone {
+        long player();
+    }
 
-    public record Anonymised(long player) {}
+    public record Deleted(Actor actor, long player) implements Gone {}
+
+    /** Published while the record still has their name. */
+    public record Anonymised(Actor actor, long player) implements Gone {}
 }

@@ -1,12 +1,16 @@
 package org.videau.app.player;
 
+import static org.videau.app.db.Tables.ERASED_NAME;
+import static org.videau.app.db.Tables.ERASED_PLAYER;
 import static org.videau.app.db.Tables.PLAYER;
 
 import java.util.List;
 import java.util.Map;
 import org.jooq.DSLContext;
 import org.jooq.Records;
+import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.ErasedNameRecord;
 import org.videau.app.db.tables.records.PlayerRecord;
 
 @Repository
@@ -51,6 +55,29 @@ class PlayerRepository {
                 .execute();
     }
 
+    List<ErasedName> erasedNames() {
+        return sql.selectFrom(ERASED_NAME)
+                .fetch(row ->
+                        new ErasedName(row.getName(), row.getSalt(), row.getClub(), row.getLicence(), row.getEmail()));
+    }
+
+    void add(ErasedName erased) {
+        sql.executeInsert(
+                new ErasedNameRecord(erased.name(), erased.salt(), erased.club(), erased.licence(), erased.email()));
+    }
+
+    /** With the records that were merged into it, which an earlier backup still names. */
+    void markErased(long id) {
+        sql.insertInto(ERASED_PLAYER)
+                .select(DSL.select(PLAYER.ID)
+                        .from(PLAYER)
+                        .where(
+                                PLAYER.ID.eq(id).or(PLAYER.MERGED_INTO.eq(id)),
+                                PLAYER.ID.notIn(
+                                        DSL.select(ERASED_PLAYER.PLAYER_ID).from(ERASED_PLAYER))))
+                .execute();
+    }
+
     Contact contact(long id) {
         return sql.select(PLAYER.LICENCE, PLAYER.EMAIL, PLAYER.PHONE)
                 .from(PLAYER)
@@ -76,7 +103,7 @@ class PlayerRepository {
 
     Player add(PlayerDraft draft) {
 
-        PlayerRecord row = fill(sql.newRecord(PLAYER), draft.withARealName());
+        PlayerRecord row = fill(sql.newRecord(PLAYER), draft.publishable());
         row.insert();
         return Player.of(row.getId(), draft);
     }

@@ -59,6 +59,11 @@ public class PlayerService {
         return Optional.ofNullable(directory.get().byId().get(id));
     }
 
+    /** Whom it stands for exactly: nobody, somebody, or namesakes that it does not tell apart. */
+    public List<Player> named(PlayerDraft typed) {
+        return directory.get().names().exact(typed);
+    }
+
     public Lookup lookUp(PlayerDraft typed) {
         Namesakes names = directory.get().names();
         List<Player> exact = names.exact(typed);
@@ -86,7 +91,7 @@ public class PlayerService {
             if (!get(id).nameAndClub().equals(Player.of(id, draft).nameAndClub())) {
                 requireDistinct(draft, get(id).id());
             }
-            players.update(id, draft.withARealName());
+            players.update(id, draft.publishable());
             writes.announce(new PlayerEdited());
         });
     }

@@ -98,10 +98,15 @@ public class PrivacyService {
         });
     }
 
-    /** Results and ratings stay, under a number. */
+    /** Results and ratings stay, under a number. No sheet and no restore brings the name back. */
     public void anonymise(Actor actor, long id) {
         writes.run(actor, Right.ORGANISE, () -> {
             Player player = directory.get(id);
+            events.publishEvent(new PlayerEvents.Anonymised(actor, player.id()));
+            players.markErased(player.id());
+            if (!player.isAnonymised()) {
+                players.add(ErasedName.of(new Member(player.draft(), players.contact(player.id()))));
+            }
             players.update(
                     player.id(),
                     new PlayerDraft(
@@ -112,8 +117,15 @@ public class PrivacyService {
                             player.startingExperience()));
             players.update(player.id(), Contact.NONE);
             writes.announce(new PlayerEdited());
-            events.publishEvent(new PlayerEvents.Anonymised(player.id()));
         });
+    }
+
+    /** For the other names under which sheets have known someone who is being anonymised. */
+    public void keepOut(Actor actor, List<String> fingerprints) {
+        writes.run(
+                actor,
+                Right.ORGANISE,
+                () -> fingerprints.stream().map(ErasedName::ofFingerprint).forEach(players::add));
     }
 
     private void requireOwnLicence(long player, Contact contact) {

@@ -95,7 +95,7 @@ public record Roster(List<Line> lines, List<LocalizedText> problems, List<SheetR
                         TypedRating.parse(layout.cell(row, Column.RATING)),
                         TypedRating.experience(layout.cell(row, Column.EXPERIENCE)))
                 .withoutAddress()
-                .withARealName();
+                .publishable();
     }
 
     private static String unmarked(String cell) {

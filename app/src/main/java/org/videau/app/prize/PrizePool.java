@@ -81,6 +81,11 @@ public record PrizePool(
         return new PrizePool(name, cents, percentages, subscribers, true, fees, consolation, lastChance, step);
     }
 
+    /** For another event: the same terms, with nothing added and no subscriber. */
+    PrizePool again() {
+        return new PrizePool(name, 0, percentages, Set.of(), side, fees, consolation, lastChance, step);
+    }
+
     /** With its flight, if the pool is shared by flight. */
     public LocalizedText placeOf(Prize prize) {
         return scale().isByFlight()

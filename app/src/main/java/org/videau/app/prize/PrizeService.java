@@ -2,12 +2,14 @@ package org.videau.app.prize;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
+import org.videau.app.club.ClubService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
@@ -16,6 +18,8 @@ import org.videau.app.security.Right;
 import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
 import org.videau.app.store.Writes;
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentCopied;
 import org.videau.rules.money.Pool;
 
@@ -26,8 +30,18 @@ public class PrizeService {
     private final PrizeRepository prizes;
     private final PlayerService players;
     private final ReadCache<Long, Map<Long, PrizePool>> pools;
+    private final EntryService entries;
+    private final ClubService club;
 
-    PrizeService(Writes writes, PrizeRepository prizes, PlayerService players, ReadCaches caches) {
+    PrizeService(
+            Writes writes,
+            PrizeRepository prizes,
+            PlayerService players,
+            ReadCaches caches,
+            EntryService entries,
+            ClubService club) {
+        this.club = club;
+        this.entries = entries;
         this.pools =
                 caches.<Long, Map<Long, PrizePool>>byKey(200).evictedBy(PrizesChanged.class, PrizesChanged::tournament);
         this.writes = writes;
@@ -49,9 +63,23 @@ public class PrizeService {
     }
 
     /** What works out its charges and its prizes. */
-    public Pool rulesOf(PrizePool pool) {
+    public Pool rulesOf(StoredTournament event, PrizePool pool) {
         return new Pool(
-                pool.fees(), pool.cents(), pool.scale(), pool.side() ? Optional.of(members(pool)) : Optional.empty());
+                pool.fees(),
+                pool.cents(),
+                pool.scale(),
+                pool.side() ? Optional.of(members(pool)) : Optional.empty(),
+                entries.formerPartners(event),
+                club.coin());
+    }
+
+    /** The names of those who may have a stake in one of its side pools, by person. */
+    public Map<Long, String> mayStake(StoredTournament event) {
+        Map<Long, String> names = new HashMap<>(event.names());
+        entries.formerPartners(event)
+                .keySet()
+                .forEach(person -> names.put(person, players.get(person).name()));
+        return names;
     }
 
     /** Joins or leaves a side pool. */
@@ -71,16 +99,18 @@ public class PrizeService {
         });
     }
 
-    /** A fund that no fee feeds was for that once. */
+    /** Added money was for that once, and so was a fund that no fee feeds. */
     @EventListener
     void follow(TournamentCopied copied) {
         pools(copied.model().id()).values().stream()
                 .filter(PrizePool::hasFees)
-                .forEach(pool -> add(copied.actor(), copied.copy().id(), pool.side() ? pool.among(Set.of()) : pool));
+                .forEach(pool -> prizes.add(copied.copy().id(), pool.again()));
+        writes.announce(new PrizesChanged(copied.copy().id()));
     }
 
     public void add(Actor actor, long event, PrizePool pool) {
         writes.run(actor, Right.ORGANISE, () -> {
+            requireWholeCoins(pool);
             prizes.add(event, pool);
             writes.announce(new PrizesChanged(event));
         });
@@ -93,6 +123,9 @@ public class PrizeService {
                 throw ProblemException.conflict("prize.deleted", pool.name());
             }
             ProblemException.requireUnchanged(shown, current);
+            if (!pool.fees().equals(current.fees()) || pool.cents() != current.cents()) {
+                requireWholeCoins(pool);
+            }
             prizes.replace(id, pool);
             writes.announce(new PrizesChanged(event));
         });
@@ -103,5 +136,9 @@ public class PrizeService {
             prizes.remove(pool);
             writes.announce(new PrizesChanged(event));
         });
+    }
+
+    private void requireWholeCoins(PrizePool pool) {
+        club.requireWholeCoins(pool.cents(), pool.fees().entry(), pool.fees().rebuy());
     }
 }

@@ -3,6 +3,7 @@ package org.videau.app.problem;
 import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
+import java.util.regex.Pattern;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.rules.text.Names;
 
@@ -11,7 +12,20 @@ public final class TextLimits {
     public static final int MAX_LENGTH = 100;
     public static final int MAX_AMOUNT = 1_000_000;
 
+    public static final Pattern ADDRESS = Pattern.compile("\\S@[^\\s@]+\\.\\p{L}{2}");
+    /** Nine digits together, or seven with no letter around: a club may have two years in its name. */
+    private static final Pattern PHONE =
+            Pattern.compile("(?:\\d[ .()/-]{0,2}){9}|^\\P{L}*(?:\\d[ .()/-]{0,2}){7}\\P{L}*$");
+
     private TextLimits() {}
+
+    /** For a text that everyone will read. */
+    public static String noContact(String text, String field) {
+        if (ADDRESS.matcher(text).find() || PHONE.matcher(text).find()) {
+            throw ProblemException.invalid("problem.contactInPublic", LocalizedText.of(field));
+        }
+        return text;
+    }
 
     /** The text tidied. {@code field} is the key of its label. */
     public static String optional(String text, String field) {

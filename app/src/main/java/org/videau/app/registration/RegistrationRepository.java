@@ -1,5 +1,6 @@
 package org.videau.app.registration;
 
+import static java.util.stream.Collectors.toSet;
 import static org.videau.app.db.Tables.REGISTRATION;
 import static org.videau.app.db.Tables.REGISTRATION_CONTACT;
 import static org.videau.app.db.Tables.WAITING_LINE;
@@ -11,12 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
+import org.videau.app.club.ZoneChanged;
 import org.videau.app.db.tables.records.RegistrationContactRecord;
 import org.videau.app.db.tables.records.RegistrationRecord;
 import org.videau.app.db.tables.records.WaitingLineRecord;
@@ -86,6 +89,22 @@ class RegistrationRepository {
                 .fetch(WAITING_LINE.TOURNAMENT_ID);
     }
 
+    Set<Long> everyoneWaiting() {
+        return sql.fetch(WAITING_LINE).stream()
+                .flatMap(line -> Stream.of(line.getPlayerId(), line.getPartnerId()))
+                .filter(Objects::nonNull)
+                .collect(toSet());
+    }
+
+    /** For the newest event that they gave one for. */
+    Optional<String> latestContact(long player) {
+        return sql.selectFrom(REGISTRATION_CONTACT)
+                .where(REGISTRATION_CONTACT.PLAYER_ID.eq(player))
+                .orderBy(REGISTRATION_CONTACT.TOURNAMENT_ID.desc())
+                .limit(1)
+                .fetchOptional(REGISTRATION_CONTACT.CONTACT);
+    }
+
     /** By player. */
     Map<Long, String> contacts(long event) {
         return sql.selectFrom(REGISTRATION_CONTACT)
@@ -122,8 +141,10 @@ class RegistrationRepository {
     }
 
     @EventListener
-    void follow(PlayerEvents.Anonymised anonymised) {
-        forgetContacts(anonymised.player());
+    void follow(ZoneChanged moved) {
+        allTerms()
+                .forEach((event, terms) -> save(
+                        event, terms.shifted(moved::sameLocalTime), load(event).followedBy()));
     }
 
     @EventListener(Restored.class)

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
@@ -93,6 +92,15 @@ public class RegistrationService {
         return terms.opens().filter(now::isBefore).isPresent() ? Window.NOT_YET : Window.OPEN;
     }
 
+    public void requireOpenToPhones(StoredTournament event) {
+        if (event.tournament().isDrawn()) {
+            throw ProblemException.invalid("signUp.seeTheDesk");
+        }
+        if (windowOf(event) != Window.OPEN) {
+            throw ProblemException.invalid("signUp.notOpen", event.name());
+        }
+    }
+
     /** The people of each line, in order. */
     public List<List<Long>> waitingFor(StoredTournament event) {
         return lists.linesOf(event);
@@ -108,22 +116,6 @@ public class RegistrationService {
 
     public boolean isRegistered(StoredTournament event, long person) {
         return event.has(person) || lists.isWaiting(event, person);
-    }
-
-    /** The events of its festival, or else itself and the jackpots that have followed it. */
-    public List<StoredTournament> eventsAround(long event) {
-        return festivals
-                .of(event)
-                .map(festival -> festivals.eventsOf(festival.id()))
-                .orElseGet(() -> Stream.iterate(
-                                Optional.of(event), Optional::isPresent, last -> last.flatMap(this::followerOf))
-                        .flatMap(Optional::stream)
-                        .map(tournaments::get)
-                        .toList());
-    }
-
-    public boolean isRegisteredAround(long event, long person) {
-        return eventsAround(event).stream().anyMatch(other -> isRegistered(other, person));
     }
 
     /** Whether one more person would have to wait. */
@@ -194,11 +186,16 @@ public class RegistrationService {
         return registrations.contacts(event);
     }
 
-    /** Anyone can type a name, so only someone who is {@code proven} to be that player replaces a contact. */
-    public void noteContact(Actor actor, long event, long person, String typed, boolean proven) {
+    public Optional<String> latestContact(Actor actor, long person) {
+        access.require(actor, Right.ORGANISE);
+        return registrations.latestContact(person);
+    }
+
+    /** An empty one changes nothing. */
+    public void noteContact(Actor actor, long event, long person, String typed) {
         writes.run(actor, Right.ORGANISE, () -> {
             String contact = TextLimits.optional(typed, "registration.contact");
-            if (!contact.isEmpty() && (proven || !registrations.contacts(event).containsKey(person))) {
+            if (!contact.isEmpty()) {
                 registrations.saveContact(event, person, contact);
                 writes.announce(new RegistrationChanged(event));
             }
@@ -246,11 +243,9 @@ public class RegistrationService {
     /** First, or the place that they leave in one event could be given to them from its own list. */
     @EventListener
     @Order(0)
-    void follow(PlayerEvents.Deleted deleted) {
-        registrations
-                .eventsAwaitedBy(deleted.player())
-                .forEach(event -> leaveTheList(event, List.of(deleted.player())));
-        registrations.forgetContacts(deleted.player());
+    void follow(PlayerEvents.Gone gone) {
+        registrations.eventsAwaitedBy(gone.player()).forEach(event -> leaveTheList(event, List.of(gone.player())));
+        registrations.forgetContacts(gone.player());
     }
 
     private void leaveTheList(long event, List<Long> people) {

@@ -49,9 +49,12 @@ public record Terms(Optional<Instant> opens, Optional<Instant> closes, int capac
 
     /** Only its times on the days that are {@code moved}. */
     Terms later(long days, ZoneId zone, Predicate<LocalDate> moved) {
-        UnaryOperator<Instant> shift = moment -> moved.test(LocalDate.ofInstant(moment, zone))
+        return shifted(moment -> moved.test(LocalDate.ofInstant(moment, zone))
                 ? moment.atZone(zone).plusDays(days).toInstant()
-                : moment;
+                : moment);
+    }
+
+    Terms shifted(UnaryOperator<Instant> shift) {
         return new Terms(opens.map(shift), closes.map(shift), capacity, keptPlaces, jackpot);
     }
 }

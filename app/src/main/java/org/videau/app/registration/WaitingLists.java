@@ -88,4 +88,9 @@ class WaitingLists implements Admission {
     public boolean hasACapacity(long event) {
         return of(event).terms().capacity() > 0;
     }
+
+    @Override
+    public Set<Long> everyoneWaiting() {
+        return registrations.everyoneWaiting();
+    }
 }

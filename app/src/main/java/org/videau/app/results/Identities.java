@@ -2,24 +2,24 @@ package org.videau.app.results;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.videau.app.player.Contact;
-import org.videau.app.player.Lookup;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.videau.app.player.Member;
 import org.videau.app.player.People;
 import org.videau.app.player.Player;
 import org.videau.app.problem.ProblemException;
-import org.videau.app.security.Secrets;
-import org.videau.rules.text.Names;
 
 /** Says who each name in a sheet of results is: by the organiser's word, a licence, an earlier import, and then the name. */
 final class Identities {
     private final People people;
     private final Map<String, Long> earlier;
     private final Map<Member, List<Player>> found = new LinkedHashMap<>();
+    private final Set<Member> perhapsErased = new HashSet<>();
 
     /** {@code sameAs} leads from a player that the sheet would add to the one that they really are. */
     private final Map<Long, Long> sameAs;
@@ -33,10 +33,16 @@ final class Identities {
     /** Every name must be met before any is asked for, since a name may be the same as one further down. */
     void meet(Member written) {
         found.computeIfAbsent(written, first -> {
-            List<Player> known = people.withLicence(written)
-                    .or(() -> Optional.ofNullable(earlier.get(hash(written))).flatMap(people::withId))
-                    .map(List::of)
-                    .orElseGet(() -> people.find(written));
+            if (people.mayBeErased(written)) {
+                perhapsErased.add(written);
+            }
+            Optional<Player> met =
+                    Optional.ofNullable(earlier.get(written.fingerprint())).flatMap(people::withId);
+            if (met.isEmpty() && people.isErased(written)) {
+                return List.of();
+            }
+            List<Player> known =
+                    people.withLicence(written).or(() -> met).map(List::of).orElseGet(() -> people.find(written));
             if (known.size() == 1) {
                 people.noteLicence(known.get(0), written.contact());
             }
@@ -44,12 +50,26 @@ final class Identities {
         });
     }
 
+    /** Under whom the club may already have a match with that name. Nothing says which record an erased name had, so it is any. */
+    List<Player> mayBe(Member written) {
+        Stream<Player> living =
+                requireNonNull(found.get(written)).size() == 1 ? Stream.of(of(written)) : Stream.empty();
+        return Stream.concat(living, perhapsErased.contains(written) ? people.anonymised().stream() : Stream.empty())
+                .toList();
+    }
+
+    /** A row that the club has already says whose an erased name was, for the rest of this sheet. A living namesake comes first. */
+    void recognise(Member written, Player player) {
+        found.replace(written, List.of(), List.of(player));
+    }
+
     /** Someone whom the sheet would add has a negative id. */
     Player of(Member written) {
         List<Player> players = requireNonNull(found.get(written));
-        if (players.size() > 1) {
+        if (players.size() != 1) {
             throw ProblemException.invalid(
-                    "player.severalCalled", written.details().name());
+                    players.isEmpty() ? "import.erased" : "player.severalCalled",
+                    written.details().name());
         }
         Player player = players.get(0);
         // Bounded, in case two names were each said to be the other.
@@ -57,14 +77,5 @@ final class Identities {
             player = people.withId(requireNonNull(sameAs.get(player.id()))).orElse(player);
         }
         return player;
-    }
-
-    /** What is kept of a name: enough to know it again, and not the name itself. */
-    static String hash(Member written) {
-        return Secrets.hash(String.join(
-                "\n",
-                Lookup.key(written.details().name()),
-                Names.fold(written.details().club()),
-                Contact.licenceKey(written.contact().licence())));
     }
 }

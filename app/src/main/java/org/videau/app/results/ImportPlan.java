@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.videau.app.player.Member;
 import org.videau.app.player.People;
 import org.videau.app.player.Player;
@@ -30,9 +29,17 @@ public final class ImportPlan {
         badRows = new ArrayList<>(written.badRows());
         written.matches()
                 .forEach(match -> List.of(match.winner(), match.loser()).forEach(identities::meet));
+        List<WrittenResults.Match> fresh = new ArrayList<>();
         for (WrittenResults.Match match : written.matches()) {
+            if (tickOff(match, identities, club)) {
+                known++;
+            } else {
+                fresh.add(match);
+            }
+        }
+        for (WrittenResults.Match match : fresh) {
             try {
-                plan(match, identities.of(match.winner()), identities.of(match.loser()), club);
+                add(match, identities.of(match.winner()), identities.of(match.loser()));
             } catch (ProblemException problem) {
                 badRows.add(new BadRow(match.line(), problem.reason()));
             }
@@ -40,11 +47,40 @@ public final class ImportPlan {
         badRows.sort(comparingInt(BadRow::line));
     }
 
-    private void plan(WrittenResults.Match match, Player winner, Player loser, KnownMatches club) {
+    private static boolean tickOff(WrittenResults.Match match, Identities identities, KnownMatches club) {
+        for (Player winner : identities.mayBe(match.winner())) {
+            for (Player loser : identities.mayBe(match.loser())) {
+                if (club.tickOff(row(match, winner, loser))) {
+                    identities.recognise(match.winner(), winner);
+                    identities.recognise(match.loser(), loser);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void add(WrittenResults.Match match, Player winner, Player loser) {
         if (winner.id() == loser.id()) {
             throw ProblemException.invalid("import.samePlayer", winner.name());
         }
-        DatedMatch row = new DatedMatch(
+        note(match.winner(), winner);
+        note(match.loser(), loser);
+
+        added.add(row(match, winner, loser));
+    }
+
+    private void note(Member written, Player player) {
+        if (!player.isAnonymised()) {
+            names.put(written, player);
+        }
+        if (player.id() < 0) {
+            newcomers.merge(player, 1, Integer::sum);
+        }
+    }
+
+    private static DatedMatch row(WrittenResults.Match match, Player winner, Player loser) {
+        return new DatedMatch(
                 match.line(),
                 match.day(),
                 Instant.EPOCH,
@@ -53,16 +89,6 @@ public final class ImportPlan {
                 loser.id(),
                 match.length(),
                 match.score());
-        if (club.tickOff(row)) {
-            known++;
-            return;
-        }
-        names.put(match.winner(), winner);
-        names.put(match.loser(), loser);
-        Stream.of(winner, loser)
-                .filter(player -> player.id() < 0)
-                .forEach(player -> newcomers.merge(player, 1, Integer::sum));
-        added.add(row);
     }
 
     public Summary summary() {

@@ -177,9 +177,17 @@ class ImportRepository {
         if (hasResults(deleted.player())) {
             throw ProblemException.invalid("import.hasResults");
         }
-        sql.deleteFrom(IMPORTED_NAME)
-                .where(IMPORTED_NAME.PLAYER_ID.eq(deleted.player()))
-                .execute();
+        forgetNames(deleted.player());
+    }
+
+    /** Gives their hashes. */
+    List<String> forgetNames(long player) {
+        List<String> hashes = sql.selectDistinct(IMPORTED_NAME.NAME_HASH)
+                .from(IMPORTED_NAME)
+                .where(IMPORTED_NAME.PLAYER_ID.eq(player))
+                .fetch(IMPORTED_NAME.NAME_HASH);
+        sql.deleteFrom(IMPORTED_NAME).where(IMPORTED_NAME.PLAYER_ID.eq(player)).execute();
+        return hashes;
     }
 
     @EventListener(Restored.class)

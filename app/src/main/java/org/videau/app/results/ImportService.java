@@ -8,16 +8,19 @@ import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Column;
 import org.videau.app.player.Member;
 import org.videau.app.player.MemberService;
 import org.videau.app.player.People;
 import org.videau.app.player.Player;
+import org.videau.app.player.PlayerEvents;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.AccessControl;
@@ -96,11 +99,12 @@ public class ImportService {
     public void takeBack(Actor actor, long id) {
         writes.run(actor, Right.ORGANISE, () -> {
             People people = members.people(actor);
+            Set<Long> registered = entries.everyoneRegistered();
             List<Long> unused = imports.delete(id).stream()
                     .flatMap(name ->
                             people.withId(name.player()).filter(player -> isOnly(name, people.member(player))).stream())
                     .distinct()
-                    .filter(player -> !imports.hasResults(player.id()) && !entries.hasEntered(player.id()))
+                    .filter(player -> !imports.hasResults(player.id()) && !registered.contains(player.id()))
                     .map(Player::id)
                     .toList();
             writes.announce(new ImportsChanged());
@@ -108,9 +112,15 @@ public class ImportService {
         });
     }
 
+    /** Anyone who guessed a name could find its record by these hashes. */
+    @EventListener
+    void follow(PlayerEvents.Anonymised anonymised) {
+        privacy.keepOut(anonymised.actor(), imports.forgetNames(anonymised.player()));
+    }
+
     /** Whether all that is known of them is what the sheet said. */
     private static boolean isOnly(ImportRepository.Name written, Member member) {
-        return written.hash().equals(Identities.hash(member))
+        return written.hash().equals(member.fingerprint())
                 && Stream.of(Column.COUNTRY, Column.RATING, Column.EXPERIENCE, Column.EMAIL, Column.PHONE)
                         .allMatch(column -> member.valueOf(column).equals(""));
     }
@@ -146,7 +156,7 @@ public class ImportService {
             Map<String, ImportRepository.Name> names = new HashMap<>();
             plan.names()
                     .forEach((name, player) -> names.computeIfAbsent(
-                            Identities.hash(name),
+                            name.fingerprint(),
                             hash -> new ImportRepository.Name(hash, real.applyAsLong(player.id()), player.id() < 0)));
             imports.add(
                     clock.instant(),

@@ -30,6 +30,11 @@ public final class Secrets {
                 .collect(joining());
     }
 
+    /** Four digits to compare by eye. It opens nothing. */
+    public static String code() {
+        return String.valueOf(1000 + RANDOM.nextInt(9000));
+    }
+
     /** A seed that is short enough to read out. */
     public static long seed() {
         return RANDOM.nextInt(1_000_000_000);

@@ -10,7 +10,7 @@ import org.videau.app.tournament.StoredTournament;
  *
  * @param current their entries in events that are on, drawn or just over, those in the room first
  * @param coming their entries in events that are still to be drawn
- * @param awaited events whose waiting list they are on
+ * @param awaited events whose waiting list they are on, or were on at the draw
  * @param open events that they could enter
  * @param checkInAt an event through which they can say that they are here, if they have not
  */

@@ -83,8 +83,7 @@ public class AgendaService {
                 event -> attendance.stateOf(event.id()).selfService();
         boolean isHere = attendance.today().with(AttendanceFlag.CHECKED_IN).contains(me.player());
         List<StoredTournament> awaited = shown.stream()
-                .filter(event -> !event.tournament().isDrawn()
-                        && registration.turnOf(event, me.player()).isPresent())
+                .filter(event -> registration.turnOf(event, me.player()).isPresent())
                 .toList();
         return new Agenda(
                 players.get(me.player()),
@@ -104,7 +103,8 @@ public class AgendaService {
                                 entries.stream()
                                         .filter(entered -> entered.entry().isActive())
                                         .map(Participant::event),
-                                awaited.stream())
+                                awaited.stream()
+                                        .filter(event -> !event.tournament().isDrawn()))
                         .filter(event -> !isHere && inRoom.contains(event.id()))
                         .filter(isOpen)
                         .mapToLong(StoredTournament::id)

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
+import org.videau.app.club.ZoneChanged;
 import org.videau.app.db.tables.records.AppointmentRecord;
 import org.videau.app.db.tables.records.SharedContactRecord;
 
@@ -78,6 +80,14 @@ class ArrangementRepository {
         sql.executeDelete(row);
         if (!contact.isEmpty()) {
             sql.executeInsert(row);
+        }
+    }
+
+    @EventListener
+    void follow(ZoneChanged moved) {
+        for (AppointmentRecord row : sql.fetch(APPOINTMENT)) {
+            row.setStartsAt(moved.sameLocalTime(row.getStartsAt().toInstant()).atOffset(ZoneOffset.UTC));
+            row.update();
         }
     }
 }

@@ -41,7 +41,7 @@ class LinkKey {
                 if (!Files.exists(file)) {
                     DataFolder.install(Files.writeString(data.resolve(FILE + ".part"), Secrets.token()), file);
                 }
-                key = Files.readString(file, StandardCharsets.ISO_8859_1);
+                key = Files.readString(DataFolder.keepPrivate(file), StandardCharsets.ISO_8859_1);
             } catch (IOException failure) {
                 throw ProblemException.unavailable("start.folderUnusable", file);
             }

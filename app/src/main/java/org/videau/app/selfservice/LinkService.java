@@ -5,23 +5,18 @@ import static java.util.stream.Collectors.toMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
-import org.videau.app.player.PlayerEvents;
+import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
-import org.videau.app.registration.RegistrationService;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.security.SecretAttemptLimiter;
 import org.videau.app.security.Secrets;
 import org.videau.app.store.Writes;
-import org.videau.app.tournament.NewlyEntered;
 import org.videau.app.tournament.TournamentService;
 
-/** Personal links: one for each person, good for whatever they enter. */
+/** Personal links. They belong to the person, and outlive every entry. */
 @Service
 public class LinkService {
     private final SecretAttemptLimiter attempts = new SecretAttemptLimiter();
@@ -31,17 +26,8 @@ public class LinkService {
     private final LinkRepository links;
     private final LinkKey key;
 
-    private final RegistrationService registration;
-
     LinkService(
-            Writes writes,
-            TournamentService tournaments,
-            PlayerService players,
-            LinkRepository links,
-            LinkKey key,
-            RegistrationService registration) {
-
-        this.registration = registration;
+            Writes writes, TournamentService tournaments, PlayerService players, LinkRepository links, LinkKey key) {
         this.writes = writes;
         this.tournaments = tournaments;
         this.players = players;
@@ -57,7 +43,7 @@ public class LinkService {
                     .filter(link -> Secrets.hash(key.linkFor(link.getValue())).equals(link.getKey()))
                     .map(link -> key.linkFor(link.getValue()))
                     .findFirst()
-                    .orElseGet(() -> make(id, null));
+                    .orElseGet(() -> make(id, false));
             attempts.handedOut(token);
             return token;
         });
@@ -74,49 +60,35 @@ public class LinkService {
     /** Ends every link of the player's. The next one shown is new. */
     public void revoke(Actor actor, long player) {
         writes.run(actor, Right.ORGANISE, () -> {
-            links.removeAll(players.get(player).id());
+            links.revokeAll(players.get(player).id());
             writes.announce(new LinksRevoked());
         });
     }
 
     /** Inside the write that has just added the player. */
-    String forNewcomer(long player, long event) {
-        String token = make(player, event);
+    String forNewcomer(long player) {
+        String token = make(player, true);
         attempts.handedOut(token);
         return token;
     }
 
-    /** Someone who cancels keeps their page, to come back by. */
-    void noteThatItsHolderLeft(String token) {
-        links.noteThatItsHolderLeft(Secrets.hash(token));
+    /** Inside the write that approves a phone. Whoever signed up under that name before had nobody to vouch for them. */
+    void grant(String tokenHash, long player) {
+        links.revokeSelfMade(player);
+        links.add(tokenHash, player, "", false);
+        writes.announce(new LinksRevoked());
     }
 
-    /** For entering by the link itself, which proves that it is still the same person. */
-    <T> T outlasting(String token, Supplier<T> entering) {
-        Runnable putBack = links.keep(Secrets.hash(token));
-        T result = entering.get();
-        putBack.run();
-        return result;
+    /** Whether a phone has their page on nobody's word but its own. */
+    public boolean hasSelfMade(long player) {
+        return links.hasSelfMade(player);
     }
 
-    /** Whoever signed up under this player's name, and was removed, must not get the real player's page. */
-    @EventListener
-    void forgetEarlierLinks(NewlyEntered entered) {
-        if (!registration.isRegisteredAround(entered.event(), entered.player())) {
-            registration
-                    .eventsAround(entered.event())
-                    .forEach(event -> links.removeThoseFrom(event.id(), entered.player()));
-        }
-    }
-
-    @EventListener
-    void follow(PlayerEvents.Deleted deleted) {
-        links.removeAll(deleted.player());
-    }
-
-    @EventListener
-    void follow(PlayerEvents.Anonymised anonymised) {
-        links.removeAll(anonymised.player());
+    /** A secret for a phone to keep, which is no link until it is {@linkplain #grant granted}. */
+    String promise() {
+        String token = Secrets.token();
+        attempts.handedOut(token);
+        return token;
     }
 
     /** For a link as it arrives from outside. */
@@ -143,6 +115,15 @@ public class LinkService {
                 .orElseThrow(() -> new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch"));
     }
 
+    /** Whom it lets enter events, which a link from 1.0.0 does not. */
+    Player person(String token) {
+        LinkHolder me = holder(token);
+        if (!me.isForEveryEvent()) {
+            throw new ProblemException(ProblemException.Kind.FORBIDDEN, "me.oneEventOnly");
+        }
+        return players.get(me.player());
+    }
+
     /** As {@link #participant}, but for a team only its captain. */
     Participant spokesperson(String token, long event) {
         Participant me = participant(token, event);
@@ -152,10 +133,10 @@ public class LinkService {
         return me;
     }
 
-    private String make(long player, @Nullable Long signedUpFor) {
+    private String make(long player, boolean selfMade) {
         String salt = Secrets.token();
         String token = key.linkFor(salt);
-        links.add(Secrets.hash(token), player, salt, signedUpFor);
+        links.add(Secrets.hash(token), player, salt, selfMade);
         return token;
     }
 
@@ -163,15 +144,7 @@ public class LinkService {
         return new ProblemException(ProblemException.Kind.FORBIDDEN, "me.badLink");
     }
 
-    /** A link that came with an entry goes when the desk removes it, and comes back if that is undone. */
-    private Optional<LinkHolder> find(String token) {
-        return links.find(Secrets.hash(token))
-                .filter(link -> link.restsOn() == null || isStillIn(link.holder(), link.restsOn()))
-                .map(LinkRepository.Found::holder);
-    }
-
-    private boolean isStillIn(LinkHolder holder, long event) {
-        return holder.in(tournaments.get(event)).isPresent()
-                || (holder.isForEveryEvent() && registration.isRegisteredAround(event, holder.player()));
+    Optional<LinkHolder> find(String token) {
+        return links.find(Secrets.hash(token));
     }
 }

@@ -1,12 +1,16 @@
 package org.videau.app.selfservice;
 
+import static org.videau.app.db.Tables.CLUB;
 import static org.videau.app.db.Tables.FIXTURE;
 import static org.videau.app.db.Tables.REPORT;
 import static org.videau.app.db.Tables.REPORT_DELAY;
 
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.jooq.impl.DSL;
@@ -34,7 +38,7 @@ class ReportRepository {
                         REPORT.WINNER_ENTRY,
                         REPORT.A_SCORE,
                         REPORT.B_SCORE,
-                        REPORT.SENT_AT,
+                        REPORT.SEEN_AT,
                         REPORT.DISPUTED)
                 .from(REPORT)
                 .join(FIXTURE)
@@ -47,14 +51,12 @@ class ReportRepository {
                         from,
                         winner,
                         a == null ? null : new Points(a, b),
-                        new SentResult(at.toInstant(), disputed))));
+                        new SentResult(Optional.ofNullable(at).map(OffsetDateTime::toInstant), disputed))));
     }
 
     void put(long match, ResultReport report) {
         Points score = report.score();
-        sql.deleteFrom(REPORT)
-                .where(REPORT.FIXTURE_ID.eq(match), REPORT.ENTRY_NUMBER.eq(report.from()))
-                .execute();
+        remove(match, report.from());
         sql.executeInsert(new ReportRecord(
                 match,
                 report.from(),
@@ -62,8 +64,22 @@ class ReportRepository {
                 report.winner(),
                 score == null ? null : score.a(),
                 score == null ? null : score.b(),
-                report.sent().at().atOffset(ZoneOffset.UTC),
-                report.sent().disputed()));
+                report.sent().disputed(),
+                report.sent().seen().map(at -> at.atOffset(ZoneOffset.UTC)).orElse(null)));
+    }
+
+    void remove(long match, int from) {
+        sql.deleteFrom(REPORT)
+                .where(REPORT.FIXTURE_ID.eq(match), REPORT.ENTRY_NUMBER.eq(from))
+                .execute();
+    }
+
+    Instant lastRunning() {
+        return sql.select(CLUB.LAST_RUNNING).from(CLUB).fetchSingle().value1().toInstant();
+    }
+
+    void noteRunning(Instant now) {
+        sql.update(CLUB).set(CLUB.LAST_RUNNING, now.atOffset(ZoneOffset.UTC)).execute();
     }
 
     void dropStale() {

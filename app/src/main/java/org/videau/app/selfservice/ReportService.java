@@ -1,7 +1,9 @@
 package org.videau.app.selfservice;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +31,7 @@ import org.videau.rules.tournament.Pairing;
 @Service
 public class ReportService {
     public static final int MOST_DAYS = 60;
+    private static final Duration NOTED_EVERY = Duration.ofHours(1);
 
     private final Supplier<List<ResultReport>> waiting;
     private final Supplier<Map<Long, Integer>> delays;
@@ -96,7 +99,8 @@ public class ReportService {
 
     /** One at a time, since each may change what the next is about. */
     @Scheduled(initialDelay = 10_000, fixedDelay = 60_000)
-    public void countThoseDue() {
+    public synchronized void countThoseDue() {
+        leaveOutTimeOff();
         for (ResultReport report : all().stream().filter(this::isDue).toList()) {
             Actor players = Actor.players(Role.SCOREKEEPER);
             try {
@@ -111,13 +115,56 @@ public class ReportService {
         }
     }
 
+    /** Nobody can dispute a result while Videau is stopped or asleep, so the days to do so are put back by that time. */
+    private void leaveOutTimeOff() {
+        if (all().stream().noneMatch(report -> countsAt(report).isPresent())) {
+            return;
+        }
+        Instant now = clock.instant();
+        Duration gap = Duration.between(reports.lastRunning(), now);
+        if (gap.abs().compareTo(NOTED_EVERY) < 0) {
+            return;
+        }
+        writes.run(Actor.players(Role.SCOREKEEPER), Right.SCORE, () -> {
+            if (gap.compareTo(NOTED_EVERY.multipliedBy(2)) > 0) {
+                all().forEach(report -> report.sent()
+                        .seen()
+                        .ifPresent(seen -> put(report.seenAt(Collections.min(List.of(seen.plus(gap), now))))));
+            }
+            reports.noteRunning(now);
+        });
+    }
+
     private boolean isDue(ResultReport report) {
         return report.sent().counts(daysToDispute(eventOf(report)), clock.instant());
     }
 
+    /** The match is then still to be played. Gives what puts the reports back, unless it has had another or a result since. */
+    public Runnable reject(Actor actor, List<ResultReport> shown) {
+        writes.run(actor, Right.SCORE, () -> {
+            ProblemException.requireUnchanged(true, all().containsAll(shown));
+            shown.forEach(this::remove);
+        });
+        return () -> writes.run(actor, Right.SCORE, () -> {
+            for (ResultReport report : shown) {
+                ProblemException.requireUnchanged(
+                        report.match(), tournaments.get(report.event()).ref(report.fixture()));
+                ProblemException.requireUnchanged(
+                        false, all().stream().anyMatch(other -> other.match().equals(report.match())));
+            }
+            shown.forEach(this::put);
+        });
+    }
+
     /** Inside a write that has checked the player's link. */
-    void put(StoredTournament event, ResultReport report) {
-        reports.put(event.match(report.fixture()).id(), report);
+    void put(ResultReport report) {
+        reports.put(tournaments.get(report.event()).match(report.fixture()).id(), report);
+        writes.announce(new ReportsChanged());
+    }
+
+    /** As {@link #put}. */
+    void remove(ResultReport report) {
+        reports.remove(tournaments.get(report.event()).match(report.fixture()).id(), report.from());
         writes.announce(new ReportsChanged());
     }
 

@@ -1,5 +1,7 @@
 package org.videau.app.selfservice;
 
+import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.tournament.MatchRef;
 import org.videau.rules.league.SentResult;
@@ -30,6 +32,14 @@ public record ResultReport(
     }
 
     ResultReport disputed() {
-        return new ResultReport(event, fixture, version, from, winner, score, new SentResult(sent.at(), true));
+        return with(new SentResult(sent.seen(), true));
+    }
+
+    ResultReport seenAt(Instant moment) {
+        return with(new SentResult(Optional.of(moment), sent.disputed()));
+    }
+
+    private ResultReport with(SentResult state) {
+        return new ResultReport(event, fixture, version, from, winner, score, state);
     }
 }

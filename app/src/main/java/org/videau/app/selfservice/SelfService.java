@@ -14,6 +14,7 @@ import org.videau.app.store.Writes;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.ResultService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
 import org.videau.rules.league.SentResult;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
@@ -29,6 +30,7 @@ public class SelfService {
     private final LinkService links;
     private final ReportService reports;
     private final Clock clock;
+    private final TournamentService tournaments;
 
     SelfService(
             Writes writes,
@@ -36,7 +38,9 @@ public class SelfService {
             ResultService results,
             LinkService links,
             ReportService reports,
-            Clock clock) {
+            Clock clock,
+            TournamentService tournaments) {
+        this.tournaments = tournaments;
         this.clock = clock;
         this.writes = writes;
         this.limits = limits;
@@ -82,7 +86,7 @@ public class SelfService {
                     me.entry().id(),
                     winner,
                     score,
-                    new SentResult(clock.instant(), disputed));
+                    new SentResult(Optional.empty(), disputed));
             // Refuses an impossible score now, while the player can still retype it.
             requireNonNull(Results.record(event.tournament(), pairing.id(), report.outcome()));
             Optional<ResultReport> agreeing = earlier.stream()
@@ -92,8 +96,8 @@ public class SelfService {
                 results.record(
                         Actor.players(Role.SCOREKEEPER), match, (score == null ? agreeing.get() : report).outcome());
             } else {
-                earlier.forEach(other -> reports.put(event, other.disputed()));
-                reports.put(event, report);
+                earlier.forEach(other -> reports.put(other.disputed()));
+                reports.put(report);
             }
         });
     }
@@ -106,7 +110,40 @@ public class SelfService {
             Pairing pairing = me.due(match);
             reports.of(me.event(), pairing).stream()
                     .filter(report -> report.from() != me.entry().id())
-                    .forEach(report -> reports.put(me.event(), report.disputed()));
+                    .forEach(report -> reports.put(report.disputed()));
         });
+    }
+
+    /** For a result that they sent by mistake. */
+    public void withdraw(String token, MatchRef match) {
+        limits.spendOnLink(token);
+        writes.runWithoutActor(() -> {
+            Participant me = links.participant(token, match.event());
+            reports.of(me.event(), me.due(match)).stream()
+                    .filter(report -> report.from() == me.entry().id())
+                    .forEach(reports::remove);
+        });
+    }
+
+    /** Their page is in front of them, so the days to dispute what their opponents have sent begin. */
+    public void noteSeen(String token) {
+        if (!unseenBy(token).isEmpty()) {
+            writes.runWithoutActor(
+                    () -> unseenBy(token).forEach(report -> reports.put(report.seenAt(clock.instant()))));
+        }
+    }
+
+    private List<ResultReport> unseenBy(String token) {
+        LinkHolder holder = links.holder(token);
+        return reports.all().stream()
+                .filter(report -> report.sent().seen().isEmpty() && reports.daysToDispute(reports.eventOf(report)) > 0)
+                .filter(report -> holder.in(tournaments.get(report.event()))
+                        .filter(me -> me.entry().id() != report.from()
+                                && me.event()
+                                        .tournament()
+                                        .pairing(report.fixture())
+                                        .involves(me.entry().id()))
+                        .isPresent())
+                .toList();
     }
 }

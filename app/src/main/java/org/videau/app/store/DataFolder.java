@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
@@ -31,7 +32,7 @@ public class DataFolder {
             throw ProblemException.unavailable("start.folderName", path);
         }
         try {
-            Files.createDirectories(path);
+            keepPrivate(Files.createDirectories(path));
             lock = FileChannel.open(path.resolve("videau.lock"), CREATE, WRITE);
             if (lock.tryLock() == null) {
                 throw ProblemException.unavailable("start.alreadyRunning", path);
@@ -57,6 +58,17 @@ public class DataFolder {
         if (disk.getTotalSpace() > 0 && disk.getUsableSpace() < bytes + RESERVE_BYTES) {
             throw ProblemException.unavailable("problem.diskFull");
         }
+    }
+
+    /** Shuts out the machine's other accounts, where the disk has such rights. */
+    public static Path keepPrivate(Path path) {
+        try {
+            Files.setPosixFilePermissions(
+                    path, PosixFilePermissions.fromString(Files.isDirectory(path) ? "rwx------" : "rw-------"));
+        } catch (UnsupportedOperationException | IOException noSuchRights) {
+            // Windows gives a file the rights of its folder, and a memory stick has none.
+        }
+        return path;
     }
 
     /** Gives a finished file its name in one step, so that a crash leaves either the old file or the new one. */

@@ -85,7 +85,7 @@ public class DatabaseFile {
             try (HikariDataSource database = in(copy)) {
                 Schema.upgrade(database, backup);
             }
-            DataFolder.install(copy.resolve(NAME + SUFFIX), file);
+            DataFolder.install(DataFolder.keepPrivate(copy.resolve(NAME + SUFFIX)), file);
             FileSystemUtils.deleteRecursively(copy);
         } catch (IOException | SQLException failure) {
             throw cannotOpen(failure);

@@ -6,6 +6,9 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.UUID;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
@@ -45,6 +48,11 @@ public final class Schema {
         Flyway.configure()
                 .dataSource(database)
                 .target(String.valueOf(version))
+                .placeholders(Map.of(
+                        "machineZone",
+                        ZoneId.systemDefault().getId(),
+                        "randomId",
+                        UUID.randomUUID().toString()))
                 .load()
                 .migrate();
     }

@@ -119,6 +119,13 @@ public class TimetableService {
             StoredTournament event = tournaments.get(id);
             ProblemException.requireUnchanged(shown, scheduleOf(event));
             requireNear(event.details().date(), schedule.notBefore().values());
+            for (Round round : schedule.notBefore().keySet()) {
+                if (!shown.notBefore().containsKey(round)
+                        && TimedRounds.of(event.tournament()).noneMatch(round::equals)) {
+                    throw ProblemException.invalid(
+                            "timetable.noSuchRound", round.flight().label(), round.number());
+                }
+            }
             timetable.save(id, event.details().date(), schedule);
         });
     }

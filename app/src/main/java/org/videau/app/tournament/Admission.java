@@ -1,6 +1,7 @@
 package org.videau.app.tournament;
 
 import java.util.List;
+import java.util.Set;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Tournament;
 
@@ -13,6 +14,9 @@ public interface Admission {
     List<Entrant> waitingFor(StoredTournament event);
 
     boolean isWaiting(StoredTournament event, long person);
+
+    /** For any event. */
+    Set<Long> everyoneWaiting();
 
     boolean hasACapacity(long event);
 }

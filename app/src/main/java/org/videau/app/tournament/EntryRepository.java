@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.videau.app.db.Tables.ENTRY;
 import static org.videau.app.db.Tables.ENTRY_PARTNER;
+import static org.videau.app.db.Tables.FORMER_PARTNER;
 import static org.videau.app.db.Tables.PLAYER;
 
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import org.jooq.impl.DSL;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.EntryPartnerRecord;
 import org.videau.app.db.tables.records.EntryRecord;
+import org.videau.app.db.tables.records.FormerPartnerRecord;
 import org.videau.rules.team.Squads;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
@@ -143,6 +145,32 @@ class EntryRepository {
                         .from(ENTRY_PARTNER)
                         .where(ENTRY_PARTNER.PLAYER_ID.eq(player)))
                 .fetch(ENTRY.TOURNAMENT_ID);
+    }
+
+    List<Long> people() {
+        return sql.select(ENTRY.PLAYER_ID)
+                .from(ENTRY)
+                .union(DSL.select(ENTRY_PARTNER.PLAYER_ID).from(ENTRY_PARTNER))
+                .fetch(ENTRY.PLAYER_ID);
+    }
+
+    /** The entry that each was last replaced in, by person. */
+    Map<Long, Integer> formerPartners(long tournament) {
+        return sql.selectFrom(FORMER_PARTNER)
+                .where(FORMER_PARTNER.TOURNAMENT_ID.eq(tournament))
+                .fetchMap(FORMER_PARTNER.PLAYER_ID, FORMER_PARTNER.ENTRY_NUMBER);
+    }
+
+    void addFormerPartner(long tournament, long person, int entry) {
+        FormerPartnerRecord row = new FormerPartnerRecord(tournament, person, entry);
+        sql.executeDelete(row);
+        sql.executeInsert(row);
+    }
+
+    void forgetFormerPartners(long tournament) {
+        sql.deleteFrom(FORMER_PARTNER)
+                .where(FORMER_PARTNER.TOURNAMENT_ID.eq(tournament))
+                .execute();
     }
 
     void reassign(long from, long to) {

@@ -1,8 +1,11 @@
 package org.videau.app.tournament;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import org.springframework.context.ApplicationEventPublisher;
+import java.util.Map;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
@@ -26,7 +29,6 @@ public class EntryService {
     private final PlayerService players;
     private final Entrants entrants;
     private final Admission admission;
-    private final ApplicationEventPublisher events;
 
     EntryService(
             Writes writes,
@@ -34,15 +36,13 @@ public class EntryService {
             EntryRepository entries,
             PlayerService players,
             Entrants entrants,
-            Admission admission,
-            ApplicationEventPublisher events) {
+            Admission admission) {
         this.writes = writes;
         this.writer = writer;
         this.entries = entries;
         this.players = players;
         this.entrants = entrants;
         this.admission = admission;
-        this.events = events;
     }
 
     /** Adds the new players to the club and enters them all, or does nothing. */
@@ -82,7 +82,7 @@ public class EntryService {
         return writes.write(actor, Right.ORGANISE, () -> {
             StoredTournament event = writer.get(id);
             List<Entrant> entering = lines.stream().map(entrants::together).toList();
-            entering.forEach(entrant -> prepareFor(event, entrant));
+            entering.forEach(entrant -> requireFit(event, entrant));
             int waiting = admission.waitingFor(event).size();
             Tournament after = event.tournament().isDrawn()
                     ? Entries.enter(event.tournament(), entering)
@@ -112,13 +112,30 @@ public class EntryService {
             if (old.partners().isEmpty()) {
                 return enterTogether(actor, id, List.of(pair.members()));
             }
-            prepareFor(event, pair);
+            requireFit(event, pair);
+            if (event.tournament().isDrawn()) {
+                old.members().stream()
+                        .filter(person -> !pair.members().contains(person))
+                        .forEach(person -> entries.addFormerPartner(id, person, entry));
+            }
             return writer.save(
                     actor,
                     event,
                     Entries.replaceMembers(event.tournament(), entry, pair),
                     HistoryMessage.of(ChangeKind.PARTNER_CHANGED).about(List.of(old.asEntrant(), pair)));
         });
+    }
+
+    /** Those who were replaced in a pair after the draw and are in no other, each with that pair's entry. */
+    public Map<Long, Integer> formerPartners(StoredTournament event) {
+        Map<Long, Integer> former = new HashMap<>();
+        if (event.isForPairs()) {
+            entries.formerPartners(event.id())
+                    .forEach((person, entry) -> players.find(person)
+                            .filter(player -> !event.has(player.id()))
+                            .ifPresent(player -> former.put(player.id(), entry)));
+        }
+        return former;
     }
 
     /** Before the draw. A partner who is left stays, alone. */
@@ -142,7 +159,7 @@ public class EntryService {
         });
     }
 
-    private void prepareFor(StoredTournament event, Entrant entrant) {
+    private void requireFit(StoredTournament event, Entrant entrant) {
         if (event.isForTeams() || event.boardsOf().isPresent()) {
             throw ProblemException.invalid("team.entersAsATeam", event.name());
         }
@@ -153,9 +170,6 @@ public class EntryService {
         if (missing > 0 && event.tournament().isDrawn() && !event.has(entrant.person())) {
             throw ProblemException.invalid("pair.needsPartner", entrant.name());
         }
-        entrant.members().stream()
-                .filter(person -> !event.has(person) && !admission.isWaiting(event, person))
-                .forEach(person -> events.publishEvent(new NewlyEntered(event.id(), person)));
     }
 
     /** Before the draw the entry goes; after it, the player leaves every flight. */
@@ -230,8 +244,10 @@ public class EntryService {
                 tournament -> Entries.seed(tournament, entry, seed));
     }
 
-    /** Whether the player is, or has been, in any tournament. */
-    public boolean hasEntered(long player) {
-        return !entries.tournamentsOf(player).isEmpty();
+    /** Those who are or have been in any tournament, or on its waiting list. */
+    public Set<Long> everyoneRegistered() {
+        Set<Long> people = new HashSet<>(entries.people());
+        people.addAll(admission.everyoneWaiting());
+        return people;
     }
 }

@@ -9,7 +9,7 @@ import org.videau.app.player.PlayerEvents;
 import org.videau.app.problem.ProblemException;
 import org.videau.rules.tournament.Entry;
 
-/** Keeps entries in step with a player who is merged or deleted. */
+/** Keeps entries in step with a player who is merged, deleted or anonymised. */
 @Component
 class PlayerEntries {
     private final EntryRepository entries;
@@ -54,6 +54,13 @@ class PlayerEntries {
             service.remove(deleted.actor(), id, deleted.player());
         }
         history.forgetSnapshots();
+    }
+
+    @EventListener
+    void follow(PlayerEvents.Anonymised anonymised) {
+        entries.tournamentsOf(anonymised.player()).stream()
+                .filter(id -> !writer.get(id).tournament().isDrawn())
+                .forEach(id -> service.remove(anonymised.actor(), id, anonymised.player()));
     }
 
     /** The earlier of the two places in a squad is kept, since it may be the captain's. */

@@ -37,6 +37,7 @@ class TournamentWriter {
     private final Clock clock;
     private final ApplicationEventPublisher events;
     private final ReadCache<Long, StoredTournament> loaded;
+    private final EntryRepository entries;
 
     TournamentWriter(
             Writes writes,
@@ -44,7 +45,9 @@ class TournamentWriter {
             HistoryRepository history,
             Clock clock,
             ApplicationEventPublisher events,
-            ReadCaches caches) {
+            ReadCaches caches,
+            EntryRepository entries) {
+        this.entries = entries;
         this.writes = writes;
         this.tournaments = tournaments;
         this.history = history;
@@ -155,6 +158,9 @@ class TournamentWriter {
         if (after.pairings().size() < before.tournament().pairings().size()) {
             events.publishEvent(
                     new FixturesDropped(before.id(), after.pairings().size()));
+        }
+        if (before.tournament().isDrawn() && !after.isDrawn()) {
+            entries.forgetFormerPartners(before.id());
         }
         // An undo draws no lot.
         Set<Integer> byLot = snapshot == null ? before.throughByLot() : before.throughByLotAfter(after);

@@ -3,6 +3,8 @@ package org.videau.app.ui;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
+import java.util.Currency;
+import java.util.Optional;
 import org.videau.app.club.ClubService;
 import org.videau.app.ui.kit.Texts;
 
@@ -10,15 +12,21 @@ import org.videau.app.ui.kit.Texts;
 @SpringComponent
 public record Amounts(ClubService club) {
     public String of(long cents) {
-        NumberFormat format = club.currency()
-                .map(currency -> {
-                    NumberFormat withSymbol = NumberFormat.getCurrencyInstance(Texts.locale());
-                    withSymbol.setCurrency(currency);
-                    return withSymbol;
-                })
-                .orElseGet(() -> NumberFormat.getNumberInstance(Texts.locale()));
-        format.setMinimumFractionDigits(2);
-        format.setMaximumFractionDigits(2);
+        return of(cents, club.currency());
+    }
+
+    /** A currency without decimals shows none, unless an amount that was set in another has some. */
+    public static String of(long cents, Optional<Currency> currency) {
+        NumberFormat format = currency.isPresent()
+                ? NumberFormat.getCurrencyInstance(Texts.locale())
+                : NumberFormat.getNumberInstance(Texts.locale());
+        currency.ifPresent(format::setCurrency);
+        int usual = currency.map(Currency::getDefaultFractionDigits)
+                .filter(known -> known >= 0)
+                .orElse(2);
+        int digits = cents % 100 == 0 ? usual : Math.max(2, usual);
+        format.setMinimumFractionDigits(digits);
+        format.setMaximumFractionDigits(digits);
         return format.format(BigDecimal.valueOf(cents, 2));
     }
 }

@@ -17,7 +17,7 @@ public final class Navigation {
     /** A view with this order or more is a tool of the staff. */
     private static final int FIRST_TOOL = 10;
 
-    /** Offered once the browser remembers whose it is. */
+    /** The staff only see it once the browser remembers whose it is. */
     private static final String OWN_PAGE = "me";
 
     private final List<MenuEntry> views;
@@ -26,7 +26,9 @@ public final class Navigation {
 
     Navigation(List<MenuEntry> menu, Location location) {
         views = menu.stream()
-                .filter(view -> RememberedLink.get().isPresent() || !route(view).equals(OWN_PAGE))
+                .filter(view -> !staff
+                        || RememberedLink.get().isPresent()
+                        || !route(view).equals(OWN_PAGE))
                 .toList();
         String path = "/"
                 + location.getPath()

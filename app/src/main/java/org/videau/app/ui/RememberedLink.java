@@ -7,6 +7,7 @@ import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinServletRequest;
+import com.vaadin.flow.server.VaadinSession;
 import jakarta.servlet.http.Cookie;
 import java.time.Duration;
 import java.util.Optional;
@@ -53,8 +54,10 @@ public class RememberedLink implements VaadinServiceInitListener {
         ComponentUtil.setData(UI.getCurrent(), COOKIE, null);
     }
 
+    /** In every tab, or the next one to open the page would remember it again. */
     public static void forget() {
-        setAside();
+        get().ifPresent(HeldKeys::forget);
+        VaadinSession.getCurrent().getUIs().forEach(tab -> ComponentUtil.setData(tab, COOKIE, null));
         send("", Duration.ZERO);
     }
 

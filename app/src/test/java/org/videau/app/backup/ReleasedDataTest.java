@@ -177,7 +177,7 @@ class ReleasedDataTest {
             facts.add("%s: %d in the box, counted %s, owed %s"
                     .formatted(
                             festival.name(),
-                            box.inTheBox(),
+                            box.now().inTheBox(),
                             box.closing().map(Closing::counted),
                             box.balances().stream().map(Balance::owes).toList()));
         }

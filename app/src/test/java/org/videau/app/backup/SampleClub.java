@@ -24,6 +24,8 @@ import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.cash.CashBox;
 import org.videau.app.cash.CashService;
+import org.videau.app.cash.ClosingService;
+import org.videau.app.cash.Movement;
 import org.videau.app.club.ClubService;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
@@ -57,7 +59,10 @@ import org.videau.app.season.SeasonService;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
 import org.videau.app.selfservice.ArrangementService;
+import org.videau.app.selfservice.Phone;
 import org.videau.app.selfservice.SelfService;
+import org.videau.app.selfservice.SignUp;
+import org.videau.app.selfservice.SignUpService;
 import org.videau.app.timetable.EventSchedule;
 import org.videau.app.timetable.Priority;
 import org.videau.app.timetable.TimetableService;
@@ -92,6 +97,7 @@ final class SampleClub {
         sample.pastEvents();
         sample.tonight();
         sample.festival();
+        sample.requestsAndErasures();
         sample.leagueAndTeams();
         install.get(LabService.class).start(ORGANISER, Experiment.dice(1, 1000), true);
         await().until(() -> install.get(LabService.class).jobs().isEmpty());
@@ -187,7 +193,7 @@ final class SampleClub {
         RegistrationService registration = install.get(RegistrationService.class);
         registration.setTerms(ORGANISER, doubles, registration.termsOf(doubles), Terms.upTo(2), true);
         club.enter(doubles, "Ann Lee / Bob Roy", "Cleo Diaz / Dan Li", "Eve Ito / Fay Orr");
-        registration.noteContact(ORGANISER, doubles, club.named("Ann Lee").id(), "ann@example.org", true);
+        registration.noteContact(ORGANISER, doubles, club.named("Ann Lee").id(), "ann@example.org");
         TimetableService timetable = install.get(TimetableService.class);
         timetable.setSchedule(
                 ORGANISER,
@@ -202,11 +208,29 @@ final class SampleClub {
         CashService cash = install.get(CashService.class);
         CashBox box = CashBox.of(festival);
         cash.pay(ORGANISER, box, cash.ledger(ORGANISER, box).balances().get(0), false, 1500);
-        cash.close(ORGANISER, box, 1450);
+        cash.move(ORGANISER, box, Movement.Kind.FLOAT, "", 5000);
+        install.get(ClosingService.class).close(ORGANISER, box, 6450);
         club.tournaments().draw(ORGANISER, doubles);
+        club.entries().setPartner(ORGANISER, doubles, 1, club.personOf(doubles, 1), Club.newcomer());
         events.stream()
                 .filter(event -> event.id() != doubles)
                 .forEach(event -> club.tournaments().delete(ORGANISER, event.id()));
+    }
+
+    private void requestsAndErasures() {
+        long doubles = club.doubles(Format.KNOCKOUT);
+        install.get(AttendanceService.class).setSelfService(ORGANISER, doubles, true);
+        SignUp withAPartner = new SignUp(List.of(new SignUp.Choice(doubles, Optional.of(Club.newcomer()))), "", false);
+        for (String name : List.of("Ann Lee", "Gus New")) {
+            install.get(SignUpService.class)
+                    .signUp(
+                            new PlayerDraft(name, "", null),
+                            withAPartner,
+                            new Phone("room", name, Optional.empty(), true));
+        }
+        long gone = club.named("Hal Gone").id();
+        club.links().of(ORGANISER, gone);
+        install.get(PrivacyService.class).anonymise(ORGANISER, gone);
     }
 
     private void leagueAndTeams() {

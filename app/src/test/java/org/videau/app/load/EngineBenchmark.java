@@ -30,6 +30,7 @@ import org.videau.app.play.FinishedGames;
 import org.videau.app.play.Level;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
+import org.videau.app.play.Seats;
 import org.videau.rules.match.MatchOptions;
 
 /** Results entered in a quiet club, and with ten analyses queued and ten games against the expert, by turns. */
@@ -98,7 +99,7 @@ class EngineBenchmark {
         try (Install install = Install.in(folder.resolve("videau-data"))) {
             IntStream.range(0, TO_ANALYSE)
                     .forEach(seed -> finished.add(
-                            FinishedGames.add(install, 7, seed).route().replace("game/", "replay/game/")));
+                            Seats.routeTo(FinishedGames.add(install, 7, seed)).replace("game/", "replay/game/")));
             for (int game = 0; game < AT_ONCE; game++) {
                 LobbyService.Ticket seat = install.get(LobbyService.class)
                         .open(
@@ -108,7 +109,7 @@ class EngineBenchmark {
                                 "Ann",
                                 "room");
                 install.get(PlayService.class).addToDice(seat.game(), seat.key(), "value");
-                seats.add(seat.route());
+                seats.add(Seats.routeTo(seat));
             }
         }
     }

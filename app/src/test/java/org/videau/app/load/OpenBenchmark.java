@@ -30,6 +30,7 @@ import org.videau.app.journey.RunningApp;
 import org.videau.app.play.Level;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
+import org.videau.app.play.Seats;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.tables.RoomService;
 import org.videau.app.tournament.StoredTournament;
@@ -127,7 +128,7 @@ class OpenBenchmark {
                         MatchOptions.match(11).build(), LobbyService.Opponent.INVITED, Level.BEGINNER, "Ann", "room");
                 for (LobbyService.Ticket seat : List.of(host, lobby.accept(host.game(), "Bob"))) {
                     install.get(PlayService.class).addToDice(seat.game(), seat.key(), "value");
-                    seats.add(seat.route());
+                    seats.add(Seats.routeTo(seat));
                 }
             }
             return seats;

@@ -46,18 +46,24 @@ class HintServiceTest {
     @Test
     void aHintIsDrawnAndABlunderIsWarnedOfAgainstTheComputer(Visit phone) {
         LobbyService.Ticket seat = withThreeOneToPlay(LobbyService.Opponent.COMPUTER);
-        phone.as(Actor.VISITOR).open(seat.route()).tick("Warn me of a blunder").press("Hint");
+        phone.as(Actor.VISITOR)
+                .open(Seats.routeTo(seat))
+                .tick("Warn me of a blunder")
+                .press("Hint");
         assertThat(phone.all(".advice tbody tr").get(0).text()).startsWith("8/5 6/5");
         assertThat(phone.all("videau-board").attr("picture")).contains("\"from\":8,\"to\":5");
         blunder(seat);
 
-        phone.open(seat.route()).press("Confirm").sees("looks like a blunder").press("Think again");
+        phone.open(Seats.routeTo(seat))
+                .press("Confirm")
+                .sees("looks like a blunder")
+                .press("Think again");
         assertThat(games.get(seat.game()).match().game().turnsPlayed()).isZero();
         phone.press("Confirm").press("Show the best");
         assertThat(phone.all("videau-board").attr("picture")).contains("\"from\":8,\"to\":5");
         assertThat(games.get(seat.game()).match().game().position()).isEqualTo(Position.START);
         blunder(seat);
-        phone.open(seat.route()).press("Confirm").press("Go on anyway");
+        phone.open(Seats.routeTo(seat)).press("Confirm").press("Go on anyway");
 
         assertThat(games.get(seat.game()).match().game().turnsPlayed()).isPositive();
         assertRefused(() -> hints.hint(games.get(seat.game()), "a spectator"), "hint.none");
@@ -66,7 +72,7 @@ class HintServiceTest {
     @Test
     void thereIsNoneBetweenPeopleNorForTheirPositionOrTheirRecord(Visit phone) {
         LobbyService.Ticket seat = withThreeOneToPlay(LobbyService.Opponent.SAME_SCREEN);
-        phone.as(Actor.VISITOR).open(seat.route()).doesNotSee("Hint", "Warn me");
+        phone.as(Actor.VISITOR).open(Seats.routeTo(seat)).doesNotSee("Hint", "Warn me");
         assertRefused(() -> hints.hint(games.get(seat.game()), seat.key()), "hint.none");
         assertRefused(() -> hints.ask("4HPwATDgc/ABMA", "13", "here"), "position.beingPlayed");
         assertThat(hints.ask("4HPwATDgc/ABMA", "65", "here").plays()).isNotEmpty();

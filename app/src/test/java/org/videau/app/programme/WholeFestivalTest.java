@@ -130,8 +130,11 @@ class WholeFestivalTest {
         Ledger ledger = cash.ledger(ORGANISER, CashBox.of(festival));
         assertThat(ledger.balances()).allMatch(Balance::isSettled);
         assertThat(moneyIn).isEqualTo(moneyOut + clubShareByHand()).isGreaterThan(moneyOut);
-        assertThat(ledger.feesPaid()).isEqualTo(ledger.prizesPaid() + ledger.refunded() + ledger.clubShare());
-        assertThat(ledger.inTheBox()).isEqualTo(moneyIn - moneyOut);
+        assertThat(ledger.now().feesPaid())
+                .isEqualTo(ledger.now().prizesPaid()
+                        + ledger.now().refunded()
+                        + ledger.now().clubShare());
+        assertThat(ledger.now().inTheBox()).isEqualTo(moneyIn - moneyOut);
     }
 
     private void plan(Format secondFormat) {

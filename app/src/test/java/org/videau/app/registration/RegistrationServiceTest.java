@@ -38,6 +38,9 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PrivacyService;
 import org.videau.app.security.Actor;
+import org.videau.app.selfservice.Phone;
+import org.videau.app.selfservice.PhoneRequestService;
+import org.videau.app.selfservice.Receipt;
 import org.videau.app.selfservice.SignUp;
 import org.videau.app.selfservice.SignUpService;
 import org.videau.app.tournament.HistoryService;
@@ -89,8 +92,8 @@ class RegistrationServiceTest {
         CyclicBarrier together = new CyclicBarrier(2);
         ExecutorService phones = Executors.newFixedThreadPool(2);
         List<List<String>> told = new ArrayList<>();
-        for (Future<SignUpService.Receipt> receipt : phones.invokeAll(Stream.of("Bob Roy", "Cleo Diaz")
-                .<Callable<SignUpService.Receipt>>map(name -> () -> {
+        for (Future<Receipt> receipt : phones.invokeAll(Stream.of("Bob Roy", "Cleo Diaz")
+                .<Callable<Receipt>>map(name -> () -> {
                     together.await();
                     return signUp(name, open);
                 })
@@ -126,7 +129,7 @@ class RegistrationServiceTest {
         assertRefused(() -> signUp("Too Early", open), "signUp.notOpen");
 
         weekend.at(SATURDAY.atTime(10, 0));
-        String link = signUp("In Time", open).link().orElseThrow();
+        String link = signUp("In Time", open).secret().orElseThrow();
         weekend.at(SATURDAY.atTime(11, 0));
         assertRefused(() -> signUp("Too Late", open), "signUp.notOpen");
         club.enter(open, "At The Desk");
@@ -137,10 +140,10 @@ class RegistrationServiceTest {
     }
 
     @Test
-    void aNewcomersLinkHoldsWhileTheyWaitAndAfterTheyCancelButNotOnceTheDeskRemovesThem() {
+    void aNewcomersLinkHoldsWhileTheyWaitAndAfterTheyCancelOrAreRemoved() {
         club.enter(open, "Ann", "Bob");
-        String waiting = signUp("Cleo Diaz", open).link().orElseThrow();
-        String removed = signUp("Dan Roy", open).link().orElseThrow();
+        String waiting = signUp("Cleo Diaz", open).secret().orElseThrow();
+        String removed = signUp("Dan Roy", open).secret().orElseThrow();
         club.enter(open, "Cleo Diaz");
 
         signUps.cancel(waiting, open);
@@ -150,7 +153,8 @@ class RegistrationServiceTest {
         assertThat(weekend.waitingFor(open)).containsExactly("Cleo Diaz");
         assertThat(club.links().holder(waiting).player())
                 .isEqualTo(club.named("Cleo Diaz").id());
-        assertRefused(() -> club.links().holder(removed), "me.badLink");
+        assertThat(club.links().holder(removed).player())
+                .isEqualTo(club.named("Dan Roy").id());
     }
 
     @Test
@@ -159,8 +163,7 @@ class RegistrationServiceTest {
                 .forEach(contact -> signUps.signUp(
                         new PlayerDraft("Ann Lee", "", null),
                         new SignUp(SignUp.of(open, false).events(), contact, false),
-                        "room",
-                        contact));
+                        new Phone("room", contact, Optional.empty(), true)));
         long ann = club.named("Ann Lee").id();
         assertThat(registration.contacts(ORGANISER, open)).isEqualTo(Map.of(ann, "ann@example.org"));
 
@@ -226,13 +229,18 @@ class RegistrationServiceTest {
     }
 
     @Test
-    void aRemovedSignUpsLinkDoesNotComeBackThroughAnotherEvent() {
-        String link = signUp("Ann Lee", open).link().orElseThrow();
-        registration.cancel(ORGANISER, open, club.named("Ann Lee").id());
+    void aRequestThatIsApprovedAfterTheDrawGivesThePageAndNoPlace(@Autowired PhoneRequestService requests) {
+        long cleo = club.named("Cleo").id();
+        String phone = signUp("Cleo", open).secret().orElseThrow();
+        club.enter(open, "Ann", "Bob");
+        club.tournaments().draw(ORGANISER, open);
 
-        weekend.event(festival, "Intermediate", "Ann Lee");
+        Receipt done =
+                requests.approve(ORGANISER, requests.waiting(ORGANISER).get(0).id(), cleo);
 
-        assertRefused(() -> club.links().holder(link), "me.badLink");
+        assertThat(done.tooLateFor()).containsExactly("Open");
+        assertThat(club.namesIn(open)).containsExactly("Ann", "Bob");
+        assertThat(club.links().holder(phone).player()).isEqualTo(cleo);
     }
 
     @Test
@@ -271,8 +279,11 @@ class RegistrationServiceTest {
                 .containsExactly(StoredTournament.Status.REGISTRATION);
     }
 
-    private SignUpService.Receipt signUp(String name, long event) {
-        return signUps.signUp(new PlayerDraft(name, "", null), SignUp.of(event, false), "room", name);
+    private Receipt signUp(String name, long event) {
+        return signUps.signUp(
+                new PlayerDraft(name, "", null),
+                SignUp.of(event, false),
+                new Phone("room", name, Optional.empty(), true));
     }
 
     @Test

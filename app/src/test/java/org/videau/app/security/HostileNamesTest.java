@@ -30,6 +30,7 @@ import org.videau.app.account.TokenService;
 import org.videau.app.play.Level;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
+import org.videau.app.play.Seats;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.prize.PrizeService;
@@ -136,7 +137,7 @@ class HostileNamesTest {
                 "wall/" + finished,
                 "wall/" + running.id(),
                 "me/" + link,
-                seat.route(),
+                Seats.routeTo(seat),
                 "ranking/matches",
                 "desk/attendance",
                 "print/links",

@@ -65,7 +65,11 @@ class PhoneLimitsTest {
     }
 
     private Optional<String> signUp(long event, String name, String address, String browser) {
-        return signUps.signUp(new PlayerDraft(name, "", null), SignUp.of(event, true), address, browser)
-                .link();
+        return signUps.signUp(
+                        new PlayerDraft(name, "", null),
+                        SignUp.of(event, true),
+                        new Phone(address, browser, Optional.empty(), true))
+                .secret()
+                .filter(secret -> links.find(secret).isPresent());
     }
 }

@@ -96,14 +96,22 @@ class SelfServiceTest {
     }
 
     @Test
-    void aLinkGotUnderAFalseNameDoesNotComeBackWithTheRealPlayer() {
+    void aLinkGotUnderAFalseNameEndsWhenTheDeskApprovesTheRealPlayersPhone(@Autowired PhoneRequestService requests) {
         long event = club.entered(0, new Stage.Knockout(false)).id();
         attendance.setSelfService(Club.ORGANISER, event, true);
         String stolen = signUp(event, "Victor Absent", "room", "impostor").orElseThrow();
-        club.entries().withdraw(Club.ORGANISER, event, 1);
+        String own = signUps.signUp(
+                        new PlayerDraft("Victor Absent", "", null),
+                        SignUp.PAGE_ONLY,
+                        new Phone("room", "his", Optional.empty(), true))
+                .secret()
+                .orElseThrow();
+        PhoneRequest request = requests.madeWith(own).orElseThrow();
+
+        requests.approve(Club.ORGANISER, request.id(), request.player());
+
         assertRefused(() -> links.holder(stolen), "me.badLink");
-        club.entries().enterAll(Club.ORGANISER, event, List.of(new PlayerDraft("Victor Absent", "", null)));
-        assertRefused(() -> links.holder(stolen), "me.badLink");
+        assertThat(links.holder(own).player()).isEqualTo(club.personOf(event, 1));
     }
 
     @Test
@@ -126,7 +134,7 @@ class SelfServiceTest {
         attendance.setSelfService(Club.ORGANISER, event, true);
 
         assertThat(signUp(event, member, "room", "phone")).isEmpty();
-        assertThat(club.tournaments().get(event).nameOf(1)).isEqualTo(member);
+        assertThat(club.namesIn(event)).isEmpty();
     }
 
     @Test
@@ -195,7 +203,11 @@ class SelfServiceTest {
     }
 
     private Optional<String> signUp(long event, String name, String address, String browser) {
-        return signUps.signUp(new PlayerDraft(name, "", null), SignUp.of(event, true), address, browser)
-                .link();
+        return signUps.signUp(
+                        new PlayerDraft(name, "", null),
+                        SignUp.of(event, true),
+                        new Phone(address, browser, Optional.empty(), true))
+                .secret()
+                .filter(secret -> links.find(secret).isPresent());
     }
 }

@@ -31,6 +31,8 @@ import org.springframework.util.ClassUtils;
 import org.springframework.util.ReflectionUtils;
 import org.videau.app.AppClasses;
 import org.videau.app.attendance.AttendanceFlag;
+import org.videau.app.cash.Movement;
+import org.videau.app.cash.Statement;
 import org.videau.app.play.GameSeat;
 import org.videau.app.play.Level;
 import org.videau.app.play.LiveGame;
@@ -55,6 +57,8 @@ class StoredJsonTest {
     private static final Map<String, Class<?>> COLUMNS = Map.ofEntries(
             entry("account.role", Role.class),
             entry("attendance.mark", AttendanceFlag.class),
+            entry("cash_closing.statement", Statement.class),
+            entry("cash_movement.kind", Movement.Kind.class),
             entry("event_time.priority", Priority.class),
             entry("game.options", MatchOptions.class),
             entry("game.status", LiveGame.Status.class),

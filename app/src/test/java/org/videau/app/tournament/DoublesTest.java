@@ -128,8 +128,9 @@ class DoublesTest {
         long fay = club.named("Fay").id();
         privacy.anonymise(ORGANISER, fay);
 
-        assertThat(club.namesIn(id)).containsExactly("Ann / Bob", "Dan", "Eve / Anon. " + fay);
-        assertRefused(() -> club.tournaments().draw(ORGANISER, id), "pair.oneLeftOver", "Dan");
+        assertThat(club.namesIn(id)).containsExactly("Ann / Bob", "Dan", "Eve");
+        club.enter(id, "Gus");
+        assertRefused(() -> club.tournaments().draw(ORGANISER, id), "pair.oneLeftOver");
     }
 
     @Test

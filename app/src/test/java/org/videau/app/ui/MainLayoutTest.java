@@ -19,7 +19,7 @@ class MainLayoutTest {
     @Test
     void theMenuOffersEachRoleWhatItMayOpenWithTheStaffsToolsApart(Visit visit) {
         assertThat(visit.as(Actor.VISITOR).all(".side-bar nav a").eachText())
-                .containsExactly("Home", "Tournaments", "Ranking", "Seasons", "Players", "Play", "Lab");
+                .containsExactly("Me", "Home", "Tournaments", "Ranking", "Seasons", "Players", "Play", "Lab");
         assertThat(visit.all(".bottom a").eachText()).containsExactly("Home", "Tournaments", "Ranking", "Play");
         assertThat(visit.as(Club.SCOREKEEPER).all(".staff a").eachText())
                 .containsExactly("Desk", tr("desk.attendance"), "Lab");

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.videau.rules.league.Deadlines;
 import org.videau.rules.league.Divisions;
@@ -42,7 +43,7 @@ public final class LeagueSteps {
     private final Set<Long> leavers = new HashSet<>();
     private final List<Entrant> newcomers = new ArrayList<>();
     private Divisions season = new Divisions(List.of(), 0);
-    private SentResult sent = new SentResult(Instant.EPOCH, false);
+    private SentResult sent = new SentResult(Optional.empty(), false);
 
     public LeagueSteps(Hall hall, Refusals refusals) {
         this.hall = hall;
@@ -150,13 +151,19 @@ public final class LeagueSteps {
     @Soit("un résultat envoyé il y a {int} jour(s), contesté")
     @Given("a result sent {int} day(s) ago, disputed")
     public void disputed(int days) {
-        sent = new SentResult(Instant.EPOCH.minus(Duration.ofDays(days)), true);
+        sent = new SentResult(Optional.of(Instant.EPOCH.minus(Duration.ofDays(days))), true);
     }
 
     @Soit("un résultat envoyé il y a {int} jour(s), non contesté")
     @Given("a result sent {int} day(s) ago, not disputed")
     public void undisputed(int days) {
-        sent = new SentResult(Instant.EPOCH.minus(Duration.ofDays(days)), false);
+        sent = new SentResult(Optional.of(Instant.EPOCH.minus(Duration.ofDays(days))), false);
+    }
+
+    @Soit("un résultat envoyé, que l'adversaire n'a pas vu")
+    @Given("a result sent that the opponent has not seen")
+    public void unseen() {
+        sent = new SentResult(Optional.empty(), false);
     }
 
     @Alors("avec un délai de {int} jour(s), il compte")

@@ -37,7 +37,7 @@ public final class PrizeSteps {
                 () -> {
                     long entry =
                             rows.take("droit", "fee").map(PrizeSteps::cents).orElse(0L);
-                    pool = new Pool(
+                    pool = Pool.of(
                             new Fees(
                                     entry,
                                     rows.take("recave", "re-buy")

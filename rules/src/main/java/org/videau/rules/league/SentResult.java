@@ -4,11 +4,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 
-/** A result that one player has sent, and that the other has not confirmed. */
-public record SentResult(Instant at, boolean disputed) {
-    /** When it counts by itself: never if it is disputed, or if the days to dispute it are 0. */
+/**
+ * A result that one player has sent, and that the other has not confirmed.
+ *
+ * @param seen since when the other has been able to dispute it; empty until they are shown it
+ */
+public record SentResult(Optional<Instant> seen, boolean disputed) {
+    /** When it counts by itself: never if it is disputed or has not been seen, or if the days to dispute it are 0. */
     public Optional<Instant> countsAt(int days) {
-        return disputed || days == 0 ? Optional.empty() : Optional.of(at.plus(Duration.ofDays(days)));
+        return seen.filter(any -> !disputed && days > 0).map(at -> at.plus(Duration.ofDays(days)));
     }
 
     public boolean counts(int days, Instant now) {

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.standings.Standing;
@@ -26,7 +27,7 @@ final class FlightPlaces {
                 .values());
     }
 
-    /** By how far they went in that flight, whatever they did afterwards. A flight without a result has no places. */
+    /** By how far they went in that flight, whatever they did afterwards. A flight in which nobody won a match has no places. */
     static List<List<Entry>> of(Tournament tournament, Flight flight) {
         boolean losersDrop = tournament
                 .settings()
@@ -37,7 +38,9 @@ final class FlightPlaces {
             return overall(tournament);
         }
         List<Pairing> matches = tournament.pairings(flight);
-        if (matches.stream().allMatch(pairing -> pairing.result().isEmpty())) {
+        if (matches.stream()
+                .flatMap(pairing -> pairing.result().stream())
+                .allMatch(result -> result.winner() == Result.NOBODY)) {
             return List.of();
         }
         Map<Integer, Integer> reached = new TreeMap<>();

@@ -8,23 +8,38 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.standings.Shares;
+import org.videau.rules.tournament.standings.Standings;
 
 /**
  * A fund, what feeds it and how it is shared.
  *
  * @param added by the club or a sponsor, in cents
  * @param subscribers of a side pool; empty for a pool that everyone is in
+ * @param formerPartners the entry of each person who was replaced in it after the draw, and whose stake stays on it
+ * @param coin the smallest amount that the currency has, in cents: 100 for the yen
  */
-public record Pool(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> subscribers) {
+public record Pool(
+        Fees fees,
+        long added,
+        PrizeScale scale,
+        Optional<Set<Long>> subscribers,
+        Map<Long, Integer> formerPartners,
+        long coin) {
+    public static Pool of(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> subscribers) {
+        return new Pool(fees, added, scale, subscribers, Map.of(), 1);
+    }
+
     /** What a person pays. Leaving after the draw takes nothing back. */
     public record Charge(long entry, int rebuys, long forRebuys) {
         public long total() {
@@ -55,9 +70,9 @@ public record Pool(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> 
         return charges;
     }
 
-    /** An odd cent stays in the fund. */
+    /** An odd coin stays in the fund. */
     public long clubShare(Tournament tournament) {
-        return takings(tournament) * fees.clubPercent() / 100;
+        return takings(tournament) * fees.clubPercent() / 100 / coin * coin;
     }
 
     public long fund(Tournament tournament) {
@@ -65,11 +80,12 @@ public record Pool(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> 
     }
 
     /**
-     * They add up to the fund, unless nobody is in the pool. There are none before the end. Tied entries split the places
-     * that they cover, and the shares of places that nobody fills go to the others in proportion.
+     * They add up to the fund, unless nobody is in the pool. There are none before the end, or if no match was played.
+     * Tied entries split the places that they cover, and the shares of places that nobody fills go to the others in
+     * proportion.
      */
     public List<Prize> prizes(Tournament tournament) {
-        if (!Rounds.isFinished(tournament)) {
+        if (!Rounds.isFinished(tournament) || !tournament.hasAMatchPlayed()) {
             return List.of();
         }
         List<Prize> winners = new ArrayList<>();
@@ -82,8 +98,10 @@ public record Pool(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> 
                         .limit(tied.size())
                         .mapToLong(share -> share.movePointRight(2).longValueExact())
                         .sum();
+                boolean leftInABracket = above == 0 && subscribers.isEmpty() && tournament.rounds(flight) > 0;
+                int place = leftInABracket ? Standings.placeOfTheLastLeft(tied.size()) : above + 1;
                 for (Entry entry : weight == 0 ? List.<Entry>of() : tied) {
-                    winners.add(new Prize(flight, above + 1, entry, 0));
+                    winners.add(new Prize(flight, place, entry, 0));
                 }
                 if (weight > 0) {
                     ties.add(new Shares.Tie(tied.size(), weight));
@@ -91,7 +109,7 @@ public record Pool(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> 
                 above += tied.size();
             }
         });
-        List<Long> amounts = Shares.of(fund(tournament), ties, scale.step());
+        List<Long> amounts = inCoins(fund(tournament), ties, scale.step());
         return IntStream.range(0, winners.size())
                 .filter(index -> amounts.get(index) > 0)
                 .mapToObj(index -> new Prize(
@@ -102,11 +120,13 @@ public record Pool(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> 
                 .toList();
     }
 
-    /** By person. Partners split a prize, and an odd cent goes to the first named. */
+    /** By person. Partners split a prize, and an odd coin goes to the first named. */
     public Map<Long, Long> winnings(Prize prize) {
         List<Long> members = membersOf(prize.entry());
-        List<Long> parts = Shares.of(prize.cents(), List.of(new Shares.Tie(members.size(), 1)), 1);
-        return IntStream.range(0, members.size()).boxed().collect(toMap(members::get, parts::get));
+        List<Long> parts = inCoins(prize.cents(), List.of(new Shares.Tie(members.size(), 1)), 1);
+        return IntStream.range(0, members.size())
+                .boxed()
+                .collect(toMap(members::get, parts::get, Long::sum, LinkedHashMap::new));
     }
 
     /** People stand once in a flight, with their best entry. */
@@ -121,9 +141,22 @@ public record Pool(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> 
     }
 
     private List<Long> membersOf(Entry entry) {
+        Stream<Long> former = formerPartners.keySet().stream()
+                .filter(person -> Objects.equals(formerPartners.get(person), entry.id()))
+                .sorted();
         return subscribers
-                .map(some -> entry.members().stream().filter(some::contains).toList())
+                .map(some -> Stream.concat(entry.members().stream(), former)
+                        .filter(some::contains)
+                        .toList())
                 .orElseGet(entry::members);
+    }
+
+    /** Less than a coin is only left by amounts that were set in another currency. It goes to the first. */
+    private List<Long> inCoins(long cents, List<Shares.Tie> ties, long step) {
+        List<Long> coins = Shares.of(cents / coin, ties, Math.max(1, step / coin));
+        return IntStream.range(0, coins.size())
+                .mapToObj(index -> coins.get(index) * coin + (index == 0 ? cents % coin : 0))
+                .toList();
     }
 
     private long takings(Tournament tournament) {

@@ -108,6 +108,13 @@ public final class Tournament {
                 .count();
     }
 
+    /** A forfeit is not a match played, and nobody wins an event that has none. */
+    public boolean hasAMatchPlayed() {
+        return pairings().stream()
+                .flatMap(pairing -> pairing.result().stream())
+                .anyMatch(result -> result.kind() == Result.Kind.PLAYED);
+    }
+
     public boolean isDrawn() {
         return !pairings.isEmpty();
     }

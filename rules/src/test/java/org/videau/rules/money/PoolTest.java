@@ -32,7 +32,7 @@ class PoolTest {
         for (int players = 4; players <= 24; players++) {
             Tournament end = playedOut(format, players, random);
             long step = random.pick(List.of(1L, 50L, 100L, 500L, 1000L));
-            Pool pool = new Pool(
+            Pool pool = Pool.of(
                     new Fees(1 + random.below(5000), 0, random.below(50)),
                     random.below(10_000),
                     new PrizeScale(MAIN, shares("10", "5"), shares("5"), step),
@@ -61,7 +61,7 @@ class PoolTest {
         Tournament merged = Entries.withdraw(
                 drawn.replacing(drawn.entry(3).playedBy(drawn.entry(1).asEntrant())), 3);
 
-        Pool pool = new Pool(
+        Pool pool = Pool.of(
                 new Fees(1000, 500, 0), 0, new PrizeScale(shares("100"), List.of(), List.of(), 1), Optional.empty());
 
         assertThat(pool.fund(merged)).isEqualTo(2000);

@@ -50,6 +50,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
             ProfileCard profile,
             RatingsCard ratings,
             CurrencyCard currency,
+            ZoneCard zone,
             SiteService site) {
         Actor organiser = CurrentUser.actor();
         Locale language = Texts.locale();
@@ -63,6 +64,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
                                 profile,
                                 ratings,
                                 currency,
+                                zone,
                                 Blocks.card(
                                         tr("club.movingIn"),
                                         tr("club.movingInHelp"),
@@ -168,9 +170,16 @@ public final class ClubView extends Div implements HasDynamicTitle {
     }
 
     private void revoke(long token) {
-        tokens.revoke(CurrentUser.actor(), token);
-        Notices.done(tr("token.revoked"));
-        refresh();
+        String name = tokens.all(CurrentUser.actor()).stream()
+                .filter(known -> known.id() == token)
+                .findFirst()
+                .orElseThrow(() -> ProblemException.conflict("problem.changedMeanwhile"))
+                .name();
+        FormDialog.ask(name, tr("token.revokeHelp", name), tr("token.revoke"), () -> {
+            tokens.revoke(CurrentUser.actor(), token);
+            Notices.done(tr("token.revoked"));
+            refresh();
+        });
     }
 
     @Override

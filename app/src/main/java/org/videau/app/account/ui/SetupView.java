@@ -14,6 +14,7 @@ import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.Objects;
 import org.videau.app.account.AccountService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.MainLayout;
@@ -27,6 +28,7 @@ import org.videau.app.ui.kit.Texts;
 @AnonymousAllowed
 public final class SetupView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
     private final transient AccountService accounts;
+    private String zone = "";
 
     SetupView(AccountService accounts) {
         this.accounts = accounts;
@@ -41,6 +43,9 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
             add(new Paragraph(tr("setup.spent")), new RouterLink(tr("signIn.title"), SignInView.class));
             return;
         }
+        event.getUI()
+                .getPage()
+                .retrieveExtendedClientDetails(browser -> zone = Objects.toString(browser.getTimeZoneId(), ""));
         TextField name = new TextField(tr("field.name"));
         PasswordField password = new PasswordField(tr("field.password"));
         password.setHelperText(tr("account.passwordHelp"));
@@ -48,7 +53,7 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
         Button create = Buttons.primary(
                 tr("setup.create"),
                 () -> error.attempt(() -> {
-                    accounts.createFirstOrganiser(token, name.getValue(), password.getValue());
+                    accounts.createFirstOrganiser(token, name.getValue(), password.getValue(), zone);
                     CurrentUser.signIn(name.getValue(), password.getValue());
                 }));
         Buttons.pressOnEnter(create, name, password);

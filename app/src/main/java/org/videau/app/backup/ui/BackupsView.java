@@ -12,6 +12,7 @@ import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.RolesAllowed;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import org.videau.app.backup.BackupAttempted;
 import org.videau.app.backup.BackupService;
@@ -82,7 +83,7 @@ public final class BackupsView extends Div implements HasDynamicTitle {
     }
 
     private String madeAt(SavedBackup saved) {
-        return Texts.dateAndTime(saved.madeAt().atZone(clock.getZone()).toInstant());
+        return Texts.dateAndTime(saved.madeAt().atZone(ZoneId.systemDefault()).toInstant(), clock);
     }
 
     private void offer(SavedBackup saved) {
@@ -92,7 +93,7 @@ public final class BackupsView extends Div implements HasDynamicTitle {
     private void offerUpload(byte[] upload) {
         Manifest manifest = restores.preview(CurrentUser.actor(), upload);
         confirm(
-                Texts.dateAndTime(manifest.madeAt()) + " (" + tr(manifest.contents()) + ")",
+                Texts.dateAndTime(manifest.madeAt(), clock) + " (" + tr(manifest.contents()) + ")",
                 () -> restores.restore(CurrentUser.actor(), upload));
     }
 

@@ -6,7 +6,6 @@ import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
@@ -14,7 +13,6 @@ import org.videau.app.cash.Balance;
 import org.videau.app.cash.CashBox;
 import org.videau.app.cash.CashService;
 import org.videau.app.cash.Ledger;
-import org.videau.app.cash.Payment;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.prize.PrizeService;
@@ -26,14 +24,13 @@ import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.kit.ListRow;
 import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Tags;
-import org.videau.app.ui.kit.Texts;
 
 /** One person at the cash box: what they owe and have won, line by line, and the button that settles it. */
 @SpringComponent
-public record BalanceDialog(CashService cash, PrizeService prizes, PlayerService players, Amounts amounts) {
+public record BalanceDialog(
+        CashService cash, PrizeService prizes, PlayerService players, Amounts amounts, BalanceLines lines) {
     public void open(CashBox box, long player) {
         new Opened(box, players.get(player)).show();
     }
@@ -62,7 +59,7 @@ public record BalanceDialog(CashService cash, PrizeService prizes, PlayerService
             shown = Optional.of(balance);
             boolean open = ledger.closing().isEmpty();
             body.removeAll();
-            body.add(new HtmlFragment(lines(balance, open))
+            body.add(new HtmlFragment(new Element("div").appendChildren(lines.of(balance, open)))
                     .onAction(payment -> change(() -> cash.strikeOut(CurrentUser.actor(), box, payment))));
             if (!open) {
                 body.add(Blocks.hint(tr("cash.isClosed")));
@@ -71,14 +68,10 @@ public record BalanceDialog(CashService cash, PrizeService prizes, PlayerService
             cash.eventsOf(ledger.box()).stream()
                     .filter(event -> event.has(player.id()))
                     .forEach(this::offerSidePools);
-            if (balance.owes() != 0) {
-                offer(balance, false, balance.owes(), balance.owes() > 0 ? "cash.take" : "cash.refund");
-            }
-            if (balance.toCollect() != 0) {
-                offer(balance, true, -balance.toCollect(), balance.toCollect() > 0 ? "cash.payPrize" : "cash.takeBack");
-            }
             if (balance.isSettled()) {
                 body.add(new HtmlFragment(Tags.good(tr("cash.settled"))));
+            } else {
+                offer(balance);
             }
         }
 
@@ -96,9 +89,11 @@ public record BalanceDialog(CashService cash, PrizeService prizes, PlayerService
             });
         }
 
-        /** The amount can be changed, for a part payment. It keeps the direction of {@code due}. */
-        private void offer(Balance balance, boolean prize, long due, String label) {
-            TextField amount = Fields.amount(tr(label + "Amount"), Math.abs(due));
+        /** The amount can be changed, for a part payment. More than is due asks first. */
+        private void offer(Balance balance) {
+            long due = Math.abs(balance.net());
+            String label = BalanceWords.Due.of(balance).action();
+            TextField amount = Fields.amount(tr(label + "Amount"), due);
             body.add(Blocks.of(
                     "row settle",
                     amount,
@@ -106,18 +101,26 @@ public record BalanceDialog(CashService cash, PrizeService prizes, PlayerService
                             tr(label),
                             () -> change(() -> {
                                 long cents = Fields.cents(amount);
-                                long payment =
-                                        cash.pay(CurrentUser.actor(), box, balance, prize, Long.signum(due) * cents);
-                                Notices.undoable(
-                                        tr(due > 0 ? "cash.tookFrom" : "cash.paidTo", amounts.of(cents), player.name()),
-                                        () -> cash.strikeOut(CurrentUser.actor(), box, payment));
-                                if (cash.ledger(CurrentUser.actor(), box)
-                                        .of(player.id())
-                                        .orElseThrow()
-                                        .isSettled()) {
-                                    dialog.close();
+                                if (cents > due) {
+                                    FormDialog.ask(
+                                            player.name(),
+                                            tr("cash.moreThanDue", amounts.of(cents), amounts.of(cents - due)),
+                                            tr("cash.noteAnyway"),
+                                            () -> change(() -> settle(balance, cents)));
+                                } else {
+                                    settle(balance, cents);
                                 }
                             }))));
+        }
+
+        private void settle(Balance balance, long cents) {
+            List<Long> payments = cash.settle(CurrentUser.actor(), box, balance, cents);
+            Notices.undoable(
+                    tr(balance.net() > 0 ? "cash.tookFrom" : "cash.paidTo", amounts.of(cents), player.name()),
+                    () -> payments.forEach(payment -> cash.strikeOut(CurrentUser.actor(), box, payment)));
+            if (cents == Math.abs(balance.net())) {
+                dialog.close();
+            }
         }
 
         /** After a refusal too if the balance has moved, so that the dialog shows why. */
@@ -126,41 +129,6 @@ public record BalanceDialog(CashService cash, PrizeService prizes, PlayerService
             if (!shown.equals(cash.ledger(CurrentUser.actor(), box).of(player.id()))) {
                 draw();
             }
-        }
-
-        private Element lines(Balance balance, boolean open) {
-
-            List<Element> rows = new ArrayList<>();
-            balance.charges()
-                    .forEach(line -> rows.add(row(tr(line.what()), tr("cash.line.fee"), line.cents())
-                            .element()));
-            balance.prizes()
-                    .forEach(line -> rows.add(row(tr(line.what()), tr("cash.line.prize"), line.cents())
-                            .element()));
-
-            for (Payment payment : balance.payments()) {
-                Element row = row(
-                                tr(
-                                        payment.prize()
-                                                ? payment.cents() < 0 ? "cash.line.prizePaid" : "cash.line.takenBack"
-                                                : payment.cents() > 0 ? "cash.line.paid" : "cash.line.refunded"),
-                                Texts.dateAndTime(payment.at()) + " · "
-                                        + (payment.author().isEmpty() ? tr("cash.line.marked") : payment.author()),
-                                Math.abs(payment.cents()))
-                        .element()
-                        .addClass("payment");
-                if (open) {
-                    row.expectFirst(".body")
-                            .appendChild(
-                                    HtmlFragment.button(payment.id(), "link").text(tr("cash.strikeOut")));
-                }
-                rows.add(row);
-            }
-            return new Element("div").appendChildren(rows);
-        }
-
-        private ListRow row(String title, String details, long cents) {
-            return new ListRow(title).details(details).end(new Element("span").text(amounts.of(cents)));
         }
     }
 }

@@ -2,11 +2,9 @@ package org.videau.app.cash.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.AnchorTarget;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
@@ -15,13 +13,16 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteParameters;
 import com.vaadin.flow.shared.Registration;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.cash.CashBox;
 import org.videau.app.cash.CashService;
+import org.videau.app.cash.ClosingService;
 import org.videau.app.cash.Ledger;
+import org.videau.app.cash.Movement;
 import org.videau.app.ui.Amounts;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -29,10 +30,12 @@ import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.Card;
 import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.Fields;
-import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Icon;
+import org.videau.app.ui.kit.ListRow;
 import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
@@ -41,8 +44,12 @@ import org.videau.rules.text.Names;
 @Route(value = "cash/:kind/:id(\\d{1,18})", layout = MainLayout.class)
 @RolesAllowed("ORGANISER")
 public final class CashView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    /** Any other button among the movements strikes out the one with its id. */
+    private static final long ADDED_IS_IN = 0;
+
     private final transient CashService cash;
-    private final transient CashSheet sheet;
+    private final transient CashDialogs dialogs;
+    private final transient ClosingService closings;
     private final transient BalanceWords words;
     private final transient Amounts amounts;
     private final transient LiveUpdates live;
@@ -50,6 +57,9 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
     private final HtmlFragment figures = new HtmlFragment();
     private final HtmlFragment people = new HtmlFragment();
     private final HtmlFragment totals = new HtmlFragment();
+    private final HtmlFragment since = new HtmlFragment();
+    private final HtmlFragment others = new HtmlFragment();
+    private final HtmlFragment counts = new HtmlFragment();
     private final TextField search = Fields.search(tr("player.find"), typed -> Notices.attempt(this::refresh));
     private Registration following = () -> {};
     private transient CashBox box = new CashBox(CashBox.Kind.TOURNAMENT, 0);
@@ -57,13 +67,15 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
 
     CashView(
             CashService cash,
-            CashSheet sheet,
+            CashDialogs dialogs,
+            ClosingService closings,
             BalanceWords words,
             Amounts amounts,
             LiveUpdates live,
             BalanceDialog dialog) {
         this.cash = cash;
-        this.sheet = sheet;
+        this.dialogs = dialogs;
+        this.closings = closings;
         this.words = words;
         this.amounts = amounts;
         this.live = live;
@@ -71,9 +83,12 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
         add(
                 heading,
                 figures,
+                since,
                 Blocks.of("toolbar", search),
                 people.onAction(player -> dialog.open(box, player)),
-                totals);
+                others.onAction(this::act),
+                totals,
+                counts);
     }
 
     @Override
@@ -96,10 +111,10 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
         showHeading(ledger);
         Element top = HtmlFragment.element("dl", "figures");
         Stream.of(
-                        Map.entry("cash.inTheBox", ledger.inTheBox()),
-                        Map.entry("cash.toComeIn", ledger.stillToComeIn()),
-                        Map.entry("cash.toGoOut", ledger.stillToGoOut()),
-                        Map.entry("cash.clubShare", ledger.clubShare()))
+                        Map.entry("cash.inTheBox", ledger.now().inTheBox()),
+                        Map.entry("cash.toComeIn", ledger.now().stillToComeIn()),
+                        Map.entry("cash.toGoOut", ledger.now().stillToGoOut()),
+                        Map.entry("cash.clubShare", ledger.now().clubShare()))
                 .forEach(figure -> top.appendElement("div")
                         .addClass("card")
                         .appendChild(new Element("dt").text(tr(figure.getKey())))
@@ -121,44 +136,83 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
                 ledger.balances().isEmpty()
                         ? HtmlFragment.empty(tr("cash.nobody"))
                         : table.onlyWhenWide(1, 2, 3).element().addClass("people"));
-        totals.show(sheet.totals(ledger));
+        totals.show(CashSheet.of(ledger).totals());
+        since.show(ledger.closing()
+                .flatMap(closing -> CashSheet.since(closing, ledger.now()))
+                .map(changes -> changes.addClass("card"))
+                .orElse(new Element("div")));
+        others.show(otherMoney(ledger));
+        counts.show(earlierCounts(ledger));
+    }
+
+    private Element otherMoney(Ledger ledger) {
+        List<Element> rows = new ArrayList<>();
+        for (Movement movement : ledger.now().movements()) {
+            rows.add(new ListRow(CashSheet.name(movement))
+                    .end(new Element("span").text(amounts.of(movement.cents())))
+                    .element());
+            rows.get(rows.size() - 1)
+                    .expectFirst(".body")
+                    .appendChild(HtmlFragment.button(movement.id(), "link").text(tr("cash.strikeOut")));
+        }
+        if (ledger.now().addedDue() > 0) {
+            rows.add(new ListRow(tr("cash.movement.ADDED"))
+                    .details(tr("cash.promised", amounts.of(ledger.now().addedDue())))
+                    .end(HtmlFragment.button(ADDED_IS_IN, "soft").text(tr("cash.itIsIn")))
+                    .element());
+        }
+        return rows.isEmpty() || ledger.closing().isPresent()
+                ? new Element("div")
+                : new Card(tr("cash.others")).rows(rows).element();
+    }
+
+    private void act(long button) {
+        Ledger ledger = cash.ledger(CurrentUser.actor(), box);
+        if (button != ADDED_IS_IN) {
+            cash.strikeOutMovement(CurrentUser.actor(), box, button);
+        } else if (ledger.now().addedDue() > 0) {
+            dialogs.noteTheAddedMoney(ledger);
+        }
+    }
+
+    private Element earlierCounts(Ledger ledger) {
+        List<Element> rows = ledger.closings().stream()
+                .filter(closing -> !closing.stands())
+                .map(closing -> new ListRow(CashSheet.countedBy(closing))
+                        .link("print/" + box.route() + "?closing=" + closing.id())
+                        .end(
+                                new Element("span").text(CashSheet.of(closing).amount(closing.counted())),
+                                Icon.CHEVRON_RIGHT.element())
+                        .element()
+                        .attr("target", "_blank"))
+                .toList();
+        return rows.isEmpty()
+                ? new Element("div")
+                : new Card(tr("cash.earlierCounts")).rows(rows).element();
     }
 
     /** Its buttons stay in place while results come in. */
     private void showHeading(Ledger ledger) {
-        List<Object> next = List.of(box, ledger.name(), ledger.closing());
+        List<Object> next = List.of(box, ledger.now().name(), ledger.closing());
         if (!next.equals(headingShown)) {
             headingShown = next;
             boolean closed = ledger.closing().isPresent();
             heading.removeAll();
-            heading.add(Blocks.heading(
-                    tr(closed ? "cash.closedTitle" : "cash.title"),
-                    ledger.name(),
-                    new Anchor("print/" + box.route(), tr("cash.print"), AnchorTarget.BLANK),
+            Anchor print = new Anchor("print/" + box.route(), tr("cash.print"), AnchorTarget.BLANK);
+            heading.add(
                     closed
-                            ? Buttons.plain(tr("cash.reopen"), () -> cash.reopen(CurrentUser.actor(), box))
-                            : Buttons.plain(tr("cash.close"), this::askForTheCount)));
+                            ? Blocks.heading(
+                                    tr("cash.closedTitle"),
+                                    ledger.now().name(),
+                                    print,
+                                    Buttons.plain(tr("cash.reopen"), () -> closings.reopen(CurrentUser.actor(), box)))
+                            : Blocks.heading(
+                                    tr("cash.title"),
+                                    ledger.now().name(),
+                                    print,
+                                    Buttons.plain(tr("cash.otherMoney"), () -> dialogs.noteOtherMoney(box)),
+                                    Buttons.plain(tr("cash.close"), () -> dialogs.askForTheCount(box))));
         }
-    }
-
-    private void askForTheCount() {
-        Ledger ledger = cash.ledger(CurrentUser.actor(), box);
-        long unsettled = ledger.balances().stream()
-                .filter(balance -> !balance.isSettled())
-                .count();
-        TextField counted = Fields.amount(tr("cash.counted"), 0);
-        counted.setHelperText(tr("cash.countedHelp"));
-        FormDialog dialog = new FormDialog(
-                tr("cash.close"), new Paragraph(tr("cash.expected", amounts.of(ledger.inTheBox()))), counted);
-        if (unsettled > 0) {
-            dialog.add(Blocks.of("question", new Text(tr("cash.unsettled", unsettled))));
-        }
-        if (ledger.notAwarded() > 0) {
-            dialog.add(Blocks.of("question", new Text(tr("cash.fundsLeft", amounts.of(ledger.notAwarded())))));
-        }
-        dialog.confirm(tr("cash.close"), () -> cash.closeAsShown(CurrentUser.actor(), ledger, Fields.cents(counted)));
-        counted.focus();
-        dialog.open();
     }
 
     @Override

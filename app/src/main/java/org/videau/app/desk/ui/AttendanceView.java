@@ -37,6 +37,7 @@ import org.videau.app.registration.RegistrationChanged;
 import org.videau.app.registration.RegistrationService;
 import org.videau.app.security.Right;
 import org.videau.app.selfservice.ui.LinkDialog;
+import org.videau.app.selfservice.ui.RequestList;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
 import org.videau.app.tables.RoomService;
@@ -91,6 +92,7 @@ public final class AttendanceView extends Div implements HasDynamicTitle {
             BalanceDialog balance,
             LinkDialog link,
             EntryDialog manage,
+            RequestList requests,
             LiveUpdates live) {
         this.room = room;
         this.attendance = attendance;
@@ -104,6 +106,7 @@ public final class AttendanceView extends Div implements HasDynamicTitle {
         this.manage = manage;
         add(
                 Blocks.heading(tr("desk.attendance")),
+                requests,
                 Blocks.of("toolbar", search),
                 list.onAction(tap -> taps.getOrDefault(tap, () -> {}).run()));
         live.follow(

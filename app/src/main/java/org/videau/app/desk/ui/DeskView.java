@@ -19,6 +19,7 @@ import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
 import org.videau.app.selfservice.ReportsChanged;
 import org.videau.app.selfservice.ui.ReportList;
+import org.videau.app.selfservice.ui.RequestList;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
 import org.videau.app.tables.RoomService;
@@ -64,7 +65,8 @@ public final class DeskView extends Div implements HasDynamicTitle {
             ReportList reports,
             TableGrid tables,
             LiveUpdates live,
-            CashService cash) {
+            CashService cash,
+            RequestList requests) {
         this.cash = cash;
         this.tournaments = tournaments;
         this.room = room;
@@ -85,7 +87,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
                 quickResult,
                 strip,
                 afterwards,
-                Blocks.of("work", tables, Blocks.of("attention", reports, tables.queue())));
+                Blocks.of("work", tables, Blocks.of("attention", requests, reports, tables.queue())));
         live.follow(
                 this,
                 TournamentService.ANY_TOURNAMENT

@@ -10,6 +10,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,8 +25,10 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.videau.app.cash.CashBox;
 import org.videau.app.cash.CashService;
+import org.videau.app.cash.Closing;
 import org.videau.app.cash.Ledger;
 import org.videau.app.cash.ui.CashSheet;
 import org.videau.app.problem.ProblemException;
@@ -58,7 +61,6 @@ class PrintPages {
     private final LinkSlips links;
     private final ClubBrand club;
     private final CashService cash;
-    private final CashSheet sheet;
     private final MeetingService meetings;
 
     PrintPages(
@@ -67,11 +69,9 @@ class PrintPages {
             LinkSlips links,
             ClubBrand club,
             CashService cash,
-            CashSheet sheet,
             MeetingService meetings) {
         this.meetings = meetings;
         this.cash = cash;
-        this.sheet = sheet;
         this.club = club;
         this.tournaments = tournaments;
         this.calls = calls;
@@ -119,12 +119,23 @@ class PrintPages {
     }
 
     @GetMapping("/print/cash/{kind}/{id:\\d{1,18}}")
-    ResponseEntity<byte[]> printCash(@PathVariable String kind, @PathVariable long id, HttpServletRequest request) {
+    ResponseEntity<byte[]> printCash(
+            @PathVariable String kind,
+            @PathVariable long id,
+            @RequestParam(name = "closing", required = false) @Nullable Long chosen,
+            HttpServletRequest request) {
         if (!CurrentUser.may(Right.ORGANISE)) {
             throw ProblemException.notFound("page.notFoundHelp");
         }
         Ledger ledger = cash.ledger(CurrentUser.actor(), CashBox.at(kind, id));
-        return answer(HttpStatus.OK, page(request, ledger.name() + " · " + tr("cash.title"), sheet.of(ledger)));
+        Optional<Closing> closing = chosen == null
+                ? ledger.closing()
+                : Optional.of(ledger.closings().stream()
+                        .filter(any -> any.id() == chosen)
+                        .findFirst()
+                        .orElseThrow(() -> ProblemException.notFound("page.notFoundHelp")));
+        String name = closing.map(Closing::sheet).orElse(ledger.now()).name();
+        return answer(HttpStatus.OK, page(request, name + " · " + tr("cash.title"), CashSheet.paper(ledger, closing)));
     }
 
     @ExceptionHandler

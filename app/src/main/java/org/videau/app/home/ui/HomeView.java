@@ -11,6 +11,7 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.videau.app.ranking.HistoryRead;
 import org.videau.app.ranking.RankingService;
 import org.videau.app.security.Right;
+import org.videau.app.selfservice.ui.RequestList;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
 import org.videau.app.tournament.TournamentService;
@@ -33,6 +34,7 @@ public final class HomeView extends Div implements HasDynamicTitle {
             HomeDrawing drawing,
             ClubBrand club,
             NewTournamentButtons buttons,
+            RequestList requests,
             LiveUpdates live) {
         HtmlFragment header = new HtmlFragment();
         HtmlFragment content = new HtmlFragment();
@@ -42,6 +44,7 @@ public final class HomeView extends Div implements HasDynamicTitle {
                         "heading",
                         header,
                         CurrentUser.may(Right.ORGANISE) ? Blocks.row(repeat, buttons.create()) : Blocks.row()),
+                requests,
                 content);
         Topic news = TournamentService.ANY_TOURNAMENT
                 .or(RankingService.RATINGS)

@@ -8,6 +8,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +38,15 @@ import org.videau.simulator.report.Report;
 @AnonymousAllowed
 @Menu(title = "nav.lab", order = 13, icon = "GRAPH_UP")
 public final class LabView extends Div implements HasDynamicTitle {
+    private final transient Clock clock;
     private final transient LabService lab;
     private final Div running = Blocks.stack();
     private final Map<Job, JobLine> lines = new HashMap<>();
     private final Div report = new Div();
     private final HtmlFragment past = new HtmlFragment();
 
-    LabView(LabService lab, LiveUpdates live) {
+    LabView(LabService lab, LiveUpdates live, Clock clock) {
+        this.clock = clock;
         this.lab = lab;
         ExperimentDialogs dialogs = new ExperimentDialogs(lab);
         add(
@@ -89,18 +92,18 @@ public final class LabView extends Div implements HasDynamicTitle {
         }
         show(runs.get(0));
         past.show(new Card(tr("lab.past"))
-                .rows(runs.stream().map(LabView::row).toList())
+                .rows(runs.stream().map(this::row).toList())
                 .element());
     }
 
     /** The first sentence of a summary gives the run's size and settings. */
-    private static Element row(PastRun run) {
+    private Element row(PastRun run) {
         Report report = run.in(Texts.locale());
         String settings = report.summary().split("(?<=\\.) ", 2)[0]
                 + (report.seed() == Report.NO_SEED ? "" : " " + tr("lab.seedOf", String.valueOf(report.seed())));
         Element show = HtmlFragment.button(run.id(), "link").text(tr("lab.show"));
         return new ListRow(title(run))
-                .details(Texts.dateAndTime(run.endedAt()), settings)
+                .details(Texts.dateAndTime(run.endedAt(), clock), settings)
                 .end(
                         report.passed()
                                 ? show

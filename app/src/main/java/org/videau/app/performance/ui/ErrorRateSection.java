@@ -55,7 +55,7 @@ record ErrorRateSection(
     }
 
     @Override
-    public Component of(String token, LinkHolder me) {
+    public List<Component> afterwards(String token, LinkHolder me) {
         Checkbox shown = new Checkbox(tr("rate.makePublic"), privacy.isPublic(me.player()));
         shown.addValueChangeListener(ticked -> {
             if (ticked.isFromClient()) {
@@ -65,8 +65,8 @@ record ErrorRateSection(
         });
         live.follow(shown, Topic.of(RatePrivacyChanged.class), () -> shown.setValue(privacy.isPublic(me.player())));
         return me.isForEveryEvent()
-                ? following(new Viewer(Actor.VISITOR, Optional.of(me)), me.player(), token, shown)
-                : new Div();
+                ? List.of(following(new Viewer(Actor.VISITOR, Optional.of(me)), me.player(), token, shown))
+                : List.of();
     }
 
     private Component following(Viewer viewer, long player, String key, Component below) {

@@ -4,7 +4,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -22,10 +21,10 @@ import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.app.security.Right;
+import org.videau.app.selfservice.ui.PersonalView;
 import org.videau.app.tournament.ui.TournamentView;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.QrCode;
-import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.board.Side;
@@ -61,7 +60,7 @@ class GameLinks {
                                     tr("game.toTournament"),
                                     TournamentView.class,
                                     game.fixture().get().event())
-                            : new Anchor(RememberedLink.is(key) ? "me" : "me/" + key, tr("me.title")));
+                            : new Anchor(PersonalView.routeOf(key), tr("me.title")));
         } else if (game.hasEnded()) {
             links.add(new RouterLink(tr("game.another"), LobbyView.class));
         }
@@ -98,10 +97,6 @@ class GameLinks {
         return Optional.of(Blocks.of(
                 "row baseline",
                 name,
-                Buttons.primary(
-                        tr("game.takeSeat"),
-                        () -> UI.getCurrent()
-                                .navigate(
-                                        lobby.accept(game.id(), name.getValue()).route()))));
+                Buttons.primary(tr("game.takeSeat"), () -> GameView.open(lobby.accept(game.id(), name.getValue())))));
     }
 }

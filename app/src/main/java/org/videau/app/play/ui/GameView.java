@@ -4,6 +4,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
@@ -28,6 +29,7 @@ import org.videau.app.play.LobbyService;
 import org.videau.app.play.MatchLog;
 import org.videau.app.play.PlayService;
 import org.videau.app.ui.Addresses;
+import org.videau.app.ui.HeldKeys;
 import org.videau.app.ui.LastingView;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
@@ -43,7 +45,7 @@ import org.videau.rules.board.Side;
 import org.videau.rules.game.Turn;
 import org.videau.rules.match.Match;
 
-/** A game on screen. With a key in the address it is a player's seat; without one, a spectator's. */
+/** A game on screen. Whoever has the key to a seat plays, and anyone else watches. */
 @Route(value = "game/:id/:key?", layout = MainLayout.class)
 @AnonymousAllowed
 public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle, LastingView {
@@ -92,8 +94,15 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         NotFoundView.unlessFound(navigation, () -> {
             id = games.get(navigation.getRouteParameters().get("id").orElseThrow())
                     .id();
-            key = navigation.getRouteParameters().get("key").orElse("");
-            games.countGuess(games.get(id), key, Addresses.ofVisitor());
+            Optional<String> given = navigation.getRouteParameters().get("key");
+            if (given.isPresent()) {
+                games.countGuess(games.get(id), given.get(), Addresses.ofVisitor());
+                if (!games.sidesOf(games.get(id), given.get()).isEmpty()) {
+                    HeldKeys.hold("game/" + id, given.get());
+                }
+                navigation.forwardTo("game/" + id);
+                return;
+            }
             takeSeat(games.get(id));
             Notices.attempt(() -> play.resume(id));
             valueAskedFor = "";
@@ -102,16 +111,21 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         });
     }
 
-    /** The invitation's address finds a seat that this browser has had before, or that its personal link opens. */
+    /** The key stays out of the address, which people share. */
+    static void open(LobbyService.Ticket seat) {
+        HeldKeys.hold("game/" + seat.game(), seat.key());
+        UI.getCurrent().navigate("game/" + seat.game());
+    }
+
+    /** A seat that this browser has been given or has had before, or that its personal link opens. */
     private void takeSeat(LiveGame game) {
-        if (key.isEmpty()) {
-            key = Stream.of(RememberedSeats.keyOf(id), RememberedLink.get())
-                    .flatMap(Optional::stream)
-                    .filter(known -> games.opensASeat(game, known, Addresses.ofVisitor()))
-                    .findFirst()
-                    .orElse("");
-        } else if (game.fixture().isEmpty() && !games.sidesOf(game, key).isEmpty()) {
-            // The key to a tournament's game is a personal link, which a borrowed phone must not keep.
+        key = Stream.of(HeldKeys.of("game/" + id), RememberedSeats.keyOf(id), RememberedLink.get())
+                .flatMap(Optional::stream)
+                .filter(known -> games.opensASeat(game, known, Addresses.ofVisitor()))
+                .findFirst()
+                .orElse("");
+        // The key to a tournament's game is a personal link, which a borrowed phone must not keep.
+        if (game.fixture().isEmpty() && !key.isEmpty()) {
             RememberedSeats.add(new LobbyService.Ticket(id, key));
         }
     }

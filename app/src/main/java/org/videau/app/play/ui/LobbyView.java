@@ -4,7 +4,6 @@ import static org.videau.app.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -63,14 +62,12 @@ public final class LobbyView extends Div implements HasDynamicTitle {
         ErrorLine error = new ErrorLine();
         Button start = Buttons.primary(
                 tr("lobby.start"),
-                () -> error.attempt(() -> UI.getCurrent()
-                        .navigate(lobby.open(
-                                        salon.getValue() ? MatchOptions.salon().build() : match.options(),
-                                        opponent.getValue(),
-                                        level.getValue(),
-                                        name.getValue(),
-                                        Addresses.ofVisitor())
-                                .route())));
+                () -> error.attempt(() -> GameView.open(lobby.open(
+                        salon.getValue() ? MatchOptions.salon().build() : match.options(),
+                        opponent.getValue(),
+                        level.getValue(),
+                        name.getValue(),
+                        Addresses.ofVisitor()))));
         HtmlFragment underWay = new HtmlFragment();
         add(
                 Blocks.heading(

@@ -3,7 +3,6 @@ package org.videau.app.play.ui;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import org.videau.app.play.GameOpened;
@@ -13,7 +12,6 @@ import org.videau.app.selfservice.Participant;
 import org.videau.app.selfservice.ui.PersonalAction;
 import org.videau.app.store.Topic;
 import org.videau.app.ui.LiveUpdates;
-import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.rules.tournament.Pairing;
 
@@ -23,11 +21,8 @@ record PlayExtension(LobbyService lobby, GameQueries games, LiveUpdates live) im
 
     @Override
     public Component of(String token, Participant player, Pairing pairing) {
-        Button button = Buttons.quiet("", () -> {
-            LobbyService.Ticket seat = lobby.forMatch(token, player.event().id(), pairing.id());
-            // The game finds a remembered link by itself, and so keeps it out of the address.
-            UI.getCurrent().navigate(RememberedLink.is(token) ? "game/" + seat.game() : seat.route());
-        });
+        Button button = Buttons.quiet(
+                "", () -> GameView.open(lobby.forMatch(token, player.event().id(), pairing.id())));
         live.follow(
                 button,
                 Topic.of(GameOpened.class),

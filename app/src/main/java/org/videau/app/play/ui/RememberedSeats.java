@@ -22,8 +22,8 @@ import org.videau.app.ui.kit.Blocks;
 /** The latest seats that this browser has taken, in a cookie that scripts cannot read. */
 final class RememberedSeats {
     private static final String COOKIE = "seats";
-    private static final int MOST = 5;
-    private static final Duration KEPT = Duration.ofDays(1);
+    private static final int MOST = 30;
+    private static final Duration KEPT = Duration.ofDays(30);
 
     private RememberedSeats() {}
 

@@ -68,7 +68,7 @@ final class ReplayPlayer extends Div {
     private int step;
 
     /** A transcript has no clock, and writes a loss on time as points conceded. */
-    ReplayPlayer(Replay replay, Optional<Side> outOfTime) {
+    ReplayPlayer(Replay replay, Optional<Side> outOfTime, boolean withItsFile) {
         this.replay = replay;
         this.outOfTime = outOfTime;
         addClassName("table");
@@ -108,12 +108,13 @@ final class ReplayPlayer extends Div {
                 game,
                 Blocks.hint(tr("transcript.findings", replay.findings().size())));
         replay.findings().stream().limit(FINDINGS_LISTED).forEach(finding -> side.add(findingLink(finding)));
-        side.add(
-                Downloads.link(
-                        tr("transcript.download"),
-                        name(WHITE) + " " + name(RED) + ".mat",
-                        () -> replay.toMat().getBytes(UTF_8)),
-                new Details(tr("replay.ids"), ids));
+        if (withItsFile) {
+            side.add(Downloads.link(
+                    tr("transcript.download"),
+                    name(WHITE) + " " + name(RED) + ".mat",
+                    () -> replay.toMat().getBytes(UTF_8)));
+        }
+        side.add(new Details(tr("replay.ids"), ids));
         add(board, side);
         go(0);
     }

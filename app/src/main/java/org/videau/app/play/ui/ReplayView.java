@@ -2,7 +2,6 @@ package org.videau.app.play.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
@@ -12,7 +11,6 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.videau.app.analysis.AnalysisQueue;
@@ -28,21 +26,23 @@ import org.videau.app.play.TranscriptService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
 import org.videau.app.tournament.ResultService;
+import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.HeldKeys;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
-import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.FileDrop;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.board.Side;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
 
-/** Analyses and steps through a game, an attached transcript, or a file that is only looked at and not stored. A key in the address says who is looking. */
+/** Analyses and steps through a game, an attached transcript, or a file that is only looked at and not stored.  */
 @Route(value = "replay/:kind?/:id?/:key?", layout = MainLayout.class)
 @AnonymousAllowed
 public final class ReplayView extends Div implements BeforeEnterObserver, HasDynamicTitle {
@@ -84,9 +84,12 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
         this.live = live;
     }
 
-    /** A link that the browser remembers is kept out of the address. */
+    /** People share this page, so the key of whoever looks stays out of its address. */
     public static String route(String source, String key) {
-        return "replay/" + source + (key.isEmpty() || RememberedLink.is(key) ? "" : "/" + key);
+        if (!key.isEmpty()) {
+            HeldKeys.hold(source, key);
+        }
+        return "replay/" + source;
     }
 
     @Override
@@ -96,12 +99,10 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
         String source = kind + "/" + id;
         Optional<String> given = navigation.getRouteParameters().get("key");
         if (given.isPresent()) {
-            // People share this page, so the key stays with the screen and leaves the address.
-            ComponentUtil.setData(navigation.getUI(), source, given.get());
-            navigation.forwardTo(route(source, ""));
+            navigation.forwardTo(route(source, given.get()));
             return;
         }
-        String key = Objects.toString(ComponentUtil.getData(navigation.getUI(), source), "");
+        String key = HeldKeys.of(source).orElse("");
         studied = navigation
                 .getLocation()
                 .getQueryParameters()
@@ -133,37 +134,38 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     /** One that the director has settled may yet go on, if that is undone. */
     private void showGame(LiveGame game, String key) {
         Replay replay = game.replay(side -> Narration.name(game, side));
-        if (game.status() != LiveGame.Status.FINISHED) {
-            showWithoutAnalysis(replay);
-        } else if (game.fixture().isPresent()) {
-            Viewer viewer = viewers.withLink(key);
-            review(
-                    replay,
-                    game.match().outOfTime(),
-                    viewer,
-                    privacy.sidesSeenBy(
-                            viewer, tournaments.get(game.fixture().get().event()), game.entries()));
+        Viewer viewer = game.fixture().isPresent() ? viewers.withLink(key) : viewers.get();
+        Set<Side> rated = sidesSeenBy(viewer, game, key);
+        if (game.status() == LiveGame.Status.FINISHED) {
+            review(replay, game.match().outOfTime(), viewer, rated);
         } else {
-            boolean seated = !games.sidesOf(
-                            game,
-                            key.isEmpty() ? RememberedSeats.keyOf(game.id()).orElse("") : key)
-                    .isEmpty();
-            review(
-                    replay,
-                    game.match().outOfTime(),
-                    viewers.get(),
-                    seated || CurrentUser.may(Right.ORGANISE)
-                            ? BOTH
-                            : game.level().map(any -> Set.of(Side.RED)).orElse(Set.of()));
+            showWithoutAnalysis(replay, rated);
         }
         if (games.isSetAside(game)) {
             addComponentAtIndex(1, Blocks.of("error", new Text(tr("game.setAside"))));
         }
     }
 
+    private Set<Side> sidesSeenBy(Viewer viewer, LiveGame game, String key) {
+        if (game.fixture().isPresent()) {
+            StoredTournament event = tournaments.get(game.fixture().get().event());
+            boolean stillEntered = event.tournament().entries().stream()
+                    .map(Entry::id)
+                    .toList()
+                    .containsAll(game.entries());
+            return stillEntered ? privacy.sidesSeenBy(viewer, event, game.entries()) : Set.of();
+        }
+        boolean seated = !games.sidesOf(
+                        game, key.isEmpty() ? RememberedSeats.keyOf(game.id()).orElse("") : key)
+                .isEmpty();
+        return seated || CurrentUser.may(Right.ORGANISE)
+                ? BOTH
+                : game.level().map(any -> Set.of(Side.RED)).orElse(Set.of());
+    }
+
     private void showFile(Replay replay) {
         if (hints.isBeingPlayed(replay, Addresses.ofVisitor())) {
-            showWithoutAnalysis(replay);
+            showWithoutAnalysis(replay, BOTH);
         } else {
             review(replay, Optional.empty(), viewers.get(), BOTH);
         }
@@ -182,21 +184,22 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
 
     private void review(Replay replay, Optional<Side> outOfTime, Viewer viewer, Set<Side> rated) {
         add(new MatchReview(
-                begin(replay, outOfTime),
+                begin(replay, outOfTime, rated),
                 studied,
                 () -> queue.request(replay, CurrentViewer.asAsker(viewer)),
                 analysis -> new ReviewedMatch(replay, analysis, rated),
                 live));
     }
 
-    private void showWithoutAnalysis(Replay replay) {
-        ReplayPlayer player = begin(replay, Optional.empty());
+    private void showWithoutAnalysis(Replay replay, Set<Side> rated) {
+        ReplayPlayer player = begin(replay, Optional.empty(), rated);
         add(Blocks.stack(Blocks.hint(tr("analysis.notYet")), player));
     }
 
-    private ReplayPlayer begin(Replay replay, Optional<Side> outOfTime) {
+    /** Whoever has the file can have it analysed, so it is only for those who may see both error rates. */
+    private ReplayPlayer begin(Replay replay, Optional<Side> outOfTime, Set<Side> rated) {
         requireFrames(replay);
-        ReplayPlayer player = new ReplayPlayer(replay, outOfTime);
+        ReplayPlayer player = new ReplayPlayer(replay, outOfTime, rated.equals(BOTH));
         int length = replay.transcript().length();
         removeAll();
         // A transcript writes a loss on time as points conceded, which were never scored.

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import org.springframework.core.annotation.Order;
 import org.videau.app.play.TranscriptService;
+import org.videau.app.security.Right;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Corrections;
@@ -54,7 +55,8 @@ class TranscriptUpload implements TournamentPageExtension {
                 tr("transcript.attach"),
                 Transcript.MAX_MEGABYTES,
                 file -> dialog.submit(() -> askWhoIsWho(event, pairing, file)));
-        if (!transcripts.has(event, pairing)) {
+        // The file gives away both error rates, which a scorekeeper may not see.
+        if (!transcripts.has(event, pairing) || !CurrentUser.may(Right.ORGANISE)) {
             return List.of(upload);
         }
         long match = event.match(pairing.id()).id();

@@ -25,7 +25,11 @@ import org.videau.app.ui.kit.Texts;
 /** A member sheet: who is new, and what would change for the others. */
 record MembersPreview(MemberService members) implements RosterPreview {
     private static final List<MemberChange.Kind> MOST_NOTABLE_FIRST = List.of(
-            MemberChange.Kind.CHANGED, MemberChange.Kind.NEW, MemberChange.Kind.REPEATED, MemberChange.Kind.SAME);
+            MemberChange.Kind.ERASED,
+            MemberChange.Kind.CHANGED,
+            MemberChange.Kind.NEW,
+            MemberChange.Kind.REPEATED,
+            MemberChange.Kind.SAME);
 
     @Override
     public List<Column> columns() {
@@ -87,6 +91,7 @@ record MembersPreview(MemberService members) implements RosterPreview {
         return switch (change.kind()) {
             case NEW -> Tags.plain(tr("roster.match.NEW"));
             case CHANGED -> Tags.notable(tr("roster.changed"));
+            case ERASED -> Tags.alarm(tr("roster.erased"));
             case SAME -> Tags.good(tr("roster.match.KNOWN"));
             case REPEATED -> Tags.good(tr("roster.match.REPEATED"));
         };
@@ -108,6 +113,9 @@ record MembersPreview(MemberService members) implements RosterPreview {
                                 tr(column.label()),
                                 shown(change.before(), column).isEmpty() ? "–" : shown(change.before(), column),
                                 shown(change.after(), column))));
+        if (change.kind() == MemberChange.Kind.ERASED) {
+            details.text(tr("roster.erasedHelp"));
+        }
         if (change.isAnotherName()) {
             details.appendChild(HtmlFragment.element("div", "error")
                     .text(tr("roster.anotherName", change.player().name())));

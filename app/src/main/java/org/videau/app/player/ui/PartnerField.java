@@ -2,6 +2,7 @@ package org.videau.app.player.ui;
 
 import com.vaadin.flow.component.combobox.ComboBox;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
@@ -11,12 +12,16 @@ import org.videau.rules.text.Names;
 /** Offers the club's players as a name is typed, and also takes a name that is none of theirs. */
 public final class PartnerField extends ComboBox<PlayerDraft> {
     public PartnerField(PlayerService players, String label) {
+        this(players, anyone -> true, label);
+    }
+
+    public PartnerField(PlayerService players, Predicate<Player> offered, String label) {
         super(label);
-        setItemLabelGenerator(
-                draft -> draft.club().isEmpty() ? draft.name() : draft.name() + " (" + draft.club() + ")");
+        setItemLabelGenerator(PlayerDraft::nameAndClub);
         setItems(query -> players.all().stream()
                 .filter(player -> !player.isAnonymised()
                         && Names.matches(player.name(), query.getFilter().orElse("")))
+                .filter(offered)
                 .map(Player::draft)
                 .skip(query.getOffset())
                 .limit(query.getLimit()));

@@ -14,6 +14,8 @@ import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.MemberService;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
+import org.videau.app.player.PublicPlayers;
+import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -32,10 +34,12 @@ import org.videau.rules.text.Names;
 public final class PlayersView extends Div implements HasDynamicTitle {
     private static final int SHOWN = 300;
 
+    private final transient PublicPlayers listed;
     private final transient PlayerService players;
 
     private final transient CurrentRatings ratings;
     private final HtmlFragment list = new HtmlFragment();
+    private final Actor viewer = CurrentUser.actor();
     private String filter = "";
 
     PlayersView(
@@ -43,7 +47,9 @@ public final class PlayersView extends Div implements HasDynamicTitle {
             MemberService members,
             PlayerDialog dialog,
             CurrentRatings ratings,
-            LiveUpdates live) {
+            LiveUpdates live,
+            PublicPlayers listed) {
+        this.listed = listed;
         this.ratings = ratings;
         this.players = players;
 
@@ -74,6 +80,7 @@ public final class PlayersView extends Div implements HasDynamicTitle {
     private void refresh() {
 
         List<Player> found = players.all().stream()
+                .filter(player -> listed.areShown(viewer, player))
                 .filter(player -> Names.matches(player.name() + " " + player.club(), filter))
                 .toList();
         if (found.isEmpty()) {

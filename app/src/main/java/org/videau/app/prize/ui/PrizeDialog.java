@@ -1,6 +1,7 @@
 package org.videau.app.prize.ui;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 import static org.videau.app.ui.kit.Texts.tr;
@@ -11,6 +12,7 @@ import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.videau.app.prize.PrizePool;
@@ -48,10 +50,11 @@ final class PrizeDialog {
         this.event = event;
         fund.setHelperText(tr("prize.fundHelp"));
         entryFee.setHelperText(tr("prize.perPerson"));
-        members.setItems(event.names().keySet().stream()
-                .sorted(comparing(event::nameOfPerson, Names.ORDER))
+        Map<Long, String> offered = prizes.mayStake(event);
+        members.setItems(offered.keySet().stream()
+                .sorted(comparing(person -> requireNonNull(offered.get(person)), Names.ORDER))
                 .toList());
-        members.setItemLabelGenerator(event::nameOfPerson);
+        members.setItemLabelGenerator(offered::get);
         members.setVisible(false);
         side.addValueChangeListener(ticked -> members.setVisible(ticked.getValue()));
         RecordForm<Fees> fees = new RecordForm<>(Fees.class)
@@ -66,7 +69,7 @@ final class PrizeDialog {
                         "people",
                         members,
                         () -> side.getValue() ? members.getValue() : Set.<Long>of(),
-                        people -> people.stream().filter(event::has).collect(toSet()))
+                        people -> people.stream().filter(offered::containsKey).collect(toSet()))
                 .bind("side", side, side::getValue, ticked -> ticked)
                 .nest("fees", fees)
                 .bind("consolation", consolation, () -> Fields.percentages(consolation), PrizeDialog::shares)

@@ -7,6 +7,7 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.videau.app.player.PlayerService;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
 import org.videau.app.tournament.StoredTournament;
@@ -20,7 +21,7 @@ import org.videau.rules.money.PrizeScale;
 
 /** A fund as anyone may see it: what feeds it, and who wins what. It never says who has paid. */
 @SpringComponent
-public record PrizeDrawing(PrizeService prizes, Amounts amounts) {
+public record PrizeDrawing(PrizeService prizes, Amounts amounts, PlayerService players) {
     /** What it costs to play: the fees of the funds that everyone is in. */
     public long entryFeeOf(long event) {
         return prizes.pools(event).values().stream()
@@ -45,7 +46,7 @@ public record PrizeDrawing(PrizeService prizes, Amounts amounts) {
 
     String summary(StoredTournament event, PrizePool pool) {
         PrizeScale scale = pool.scale();
-        return amounts.of(prizes.rulesOf(pool).fund(event.tournament())) + " · "
+        return amounts.of(prizes.rulesOf(event, pool).fund(event.tournament())) + " · "
                 + scale.byFlight().entrySet().stream()
                         .map(flight -> (scale.isByFlight() ? tr(flight.getKey().label()) + " " : "")
                                 + PrizeDialog.shares(flight.getValue()))
@@ -60,13 +61,15 @@ public record PrizeDrawing(PrizeService prizes, Amounts amounts) {
         if (event.status() != StoredTournament.Status.FINISHED) {
             return body.appendChild(HtmlFragment.hint(tr("prize.atTheEnd")));
         }
+        if (!event.tournament().hasAMatchPlayed()) {
+            return body.appendChild(HtmlFragment.hint(tr("prize.notPlayed")));
+        }
         DataTable table = new DataTable(pool.name(), tr("standings.rank"), tr("field.name"), tr("prize.amount"));
-        Pool rules = prizes.rulesOf(pool);
+        Pool rules = prizes.rulesOf(event, pool);
         for (Prize prize : rules.prizes(event.tournament())) {
             // In a side pool, only one of two partners may have a stake.
-            String names = prize.entry().members().stream()
-                    .filter(rules.winnings(prize)::containsKey)
-                    .map(event::nameOfPerson)
+            String names = rules.winnings(prize).keySet().stream()
+                    .map(person -> players.get(person).name())
                     .collect(joining(" / "));
             table.row(
                     pool.scale().isByFlight() ? tr(pool.placeOf(prize)) : prize.place(),

@@ -18,8 +18,8 @@ import org.videau.app.tournament.ui.TournamentTab;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
-import org.videau.app.ui.kit.Notices;
 
 /** Who wins what. */
 @SpringComponent
@@ -59,11 +59,13 @@ final class PrizeTab implements TournamentTab {
             Div heading = Blocks.of("row baseline", new H2(pool.name()), Blocks.hint(drawing.summary(event, pool)));
             if (CurrentUser.may(Right.ORGANISE)) {
                 heading.add(Buttons.quiet(tr("action.edit"), () -> new PrizeDialog(prizes, event).edit(id, pool)));
-                heading.add(Buttons.quiet(tr("action.delete"), () -> {
-                    prizes.remove(CurrentUser.actor(), event.id(), id);
-                    Notices.undoable(
-                            tr("prize.deleted", pool.name()), () -> prizes.add(CurrentUser.actor(), event.id(), pool));
-                }));
+                heading.add(Buttons.quiet(
+                        tr("action.delete"),
+                        () -> FormDialog.ask(
+                                pool.name(),
+                                tr("prize.deleteHelp", pool.name()),
+                                tr("action.delete"),
+                                () -> prizes.remove(CurrentUser.actor(), event.id(), id))));
             }
             root.add(heading, new HtmlFragment(drawing.of(event, pool)));
         });

@@ -1,5 +1,7 @@
 package org.videau.app.programme.ui;
 
+import static org.videau.app.ui.kit.Texts.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
@@ -14,6 +16,8 @@ import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.registration.RegistrationService;
 import org.videau.app.security.Right;
+import org.videau.app.selfservice.CalendarFiles;
+import org.videau.app.selfservice.ui.RequestList;
 import org.videau.app.selfservice.ui.SignUpButtons;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.CurrentUser;
@@ -21,6 +25,7 @@ import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
 import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Downloads;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
 
@@ -28,6 +33,7 @@ import org.videau.app.ui.kit.Texts;
 @Route(value = "festivals", layout = MainLayout.class)
 @AnonymousAllowed
 public final class FestivalView extends Div implements HasUrlParameter<Long>, HasDynamicTitle {
+    private final transient CalendarFiles calendars;
     private final transient FestivalService festivals;
     private final transient FestivalDrawing drawing;
     private final transient FestivalTools tools;
@@ -49,7 +55,10 @@ public final class FestivalView extends Div implements HasUrlParameter<Long>, Ha
             SignUpButtons signUp,
             RegistrationService registration,
             Edition edition,
-            LiveUpdates live) {
+            LiveUpdates live,
+            RequestList requests,
+            CalendarFiles calendars) {
+        this.calendars = calendars;
         this.festivals = festivals;
         this.drawing = drawing;
         this.tools = tools;
@@ -59,7 +68,7 @@ public final class FestivalView extends Div implements HasUrlParameter<Long>, Ha
         this.live = live;
         addClassName("festival");
         setClassName("reload-on-wake", !CurrentUser.may(Right.SCORE));
-        add(head, programme.onAction(tools::manage));
+        add(head, requests, programme.onAction(tools::manage));
     }
 
     @Override
@@ -86,14 +95,21 @@ public final class FestivalView extends Div implements HasUrlParameter<Long>, Ha
                         registration.windowOf(event),
                         event.tournament().isDrawn() || registration.isFull(event)))
                 .toList();
+        Div links = Blocks.of(
+                "row links toolbar", (organiser ? tools.of(id) : List.<Component>of()).toArray(Component[]::new));
+        if (!events.isEmpty()) {
+            links.add(Downloads.link(
+                    tr("arrange.calendar"),
+                    festival.name() + ".ics",
+                    CalendarFiles.TYPE,
+                    () -> calendars.of(festivals.eventsOf(id))));
+        }
         Div next = new Div(
                 Blocks.heading(
                         festival.name(),
                         drawing.facts(festival),
                         signUp.of(events).toArray(Component[]::new)),
-                Blocks.of(
-                        "row links toolbar",
-                        (organiser ? tools.of(id) : List.<Component>of()).toArray(Component[]::new)));
+                links);
         // A tap on a button that has just been replaced is lost.
         List<Object> keys = List.of(next.getElement().getTextRecursively(), windows);
         if (!keys.equals(headShown)) {

@@ -31,6 +31,7 @@ import org.videau.app.league.LeagueService;
 import org.videau.app.league.ui.LeagueDrawing;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
+import org.videau.app.player.PublicPlayers;
 import org.videau.app.player.ui.PlayersDrawing;
 import org.videau.app.programme.ui.FestivalDrawing;
 import org.videau.app.programme.ui.FestivalRow;
@@ -71,7 +72,8 @@ record SiteDrawing(
         LeagueService leagues,
         LeagueDrawing divisions,
         MeetingsDrawing meetings,
-        Clock clock)
+        Clock clock,
+        PublicPlayers listed)
         implements SitePages {
     private static final List<String> STYLES =
             List.of("theme", "frame", "kit", "pages", "tournament", "festival", "league");
@@ -102,7 +104,9 @@ record SiteDrawing(
             this.club = club;
             this.files = files;
             events = club.tournaments().all();
-            people = club.players().all();
+            people = club.players().all().stream()
+                    .filter(club.listed()::includes)
+                    .toList();
             seasons = club.seasons().all();
             festivals = club.festivals().all();
             leagues = club.leagues().all();

@@ -12,7 +12,10 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
 import org.videau.app.player.PlayerService;
+import org.videau.app.player.PublicPlayers;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.results.MatchListService;
+import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.NotFoundView;
@@ -25,6 +28,7 @@ import org.videau.app.ui.kit.Texts;
 @AnonymousAllowed
 public final class CareerView extends Div implements HasUrlParameter<Long>, HasDynamicTitle {
 
+    private final transient PublicPlayers listed;
     private final transient CareerDrawing drawing;
     private final transient PlayerService players;
 
@@ -33,7 +37,13 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
     private Registration following = () -> {};
     private String title = "";
 
-    CareerView(CareerDrawing drawing, PlayerService players, LiveUpdates live, List<CareerSection> sections) {
+    CareerView(
+            CareerDrawing drawing,
+            PlayerService players,
+            LiveUpdates live,
+            List<CareerSection> sections,
+            PublicPlayers listed) {
+        this.listed = listed;
         this.drawing = drawing;
         this.players = players;
         this.live = live;
@@ -43,6 +53,9 @@ public final class CareerView extends Div implements HasUrlParameter<Long>, HasD
     @Override
     public void setParameter(BeforeEvent navigation, Long id) {
         NotFoundView.unlessFound(navigation, () -> {
+            if (!listed.areShown(CurrentUser.actor(), players.get(id))) {
+                throw ProblemException.notFound("player.unknown");
+            }
             title = players.get(id).name();
             following.remove();
             Div more = Blocks.of(

@@ -9,6 +9,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,7 @@ public final class MatchListView extends Div implements HasDynamicTitle {
     /** A file is made in memory, and anyone can ask for one. */
     private static final int MOST_FOR_A_VISITOR = 5000;
 
+    private final transient Clock clock;
     private final transient MatchListService matches;
     private final transient ImportService imports;
     private final transient PlayerService players;
@@ -65,7 +67,13 @@ public final class MatchListView extends Div implements HasDynamicTitle {
     private final transient Map<Long, DatedMatch> shown = new HashMap<>();
 
     MatchListView(
-            MatchListService matches, ImportService imports, PlayerService players, DayDialog day, LiveUpdates live) {
+            MatchListService matches,
+            ImportService imports,
+            PlayerService players,
+            DayDialog day,
+            LiveUpdates live,
+            Clock clock) {
+        this.clock = clock;
         this.matches = matches;
         this.imports = imports;
         this.players = players;
@@ -156,7 +164,7 @@ public final class MatchListView extends Div implements HasDynamicTitle {
         List<Element> rows = CurrentUser.may(Right.ORGANISE)
                 ? imports.latestFirst(CurrentUser.actor()).stream()
                         .map(done -> new ListRow(describe(done))
-                                .details(Texts.dateAndTime(done.madeAt()), done.author())
+                                .details(Texts.dateAndTime(done.madeAt(), clock), done.author())
                                 .end(HtmlFragment.button(done.id(), "link").text(tr("import.takeBack")))
                                 .element())
                         .toList()

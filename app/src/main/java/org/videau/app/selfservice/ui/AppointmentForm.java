@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.springframework.util.StringUtils;
 import org.videau.app.selfservice.Appointment;
 import org.videau.app.selfservice.ArrangementService;
-import org.videau.app.selfservice.CalendarFile;
+import org.videau.app.selfservice.CalendarFiles;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.Participant;
 import org.videau.app.tournament.MatchRef;
@@ -28,7 +28,7 @@ import org.videau.rules.tournament.Pairing;
 
 /** Proposing a date to an opponent, agreeing to theirs, and putting it in a calendar. */
 @SpringComponent
-record AppointmentForm(ArrangementService arrangements, LinkService links, Clock clock) {
+record AppointmentForm(ArrangementService arrangements, LinkService links, Clock clock, CalendarFiles calendars) {
     String when(Appointment appointment) {
         LocalDateTime at = LocalDateTime.ofInstant(appointment.at(), clock.getZone());
         return StringUtils.capitalize(Texts.day(at.toLocalDate())) + ", " + Texts.time(at.toLocalTime())
@@ -50,8 +50,8 @@ record AppointmentForm(ArrangementService arrangements, LinkService links, Clock
                 actions.add(Downloads.link(
                         tr("arrange.calendar"),
                         Labels.players(me.event(), pairing) + ".ics",
-                        "text/calendar",
-                        () -> CalendarFile.of(me.event(), pairing, shown, clock.instant())));
+                        CalendarFiles.TYPE,
+                        () -> calendars.of(me.event(), pairing, shown)));
             } else if (!own && mayChange) {
                 actions.add(dialog.choice(tr("arrange.agree"), () -> arrangements.agree(token, match, shown)));
             }

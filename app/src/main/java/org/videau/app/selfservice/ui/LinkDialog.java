@@ -29,6 +29,9 @@ public record LinkDialog(LinkService links) implements PlayerAction {
                 player.name(),
                 new Paragraph(tr("desk.linkHelp")),
                 QrCode.withAddress("me/" + links.of(CurrentUser.actor(), player.id())));
+        if (links.hasSelfMade(player.id())) {
+            dialog.add(Blocks.hint(tr("desk.selfMade")));
+        }
         dialog.add(Blocks.row(
                         new Anchor("print/links/" + player.id(), tr("paper.print"), AnchorTarget.BLANK),
                         dialog.choice(

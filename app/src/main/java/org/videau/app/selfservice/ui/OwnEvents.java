@@ -3,12 +3,17 @@ package org.videau.app.selfservice.ui;
 import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.LocalTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.festival.Festival;
@@ -16,12 +21,16 @@ import org.videau.app.festival.FestivalService;
 import org.videau.app.registration.RegistrationService;
 import org.videau.app.registration.Window;
 import org.videau.app.selfservice.Agenda;
+import org.videau.app.selfservice.CalendarFiles;
 import org.videau.app.selfservice.Participant;
+import org.videau.app.selfservice.PartnerService;
 import org.videau.app.selfservice.SignUpService;
 import org.videau.app.timetable.TimetableService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.Downloads;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.ListRow;
@@ -38,45 +47,20 @@ record OwnEvents(
         AttendanceService attendance,
         TimetableService timetable,
         TournamentService tournaments,
-        FestivalService festivals) {
+        FestivalService festivals,
+        PartnerService partners,
+        CalendarFiles calendars) {
     /** A button's id is its event's, with this in the lowest bit. */
     private static final int CANCEL = 1;
 
     Optional<Element> of(Agenda agenda) {
+        long me = agenda.player().id();
         Map<StoredTournament, Element> rows = new TreeMap<>(comparing((StoredTournament event) -> event.details()
                         .date()
                         .atTime(timetable.scheduleOf(event).start().orElse(LocalTime.MIDNIGHT)))
                 .thenComparing(StoredTournament::id));
-        for (Participant entered : agenda.coming()) {
-            StoredTournament event = entered.event();
-            ListRow row = row(event).end(Tags.good(tr("me.entered")));
-            if (event.isForPairs()) {
-                row.details(
-                        entered.entry().partners().isEmpty()
-                                ? tr("pair.alone")
-                                : entered.entry().name());
-            }
-            rows.put(
-                    event,
-                    withButtons(
-                            row,
-                            event,
-                            event.isForPairs() && entered.entry().partners().isEmpty()));
-        }
-        agenda.awaited()
-                .forEach(event -> rows.put(
-                        event,
-                        withButtons(
-                                row(event)
-                                        .end(Tags.notable(tr(
-                                                "me.turn",
-                                                registration
-                                                        .turnOf(
-                                                                event,
-                                                                agenda.player().id())
-                                                        .orElse(0)))),
-                                event,
-                                false)));
+        agenda.coming().forEach(entered -> rows.put(entered.event(), entered(entered)));
+        agenda.awaited().forEach(event -> rows.put(event, awaited(event, me)));
         agenda.open()
                 .forEach(event -> rows.put(
                         event,
@@ -91,6 +75,36 @@ record OwnEvents(
                         .element());
     }
 
+    /** The events that they are in, and that have a day of their own. */
+    static List<StoredTournament> dated(Agenda agenda) {
+        return agenda.coming().stream()
+                .map(Participant::event)
+                .filter(event -> !event.details().league())
+                .toList();
+    }
+
+    Anchor calendar(Supplier<Agenda> agenda) {
+        return Downloads.link(
+                tr("arrange.calendar"),
+                tr("home.coming") + ".ics",
+                CalendarFiles.TYPE,
+                () -> calendars.of(dated(agenda.get())));
+    }
+
+    /** For an event of the evening, which has a card of its own and no row. */
+    List<Component> actions(String token, Participant me) {
+        StoredTournament event = me.event();
+        List<Component> actions = new ArrayList<>();
+        invited(me).ifPresent(words -> actions.add(new Span(words)));
+        if (mayNameAPartner(me)) {
+            actions.add(Buttons.plain(tr("me.namePartner"), () -> act(token, 2 * event.id())));
+        }
+        if (mayCancel(event)) {
+            actions.add(Buttons.quiet(tr("me.cancel"), () -> act(token, 2 * event.id() + CANCEL)));
+        }
+        return actions;
+    }
+
     void act(String token, long button) {
         StoredTournament event = tournaments.get(button / 2);
         if (button % 2 == CANCEL) {
@@ -100,17 +114,60 @@ record OwnEvents(
         }
     }
 
-    private Element withButtons(ListRow row, StoredTournament event, boolean needsAPartner) {
-        Element body = row.element().expectFirst(".body");
-        if (needsAPartner && registration.windowOf(event) == Window.OPEN) {
-            body.appendChild(HtmlFragment.button(2 * event.id(), "link").text(tr("me.namePartner")));
+    private Element entered(Participant me) {
+        ListRow row = row(me.event()).end(Tags.good(tr("me.entered")));
+        if (me.event().isForPairs()) {
+            row.details(invited(me)
+                    .orElse(
+                            me.entry().partners().isEmpty()
+                                    ? tr("pair.alone")
+                                    : me.entry().name()));
         }
-        if (registration.isAskedFor(event.id())
-                && attendance.stateOf(event.id()).selfService()) {
-            body.appendChild(
-                    HtmlFragment.button(2 * event.id() + CANCEL, "link").text(tr("me.cancel")));
+        if (mayNameAPartner(me)) {
+            addButton(row, 2 * me.event().id(), "me.namePartner");
+        }
+        return withCancel(row, me.event());
+    }
+
+    private Element awaited(StoredTournament event, long me) {
+        return event.tournament().isDrawn()
+                ? row(event).details(tr("me.noPlace")).element()
+                : withCancel(
+                        row(event)
+                                .end(Tags.notable(tr(
+                                        "me.turn",
+                                        registration.turnOf(event, me).orElse(0)))),
+                        event);
+    }
+
+    private Optional<String> invited(Participant me) {
+        return partners.from(me.entry().person(), me.event().id())
+                .map(invitation -> tr("partner.awaited", invitation.partner().name()));
+    }
+
+    private boolean mayNameAPartner(Participant me) {
+        return me.event().isForPairs()
+                && me.entry().partners().isEmpty()
+                && registration.windowOf(me.event()) == Window.OPEN;
+    }
+
+    private boolean mayCancel(StoredTournament event) {
+        return !event.tournament().isDrawn()
+                && !event.isForTeams()
+                && attendance.stateOf(event.id()).selfService();
+    }
+
+    private Element withCancel(ListRow row, StoredTournament event) {
+        if (mayCancel(event)) {
+            addButton(row, 2 * event.id() + CANCEL, "me.cancel");
         }
         return row.element();
+    }
+
+    private static void addButton(ListRow row, long id, String label) {
+        row.element()
+                .expectFirst(".body")
+                .appendChild(HtmlFragment.button(id, "link").text(tr(label)));
     }
 
     private ListRow row(StoredTournament event) {

@@ -82,6 +82,7 @@ record OwnFixtures(
         return new ListRow(me.event().nameOf(me.opponentIn(pairing)))
                 .button(pairing.id())
                 .details(date.map(appointments::when).orElse(dueDate(me, pairing)))
+                .details(reporting.theirClaim(me, pairing).orElse(""))
                 .end(Stream.concat(state.stream(), Stream.of(Icon.CHEVRON_RIGHT.element()))
                         .toArray(Element[]::new))
                 .element();

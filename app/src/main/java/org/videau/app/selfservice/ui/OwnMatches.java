@@ -31,7 +31,8 @@ record OwnMatches(
         OwnFixtures fixtures,
         AttendanceService attendance,
         Calls calls,
-        List<PersonalAction> extras) {
+        List<PersonalAction> extras,
+        OwnEvents coming) {
     /** {@code urgency} is lowest for what to do first. {@code key} holds what the card acts on and does not show. */
     record Shown(Div card, Urgency urgency, Object key) {}
 
@@ -44,10 +45,9 @@ record OwnMatches(
 
     List<Shown> of(String token, Participant me) {
         if (me.playable().isEmpty()) {
-            return List.of(new Shown(
-                    Blocks.of("card status", tag(me), new H2(WaitingReason.describe(me))),
-                    Urgency.WAITING,
-                    me.entry().id()));
+            Div card = Blocks.of("card status", tag(me), new H2(WaitingReason.describe(me)));
+            card.add(coming.actions(token, me));
+            return List.of(new Shown(card, Urgency.WAITING, me.entry().id()));
         }
         Predicate<Pairing> arranged = pairing -> me.event().details().league()
                 && me.event().boardsOf().isEmpty()

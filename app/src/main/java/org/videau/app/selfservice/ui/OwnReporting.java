@@ -85,6 +85,9 @@ record OwnReporting(SelfService self, ReportService reports, Clock clock, List<P
                     new Paragraph(tr("me.sent", ReportList.claim(event, sent.get(0))) + countsAt(sent.get(0))),
                     Buttons.plain(tr("me.change"), withScore));
         }
+        if (sent.stream().anyMatch(report -> report.from() == me.entry().id())) {
+            card.add(sending.apply("me.takeBack", () -> self.withdraw(token, match)));
+        }
     }
 
     /** In a word or two, if anything has been sent. */
@@ -97,6 +100,14 @@ record OwnReporting(SelfService self, ReportService reports, Clock clock, List<P
                         : first.from() == me.entry().id()
                                 ? Tags.plain(tr("me.resultSent"))
                                 : Tags.notable(tr("me.toConfirm")));
+    }
+
+    /** What the opponent has sent, so that a list shows it without a tap. */
+    Optional<String> theirClaim(Participant me, Pairing pairing) {
+        return reports.of(me.event(), pairing).stream()
+                .filter(report -> report.from() != me.entry().id())
+                .findFirst()
+                .map(report -> ReportList.claim(me.event(), report));
     }
 
     static boolean isDisputed(List<ResultReport> sent) {

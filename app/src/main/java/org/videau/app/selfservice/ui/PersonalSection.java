@@ -1,10 +1,19 @@
 package org.videau.app.selfservice.ui;
 
 import com.vaadin.flow.component.Component;
+import java.util.List;
 import org.videau.app.selfservice.LinkHolder;
 
-/** What another feature adds to the end of a person's own page. It follows its own changes. */
+/** What another feature adds to a person's own page. It follows its own changes. */
 public interface PersonalSection {
 
-    Component of(String token, LinkHolder me);
+    /** Among what is coming. */
+    default List<Component> ahead(LinkHolder me) {
+        return List.of();
+    }
+
+    /** At the end. */
+    default List<Component> afterwards(String token, LinkHolder me) {
+        return List.of();
+    }
 }

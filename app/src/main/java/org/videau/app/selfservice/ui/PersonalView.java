@@ -19,18 +19,25 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
+import org.videau.app.attendance.DeskStateChanged;
+import org.videau.app.player.PlayerService;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.registration.RegistrationChanged;
 import org.videau.app.results.ImportsChanged;
 import org.videau.app.season.SeasonsChanged;
 import org.videau.app.security.Right;
+import org.videau.app.security.Secrets;
 import org.videau.app.selfservice.Agenda;
 import org.videau.app.selfservice.AgendaService;
 import org.videau.app.selfservice.ArrangementsChanged;
 import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.LinksRevoked;
+import org.videau.app.selfservice.PhoneRequest;
+import org.videau.app.selfservice.PhoneRequestService;
 import org.videau.app.selfservice.ReportsChanged;
+import org.videau.app.selfservice.RequestsChanged;
+import org.videau.app.selfservice.SelfService;
 import org.videau.app.selfservice.SignUpService;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
@@ -38,6 +45,7 @@ import org.videau.app.tournament.LineUpsChanged;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.HeldKeys;
 import org.videau.app.ui.LastingView;
 import org.videau.app.ui.LiveUpdates;
 import org.videau.app.ui.MainLayout;
@@ -46,23 +54,33 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
 
-/** A person's own page, for every event. Without a link in its address, it takes the one that the browser remembers. */
+/** A person's own page, for every event. A link that comes in its address leaves it at once. */
 @Route(value = "me", layout = MainLayout.class)
 @AnonymousAllowed
 @Menu(title = "nav.me", order = 0, icon = "PERSON")
 public final class PersonalView extends Div implements HasUrlParameter<String>, HasDynamicTitle, LastingView {
+    private static final String BORROWED = "guest-";
     private static final Topic TOPIC = TournamentService.ANY_TOURNAMENT
             .or(Topic.of(RoomChanged.class))
             .or(Topic.of(ReportsChanged.class))
             .or(Topic.of(LinksRevoked.class))
+            .or(Topic.of(RequestsChanged.class))
+            .or(Topic.of(DeskStateChanged.class))
             .or(Topic.of(ArrangementsChanged.class))
             .or(Topic.of(LineUpsChanged.class))
             .or(Topic.of(RegistrationChanged.class))
             .or(Topic.of(ImportsChanged.class))
             .or(Topic.of(SeasonsChanged.class));
 
+    private final transient OwnInvitations invitations;
+    private final transient PlayerService players;
+    private final transient SelfService self;
+    private final transient SignUpDialog dialog;
+    private final transient RememberedPerson remembered;
+    private final transient PhoneRequestService requests;
     private final transient LinkService links;
     private final transient SignUpService signUps;
     private final transient AgendaService agendas;
@@ -74,8 +92,10 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     private final transient List<PersonalSection> sections;
     private final Div heading = new Div();
     private final Div cards = Blocks.stack();
+    private final HtmlFragment asked = new HtmlFragment();
     private final HtmlFragment events = new HtmlFragment();
     private final HtmlFragment record = new HtmlFragment();
+    private final Div calendar = new Div();
     private final Div foot = Blocks.stack();
     private Registration following = () -> {};
     private String token = "";
@@ -91,7 +111,19 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             OwnStandings standings,
             LiveUpdates live,
             OwnEvents coming,
-            List<PersonalSection> sections) {
+            List<PersonalSection> sections,
+            PhoneRequestService requests,
+            RememberedPerson remembered,
+            SignUpDialog dialog,
+            SelfService self,
+            PlayerService players,
+            OwnInvitations invitations) {
+        this.invitations = invitations;
+        this.players = players;
+        this.self = self;
+        this.dialog = dialog;
+        this.remembered = remembered;
+        this.requests = requests;
         this.coming = coming;
         this.links = links;
         this.signUps = signUps;
@@ -103,52 +135,104 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         this.sections = sections;
         addClassNames("narrow", "stack", "personal", "reload-on-wake");
         cards.getElement().setAttribute("aria-live", "polite");
+        calendar.add(coming.calendar(() -> agendas.of(links.holder(token))));
+        asked.onAction(button -> invitations.act(token, button));
         events.onAction(button -> coming.act(token, button));
+    }
+
+    /** Where that link's page is, without the link. One that the browser does not remember lasts as long as its session. */
+    public static String routeOf(String token) {
+        if (RememberedLink.is(token)) {
+            return "me";
+        }
+        String page = BORROWED + Secrets.hash(token).substring(0, 8);
+        HeldKeys.hold(page, token);
+        return "me/" + page;
     }
 
     @Override
     public void setParameter(BeforeEvent navigation, @OptionalParameter @Nullable String parameter) {
         following.remove();
-        token = Optional.ofNullable(parameter).or(RememberedLink::get).orElse("");
-        if (token.isEmpty()) {
-            showOnly(tr("me.noLink"));
+        if (parameter == null || parameter.startsWith(BORROWED)) {
+            open(parameter == null ? RememberedLink.get() : HeldKeys.of(parameter));
             return;
         }
         try {
-            LinkHolder me = links.open(token, Addresses.ofVisitor());
+            LinkHolder me = links.open(parameter, Addresses.ofVisitor());
             if (me.isForEveryEvent() && isOwnPhone(me)) {
+                RememberedLink.set(parameter);
+            }
+            navigation.forwardTo(routeOf(parameter));
+        } catch (ProblemException refused) {
+            showWithoutALink(tr(refused.reason()));
+        }
+    }
+
+    private void open(Optional<String> secret) {
+        following.remove();
+        removeAll();
+        token = secret.orElse("");
+        if (token.isEmpty()) {
+            showWithoutALink(tr("me.noLink"));
+            return;
+        }
+        try {
+            if (requests.madeWith(token).isEmpty()) {
+                links.open(token, Addresses.ofVisitor());
+                noteSeen();
+            }
+            if (RememberedLink.is(token)) {
                 RememberedLink.set(token);
             }
-            showFrame(me);
             following = live.follow(this, TOPIC, this::refresh);
         } catch (ProblemException refused) {
             if (refused.kind() == ProblemException.Kind.FORBIDDEN && RememberedLink.is(token)) {
                 RememberedLink.forget();
             }
-            showOnly(tr(refused.reason()));
+            showWithoutALink(tr(refused.reason()));
+        }
+    }
+
+    /** Not in a live update, which also reaches a phone in a pocket, nor when the desk has a look. */
+    private void noteSeen() {
+        if (RememberedLink.is(token) || !CurrentUser.may(Right.SCORE)) {
+            Notices.attempt(() -> self.noteSeen(token));
         }
     }
 
     /** The desk's laptop opens anyone's link, and a phone may be lent. There, remembering takes a tap. */
     private boolean isOwnPhone(LinkHolder me) {
-        Optional<LinkHolder> remembered =
-                RememberedLink.get().flatMap(other -> links.ifGood(other, Addresses.ofVisitor()));
-        return remembered.map(other -> other.player() == me.player()).orElse(!CurrentUser.may(Right.SCORE));
+        return remembered.get().map(other -> other.player() == me.player()).orElse(!CurrentUser.may(Right.SCORE));
     }
 
-    private void showOnly(String message) {
+    private void showWithoutALink(String why) {
+        following.remove();
         removeAll();
-        add(Blocks.heading(tr("me.title")), new Paragraph(message));
+        add(Blocks.heading(tr("me.title")), new Paragraph(why), dialog.askForThePage(() -> open(RememberedLink.get())));
+    }
+
+    private void showTheCode(PhoneRequest request) {
+        removeAll();
+        add(
+                Blocks.heading(tr("request.sent")),
+                SignUpDialog.codeCard(players.get(request.player()).name(), request.code()),
+                Blocks.hint(tr("request.nothingYet") + " " + tr("request.pageFollows")),
+                Buttons.quiet(tr("request.notMe"), () -> {
+                    RememberedLink.forget();
+                    open(Optional.empty());
+                }));
     }
 
     private void showFrame(LinkHolder me) {
         name = "";
         cardsShown = List.of();
         removeAll();
-        add(heading, cards);
+        add(heading, cards, asked);
         matches.extras().forEach(extra -> add(extra.unfinished()));
-        add(events, record);
-        sections.forEach(section -> add(section.of(token, me)));
+        add(events, calendar);
+        sections.forEach(section -> add(section.ahead(me)));
+        add(record);
+        sections.forEach(section -> add(section.afterwards(token, me)));
         add(foot);
         showFoot(me);
     }
@@ -175,11 +259,16 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     }
 
     private void refresh() {
+        Optional<PhoneRequest> waiting = requests.madeWith(token);
+        if (waiting.isPresent()) {
+            showTheCode(waiting.get());
+            return;
+        }
         LinkHolder me;
         try {
             me = links.holder(token);
         } catch (ProblemException revoked) {
-            showOnly(tr(revoked.reason()));
+            showWithoutALink(tr(heading.getParent().isEmpty() ? "request.refused" : "me.badLink"));
             return;
         }
         if (heading.getParent().isEmpty()) {
@@ -192,13 +281,18 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             heading.add(Blocks.heading(name));
         }
         showCards(agenda);
-        Optional<Element> ahead = coming.of(agenda);
-        events.setVisible(ahead.isPresent());
-        ahead.ifPresent(events::show);
+        show(asked, invitations.of(me));
+        show(events, coming.of(agenda));
+        calendar.setVisible(!OwnEvents.dated(agenda).isEmpty());
         record.show(HtmlFragment.element("div", "stack")
                 .appendChildren(Stream.of(standings.of(agenda), results.of(agenda, me.isForEveryEvent()))
                         .flatMap(Optional::stream)
                         .toList()));
+    }
+
+    private static void show(HtmlFragment place, Optional<Element> content) {
+        place.setVisible(content.isPresent());
+        content.ifPresent(place::show);
     }
 
     /** A tap on a button that has just been replaced is lost, and a room changes all the time. So cards stay while they read the same. */

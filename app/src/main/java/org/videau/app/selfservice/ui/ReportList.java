@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
@@ -27,6 +28,7 @@ import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Points;
@@ -35,6 +37,7 @@ import org.videau.rules.tournament.Points;
 @SpringComponent
 @Scope(BeanDefinition.SCOPE_PROTOTYPE)
 public final class ReportList extends Div {
+    private final transient Clock clock;
     private final transient TournamentService tournaments;
     private final transient ResultService results;
     private final transient ReportService reports;
@@ -42,7 +45,13 @@ public final class ReportList extends Div {
 
     private List<ResultReport> shown = List.of();
 
-    ReportList(TournamentService tournaments, ResultService results, ReportService reports, UndoNotices undo) {
+    ReportList(
+            TournamentService tournaments,
+            ResultService results,
+            ReportService reports,
+            UndoNotices undo,
+            Clock clock) {
+        this.clock = clock;
         this.tournaments = tournaments;
         this.results = results;
         this.reports = reports;
@@ -76,24 +85,22 @@ public final class ReportList extends Div {
 
     private Div card(List<ResultReport> sent) {
         StoredTournament event = tournaments.get(sent.get(0).event());
+        String players =
+                Labels.players(event, event.tournament().pairing(sent.get(0).fixture()));
         Element tags = HtmlFragment.element("div", "row")
                 .appendChild(
                         OwnReporting.isDisputed(sent)
                                 ? Tags.alarm(tr("report.dispute"))
                                 : Tags.notable(tr("report.toConfirm")))
                 .appendChild(Tags.event(event.id(), event.name()));
-        Div card = Blocks.of(
-                "card report",
-                new HtmlFragment(tags),
-                new H3(Labels.players(
-                        event, event.tournament().pairing(sent.get(0).fixture()))));
+        Div card = Blocks.of("card report", new HtmlFragment(tags), new H3(players));
         if (sent.size() == 1) {
             card.add(Blocks.hint(
                     sent.get(0).sent().disputed()
                             ? tr("report.notPlayed")
                             : reports.countsAt(sent.get(0))
-                                    .map(moment -> tr("report.countsOn", Texts.dateAndTime(moment)))
-                                    .orElse("")));
+                                    .map(moment -> tr("report.countsOn", Texts.dateAndTime(moment, clock)))
+                                    .orElse(reports.daysToDispute(event.eventId()) > 0 ? tr("report.notSeen") : "")));
         }
         for (ResultReport report : sent) {
             card.add(Blocks.row(
@@ -104,6 +111,9 @@ public final class ReportList extends Div {
                                     tr("result.saved", event.nameOf(report.winner())),
                                     results.record(CurrentUser.actor(), report.match(), report.outcome())))));
         }
+        card.add(Buttons.quiet(
+                tr("report.reject"),
+                () -> Notices.undoable(tr("report.rejected", players), reports.reject(CurrentUser.actor(), sent))));
         return card;
     }
 }

@@ -27,7 +27,8 @@ public record SignUpButtons(
         SignUpDialog dialog,
         RegistrationService registration,
         AttendanceService attendance,
-        PlayerService players) {
+        PlayerService players,
+        RememberedPerson remembered) {
     /** For a festival's events, or for one that is on its own. */
     public List<Component> of(List<StoredTournament> events) {
         List<StoredTournament> allowed = events.stream()
@@ -41,7 +42,7 @@ public record SignUpButtons(
         List<StoredTournament> open = allowed.stream()
                 .filter(event -> plain || registration.windowOf(event) == Window.OPEN)
                 .toList();
-        Optional<LinkHolder> me = dialog.remembered();
+        Optional<LinkHolder> me = remembered.get();
         List<Component> buttons = new ArrayList<>();
         me.ifPresent(holder -> {
             List<StoredTournament> left = open.stream()

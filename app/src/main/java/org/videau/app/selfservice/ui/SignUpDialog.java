@@ -2,114 +2,82 @@ package org.videau.app.selfservice.ui;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.videau.app.festival.FestivalService;
-import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
-import org.videau.app.player.ui.PartnerField;
-import org.videau.app.prize.ui.PrizeDrawing;
 import org.videau.app.registration.RegistrationService;
-import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
+import org.videau.app.selfservice.Phone;
+import org.videau.app.selfservice.Receipt;
 import org.videau.app.selfservice.SignUp;
 import org.videau.app.selfservice.SignUpService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.ui.Addresses;
-import org.videau.app.ui.Amounts;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.ErrorLine;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.Notices;
 
-/** Registering from a phone, for one event or for several of a festival's, and checking in by name. */
+/** What a phone does by name: registering for one event or several of a festival's, checking in, and asking for one's page. */
 @SpringComponent
-public record SignUpDialog(
+record SignUpDialog(
         SignUpService signUps,
         RegistrationService registration,
         LinkService links,
         PlayerService players,
-        PrizeDrawing prizes,
-        FestivalService festivals,
-        Amounts amounts) {
+        SignUpForm form) {
     private static final int LIKELY_OFFERED = 6;
 
-    /** Whom this browser remembers, if its link is still good. */
-    public Optional<LinkHolder> remembered() {
-        Optional<LinkHolder> me = RememberedLink.get().flatMap(own -> links.ifGood(own, Addresses.ofVisitor()));
-        if (me.isEmpty()) {
-            RememberedLink.setAside();
-        }
-        return me;
-    }
-
     /** On a plain club night, signing up in the room is also saying that one is here. */
-    public void byName(List<StoredTournament> events) {
+    void byName(List<StoredTournament> events) {
         long first = events.get(0).id();
         boolean plain = !registration.isAskedFor(first);
+        boolean here = plain && signUps.isOn(first);
         TextField name = new TextField(tr("signUp.name"));
         TextField club = new TextField(tr("signUp.club"));
-        Checkbox ownPhone =
-                new Checkbox(tr("signUp.ownPhone"), RememberedLink.get().isEmpty());
-        Choices choices = new Choices(events);
+        Checkbox ownPhone = ownPhone();
+        SignUpForm.Choices choices = form.of(events, Optional.empty(), "");
         FormDialog dialog =
                 new FormDialog(tr(plain ? "signUp.title" : "signUp.register"), name, club, choices, ownPhone);
-        dialog.confirm(tr(plain && signUps.isOn(first) ? "signUp.confirm" : "signUp.enterMe"), () -> {
+        dialog.confirm(tr(here ? "signUp.confirm" : "signUp.enterMe"), () -> {
             PlayerDraft typed = new PlayerDraft(name.getValue(), club.getValue(), null);
-            SignUp asked = choices.asked(plain);
+            SignUp asked = choices.asked(here);
             askWhoItIs(
                     typed,
                     signUps.mightBe(typed, events, events.get(0).tournament().isDrawn()),
-                    person -> {
-                        SignUpService.Receipt receipt =
-                                signUps.signUp(person, asked, Addresses.ofVisitor(), CurrentUser.browser());
-                        receipt.link()
-                                .filter(token -> ownPhone.getValue())
-                                .ifPresentOrElse(
-                                        token -> {
-                                            RememberedLink.set(token);
-                                            UI.getCurrent().navigate(PersonalView.class, token);
-                                        },
-                                        () -> Notices.done(
-                                                receipt.waitingFor().isEmpty()
-                                                        ? tr(
-                                                                plain && signUps.isOn(first)
-                                                                        ? "signUp.checkedIn"
-                                                                        : "signUp.entered")
-                                                        : tr(
-                                                                "signUp.waiting",
-                                                                String.join(", ", receipt.waitingFor()))));
-                    });
+                    person -> show(person, signUps.signUp(person, asked, phone(ownPhone.getValue())), here));
         });
         name.focus();
         dialog.open();
     }
 
     /** At once if there is nothing to ask. */
-    public void byLink(String token, List<StoredTournament> events, Runnable afterwards) {
+    void byLink(String token, List<StoredTournament> events, Runnable afterwards) {
         StoredTournament first = events.get(0);
+        long me = links.holder(token).player();
         if (events.size() == 1 && !first.isForPairs() && !registration.isAskedFor(first.id())) {
             signUps.enter(token, SignUp.of(first.id(), false));
             afterwards.run();
             return;
         }
-        Choices choices = new Choices(events);
+        SignUpForm.Choices choices =
+                form.of(events, Optional.of(me), signUps.contactOf(token).orElse(""));
         FormDialog dialog = new FormDialog(
-                events.size() == 1
-                        ? first.name()
-                        : players.get(links.holder(token).player()).name(),
-                choices);
+                events.size() == 1 ? first.name() : players.get(me).name(), choices);
         dialog.confirm(tr("signUp.enterMe"), () -> {
             signUps.enter(token, choices.asked(false));
             afterwards.run();
@@ -117,25 +85,72 @@ public record SignUpDialog(
         dialog.open();
     }
 
-    public void checkIn(List<StoredTournament> events) {
+    void checkIn(List<StoredTournament> events) {
         TextField name = new TextField(tr("signUp.name"));
-        FormDialog dialog = new FormDialog(tr("signUp.checkIn"), name);
+        Checkbox ownPhone = ownPhone();
+        FormDialog dialog = new FormDialog(tr("signUp.checkIn"), name, ownPhone);
         dialog.confirm(tr("signUp.confirm"), () -> {
             PlayerDraft typed = new PlayerDraft(name.getValue(), "", null);
-            askWhoItIs(typed, signUps.mightBe(typed, events, true), person -> {
-                signUps.checkIn(
-                        person,
-                        events.stream().map(StoredTournament::id).toList(),
-                        Addresses.ofVisitor(),
-                        CurrentUser.browser());
-                Notices.done(tr("signUp.welcome", person.name()));
-            });
+            askWhoItIs(
+                    typed,
+                    signUps.mightBe(typed, events, true),
+                    person -> show(person, signUps.checkIn(person, events, phone(ownPhone.getValue())), true));
         });
         name.focus();
         dialog.open();
     }
 
-    private static void askWhoItIs(PlayerDraft typed, List<Player> likely, Consumer<PlayerDraft> goOn) {
+    /** For a phone that has no link, or has lost it. {@code afterwards} runs once it has asked. */
+    Div askForThePage(Runnable afterwards) {
+        TextField name = new TextField(tr("signUp.name"));
+        ErrorLine error = new ErrorLine();
+        Button ask = Buttons.primary(
+                tr("request.askForPage"),
+                () -> error.attempt(() -> {
+                    PlayerDraft typed = new PlayerDraft(name.getValue(), "", null);
+                    askWhoItIs(typed, signUps.mightBe(typed, List.of(), false), person -> {
+                        signUps.signUp(person, SignUp.PAGE_ONLY, phone(true))
+                                .secret()
+                                .ifPresent(RememberedLink::set);
+                        afterwards.run();
+                    });
+                }));
+        Buttons.pressOnEnter(ask, name);
+        return Blocks.stack(name, error, ask);
+    }
+
+    /** What a phone shows until the desk has answered. */
+    static Div codeCard(String name, String code) {
+        return Blocks.of(
+                "spotlight status", new H2(name), new Span(tr("request.showCode")), Blocks.of("code", new Text(code)));
+    }
+
+    private static Checkbox ownPhone() {
+        return new Checkbox(tr("signUp.ownPhone"), RememberedLink.get().isEmpty());
+    }
+
+    private static Phone phone(boolean own) {
+        return new Phone(Addresses.ofVisitor(), CurrentUser.browser(), RememberedLink.get(), own);
+    }
+
+    private static void show(PlayerDraft person, Receipt receipt, boolean here) {
+        if (receipt.secret().isPresent()) {
+            RememberedLink.set(receipt.secret().get());
+            UI.getCurrent().navigate(PersonalView.class);
+        } else if (receipt.code().isPresent()) {
+            new FormDialog(
+                            tr("request.sent"),
+                            codeCard(person.name(), receipt.code().get()),
+                            Blocks.hint(tr("request.nothingYet")))
+                    .open();
+        } else if (receipt.waitingFor().isEmpty()) {
+            Notices.done(tr(here ? "signUp.checkedIn" : "signUp.entered", person.name()));
+        } else {
+            Notices.done(tr("signUp.waiting", person.name(), String.join(", ", receipt.waitingFor())));
+        }
+    }
+
+    private static void askWhoItIs(PlayerDraft typed, List<PlayerDraft> likely, Consumer<PlayerDraft> goOn) {
         if (likely.isEmpty()) {
             goOn.accept(typed);
             return;
@@ -143,51 +158,11 @@ public record SignUpDialog(
         FormDialog dialog = new FormDialog(tr("signUp.isThisYou"));
         likely.stream()
                 .limit(LIKELY_OFFERED)
-                .forEach(player -> dialog.add(dialog.choice(player.nameAndClub(), () -> goOn.accept(player.draft()))));
+                .forEach(person -> dialog.add(dialog.choice(person.nameAndClub(), () -> goOn.accept(person))));
         if (likely.size() > LIKELY_OFFERED) {
             dialog.add(Blocks.hint(tr("player.moreLikely", likely.size() - LIKELY_OFFERED)));
         }
         dialog.add(Buttons.quiet(tr("signUp.someoneElse", typed.name()), () -> dialog.submit(() -> goOn.accept(typed))))
                 .open();
-    }
-
-    /** The events to tick if there are several, a partner for doubles, and a contact. */
-    private final class Choices extends Div {
-        private final transient List<Supplier<Optional<SignUp.Choice>>> answers = new ArrayList<>();
-        private final TextField contact = new TextField(tr("registration.contact"));
-
-        Choices(List<StoredTournament> events) {
-            addClassName("stack");
-            events.forEach(event -> offer(event, events.size() == 1));
-            festivals
-                    .of(events.get(0).id())
-                    .filter(festival -> festival.fee() > 0)
-                    .ifPresent(festival -> add(Blocks.hint(tr("signUp.festivalFee", amounts.of(festival.fee())))));
-            contact.setHelperText(tr("registration.contactHelp"));
-            contact.setVisible(registration.isAskedFor(events.get(0).id()));
-            add(contact);
-        }
-
-        private void offer(StoredTournament event, boolean theOnlyOne) {
-            boolean full = !event.tournament().isDrawn() && registration.isFull(event);
-            Checkbox chosen = new Checkbox(full ? tr("registration.waits", event.name()) : event.name(), theOnlyOne);
-            List<String> fees = prizes.feesOf(event.id());
-            chosen.setHelperText(fees.isEmpty() ? null : String.join(" · ", fees));
-            chosen.setVisible(!theOnlyOne || full || !fees.isEmpty());
-            PartnerField partner = new PartnerField(players, tr("pair.partner"));
-            partner.setHelperText(tr("signUp.partnerHelp"));
-            Runnable showPartner = () ->
-                    partner.setVisible(event.isForPairs() && !event.tournament().isDrawn() && chosen.getValue());
-            chosen.addValueChangeListener(ticked -> showPartner.run());
-            showPartner.run();
-            add(chosen, partner);
-            answers.add(() ->
-                    Optional.of(new SignUp.Choice(event.id(), partner.named())).filter(choice -> chosen.getValue()));
-        }
-
-        SignUp asked(boolean here) {
-            return new SignUp(
-                    answers.stream().flatMap(answer -> answer.get().stream()).toList(), contact.getValue(), here);
-        }
     }
 }

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.core.annotation.Order;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.security.Right;
@@ -20,7 +21,11 @@ import org.videau.app.ui.kit.FormDialog;
 /** Signing up from a phone, and the QR code and switches that lead to it. */
 @SpringComponent
 @Order(10)
-record SignUpExtension(SignUpService signUps, SignUpButtons buttons, AttendanceService attendance)
+record SignUpExtension(
+        SignUpService signUps,
+        SignUpButtons buttons,
+        AttendanceService attendance,
+        ObjectProvider<RequestList> requests)
         implements TournamentPageExtension {
     @Override
     public List<Component> eventActions(StoredTournament event) {
@@ -31,6 +36,11 @@ record SignUpExtension(SignUpService signUps, SignUpButtons buttons, AttendanceS
     @Override
     public List<Component> eventCalls(StoredTournament event) {
         return buttons.of(List.of(event));
+    }
+
+    @Override
+    public List<Component> eventNotices(StoredTournament event) {
+        return CurrentUser.may(Right.ORGANISE) ? List.of(requests.getObject().onlyFor(event.id())) : List.of();
     }
 
     private void share(StoredTournament event) {

@@ -10,11 +10,11 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.timetable.EventSchedule;
 import org.videau.app.timetable.Priority;
+import org.videau.app.timetable.TimedRounds;
 import org.videau.app.timetable.TimetableService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Labels;
@@ -24,17 +24,12 @@ import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.FormRows;
 import org.videau.app.ui.kit.MomentField;
 import org.videau.app.ui.kit.Texts;
-import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 
 /** An event's start, its priority, and the rounds that wait for a time. */
 @SpringComponent
 public record ScheduleDialog(TimetableService timetable) {
-    /** Enough for a bracket of the largest field. */
-    private static final int ROUNDS_OFFERED = 10;
 
     public void open(StoredTournament event) {
         EventSchedule shown = timetable.scheduleOf(event);
@@ -46,7 +41,7 @@ public record ScheduleDialog(TimetableService timetable) {
                 shown.priority(),
                 level -> tr("timetable.priority." + level));
         priority.setHelperText(tr("timetable.priorityHelp"));
-        List<Round> rounds = Stream.concat(roundsOf(event.tournament()), shown.notBefore().keySet().stream())
+        List<Round> rounds = Stream.concat(TimedRounds.of(event.tournament()), shown.notBefore().keySet().stream())
                 .distinct()
                 .toList();
         FormRows<Map.Entry<Round, LocalDateTime>> held =
@@ -99,33 +94,6 @@ public record ScheduleDialog(TimetableService timetable) {
                 known.map(Map.Entry::getValue),
                 event.details().date());
         return new FormRows.Row<>(() -> Map.entry(round.getValue(), time.value()), List.of(round, time));
-    }
-
-    /** Until a flight is drawn, nobody knows how many rounds it has, or which is its final. */
-    private static Stream<Round> roundsOf(Tournament tournament) {
-        Stream<Flight> flights = Stream.concat(
-                        tournament.settings().stages().stream().flatMap(ScheduleDialog::flightsOf),
-                        tournament.pairings().stream().map(Pairing::flight))
-                .distinct();
-        return flights.flatMap(flight -> IntStream.rangeClosed(
-                        1,
-                        flight != Flight.SWISS && tournament.rounds(flight) > 0
-                                ? tournament.rounds(flight)
-                                : Math.max(ROUNDS_OFFERED, tournament.rounds(flight)))
-                .mapToObj(number -> new Round(flight, number)));
-    }
-
-    private static Stream<Flight> flightsOf(Stage stage) {
-        return switch (stage.kind()) {
-            case KNOCKOUT -> Stream.of(Flight.MAIN);
-            case CONSOLATION ->
-                ((Stage.Consolation) stage).lastChance()
-                        ? Stream.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE)
-                        : Stream.of(Flight.MAIN, Flight.CONSOLATION);
-            case DOUBLE_ELIMINATION -> Stream.of(Flight.MAIN, Flight.SECOND_CHANCE);
-            case ROUND_ROBIN -> Stream.of(Flight.GROUP);
-            case SWISS, SWISS_LIVES -> Stream.of(Flight.SWISS);
-        };
     }
 
     private static String name(Tournament tournament, Round round) {

@@ -5,6 +5,7 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
@@ -25,10 +26,12 @@ import org.videau.app.ui.kit.Texts;
 @Order(100)
 final class HistoryTab implements TournamentTab {
     private final HistoryService history;
+    private final Clock clock;
     private final HtmlFragment root = new HtmlFragment();
     private @Nullable StoredTournament shown;
 
-    HistoryTab(HistoryService history) {
+    HistoryTab(HistoryService history, Clock clock) {
+        this.clock = clock;
         this.history = history;
         root.onAction(version -> {
             if (version != requireNonNull(shown).version()) {
@@ -61,7 +64,7 @@ final class HistoryTab implements TournamentTab {
                 new DataTable(tr("section.HISTORY"), tr("history.when"), tr("history.who"), tr("history.what"), "");
         for (HistoryLine line : history.newestFirst(CurrentUser.actor(), event.id())) {
             table.row(
-                    Texts.dateAndTime(line.at()),
+                    Texts.dateAndTime(line.at(), clock),
                     line.author().isEmpty() ? tr("history.players") : line.author(),
                     tr(line.what()),
                     line.undoable()

@@ -32,12 +32,16 @@ public final class Podium {
         }
         List<String> winners = places.getOrDefault(1, List.of());
         Element podium = HtmlFragment.element("div", "podium");
-        podium.appendElement("div")
-                .attr("class", "spotlight champion")
-                .appendChild(Tags.notable(tr("tournament.champion", winners.size()))
-                        .prependChild(Icon.TROPHY_FILL.element()))
-                .appendElement("h2")
-                .text(String.join(", ", winners));
+        if (winners.isEmpty()) {
+            podium.appendChild(HtmlFragment.empty(tr("podium.finalNotPlayed")));
+        } else {
+            podium.appendElement("div")
+                    .attr("class", "spotlight champion")
+                    .appendChild(Tags.notable(tr("tournament.champion", winners.size()))
+                            .prependChild(Icon.TROPHY_FILL.element()))
+                    .appendElement("h2")
+                    .text(String.join(", ", winners));
+        }
         Element others = podium.appendElement("div").addClass("cards");
         places.forEach((rank, names) -> {
             if (rank > 1) {
@@ -63,7 +67,7 @@ public final class Podium {
         return places(event).getOrDefault(1, List.of());
     }
 
-    /** Names by rank, or none if first place is shared with no match played. Someone who bought in again stands once, at their better place. */
+    /** Names by rank, or none if no match was played. Someone who bought in again stands once, at their better place. */
     public static Map<Integer, List<String>> places(StoredTournament event) {
         Map<Integer, List<String>> places = Standings.of(event.tournament()).stream()
                 .filter(line -> line.rank() <= PLACES && line.entry().status() != Entry.Status.ANNULLED)
@@ -75,9 +79,6 @@ public final class Podium {
                         Standing::rank,
                         TreeMap::new,
                         Collectors.mapping(line -> line.entry().name(), Collectors.toList())));
-        return places.getOrDefault(1, List.of()).size() != 1
-                        && event.peopleWhoPlayed().isEmpty()
-                ? Map.of()
-                : places;
+        return event.tournament().hasAMatchPlayed() ? places : Map.of();
     }
 }

@@ -46,7 +46,10 @@ public final class ListRow {
     }
 
     public ListRow details(String... details) {
-        body.appendChild(HtmlFragment.hint(String.join(" · ", details)));
+        String line = String.join(" · ", details);
+        if (!line.isEmpty()) {
+            body.appendChild(HtmlFragment.hint(line));
+        }
         return this;
     }
 

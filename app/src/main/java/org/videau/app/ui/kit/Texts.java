@@ -7,9 +7,9 @@ import java.text.DecimalFormatSymbols;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.YearMonth;
-import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -60,9 +60,12 @@ public final class Texts {
                 .format(local);
     }
 
-    public static String dateAndTime(Instant instant) {
-        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", locale())
-                .format(instant.atZone(ZoneId.systemDefault()));
+    public static String dateAndTime(Instant instant, Clock clock) {
+        return dateAndTime(LocalDateTime.ofInstant(instant, clock.getZone()));
+    }
+
+    public static String dateAndTime(LocalDateTime time) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", locale()).format(time);
     }
 
     /** Up to two decimals and no thousands separator, as ratings and tie-breaks are written. */

@@ -42,7 +42,7 @@ class ClubViewTest {
                 .text();
         assertThat(tokens.authenticate(token, "view test")).isPresent();
 
-        desk.press("Close").doesNotSee(token).press("Revoke");
+        desk.press("Close").doesNotSee(token).press("Revoke").press("Revoke");
 
         assertThat(tokens.authenticate(token, "view test")).isEmpty();
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import java.time.Clock;
+import java.time.ZoneId;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.ViewTest;
@@ -16,6 +18,8 @@ import org.videau.app.security.Actor;
 
 @ViewTest
 class SetupViewTest {
+    @Autowired
+    private Clock clock;
 
     @Test
     void theLinkMakesTheFirstOrganiserOnlyOnce(
@@ -28,7 +32,8 @@ class SetupViewTest {
                 .type("Password", "short")
                 .press(tr("setup.create"))
                 .sees(tr("account.passwordLength", 8, 72));
-        accounts.createFirstOrganiser(SetupLinks.tokenOf(accounts), "Odile", "long enough");
+        accounts.createFirstOrganiser(SetupLinks.tokenOf(accounts), "Odile", "long enough", "Pacific/Tahiti");
+        assertThat(clock.getZone()).isEqualTo(ZoneId.of("Pacific/Tahiti"));
 
         assertThat(staff.all(ORGANISER)).extracting(Account::name).containsExactly("Odile");
         visitor.open(link).sees(tr("setup.spent"));

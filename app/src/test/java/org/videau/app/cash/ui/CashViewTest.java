@@ -95,6 +95,7 @@ class CashViewTest {
 
     @Test
     void aCorrectionAfterAPrizeWasPaidShowsTheDifference(Visit desk) {
+        List.of("Ann", "Bob").forEach(name -> cash.pay(ORGANISER, box, balance(name), false, 2500));
         win("Ann");
         cash.pay(ORGANISER, box, balance("Ann"), true, -2520);
 
@@ -187,7 +188,8 @@ class CashViewTest {
         cash.strikeOut(ORGANISER, box, payment);
         weekend.festivals().takeOut(ORGANISER, open);
 
-        assertThat(cash.ledger(ORGANISER, cash.boxOf(open)).stillToComeIn()).isEqualTo(4000);
+        assertThat(cash.ledger(ORGANISER, cash.boxOf(open)).now().stillToComeIn())
+                .isEqualTo(4000);
     }
 
     @Test
@@ -212,7 +214,7 @@ class CashViewTest {
                     "desk/attendance",
                     "tournaments/" + open,
                     "festivals/" + box.id(),
-                    "me/" + club.links().of(ORGANISER, club.named("Ann").id()))) {
+                    "me/" + club.links().of(ORGANISER, club.named("Cleo").id()))) {
                 visit.as(other).open(route).doesNotSee("Owes", "Paid", "€25.00", "Cash box");
             }
         }

@@ -7,6 +7,7 @@ import static org.videau.app.Refusals.assertRefused;
 import biweekly.Biweekly;
 import biweekly.component.VEvent;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -166,6 +167,7 @@ class LeagueViewTest {
                             ? new Points(5, 1)
                             : new Points(1, 5));
         }
+        phone.as(Actor.VISITOR).open("me/" + setUp.linkOf("Bob"));
         phone.as(ORGANISER).open("leagues/" + season.league()).sees("it counts by itself on");
         phone.as(Actor.VISITOR)
                 .open("me/" + setUp.linkOf("Cleo"))
@@ -173,11 +175,9 @@ class LeagueViewTest {
                 .sees("it counts by itself at")
                 .press("We have not played");
 
-        clock.set(LocalDateTime.now().plusDays(2));
-        reports.countThoseDue();
+        clock.runFor(Duration.ofDays(2), reports::countThoseDue);
         assertThat(reports.all()).hasSize(2);
-        clock.set(LocalDateTime.now().plusDays(3).plusMinutes(1));
-        reports.countThoseDue();
+        clock.runFor(Duration.ofHours(25), reports::countThoseDue);
 
         assertThat(reports.all()).extracting(ResultReport::match).containsExactly(setUp.between(first, "Ann", "Cleo"));
         phone.as(ORGANISER)

@@ -106,4 +106,10 @@ class GameRecordsTabTest {
         assertThat(event.tournament().pairing(1).winner().holds(white)).isTrue();
         assertThat(transcripts.of(event)).isEmpty();
     }
+
+    @Test
+    void onlyThoseWhoMaySeeBothErrorRatesCanDownloadTheMatch(Visit visit) {
+        visit.as(Actor.VISITOR).open("replay/game/" + game).tab("Moves").doesNotSee(tr("transcript.download"));
+        visit.open("me/" + keys.get(0)).open("replay/game/" + game).tab("Moves").sees(tr("transcript.download"));
+    }
 }

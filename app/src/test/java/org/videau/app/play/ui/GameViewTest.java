@@ -15,7 +15,9 @@ import org.videau.app.play.Level;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
+import org.videau.app.play.Seats;
 import org.videau.app.security.Actor;
+import org.videau.app.ui.HeldKeys;
 import org.videau.rules.board.Move;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
@@ -39,10 +41,13 @@ class GameViewTest {
                 .type(tr("game.yourName"), "Bob")
                 .press(tr("game.takeSeat"))
                 .sees("Ann", "Bob");
-        play.addToDice(host.game(), phone.route().split("/")[2], "guest");
+        play.addToDice(host.game(), HeldKeys.of(phone.route()).orElseThrow(), "guest");
         assertThat(phone.all(".controls vaadin-button").eachText()).containsExactly(tr("game.throw"));
 
-        assertThat(phone.open("game/" + host.game()).sees("Ann", "Bob").all("main vaadin-button"))
+        assertThat(phone.as(Actor.VISITOR)
+                        .open("game/" + host.game())
+                        .sees("Ann", "Bob")
+                        .all("main vaadin-button"))
                 .isEmpty();
     }
 
@@ -51,7 +56,7 @@ class GameViewTest {
         LobbyService.Ticket seat = lobby.open(
                 MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, Level.BEGINNER, "Ann", "view test");
         play.addToDice(seat.game(), seat.key(), "value");
-        phone.as(Actor.VISITOR).open(seat.route());
+        phone.as(Actor.VISITOR).open(Seats.routeTo(seat));
 
         while (phone.all(".controls").text().equals(tr("game.throw"))) {
             phone.press(tr("game.throw"));
@@ -65,7 +70,7 @@ class GameViewTest {
         LobbyService.Ticket seat = lobby.open(
                 MatchOptions.salon().build(), LobbyService.Opponent.COMPUTER, Level.BEGINNER, "Ann", "view test");
         play.addToDice(seat.game(), seat.key(), "value");
-        phone.as(Actor.VISITOR).open(seat.route());
+        phone.as(Actor.VISITOR).open(Seats.routeTo(seat));
 
         for (LiveGame game = games.get(seat.game()); !game.hasEnded(); game = games.get(seat.game())) {
             assertThat(phone.all(".controls").text()).doesNotContain(tr("game.action.DOUBLE"));
@@ -103,7 +108,10 @@ class GameViewTest {
                 "Ann",
                 "view test");
         play.addToDice(seat.game(), seat.key(), "value");
-        phone.as(Actor.VISITOR).open(seat.route()).press(tr("game.throw")).sees(tr("game.toThrow", "Red"));
+        phone.as(Actor.VISITOR)
+                .open(Seats.routeTo(seat))
+                .press(tr("game.throw"))
+                .sees(tr("game.toThrow", "Red"));
         while (games.get(seat.game()).match().toAct().isEmpty()) {
             phone.press(tr("game.throw"));
         }

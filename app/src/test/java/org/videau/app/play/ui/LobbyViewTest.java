@@ -23,6 +23,6 @@ class LobbyViewTest {
                 .press("Start")
                 .sees("Match to 7 · Expert", "Computer");
 
-        assertThat(phone.route()).matches("game/[^/]+/[^/]+");
+        assertThat(phone.route()).matches("game/[^/]+");
     }
 }

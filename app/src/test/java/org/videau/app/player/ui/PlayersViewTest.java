@@ -53,6 +53,7 @@ class PlayersViewTest {
                 .sees("Lyon")
                 .doesNotSee("1642.5");
 
+        club.tonight(Format.KNOCKOUT, "Ann Lee");
         visit.as(Actor.VISITOR).open("players").sees("Ann Lee").doesNotSee("Edit", "example.org");
     }
 

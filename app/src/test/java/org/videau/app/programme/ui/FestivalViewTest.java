@@ -78,12 +78,12 @@ class FestivalViewTest {
                 .type("Partner", club.named("Bob Roy").draft())
                 .type(tr("registration.contact"), "zoe@example.org")
                 .press("Enter me");
-        phone.sees("Waiting list: no. 1", "Zoé Roux / Bob Roy");
+        phone.sees("Waiting list: no. 1", "Waiting for Bob Roy to agree");
         assertThat(attendance.today().players()).isEmpty();
 
         phone.tap("li:contains(Doubles) button, .list-row:contains(Doubles) button", "Cancel my registration")
                 .press("Cancel my registration");
-        assertThat(club.namesIn(doubles)).containsExactly("Bob Roy");
+        assertThat(club.namesIn(doubles)).isEmpty();
 
         phone.open("tournaments/" + open).tab("Waiting list").sees("Zoé Roux").doesNotSee("Contacts");
         phone.as(ORGANISER).open("tournaments/" + open).tab("Contacts").sees("zoe@example.org");
@@ -99,8 +99,12 @@ class FestivalViewTest {
                 .type(tr("signUp.name"), "Nobody Known")
                 .press("I am here")
                 .sees("Nobody is registered as");
-        visit.type(tr("signUp.name"), "diaz cléo").press("I am here").sees("is checked in");
-        visit.as(ORGANISER).open("desk/attendance").press("Here").sees("June Festival: 2 checked in, of 3.");
+        visit.type(tr("signUp.name"), "diaz cléo").press("I am here").sees("Your code");
+        visit.as(ORGANISER)
+                .open("desk/attendance")
+                .press("Approve")
+                .press("Here")
+                .sees("June Festival: 2 checked in, of 3.");
 
         visit.open("tournaments/" + open)
                 .press("Make the draw")
@@ -160,7 +164,7 @@ class FestivalViewTest {
     @Test
     void thePublishedSiteHasItsPageAndNoContact() throws IOException {
         weekend.registration()
-                .noteContact(ORGANISER, open, club.named("Ann Lee").id(), "ann@example.org", true);
+                .noteContact(ORGANISER, open, club.named("Ann Lee").id(), "ann@example.org");
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
 
         site.write(ORGANISER, Locale.ENGLISH, zip);

@@ -97,7 +97,8 @@ class PersonalViewTest {
                     .type(tr("signUp.name"), "Ann Lee")
                     .type(tr("signUp.club"), "BC Lyon")
                     .press(tr("signUp.confirm"));
-            phone.sees(tr("signUp.isThisYou")).press("Ann Lee (Lyon)").sees(tr("signUp.checkedIn"));
+            phone.sees(tr("signUp.isThisYou")).press("Ann Lee (Lyon)").sees(tr("request.sent"));
+            phone.as(ORGANISER).open("desk").press("Approve");
 
             assertThat(club.tournaments().draw(ORGANISER, id).tournament().entries())
                     .hasSize(2);
@@ -174,7 +175,7 @@ class PersonalViewTest {
         StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
         Map<Integer, String> tokens = club.linksOf(event.id(), List.of(1, 2));
         phone.as(Actor.VISITOR).open("me").sees(tr("me.noLink"));
-        assertThat(phone.all("nav a").eachText()).doesNotContain("Me");
+        assertThat(phone.all("nav.bottom a").eachText()).doesNotContain("Me");
 
         phone.open("me/" + tokens.get(1)).open("me/" + tokens.get(2)).sees(tr("me.remember"));
         phone.open("ranking").tap("nav.bottom a", "Me");

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.TieBreak;
@@ -51,10 +52,12 @@ public final class Standings {
                                 ? acrossGroups(Tally.of(tournament))
                                 : comparingInt(Standing::rank))));
         Map<Integer, Integer> sure = tournament.ready().isEmpty() ? Map.of() : bracket.surePlaces(tournament);
+        boolean over = tournament.pairings().stream().allMatch(Pairing::isSettled);
+        int best = over ? placeOfTheLastLeft(order.get(0).size()) : 1;
         return ranked(order, (rank, entry) -> {
             Standing before = earlier.getOrDefault(entry.id(), new Standing(rank, entry, 0, 0, 0, 0, Map.of()));
             return new Standing(
-                    sure.getOrDefault(entry.id(), rank),
+                    sure.getOrDefault(entry.id(), Math.max(best, rank)),
                     entry,
                     before.group(),
                     before.wins() + records.wins(entry),
@@ -62,6 +65,11 @@ public final class Standings {
                     before.points(),
                     Map.of());
         });
+    }
+
+    /** Several are left at the end of a bracket only by forfeiting together. They all lost: two finalists are second. */
+    public static int placeOfTheLastLeft(int entries) {
+        return entries / 2 + 1;
     }
 
     /** The table of each group, or the one table of a Swiss. Empty before the draw and for a plain bracket. */

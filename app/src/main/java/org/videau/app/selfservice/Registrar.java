@@ -1,0 +1,64 @@
+package org.videau.app.selfservice;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import org.videau.app.attendance.AttendanceFlag;
+import org.videau.app.attendance.AttendanceService;
+import org.videau.app.player.Player;
+import org.videau.app.registration.RegistrationService;
+import org.videau.app.security.Actor;
+import org.videau.app.tables.RoomService;
+import org.videau.app.tournament.EntryService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+
+/** Carries out a sign-up, inside a write in which the person or the desk has vouched for it. */
+@Component
+record Registrar(
+        TournamentService tournaments,
+        EntryService entries,
+        RegistrationService registration,
+        AttendanceService attendance,
+        PartnerService partners,
+        RoomService room) {
+    /** A latecomer changes pairings, so an event that has been drawn without them is left to the desk. */
+    Receipt register(Actor actor, Player player, SignUp asked) {
+        List<String> waitingFor = new ArrayList<>();
+        List<String> tooLateFor = new ArrayList<>();
+        for (SignUp.Choice choice : asked.events()) {
+            StoredTournament event = eventFor(player, choice);
+            if (!isIn(event, player)) {
+                if (event.tournament().isDrawn()) {
+                    tooLateFor.add(event.name());
+                    continue;
+                }
+                entries.enter(actor, event.id(), List.of(player));
+            }
+            choice.partner().ifPresent(partner -> partners.invite(actor, event.id(), player, partner));
+            registration.noteContact(actor, event.id(), player.id(), asked.contact());
+            registration
+                    .turnOf(tournaments.get(event.id()), player.id())
+                    .ifPresent(turn -> waitingFor.add(event.name()));
+        }
+        if (asked.here()) {
+            room.eventsInRoom().stream()
+                    .filter(event -> registration.isRegistered(event, player.id()))
+                    .findFirst()
+                    .ifPresent(event -> attendance.mark(actor, event.id(), player, AttendanceFlag.CHECKED_IN, true));
+        }
+        return new Receipt(Optional.empty(), Optional.empty(), waitingFor, tooLateFor);
+    }
+
+    /** Someone who comes too late for a jackpot goes into the next. */
+    StoredTournament eventFor(Player player, SignUp.Choice choice) {
+        StoredTournament chosen = tournaments.get(choice.event());
+        return chosen.has(player.id()) ? chosen : registration.stillOpen(choice.event());
+    }
+
+    boolean isIn(StoredTournament event, Player player) {
+        return event.tournament().activeEntries().stream().anyMatch(entry -> entry.has(player.id()))
+                || registration.turnOf(event, player.id()).isPresent();
+    }
+}

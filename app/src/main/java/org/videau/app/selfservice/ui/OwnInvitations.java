@@ -1,0 +1,58 @@
+package org.videau.app.selfservice.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.player.PlayerService;
+import org.videau.app.prize.ui.PrizeDrawing;
+import org.videau.app.selfservice.Invitation;
+import org.videau.app.selfservice.LinkHolder;
+import org.videau.app.selfservice.PartnerService;
+import org.videau.app.tournament.StoredTournament;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.kit.Card;
+import org.videau.app.ui.kit.HtmlFragment;
+import org.videau.app.ui.kit.Texts;
+
+/** Those who have named this person as their partner. */
+@SpringComponent
+record OwnInvitations(
+        PartnerService partners, TournamentService tournaments, PlayerService players, PrizeDrawing prizes) {
+    /** A button's id is its invitation's, with this in the lowest bit. */
+    private static final int DECLINE = 1;
+
+    Optional<Element> of(LinkHolder me) {
+        List<Element> cards = partners.to(me.player()).stream()
+                .filter(any -> me.isForEveryEvent())
+                .map(this::card)
+                .toList();
+        return cards.isEmpty()
+                ? Optional.empty()
+                : Optional.of(HtmlFragment.element("div", "stack").appendChildren(cards));
+    }
+
+    void act(String token, long button) {
+        partners.answer(token, button / 2, button % 2 != DECLINE);
+    }
+
+    private Element card(Invitation invitation) {
+        StoredTournament event = tournaments.get(invitation.event());
+        return new Card(tr("partner.asksYou", players.get(invitation.from()).name()))
+                .element()
+                .appendChild(HtmlFragment.hint(Stream.concat(
+                                Stream.of(
+                                        event.name(), Texts.date(event.details().date())),
+                                prizes.feesOf(event.id()).stream())
+                        .collect(joining(" · "))))
+                .appendChild(HtmlFragment.element("div", "row answers")
+                        .appendChild(
+                                HtmlFragment.button(2 * invitation.id(), "soft").text(tr("arrange.agree")))
+                        .appendChild(HtmlFragment.button(2 * invitation.id() + DECLINE, "link")
+                                .text(tr("partner.decline"))));
+    }
+}

@@ -1,0 +1,204 @@
+package org.videau.app.selfservice.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
+import org.videau.app.player.Contact;
+import org.videau.app.player.Player;
+import org.videau.app.player.PlayerService;
+import org.videau.app.player.PrivacyService;
+import org.videau.app.security.Actor;
+import org.videau.app.security.Right;
+import org.videau.app.selfservice.Invitation;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.selfservice.PartnerService;
+import org.videau.app.selfservice.PhoneRequest;
+import org.videau.app.selfservice.PhoneRequestService;
+import org.videau.app.selfservice.Receipt;
+import org.videau.app.selfservice.SignUp;
+import org.videau.app.tournament.TournamentService;
+import org.videau.app.ui.CurrentUser;
+import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.kit.Blocks;
+import org.videau.app.ui.kit.Buttons;
+import org.videau.app.ui.kit.FormDialog;
+import org.videau.app.ui.kit.Notices;
+
+/** What phones have asked the desk for, each a tap from being done. Only organisers see it. */
+@SpringComponent
+@Scope(BeanDefinition.SCOPE_PROTOTYPE)
+public final class RequestList extends Div {
+    private static final int SHOWN = 12;
+
+    private final transient PhoneRequestService requests;
+    private final transient PartnerService partners;
+    private final transient LinkService links;
+    private final transient PlayerService players;
+    private final transient PrivacyService privacy;
+    private final transient TournamentService tournaments;
+    private final Actor viewer = CurrentUser.actor();
+    private transient Optional<Long> onlyEvent = Optional.empty();
+    private transient List<Object> shown = List.of();
+
+    RequestList(
+            PhoneRequestService requests,
+            PartnerService partners,
+            LinkService links,
+            PlayerService players,
+            PrivacyService privacy,
+            TournamentService tournaments,
+            LiveUpdates live) {
+        this.requests = requests;
+        this.partners = partners;
+        this.links = links;
+        this.players = players;
+        this.privacy = privacy;
+        this.tournaments = tournaments;
+        addClassName("requests");
+        setVisible(false);
+        if (viewer.may(Right.ORGANISE)) {
+            live.follow(
+                    this,
+                    PhoneRequestService.REQUESTS.or(TournamentService.ANY_TOURNAMENT),
+                    () -> Notices.attempt(this::refresh));
+        }
+    }
+
+    RequestList onlyFor(long event) {
+        onlyEvent = Optional.of(event);
+        refresh();
+        return this;
+    }
+
+    private void refresh() {
+        List<PhoneRequest> asked = requests.waiting(viewer).stream()
+                .filter(request -> onlyEvent.map(request.asked()::isFor).orElse(true))
+                .toList();
+        List<Invitation> invitations = partners.waiting(viewer).stream()
+                .filter(invitation ->
+                        onlyEvent.map(id -> id == invitation.event()).orElse(true))
+                .toList();
+        if (shown.equals(List.of(asked, invitations))) {
+            return;
+        }
+        shown = List.of(asked, invitations);
+        removeAll();
+        setVisible(asked.size() + invitations.size() > 0);
+        Div cards = Blocks.of("cards");
+        asked.stream().limit(SHOWN).forEach(request -> cards.add(card(request)));
+        invitations.stream().limit(SHOWN).forEach(invitation -> cards.add(card(invitation)));
+        add(new H2(tr("request.title", asked.size() + invitations.size())), cards);
+        if (asked.size() > SHOWN) {
+            add(Buttons.quiet(
+                    tr("request.refuseAll"),
+                    () -> FormDialog.ask(
+                            tr("request.refuseAll"),
+                            tr("request.refuseAllHelp", asked.size()),
+                            tr("request.refuseAll"),
+                            () -> requests.refuse(
+                                    viewer, asked.stream().map(PhoneRequest::id).toList()))));
+        }
+    }
+
+    private Div card(PhoneRequest request) {
+        Player named = players.get(request.player());
+        Div card = Blocks.of(
+                "card report request",
+                Blocks.of("who", new H3(named.nameAndClub()), Blocks.of("code", new Text(request.code()))),
+                new Span(wishes(request)));
+        if (request.isForTheirPage() && links.hasSelfMade(named.id())) {
+            card.add(Blocks.hint(tr("request.replacesPhone")));
+        }
+        List<Player> namesakes = players.named(named.draft()).stream()
+                .filter(other -> other.club().equalsIgnoreCase(named.club()))
+                .toList();
+        card.add(answers(
+                namesakes,
+                "request.approve",
+                player -> approve(request, player),
+                () -> requests.refuse(viewer, List.of(request.id()))));
+        return card;
+    }
+
+    private Div card(Invitation invitation) {
+        Div card = Blocks.of(
+                "card report request",
+                new H3(players.get(invitation.from()).name() + " / "
+                        + invitation.partner().nameAndClub()),
+                new Span(tr(
+                        "partner.notAgreed",
+                        invitation.partner().name(),
+                        tournaments.get(invitation.event()).name())));
+        List<Player> known = players.named(invitation.partner());
+        Runnable refuse = () -> partners.refuse(viewer, invitation.id());
+        card.add(
+                known.isEmpty()
+                        ? Blocks.of(
+                                "row answers",
+                                Buttons.plain(
+                                        tr("partner.pair"),
+                                        () -> partners.approve(viewer, invitation.id(), Optional.empty())),
+                                Buttons.quiet(tr("request.refuse"), refuse))
+                        : answers(
+                                known,
+                                "partner.pair",
+                                player -> partners.approve(viewer, invitation.id(), Optional.of(player)),
+                                refuse));
+        return card;
+    }
+
+    /** Namesakes get a button each, with what only the desk knows of them. */
+    private Div answers(List<Player> people, String label, Consumer<Player> approve, Runnable refuse) {
+        Div row = Blocks.of("row answers");
+        people.forEach(player -> row.add(Buttons.plain(
+                people.size() == 1 ? tr(label) : tr(label) + " · " + distinction(player),
+                () -> approve.accept(player))));
+        row.add(Buttons.quiet(tr("request.refuse"), refuse));
+        return row;
+    }
+
+    private String distinction(Player player) {
+        Contact contact = privacy.contact(viewer, player.id());
+        return Stream.of(contact.licence(), contact.email(), contact.phone(), player.club())
+                .filter(detail -> !detail.isEmpty())
+                .findFirst()
+                .orElse(tr("request.record", String.valueOf(player.id())));
+    }
+
+    private String wishes(PhoneRequest request) {
+        SignUp asked = request.asked();
+        String events = asked.events().stream()
+                .map(choice -> tournaments.get(choice.event()).name())
+                .collect(joining(", "));
+        return Stream.of(
+                        events.isEmpty() ? "" : tr("request.enters", events),
+                        asked.here() ? tr("request.isHere") : "",
+                        request.isForTheirPage() ? tr("request.getsPage") : "",
+                        asked.contact())
+                .filter(wish -> !wish.isEmpty())
+                .collect(joining(" · "));
+    }
+
+    private void approve(PhoneRequest request, Player player) {
+        Receipt done = requests.approve(viewer, request.id(), player.id());
+        if (!done.tooLateFor().isEmpty()) {
+            Notices.error(tr("request.tooLate", player.name(), String.join(", ", done.tooLateFor())));
+        } else if (!done.waitingFor().isEmpty()) {
+            Notices.done(tr("signUp.waiting", player.name(), String.join(", ", done.waitingFor())));
+        } else {
+            Notices.done(tr("request.approved", player.name()));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.videau.app.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.videau.app.Club;
+import org.videau.app.Install;
+import org.videau.app.cash.CashBox;
+import org.videau.app.cash.CashService;
+import org.videau.app.cash.ClosingService;
+import org.videau.app.cash.Ledger;
+import org.videau.app.cash.Statement;
+import org.videau.app.festival.Festival;
+import org.videau.app.festival.FestivalService;
+import org.videau.app.player.Contact;
+import org.videau.app.player.Member;
+import org.videau.app.player.PlayerDraft;
+import org.videau.app.prize.PrizeService;
+import org.videau.app.results.ImportPlan;
+import org.videau.app.results.ImportService;
+import org.videau.app.results.Sheets;
+import org.videau.app.security.Secrets;
+import org.videau.app.selfservice.LinkService;
+import org.videau.app.store.DatabaseFile;
+
+/** What a club of 1.1.0 had ended, erased or signed stays so once it is upgraded. */
+class FromTheSecondReleaseTest {
+    private static final String ANN = new Member(new PlayerDraft("Ann Lee", "", null), Contact.NONE).fingerprint();
+
+    @TempDir
+    private Path folder;
+
+    @BeforeEach
+    void copyItsDatabase() throws IOException {
+        Files.copy(ReleasedDataTest.RELEASED.resolve("1.1.0/videau.mv.db"), folder.resolve("videau.mv.db"));
+    }
+
+    @Test
+    void aLinkThatHadEndedWithItsEntryStaysDeadAndTheOthersWork() {
+        before(sql -> {
+            String add =
+                    "insert into person_link select ?, player_id, '', ?, ? from entry where tournament_id = 2 and number = 1";
+            sql.update(add, Secrets.hash("entered"), 2, false);
+            sql.update(add, Secrets.hash("removed"), 1, false);
+            sql.update(add, Secrets.hash("cancelled"), 1, true);
+        });
+
+        try (Install install = Install.in(folder)) {
+            LinkService links = install.get(LinkService.class);
+            assertThat(Stream.of("entered", "removed", "cancelled")
+                            .filter(link -> links.ifGood(link, "here").isPresent()))
+                    .containsExactly("entered", "cancelled");
+            assertThat(install.get(Clock.class).getZone()).isEqualTo(ZoneId.systemDefault());
+        }
+    }
+
+    @Test
+    void someoneWhoWasAnonymisedIsNoLongerFoundByTheHashOfHerNameAndIsStillKeptOut() {
+        before(sql -> sql.update("update player set name = concat('Anon. ', id) where name = 'Ann Lee'"));
+
+        try (Install install = Install.in(folder)) {
+            ImportPlan again = install.get(ImportService.class)
+                    .importAll(ORGANISER, Sheets.of("Date,Winner,Loser,Length", "2024-11-23,Ann Lee,Bob Roy,5"), false);
+
+            assertThat(again.summary()).isEqualTo(new ImportPlan.Summary(0, 1, 0, 0));
+            assertThat(install.sql().queryForList("select name_hash from imported_name", String.class))
+                    .hasSize(1)
+                    .doesNotContain(ANN);
+        }
+    }
+
+    @Test
+    void aBoxThatWasClosedGetsItsSheetAtTheFirstStart() {
+        try (Install install = Install.in(folder)) {
+            // As a server does when it starts.
+            install.get(ClosingService.class).afterSingletonsInstantiated();
+            Festival festival = install.get(FestivalService.class).all().get(0);
+            long event = install.get(FestivalService.class)
+                    .eventsOf(festival.id())
+                    .get(0)
+                    .id();
+            Supplier<Ledger> ledger = () -> install.get(CashService.class).ledger(ORGANISER, CashBox.of(festival));
+            Statement signed = ledger.get().now();
+
+            install.get(PrizeService.class).add(ORGANISER, event, Club.fund("Late", 900, 100));
+
+            assertThat(ledger.get().closing().orElseThrow().sheet())
+                    .isEqualTo(signed)
+                    .isNotEqualTo(ledger.get().now());
+        }
+    }
+
+    private void before(Consumer<JdbcTemplate> change) {
+        try (HikariDataSource database = DatabaseFile.in(folder)) {
+            change.accept(new JdbcTemplate(database));
+        }
+    }
+}
