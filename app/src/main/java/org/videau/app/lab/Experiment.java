@@ -33,10 +33,11 @@ import org.videau.simulator.report.Words;
 /**
  * Something to simulate, within the limits of a machine that is also running a tournament.
  *
+ * @param title the key of its report's title
  * @param items how far its progress goes
  * @param work plays on the run that it is given, and can then report in any language
  */
-public record Experiment(long seed, long items, Function<Progress, Function<Words, Report>> work) {
+public record Experiment(String title, long seed, long items, Function<Progress, Function<Words, Report>> work) {
     public static final int MAX_GAMES = 100_000_000;
     public static final int MAX_ROLLS = 100_000_000;
     public static final int MAX_MATCHES = 20_000;
@@ -51,7 +52,7 @@ public record Experiment(long seed, long items, Function<Progress, Function<Word
     /** So many games under each opening. */
     public static Experiment games(long seed, int games, Bot white, Bot red) {
         require(games, MAX_GAMES);
-        return new Experiment(seed, (long) games * Opening.values().length, progress -> {
+        return new Experiment(GameFairness.TITLE, seed, (long) games * Opening.values().length, progress -> {
             Map<Playouts, GameCounts> counts = new LinkedHashMap<>();
             for (Opening opening : Opening.values()) {
                 Playouts playouts = new Playouts(opening, white, red);
@@ -76,7 +77,7 @@ public record Experiment(long seed, long items, Function<Progress, Function<Word
                 || Math.max(errorRate, otherErrorRate) > ErrorRates.HIGHEST) {
             throw ProblemException.invalid("lab.errorRateRange", ErrorRates.LOWEST, ErrorRates.HIGHEST);
         }
-        return new Experiment(seed, matches, progress -> {
+        return new Experiment(MatchFairness.TITLE, seed, matches, progress -> {
             MatchFairness fairness = MatchFairness.between(errorRate, otherErrorRate, run(seed, matches, progress));
             return words -> fairness.report(seed, words);
         });
@@ -84,7 +85,7 @@ public record Experiment(long seed, long items, Function<Progress, Function<Word
 
     public static Experiment dice(long seed, int rolls) {
         require(rolls, MAX_ROLLS);
-        return new Experiment(seed, RollCounts.sittings(rolls), progress -> {
+        return new Experiment(DiceTests.TITLE, seed, RollCounts.sittings(rolls), progress -> {
             DiceTests tests = new DiceTests(RollCounts.simulate(
                     rolls, run(seed, RollCounts.sittings(rolls), progress), RollCounts::applicationDice));
             return words -> tests.report(DiceTests.Source.APPLICATION, seed, words);
@@ -93,6 +94,7 @@ public record Experiment(long seed, long items, Function<Progress, Function<Word
 
     public static Experiment diceIn(List<List<Roll>> sittings) {
         return new Experiment(
+                DiceTests.TITLE,
                 Report.NO_SEED,
                 1,
                 progress -> words ->
@@ -113,11 +115,16 @@ public record Experiment(long seed, long items, Function<Progress, Function<Word
         require(candidates.size(), Format.values().length + 1);
         candidates.forEach(
                 settings -> requireNonNull(Rounds.draw(Entries.enter(Tournament.create(settings, 0), field))));
-        return new Experiment(seed, (long) runs * candidates.size(), progress -> {
+        return new Experiment(Comparison.TITLE, seed, (long) runs * candidates.size(), progress -> {
             Comparison comparison = Comparison.of(field, candidates, tables, minutes, run(seed, runs, progress));
             onCompared.accept(comparison);
             return words -> comparison.report(seed, words);
         });
+    }
+
+    /** What is left of it if it never ends. */
+    Report cutOff(Words words) {
+        return Report.cutOff(words.of(title), seed, words);
     }
 
     private static void require(int size, int most) {

@@ -33,10 +33,12 @@ class LabRepository {
                         StoredJson.read(row.getFrench(), Report.class)));
     }
 
-    void add(Instant endedAt, boolean complete, Report english, Report french) {
-        sql.insertInto(LAB_RUN, LAB_RUN.ENDED_AT, LAB_RUN.COMPLETE, LAB_RUN.ENGLISH, LAB_RUN.FRENCH)
+    long add(Instant endedAt, boolean complete, Report english, Report french) {
+        long id = sql.insertInto(LAB_RUN, LAB_RUN.ENDED_AT, LAB_RUN.COMPLETE, LAB_RUN.ENGLISH, LAB_RUN.FRENCH)
                 .values(endedAt.atOffset(ZoneOffset.UTC), complete, StoredJson.write(english), StoredJson.write(french))
-                .execute();
+                .returning(LAB_RUN.ID)
+                .fetchSingle()
+                .getId();
         sql.select(LAB_RUN.ID)
                 .from(LAB_RUN)
                 .orderBy(LAB_RUN.ID.desc())
@@ -45,6 +47,13 @@ class LabRepository {
                 .fetchOptional(LAB_RUN.ID)
                 .ifPresent(oldest ->
                         sql.deleteFrom(LAB_RUN).where(LAB_RUN.ID.le(oldest)).execute());
+        return id;
+    }
+
+    void removeUnfinished(long id) {
+        sql.deleteFrom(LAB_RUN)
+                .where(LAB_RUN.ID.eq(id), LAB_RUN.COMPLETE.isFalse())
+                .execute();
     }
 
     @EventListener(Restored.class)

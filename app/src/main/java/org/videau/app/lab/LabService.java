@@ -1,9 +1,13 @@
 package org.videau.app.lab;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.annotation.PreDestroy;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -29,9 +33,13 @@ public class LabService {
 
     private static final Logger LOG = LoggerFactory.getLogger(LabService.class);
     private static final int MAX_JOBS = 5;
+    private static final Words FRENCH = new Words(Locale.FRENCH);
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private final List<Job> jobs = new CopyOnWriteArrayList<>();
+    /** The lines that stand for the jobs until they end, in case they never do. */
+    private final Map<Job, Long> standIns = new ConcurrentHashMap<>();
+
     private final Writes writes;
     private final AccessControl access;
     private final ChangeNotices notices;
@@ -59,7 +67,9 @@ public class LabService {
     }
 
     public List<PastRun> pastRuns() {
-        return pastRuns.get();
+        return pastRuns.get().stream()
+                .filter(run -> !standIns.containsValue(run.id()))
+                .toList();
     }
 
     /** A run about real players is not kept: its report would go on naming someone who was later anonymised. */
@@ -69,8 +79,16 @@ public class LabService {
             throw new ProblemException(ProblemException.Kind.TOO_MANY, "lab.busy", MAX_JOBS);
         }
         Job job = new Job(experiment);
+        if (keep) {
+            writes.run(actor, Right.ORGANISE, () -> {
+                standIns.put(
+                        job,
+                        runs.add(clock.instant(), false, experiment.cutOff(Words.ENGLISH), experiment.cutOff(FRENCH)));
+                writes.announce(new RunKept());
+            });
+        }
         jobs.add(job);
-        worker.execute(() -> run(actor, job, keep));
+        worker.execute(() -> run(actor, job));
         showProgress();
         return job;
     }
@@ -81,24 +99,33 @@ public class LabService {
         job.progress().cancel();
     }
 
-    private void run(Actor actor, Job job, boolean keep) {
+    private void run(Actor actor, Job job) {
         try {
             job.run();
-            boolean complete = !job.progress().isCancelled();
-            if (keep && (complete || job.progress().done() > 0) && !worker.isShutdown()) {
-                Report english = job.report(Words.ENGLISH).orElseThrow();
-                Report french = job.report(new Words(Locale.FRENCH)).orElseThrow();
-                writes.run(actor, Right.ORGANISE, () -> {
-                    runs.add(clock.instant(), complete, english, french);
-                    writes.announce(new RunKept());
-                });
+            if (standIns.containsKey(job) && !worker.isShutdown()) {
+                replaceStandIn(actor, job);
             }
         } catch (RuntimeException failure) {
             LOG.error("A lab run failed", failure);
         } finally {
+            standIns.remove(job);
             jobs.remove(job);
             notices.publish(new RunsProgressed());
         }
+    }
+
+    /** A run that was stopped before it had counted anything leaves no line. */
+    private void replaceStandIn(Actor actor, Job job) {
+        boolean complete = !job.progress().isCancelled();
+        Report english = job.report(Words.ENGLISH).orElseThrow();
+        Report french = job.report(FRENCH).orElseThrow();
+        writes.run(actor, Right.ORGANISE, () -> {
+            runs.removeUnfinished(requireNonNull(standIns.get(job)));
+            if (complete || job.progress().done() > 0) {
+                runs.add(clock.instant(), complete, english, french);
+            }
+            writes.announce(new RunKept());
+        });
     }
 
     @Scheduled(fixedDelay = 700)

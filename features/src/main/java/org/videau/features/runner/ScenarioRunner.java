@@ -23,7 +23,8 @@ import picocli.CommandLine.Spec;
         name = "videau-features",
         description = "Runs Gherkin scenarios against Videau's rules.",
         mixinStandardHelpOptions = true,
-        version = "Videau 1.0")
+        resourceBundle = "org.videau.simulator.version",
+        version = "Videau ${bundle:number}")
 public final class ScenarioRunner implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
 

@@ -201,4 +201,13 @@ class ScenarioRunnerTest {
                         "{side} takes");
         assertThat(output.toString().lines()).hasSizeLessThan(380);
     }
+
+    @Test
+    void theVersionIsTheProjects() throws IOException {
+        ScenarioRunner.run(new PrintWriter(output, true), new PrintWriter(output, true), "--version");
+        String number = output.toString().strip().replace("Videau ", "");
+
+        assertThat(Files.readString(Path.of("pom.xml")))
+                .containsPattern("<version>\\Q" + number + "\\E</version>\\s*</parent>");
+    }
 }

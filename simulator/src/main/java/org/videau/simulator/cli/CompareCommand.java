@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "compare", description = "Compares formats: how fair each is, and whether it fits the evening.")
 final class CompareCommand implements Callable<Integer> {
-    private static final String ROW = "%-36s %12s %10s %17s %13s\n";
+    private static final String ROW = "%-36s %25s %8s %25s %13s\n";
 
     @Option(names = "--formats", split = ",", description = "Formats, as for tournament.")
     private List<String> formats = Comparison.USUAL.stream().map(Format::id).toList();
@@ -77,13 +77,12 @@ final class CompareCommand implements Callable<Integer> {
         for (FormatStudy study : comparison.studies()) {
             text.append(ROW.formatted(
                     Comparison.name(study, words),
-                    words.percent(
-                            study.finish().shareWithin(comparison.minutes()).value()),
+                    study.finish().shareWithin(comparison.minutes()).asShare(words),
                     Report.Unit.MINUTES.format(study.finish().spread().value(), words),
-                    words.percent(study.bestPlayerWins().value()),
+                    study.bestPlayerWins().asShare(words),
                     Report.Unit.NUMBER.format(study.matchesPerPlayer(), words)));
         }
         return text + "\n" + report.sections().get(0).verdict()
-                + "\n--details gives the intervals, the waiting, the draw and each player's chances.";
+                + "\nRanges are 95% intervals. --details gives the waiting, the draw and each player's chances.";
     }
 }

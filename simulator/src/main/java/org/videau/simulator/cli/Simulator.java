@@ -16,7 +16,8 @@ import picocli.CommandLine.ScopeType;
         name = "videau-sim",
         description = "Checks the rules of backgammon, and the fairness of dice and formats, by playing in bulk.",
         mixinStandardHelpOptions = true,
-        version = "Videau 1.0",
+        resourceBundle = "org.videau.simulator.version",
+        version = "Videau ${bundle:number}",
         scope = ScopeType.INHERIT,
         showDefaultValues = true,
         subcommands = {

@@ -23,6 +23,7 @@ import org.videau.simulator.report.Words;
 
 /** Formats side by side, for one field, so many tables and so many minutes. A run that was stopped leaves some {@code untried}. */
 public record Comparison(List<FormatStudy> studies, int tables, long minutes, List<Settings> untried) {
+    public static final String TITLE = "format.title";
     public static final List<Format> USUAL = List.of(
             Format.KNOCKOUT, Format.CONSOLATION, Format.DOUBLE_ELIMINATION, Format.SWISS, Format.GROUPS_KNOCKOUT);
 
@@ -57,7 +58,11 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
     /** Of the formats that fit, the one that the best player wins most often. Empty unless the figures tell it apart. */
     public Optional<FormatStudy> advice() {
         List<FormatStudy> contenders = contenders();
-        return isComplete() && contenders.size() == 1 && fit(contenders.get(0)).low() >= FITS
+        return isComplete()
+                        && studies.size() > 1
+                        && hasEnoughRuns()
+                        && contenders.size() == 1
+                        && fit(contenders.get(0)).low() >= FITS
                 ? Optional.of(contenders.get(0))
                 : Optional.empty();
     }
@@ -65,6 +70,10 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
     private boolean isComplete() {
         return untried.isEmpty()
                 && studies.stream().map(FormatStudy::runs).distinct().count() == 1;
+    }
+
+    private boolean hasEnoughRuns() {
+        return studies.stream().allMatch(study -> study.runs() >= Estimate.FEWEST_FOR_A_VERDICT);
     }
 
     private Estimate fit(FormatStudy study) {
@@ -88,14 +97,25 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
         if (!isComplete()) {
             return words.of("format.stopped");
         }
-        List<String> names =
-                contenders().stream().map(study -> name(study, words)).toList();
-        if (names.isEmpty()) {
-            return words.of("format.noneFits");
+        if (!hasEnoughRuns()) {
+            return words.of("report.tooFew");
         }
+        List<FormatStudy> contenders = contenders();
         return words.of(
-                advice().isPresent() ? "format.advice" : names.size() == 1 ? "format.mayFit" : "format.tooClose",
-                String.join(" · ", names));
+                finding(contenders),
+                contenders.stream().map(study -> name(study, words)).collect(joining(" · ")));
+    }
+
+    private String finding(List<FormatStudy> contenders) {
+        if (contenders.size() != 1) {
+            return contenders.isEmpty() ? "format.noneFits" : "format.tooClose";
+        }
+        if (fit(contenders.get(0)).low() < FITS) {
+            return "format.mayFit";
+        }
+        long mayFit =
+                studies.stream().filter(study -> fit(study).high() >= FITS).count();
+        return mayFit > 1 ? "format.advice" : studies.size() > 1 ? "format.onlyFit" : "format.alone";
     }
 
     private String runs(Words words) {
@@ -163,7 +183,7 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
                 .map(String::valueOf)
                 .collect(joining(", "));
         return new Report(
-                words.of("format.title"),
+                words.of(TITLE),
                 words.of("format.summary", players, tables, available, lengths) + " " + runs(words) + " "
                         + words.of("format.model"),
                 seed,

@@ -37,6 +37,7 @@ public final class Promotions implements Run.Tally<Promotions> {
         Tournament end =
                 EventPlay.toTheEnd(start.isDrawn() ? start : EventPlay.withFreshLot(start, random), random, wave -> {});
         Divisions.table(end).stream()
+                .filter(line -> line.entry().isActive())
                 .limit(places)
                 .forEach(line -> promoted.merge(line.entry().id(), 1L, Long::sum));
         runs++;
@@ -56,9 +57,9 @@ public final class Promotions implements Run.Tally<Promotions> {
         return Estimate.rate((long) promoted.getOrDefault(entry, 0L), runs);
     }
 
-    /** The highest rated. */
+    /** The highest rated of those who have not left. */
     public Entry best() {
-        return Collections.max(start.entries(), comparingDouble(Entry::rating));
+        return Collections.max(start.activeEntries(), comparingDouble(Entry::rating));
     }
 
     public Report report(long seed, Words words) {
@@ -67,7 +68,7 @@ public final class Promotions implements Run.Tally<Promotions> {
                 .toList();
         return new Report(
                 words.of("league.title"),
-                words.of("league.best", words.percent(share(best().id()).value()), runs),
+                words.of("league.best", share(best().id()).asShare(words), runs),
                 seed,
                 true,
                 List.of(new Report.Section(

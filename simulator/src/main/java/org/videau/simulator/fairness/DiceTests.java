@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
 import org.hipparchus.distribution.continuous.NormalDistribution;
-import org.hipparchus.special.Beta;
 import org.hipparchus.stat.inference.InferenceTestUtils;
 import org.videau.rules.board.Roll;
 import org.videau.simulator.report.Report;
@@ -17,10 +16,11 @@ import org.videau.simulator.report.Words;
 /** Six tests of a sample of dice, with Holm's correction so that fair dice fail any of them at most {@link #LEVEL} of the time. */
 public final class DiceTests {
     public static final double LEVEL = 0.01;
+    public static final String TITLE = "dice.title";
 
     private static final int COUNT = 6;
     private static final int ENOUGH_FOR_ALL = 200;
-    private static final int MOST_EXACT_TRIALS = 100_000;
+
     private static final double POWER = 0.8;
     private static final double ONE_IN_SIX = 1.0 / 6;
 
@@ -56,7 +56,7 @@ public final class DiceTests {
                 new Candidate(
                         "doubles",
                         canFail(counts.rolls, ONE_IN_SIX),
-                        () -> binomial(doubles(), counts.rolls, ONE_IN_SIX)),
+                        () -> Estimate.binomial(doubles(), counts.rolls, ONE_IN_SIX)),
                 new Candidate(
                         "serial", counts.rolls >= 150, () -> InferenceTestUtils.chiSquareTest(counts.successions)),
                 new Candidate(
@@ -69,7 +69,7 @@ public final class DiceTests {
                 new Candidate(
                         "runs",
                         canFail(counts.sidedNeighbours, 0.5),
-                        () -> binomial(counts.changesOfSide, counts.sidedNeighbours, 0.5)));
+                        () -> Estimate.binomial(counts.changesOfSide, counts.sidedNeighbours, 0.5)));
         // A class of totals that never comes up also gives NaN: it leaves the serial test nothing to compare.
         double[] made = tests.stream()
                 .mapToDouble(test -> test.enough() ? test.p().getAsDouble() : Double.NaN)
@@ -121,20 +121,6 @@ public final class DiceTests {
         return 2 * Math.pow(chance, (double) trials) <= LEVEL / COUNT;
     }
 
-    /** Twice the smaller tail. */
-    private static double binomial(long successes, long trials, double chance) {
-        if (trials > MOST_EXACT_TRIALS) {
-            return Estimate.pValue((double) successes, trials * chance, trials * chance * (1 - chance));
-        }
-        return Math.min(
-                1, 2 * Math.min(atLeast(successes, trials, chance), atLeast(trials - successes, trials, 1 - chance)));
-    }
-
-    /** A binomial tail is an incomplete beta function, which keeps its precision where one minus the other tail would not. */
-    private static double atLeast(long successes, long trials, double chance) {
-        return successes == 0 ? 1 : Beta.regularizedBeta(chance, (double) successes, trials - successes + 1.0);
-    }
-
     public Report report(Source source, long seed, Words words) {
         List<Report.Row> tests = outcomes.stream()
                 .filter(Outcome::enough)
@@ -151,7 +137,7 @@ public final class DiceTests {
                         Stream.of(Estimate.rate(doubles(), counts.rolls).row(words.of("dice.test.doubles"))))
                 .toList();
         return new Report(
-                words.of("dice.title"),
+                words.of(TITLE),
                 words.of("dice.from." + source, counts.rolls),
                 seed,
                 passed(),

@@ -2,13 +2,19 @@ package org.videau.simulator.fairness;
 
 import org.hipparchus.distribution.continuous.NormalDistribution;
 import org.hipparchus.distribution.continuous.TDistribution;
+import org.hipparchus.special.Beta;
 import org.hipparchus.stat.interval.BinomialProportion;
 import org.hipparchus.stat.interval.ConfidenceInterval;
 import org.videau.simulator.report.Report;
+import org.videau.simulator.report.Words;
 
 /** A measured value with its 95% interval. */
 public record Estimate(double value, double low, double high) {
+    /** A report draws no conclusion from fewer games, matches or tournaments. */
+    public static final int FEWEST_FOR_A_VERDICT = 100;
+
     private static final double CONFIDENCE = 0.95;
+    private static final int MOST_EXACT_TRIALS = 100_000;
 
     /** Past this, the quantile no longer moves in its first five digits. */
     private static final long MOST_DEGREES_OF_FREEDOM = 1_000_000;
@@ -49,6 +55,25 @@ public record Estimate(double value, double low, double high) {
 
     public Report.Row row(String label) {
         return new Report.Row(label, value, low, high, "");
+    }
+
+    /** For a sentence or a cell, where no column holds the interval. */
+    public String asShare(Words words) {
+        return words.of("unit.share", 100 * value, 100 * low, 100 * high);
+    }
+
+    /** The two-sided p-value of so many successes: twice the smaller tail. */
+    static double binomial(long successes, long trials, double chance) {
+        if (trials > MOST_EXACT_TRIALS) {
+            return pValue((double) successes, trials * chance, trials * chance * (1 - chance));
+        }
+        return Math.min(
+                1, 2 * Math.min(atLeast(successes, trials, chance), atLeast(trials - successes, trials, 1 - chance)));
+    }
+
+    /** A binomial tail is an incomplete beta function, which keeps its precision where one minus the other tail would not. */
+    private static double atLeast(long successes, long trials, double chance) {
+        return successes == 0 ? 1 : Beta.regularizedBeta(chance, (double) successes, trials - successes + 1.0);
     }
 
     /** The two-sided p-value of a count that should be about {@code expected}, by the normal approximation. */

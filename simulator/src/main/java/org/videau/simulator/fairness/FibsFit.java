@@ -19,7 +19,8 @@ record FibsFit(List<Integer> lengths, List<Long> weakerWins, long matches) {
     private static final int FEWEST = 5;
 
     Report.Section section(Words words) {
-        if (weakerWins.stream().anyMatch(wins -> Math.min(wins, matches - wins) < FEWEST)) {
+        if (matches < Estimate.FEWEST_FOR_A_VERDICT
+                || weakerWins.stream().anyMatch(wins -> Math.min(wins, matches - wins) < FEWEST)) {
             return new Report.Section(words.of("fibs.title"), words.of("fibs.tooFew"), Report.Unit.NUMBER, List.of());
         }
         double gap = bestGap();

@@ -1,6 +1,7 @@
 package org.videau.simulator.fairness;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.videau.simulator.playout.GameCounts;
@@ -8,17 +9,32 @@ import org.videau.simulator.playout.Playouts;
 import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 
-/** Is the game fair? Only the colours are tested: the starter has a real edge, and different bots are meant to differ. */
+/** Is the game fair? Only the colours can fail: the starter has a real edge, and different bots are meant to differ. */
 public final class GameFairness {
     /** How often a fair engine is accused. */
     public static final double LEVEL = 0.001;
 
-    private static final int FEWEST_GAMES = 100;
+    public static final String TITLE = "game.title";
 
     private GameFairness() {}
 
     public static boolean favoursAColour(GameCounts counts) {
-        return Estimate.pValue((double) counts.whiteWins(), counts.games() / 2.0, counts.games() / 4.0) < LEVEL;
+        return isUneven(counts.whiteWins(), counts.games());
+    }
+
+    private static boolean isUneven(long wins, long games) {
+        return games >= Estimate.FEWEST_FOR_A_VERDICT && Estimate.binomial(wins, games, 0.5) < LEVEL;
+    }
+
+    private static String starterVerdict(Collection<GameCounts> runs) {
+        if (runs.stream().allMatch(counts -> counts.games() < Estimate.FEWEST_FOR_A_VERDICT)) {
+            return "report.tooFew";
+        }
+        return runs.stream()
+                        .anyMatch(counts -> 2 * counts.starterWins() > counts.games()
+                                && isUneven(counts.starterWins(), counts.games()))
+                ? "game.starterEdge"
+                : "game.noStarterEdge";
     }
 
     /** {@code runs} are of the same bots, under one opening each. */
@@ -30,7 +46,9 @@ public final class GameFairness {
         Estimate white = Estimate.rate(all.whiteWins(), all.games());
         String colours = !sameBots
                 ? "game.otherBots"
-                : !passed ? "game.colourFavoured" : all.games() < FEWEST_GAMES ? "game.tooFew" : "game.coloursEven";
+                : !passed
+                        ? "game.colourFavoured"
+                        : all.games() < Estimate.FEWEST_FOR_A_VERDICT ? "game.tooFew" : "game.coloursEven";
         List<Report.Row> starter = new ArrayList<>();
         runs.forEach((playouts, counts) -> {
             // A run that was stopped early may not have reached every opening.
@@ -40,7 +58,7 @@ public final class GameFairness {
             }
         });
         return new Report(
-                words.of("game.title"),
+                words.of(TITLE),
                 words.of(
                         "game.summary",
                         all.games(),
@@ -59,10 +77,7 @@ public final class GameFairness {
                                                 .row(words.of("game.redWins")))),
                         new Report.Section(
                                 words.of("game.starter"),
-                                words.of(
-                                        starter.stream().anyMatch(row -> row.low() > 0.5)
-                                                ? "game.starterEdge"
-                                                : "game.noStarterEdge"),
+                                words.of(starterVerdict(runs.values())),
                                 Report.Unit.SHARE,
                                 starter),
                         new Report.Section(

@@ -22,6 +22,8 @@ import org.videau.simulator.report.Words;
 
 /** What the length, the cube and the Crawford rule do to a weaker player's chances. */
 public final class MatchFairness implements Run.Tally<MatchFairness> {
+    public static final String TITLE = "match.title";
+
     /** The weaker player is the heuristic bot, playing this share of its rolls at random. */
     private static final double BLUNDERS = 0.1;
 
@@ -100,21 +102,23 @@ public final class MatchFairness implements Run.Tally<MatchFairness> {
                 row(LENGTHS.size(), words.of("match.noCrawford")),
                 row(LENGTHS.size() + 1, words.of("match.noCube")));
         return new Report(
-                words.of("match.title"),
+                words.of(TITLE),
                 opponents.summary().apply(words, matches),
                 seed,
                 true,
                 List.of(
                         new Report.Section(
                                 words.of("match.byLength"),
-                                words.of(
+                                verdict(
+                                        words,
                                         "match.longer",
                                         compare(lengths.get(0), lengths.get(lengths.size() - 1), words)),
                                 Report.Unit.SHARE,
                                 lengths),
                         new Report.Section(
                                 words.of("match.byOption", COMPARED_AT),
-                                words.of(
+                                verdict(
+                                        words,
                                         "match.options",
                                         compare(options.get(2), options.get(1), words),
                                         compare(options.get(1), options.get(0), words)),
@@ -128,6 +132,10 @@ public final class MatchFairness implements Run.Tally<MatchFairness> {
                                                 .toList(),
                                         matches)
                                 .section(words)));
+    }
+
+    private String verdict(Words words, String key, Object... findings) {
+        return matches < Estimate.FEWEST_FOR_A_VERDICT ? words.of("report.tooFew") : words.of(key, findings);
     }
 
     private Report.Row row(int variant, String label) {

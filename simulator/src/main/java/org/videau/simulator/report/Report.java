@@ -42,6 +42,11 @@ public record Report(String title, String summary, long seed, boolean passed, Li
         }
     }
 
+    /** In the place of a run's own, if it never ended. */
+    public static Report cutOff(String title, long seed, Words words) {
+        return new Report(title, words.of("report.cutOff"), seed, true, List.of());
+    }
+
     String introduction(Words words) {
         return seed == NO_SEED ? summary : words.of("report.seed", String.valueOf(seed)) + " " + summary;
     }

@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EdgesTest {
 
@@ -52,5 +55,23 @@ class EdgesTest {
         assertThat(Invocation.of("compare --players 8 --runs 50 --seed 1 --details")
                         .out())
                 .contains("What the draw is worth");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"compare --players 4", "league --players 4", "tournament --players 4 --format swiss"})
+    void noShareIsShownWithoutItsInterval(String command) {
+        assertThat(Invocation.of(command + " --runs 1 --seed 1").out().lines())
+                .filteredOn(line -> line.matches(".*\\.\\d+%.*"))
+                .isNotEmpty()
+                .allMatch(line -> line.contains("% to "));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--version", "dice --version"})
+    void theVersionIsTheProjects(String command) throws IOException {
+        String number = Invocation.of(command).out().strip().replace("Videau ", "");
+
+        assertThat(Files.readString(Path.of("pom.xml")))
+                .containsPattern("<version>\\Q" + number + "\\E</version>\\s*</parent>");
     }
 }

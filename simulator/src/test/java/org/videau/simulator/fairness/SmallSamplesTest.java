@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,10 +17,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.videau.rules.board.Roll;
 import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.game.Opening;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Entries;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.director.Results;
+import org.videau.rules.tournament.director.Rounds;
+import org.videau.simulator.bot.Bot;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.event.Comparison;
 import org.videau.simulator.event.Field;
+import org.videau.simulator.event.Promotions;
+import org.videau.simulator.playout.Playouts;
 import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 
@@ -160,5 +172,59 @@ class SmallSamplesTest {
                 2,
                 6000,
                 run);
+    }
+
+    @Test
+    void fourGamesDoNotShowThatStartingIsAnAdvantage() {
+        Playouts playouts = new Playouts(Opening.FRESH, Bot.RANDOM, Bot.RANDOM);
+        for (long seed = 1; seed <= 60; seed++) {
+            Report report = GameFairness.report(Map.of(playouts, playouts.play(Run.of(seed, 4, 1))), seed, WORDS);
+
+            assertThat(report.sections().get(1).verdict()).contains("too small");
+        }
+    }
+
+    @Test
+    void aFewMatchesDoNotShowWhatHelpsTheWeakerPlayer() {
+        assertThat(MatchFairness.of(Run.of(1, 4, 1)).report(1, WORDS).sections())
+                .allSatisfy(section -> assertThat(section.verdict()).containsAnyOf("too small", "too few"));
+    }
+
+    @Test
+    void aFormatOnItsOwnIsNotTheBest() {
+        Comparison alone = compare(Run.of(1, 500, 1), Format.KNOCKOUT);
+
+        assertThat(alone.advice()).isEmpty();
+        assertThat(alone.report(1, WORDS).sections().get(0).verdict())
+                .contains("Knockout ends in time")
+                .doesNotContain("most often");
+    }
+
+    @Test
+    void oneLateEveningRulesOutNoFormat() {
+        Comparison once = Comparison.of(
+                Field.of(4, 100),
+                List.of(Format.KNOCKOUT.settings(5), Format.SWISS.settings(5)),
+                2,
+                1,
+                Run.of(1, 1, 1));
+
+        assertThat(once.report(1, WORDS).sections().get(0).verdict()).contains("too small");
+    }
+
+    @Test
+    void aLeaderWhoHasLeftIsPromotedInNoSeason() {
+        Tournament division =
+                Rounds.draw(Entries.enter(Tournament.create(Format.ROUND_ROBIN.settings(5), 1), Field.of(3, 100)));
+        for (Pairing match : division.pairings()) {
+            if (match.isPlayable()) {
+                division = Results.record(division, match.id(), Outcome.win(Collections.min(match.entries())));
+            }
+        }
+
+        Promotions study = Promotions.of(Entries.withdraw(division, 1), 1, Run.of(1, 10, 1));
+
+        assertThat(study.share(2).value()).isOne();
+        assertThat(study.best().id()).isEqualTo(2);
     }
 }

@@ -78,13 +78,15 @@ final class AdviceDialog {
         });
     }
 
-    /** The tournament's own lengths and draw, in another format. */
+    /** The tournament's own lengths, draw, points and teams, in another format. */
     private static Settings candidate(Settings current, Format format) {
         return format == Format.of(current)
                 ? current
                 : format.settings(current.lengths().usual())
                         .with(current.lengths())
                         .with(current.draw())
+                        .with(current.points())
+                        .with(current.teams())
                         .withAutomaticRounds(current.automaticRounds());
     }
 
@@ -118,7 +120,7 @@ final class AdviceDialog {
     }
 
     private static String share(Estimate estimate) {
-        return tr("advice.share", 100 * estimate.value());
+        return estimate.asShare(Reports.words());
     }
 
     private void adopt(FormatStudy study) {
@@ -130,7 +132,9 @@ final class AdviceDialog {
                                         CurrentUser.actor(),
                                         current,
                                         current.details(),
-                                        study.entered().settings())
+                                        candidate(
+                                                current.tournament().settings(),
+                                                Format.of(study.entered().settings())))
                                 .tournament()
                                 .settings())
                         .label()));

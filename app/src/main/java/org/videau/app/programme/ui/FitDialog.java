@@ -24,6 +24,7 @@ import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.tournament.Tournament;
+import org.videau.simulator.fairness.Estimate;
 
 /** Whether a programme fits the tables and the hours, for the turnout that the organiser expects. */
 @SpringComponent
@@ -82,16 +83,22 @@ record FitDialog(
                     Texts.moment(fit.study().endOf(event, 0.5), clock),
                     Texts.moment(fit.study().endOf(event, LATE), clock));
         }
-        double share = fit.inTime().value();
-        String verdict = tr(share >= LATE ? "fit.fits" : share >= 0.5 ? "fit.tight" : "fit.overruns") + " "
+        Estimate inTime = fit.inTime();
+        boolean enough = fit.study().runs() >= Estimate.FEWEST_FOR_A_VERDICT;
+        boolean fitsSurely = enough && inTime.low() >= LATE;
+        String verdict = tr(
+                        !enough
+                                ? "fit.tooFew"
+                                : fitsSurely ? "fit.fits" : inTime.high() >= 0.5 ? "fit.tight" : "fit.overruns")
+                + " "
                 + tr(
                         "fit.share",
                         Texts.time(festival.closes()),
                         Texts.day(festival.end().toLocalDate()),
-                        Math.round(share * fit.study().runs()),
+                        Math.round(inTime.value() * fit.study().runs()),
                         fit.study().runs());
         return new Element("div")
-                .appendChild(HtmlFragment.element("p", share >= LATE ? "verdict" : "verdict doubtful")
+                .appendChild(HtmlFragment.element("p", fitsSurely ? "verdict" : "verdict doubtful")
                         .text(verdict))
                 .appendChild(table.element());
     }

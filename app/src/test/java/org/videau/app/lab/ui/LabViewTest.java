@@ -7,6 +7,7 @@ import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -19,6 +20,9 @@ import org.videau.app.lab.LabService;
 import org.videau.app.security.Actor;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Lengths;
+import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.TablePoints;
 
 @ViewTest
 class LabViewTest {
@@ -113,5 +117,43 @@ class LabViewTest {
                 .press("Run")
                 .soonSees("6 cubeless games; White: the engine, without look-ahead");
         assertRefused(() -> Experiment.matches(1, 10, 5, 40), "lab.errorRateRange");
+    }
+
+    @Test
+    void adoptingAFormatKeepsWhatWasChangedSinceTheComparison(Visit desk) {
+        StoredTournament event = club.tonight(Format.KNOCKOUT, Crowd.names(4));
+        desk.as(ORGANISER)
+                .open("tournaments/" + event.id())
+                .press("Which format?")
+                .type("Tournaments in each format", 1)
+                .press("Compare")
+                .soonSees("Adopt");
+        TablePoints points = new TablePoints(3, 0, 1, 0, false);
+        club.tournaments()
+                .update(
+                        ORGANISER,
+                        event,
+                        event.details(),
+                        event.tournament().settings().with(Lengths.all(9)).with(points));
+
+        desk.tap("tr:contains(Swiss) button");
+
+        Settings adopted = club.tournaments().get(event.id()).tournament().settings();
+        assertThat(List.of(Format.of(adopted), adopted.lengths().usual(), adopted.points()))
+                .containsExactly(Format.SWISS, 9, points);
+    }
+
+    @Test
+    void adviceFromOneRunShowsHowLittleItKnows(Visit desk) {
+        desk.as(ORGANISER)
+                .open("tournaments/"
+                        + club.tonight(Format.KNOCKOUT, Crowd.names(4)).id())
+                .press("Which format?")
+                .type("Tournaments in each format", 1)
+                .type("Hours", 100)
+                .press("Compare")
+                .soonSees("Adopt");
+
+        assertThat(desk.all("tr:contains(Adopt) td:nth-child(2)").eachText()).containsOnly("100.0% (20.7% to 100.0%)");
     }
 }
