@@ -8,11 +8,25 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Component;
 
-/** When each running clock was last read. It is only in memory, so time when the server was down is charged to nobody. */
+/**
+ * The time that each running clock has still to be charged. It is only in memory, and every clock is read each second, so a
+ * restart or a long gap between two readings, as when a laptop sleeps, is charged to nobody.
+ */
 @Component
 class GameClocks {
-    private final Map<String, Instant> since = new ConcurrentHashMap<>();
+    private static final Duration LONGEST_GAP = Duration.ofSeconds(5);
+
+    private final Map<String, Reading> readings = new ConcurrentHashMap<>();
     private final Clock clock;
+
+    private record Reading(Instant at, Duration uncharged) {
+
+        Reading movedOnTo(Instant now) {
+            Duration gap = Duration.between(at, now);
+            return new Reading(
+                    now, gap.isNegative() || gap.compareTo(LONGEST_GAP) > 0 ? uncharged : uncharged.plus(gap));
+        }
+    }
 
     GameClocks(Clock clock) {
         this.clock = clock;
@@ -24,24 +38,28 @@ class GameClocks {
                 || game.awaitsTheComputer()
                 || game.match().options().clock() == null
                 || game.awaited().isEmpty()) {
-            since.remove(game.id());
+            readings.remove(game.id());
             return 0;
         }
-        return Duration.between(since.computeIfAbsent(game.id(), id -> clock.instant()), clock.instant())
+        return readings.merge(
+                        game.id(),
+                        new Reading(clock.instant(), Duration.ZERO),
+                        (last, first) -> last.movedOnTo(clock.instant()))
+                .uncharged()
                 .toMillis();
     }
 
     void restart(LiveGame game) {
         if (game.match().options().clock() != null) {
-            since.put(game.id(), clock.instant());
+            readings.put(game.id(), new Reading(clock.instant(), Duration.ZERO));
         }
     }
 
     void stop(String id) {
-        since.remove(id);
+        readings.remove(id);
     }
 
     Set<String> running() {
-        return Set.copyOf(since.keySet());
+        return Set.copyOf(readings.keySet());
     }
 }

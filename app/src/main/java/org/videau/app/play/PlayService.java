@@ -124,7 +124,7 @@ public class PlayService {
         }
     }
 
-    /** Ends the matches whose clock has run out while nobody was acting. */
+    /** Ends the matches whose clock has run out while nobody was acting. {@link GameClocks} counts on these readings. */
     @Scheduled(fixedDelay = 1000)
     void watchClocks() {
         for (String id : clocks.running()) {
