@@ -71,3 +71,9 @@ Fonctionnalité: Les inscriptions
     Et B bat C
     Et le directeur clôt les recaves
     Alors les matchs à jouer sont "A-B"
+
+  Scénario: Les places gardées se rencontrent entre elles plutôt que d'empêcher tout match
+    Étant donné des inscriptions pour 8 places
+    Quand "A, B, C, D, E, F, G, H" s'inscrivent
+    Et le tirage garde 4 places
+    Alors les matchs à jouer sont "A-H, D-E, B-G, C-F"

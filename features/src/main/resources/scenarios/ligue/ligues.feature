@@ -121,3 +121,10 @@ Fonctionnalité: Les ligues
     Alors le tournoi est terminé
     Et A n'a pas de match à jouer
     Et le classement est "1 A, 2 B, 2 C, 2 D"
+
+  Scénario: Une division paire accueille un retardataire, qui rencontre tout le monde
+    Étant donné un tournoi "toutes rondes" entre "A, B, C, D"
+    Et A bat B
+    Quand E arrive en retard
+    Et les favoris gagnent tous les matchs possibles
+    Alors les points sont "A 4, B 3, C 2, D 1, E 0"

@@ -98,6 +98,12 @@ Fonctionnalité: Les tableaux
     Quand on corrige : A a battu D 4 à 2
     Alors c'est refusé, avec un message qui contient "match en 5 points"
 
+  @T08
+  Scénario: Un score que le videau ne permet pas d'atteindre est une faute de frappe
+    Étant donné un tournoi "élimination directe" entre "A, B"
+    Quand A bat B 55 à 3
+    Alors c'est refusé, avec un message qui contient "28 points"
+
   @T09
   Scénario: La longueur d'un tour se modifie tant qu'il n'a pas commencé
     Étant donné un tournoi "élimination directe" entre "A, B, C, D, E"
@@ -173,3 +179,12 @@ Fonctionnalité: Les tableaux
     Et B bat C
     Quand le directeur ajoute une consolante
     Alors les matchs à jouer sont "A-B, C-D"
+
+  Scénario: Celui qui perd son premier match après une exemption descend en consolante
+    Étant donné un tournoi "principal et consolante" entre "A, B, C, D, E, F", avec :
+      | dernier tour reversé | 1 |
+    Quand C bat F
+    Et D bat E
+    Et D bat A
+    Et B bat C
+    Alors A a un match à jouer, en 5 points

@@ -245,8 +245,9 @@ class LeagueApi {
     private static List<Integer> moving(
             StoredTournament event, Divisions divisions, int division, Divisions.Move move) {
         List<Standing> table = event.hasAResult() ? Divisions.table(event.tournament()) : List.of();
+        List<Divisions.Move> moves = divisions.movesIn(division);
         return IntStream.range(0, table.size())
-                .filter(place -> divisions.moveAt(division, place) == move)
+                .filter(place -> moves.get(place) == move)
                 .mapToObj(place -> table.get(place).entry().id())
                 .toList();
     }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.videau.app.tournament.MatchTables;
 import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
+import org.videau.rules.league.Divisions;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Pairing;
@@ -125,20 +126,21 @@ record TournamentJson(
                         .filter(TournamentJson::isListed)
                         .map(pairing -> MatchJson.of(event, pairing, tables, meetings))
                         .toList(),
-                Standings.of(tournament).stream()
-                        .map(line -> new StandingJson(
-                                line.rank(),
-                                line.entry().id(),
-                                line.wins(),
-                                line.losses(),
-                                line.group(),
-                                line.points(),
-                                tallies.apply(line.entry().id()).byes(),
-                                byLot.contains(line.entry().id()),
-                                tallies.apply(line.entry().id()).draws(),
-                                tallies.apply(line.entry().id()).scored(),
-                                tallies.apply(line.entry().id()).conceded()))
-                        .toList());
+                (event.isOneTable() ? Divisions.table(tournament) : Standings.of(tournament))
+                        .stream()
+                                .map(line -> new StandingJson(
+                                        line.rank(),
+                                        line.entry().id(),
+                                        line.wins(),
+                                        line.losses(),
+                                        line.group(),
+                                        line.points(),
+                                        tallies.apply(line.entry().id()).byes(),
+                                        byLot.contains(line.entry().id()),
+                                        tallies.apply(line.entry().id()).draws(),
+                                        tallies.apply(line.entry().id()).scored(),
+                                        tallies.apply(line.entry().id()).conceded()))
+                                .toList());
     }
 
     /** A place that nobody reaches, and a round off in a group, are not matches. */

@@ -145,7 +145,7 @@ public class LeagueSeasonService {
         });
     }
 
-    /** A knockout with everyone in it, not drawn yet. Asking again gives the same. */
+    /** A knockout with everyone in it, not drawn yet, which {@link CupField} keeps so. Asking again gives the same. */
     public StoredTournament addCup(Actor actor, long id, String name) {
         return writes.write(actor, Right.ORGANISE, () -> {
             LeagueSeason season = leagues.season(id);

@@ -39,7 +39,7 @@ class TournamentGames {
         this.results = results;
     }
 
-    /** The score is left out where the tournament could not take it: after a loss on time, or a change of length. */
+    /** The score is left out where the tournament could not take it: after a loss on time, a change of length, or a cube turned for nothing. */
     void recordResult(LiveGame game, Match end) {
         game.fixture().ifPresent(fixture -> {
             StoredTournament event = tournaments.get(fixture.event());
@@ -47,8 +47,11 @@ class TournamentGames {
             Points headStart = pairing.fixture().headStart();
             boolean asScheduled = end.options().length() == event.tournament().length(pairing)
                     && end.options().startingScore().equals(new Score(headStart.a(), headStart.b()));
-            Points score = end.outOfTime().isEmpty() && asScheduled
-                    ? new Points(end.score().white(), end.score().red())
+            Points reached = new Points(end.score().white(), end.score().red());
+            Points score = end.outOfTime().isEmpty()
+                            && asScheduled
+                            && reached.isWithinReach(end.options().length())
+                    ? reached
                     : null;
             // One that is left from a cleared result would pass for this game's.
             transcripts.delete(event.match(pairing.id()).id());

@@ -50,9 +50,9 @@ public class TranscriptService {
                 .orElseThrow(() -> ProblemException.invalid(
                         "transcript.unfinished", replay.score().toString()));
         Points leftFirst = new Points(replay.score().white(), replay.score().red());
+        Points score = pairing.a().holds(leftEntry) ? leftFirst : leftFirst.swapped();
         return Outcome.win(
-                leftAndRight(pairing, leftEntry).get(winner.ordinal()),
-                pairing.a().holds(leftEntry) ? leftFirst : leftFirst.swapped());
+                leftAndRight(pairing, leftEntry).get(winner.ordinal()), score.isWithinReach(length) ? score : null);
     }
 
     /** Keeps the file and records its result, or does neither. */

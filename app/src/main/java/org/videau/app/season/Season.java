@@ -3,6 +3,7 @@ package org.videau.app.season;
 import java.time.LocalDate;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
+import org.videau.app.tournament.EntryKind;
 
 /** A table over the finished events between two dates, both included. {@code id} is 0 for a season not saved yet. */
 public record Season(long id, String name, LocalDate firstDay, LocalDate lastDay, Scoring scoring) {
@@ -14,7 +15,11 @@ public record Season(long id, String name, LocalDate firstDay, LocalDate lastDay
         }
     }
 
-    /** An event on such a day counts, unless the organiser says otherwise. */
+    /** Unless the organiser says otherwise. A team's place says little of each member, so it earns them nothing. */
+    boolean counts(LocalDate day, EntryKind kind) {
+        return holds(day) && kind != EntryKind.TEAM;
+    }
+
     public boolean holds(LocalDate day) {
         return !day.isBefore(firstDay) && !day.isAfter(lastDay);
     }

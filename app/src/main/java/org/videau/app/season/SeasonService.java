@@ -101,7 +101,7 @@ public class SeasonService {
         Map<Long, Boolean> choices = seasons.choices(season.id());
         return tournaments.all().stream()
                 .filter(event -> event.status() == StoredTournament.Status.FINISHED
-                        && choices.getOrDefault(event.id(), season.holds(event.date())))
+                        && choices.getOrDefault(event.id(), season.counts(event.date(), event.entryKind())))
                 .toList();
     }
 
@@ -109,11 +109,14 @@ public class SeasonService {
     public Set<Season> countedIn(StoredTournament event) {
         return all().stream()
                 .filter(season -> seasons.choices(season.id())
-                        .getOrDefault(event.id(), season.holds(event.details().date())))
+                        .getOrDefault(
+                                event.id(),
+                                season.counts(
+                                        event.details().date(), event.details().entryKind())))
                 .collect(toSet());
     }
 
-    /** Only what differs from the dates is kept, so an event still joins a season that is made later. */
+    /** Only what differs from the default is kept, so an event still joins a season that is made later. */
     public void countIn(Actor actor, long event, Set<Season> shown, Set<Season> chosen) {
         writes.run(actor, Right.ORGANISE, () -> {
             StoredTournament current = tournaments.get(event);
@@ -122,7 +125,9 @@ public class SeasonService {
                     event,
                     all().stream()
                             .filter(season -> chosen.contains(season)
-                                    != season.holds(current.details().date()))
+                                    != season.counts(
+                                            current.details().date(),
+                                            current.details().entryKind()))
                             .collect(toMap(Season::id, chosen::contains)));
             writes.announce(new SeasonsChanged());
         });

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
+import org.videau.app.attendance.AttendanceService;
 import org.videau.app.player.PlayerEvents;
 import org.videau.app.problem.ProblemException;
 import org.videau.app.problem.TextLimits;
@@ -36,6 +38,7 @@ public class ArrangementService {
     private final LinkService links;
     private final ArrangementRepository arrangements;
     private final TournamentService tournaments;
+    private final AttendanceService attendance;
     private final Clock clock;
 
     ArrangementService(
@@ -44,8 +47,10 @@ public class ArrangementService {
             LinkService links,
             ArrangementRepository arrangements,
             TournamentService tournaments,
+            AttendanceService attendance,
             Clock clock,
             ReadCaches caches) {
+        this.attendance = attendance;
         this.writes = writes;
         this.limits = limits;
         this.links = links;
@@ -162,8 +167,20 @@ public class ArrangementService {
         writes.runWithoutActor(() -> {
             Participant me = links.spokesperson(token, match.event());
             Pairing pairing = me.due(match);
-            arrangements.save(me.event().match(pairing.id()).id(), next.apply(me, pairing));
+            Optional<Appointment> date = next.apply(me, pairing);
+            date.ifPresent(asked -> requireInTime(me, pairing, asked));
+            arrangements.save(me.event().match(pairing.id()).id(), date);
             writes.announce(new ArrangementsChanged());
         });
+    }
+
+    private void requireInTime(Participant me, Pairing pairing, Appointment date) {
+        if (attendance
+                .stateOf(me.event().id())
+                .deadline(pairing)
+                .filter(LocalDate.ofInstant(date.at(), clock.getZone())::isAfter)
+                .isPresent()) {
+            throw ProblemException.invalid("arrange.afterDeadline");
+        }
     }
 }

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +45,7 @@ import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.TournamentSummary;
 import org.videau.rules.schedule.TablePlan;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Tournament;
 
 /** The tables. They are given out inside every write that could free one or make a match ready. */
 @Service
@@ -124,6 +126,18 @@ public class RoomService implements MatchTables {
                         inAFestival.getOrDefault(false, List.of()).stream().limit(FINISHED_RECALLED))
                 .map(event -> tournaments.get(event.id()))
                 .toList();
+    }
+
+    /** By person, the table that they are playing at, in any event. */
+    public Map<Long, Integer> seats() {
+        Map<Long, Integer> seats = new HashMap<>();
+        for (TableAssignment assignment : current().assignments()) {
+            Tournament tournament = tournaments.get(assignment.event()).tournament();
+            tournament.entries().stream()
+                    .filter(entry -> assignment.entries().contains(entry.id()))
+                    .forEach(entry -> entry.members().forEach(person -> seats.put(person, assignment.table())));
+        }
+        return seats;
     }
 
     public LocalDate today() {

@@ -22,6 +22,7 @@ import org.videau.rules.team.Meeting;
 import org.videau.rules.team.Squads;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Teams;
 
 /** Line-ups, and the way between a meeting and its boards. */
@@ -83,6 +84,13 @@ public class MeetingService {
                     return new Scheduled(teams, teams.tournament().pairing(meeting.fixture()));
                 })
                 .orElseGet(() -> new Scheduled(event, pairing));
+    }
+
+    /** In boards, so far or at the end. Empty until both line-ups are in, and after a forfeit. */
+    public Optional<Points> scoreOf(StoredTournament event, Pairing meeting) {
+        return meeting.isPlayable()
+                ? boardsOf(event, meeting).map(boards -> new Meeting(boards.tournament()).score())
+                : Remarks.scoreOf(meeting);
     }
 
     /** The meetings with some boards played and some left. */

@@ -48,7 +48,7 @@ public class PlacingService {
         StoredTournament event = tournaments.get(summary.id());
         Set<Long> played = event.peopleWhoPlayed();
         Map<Long, Placing> best = new HashMap<>();
-        for (Standing line : Standings.of(event.tournament())) {
+        for (Standing line : Standings.oncePerPerson(event.tournament())) {
             Map<Long, Integer> wins = event.isForTeams()
                     ? meetings.records(event, line.entry()).entrySet().stream()
                             .collect(toMap(

@@ -57,7 +57,7 @@ public record StandingsTable(
         }
         List<Column> columns = showsScores(event) ? leagueColumns(tournament) : qualifyingColumns(tournament);
         Map<Integer, List<LocalizedText>> remarks = remarks(event, event.through());
-        for (List<Standing> lines : Standings.qualifying(tournament)) {
+        for (List<Standing> lines : event.tables()) {
             int group = lines.get(0).group();
             tables.add(new StandingsTable(
                     event.isOneTable()
@@ -160,10 +160,5 @@ public record StandingsTable(
 
     private static Column column(String heading, boolean minor, Function<Standing, Object> value) {
         return new Column(LocalizedText.of(heading), minor, value);
-    }
-
-    /** The same lines in another order. */
-    public StandingsTable ordered(List<Standing> next) {
-        return new StandingsTable(title, qualifying, columns, next, remarks);
     }
 }

@@ -6,17 +6,21 @@ import static java.util.stream.Collectors.toSet;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.problem.TextLimits;
+import org.videau.rules.league.Divisions;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.standings.Standing;
+import org.videau.rules.tournament.standings.Standings;
 
 /**
  * A stored tournament.
@@ -187,6 +191,13 @@ public record StoredTournament(
     /** A league's table shows the points for and against. */
     public boolean needsAScoreFor(Pairing pairing) {
         return details.league() && pairing.flight() == Flight.GROUP && boardsOf.isEmpty();
+    }
+
+    /** Of its groups or its Swiss. A division's ties are in the order of the lot that says who goes up or down. */
+    public List<List<Standing>> tables() {
+        return isOneTable() && tournament.isDrawn()
+                ? List.of(Divisions.table(tournament))
+                : Standings.qualifying(tournament);
     }
 
     /** A league's division, whose one group needs no name. */

@@ -67,6 +67,7 @@ class TournamentRepository {
                         TOURNAMENT.HELD_ON,
                         TOURNAMENT.STATUS.convertFrom(StoredTournament.Status::valueOf),
                         entryCount,
+                        playerCount,
                         playerCount.plus(partnerCount),
                         TOURNAMENT.VERSION,
                         TOURNAMENT.ENTRY_KIND.convertFrom(EntryKind::valueOf))

@@ -2,13 +2,18 @@ package org.videau.app.tournament;
 
 import java.time.LocalDate;
 
-/** A line in a list of tournaments. */
+/**
+ * A line in a list of tournaments.
+ *
+ * @param field its players, pairs or teams, each once however often they bought in
+ */
 public record TournamentSummary(
         long id,
         String name,
         LocalDate date,
         StoredTournament.Status status,
         int entries,
+        int field,
         int players,
         int version,
         EntryKind entryKind) {}

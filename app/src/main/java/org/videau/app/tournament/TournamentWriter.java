@@ -161,6 +161,7 @@ class TournamentWriter {
         tournaments.save(before, after, byLot, fixture -> playedAt.getOrDefault(fixture, now));
         history.add(before.id(), now, actor.name(), message, snapshot);
         writes.announce(new TournamentChanged(before.id()));
+        FieldChanged.between(actor, before, after).ifPresent(events::publishEvent);
         return get(before.id());
     }
 }

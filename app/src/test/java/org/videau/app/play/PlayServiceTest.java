@@ -8,6 +8,7 @@ import static org.videau.rules.board.Side.WHITE;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ClubTest;
+import org.videau.app.TestClock;
 import org.videau.app.tournament.HistoryService;
 import org.videau.app.tournament.MatchRules;
 import org.videau.app.tournament.StoredTournament;
@@ -227,5 +229,52 @@ class PlayServiceTest {
                 .atMost(Duration.ofSeconds(20))
                 .until(() -> games.get(host.game()).hasEnded());
         assertThat(games.get(host.game()).match().winner()).contains(WHITE);
+    }
+
+    @Test
+    void timeDuringWhichTheProgramWasSuspendedIsChargedToNobody(@Autowired TestClock clock) {
+        LobbyService.Ticket host = lobby.open(
+                MatchOptions.match(1).clock(new TimeControl(120, 12)).build(),
+                LobbyService.Opponent.INVITED,
+                Level.BEGINNER,
+                "Ann",
+                "e");
+        String id = begin(
+                host.game(),
+                List.of(host.key(), lobby.accept(host.game(), "Bob").key()));
+        Side onRoll = games.get(id).match().toAct().orElseThrow();
+
+        try {
+            clock.set(LocalDateTime.now().plusSeconds(140));
+            play.watchClocks();
+
+            assertThat(games.get(id).hasEnded()).isFalse();
+            assertThat(play.now(games.get(id)).timer(onRoll).orElseThrow().reserve())
+                    .isPositive();
+        } finally {
+            clock.set(LocalDateTime.now());
+        }
+    }
+
+    @Test
+    void aTranscriptWhoseDeadCubeWasTurnedStillGivesItsWinner() {
+        StoredTournament event = club.knockout(2);
+        String mat = """
+        5 point match
+        Game 1
+        a : 0                                b : 0
+        1) 31: 8/5 6/5                       Doubles => 2
+        2) Takes                             31: 8/5 6/5
+        3) Doubles => 4                      Takes
+        4) 42: 8/4 6/4                       Doubles => 8
+        5) Takes                             42: 8/4 6/4
+        6) Doubles => 16                     Takes
+        7) 61: 13/7 8/7
+            Wins 32 points
+        """;
+
+        StoredTournament after = transcripts.attach(Club.ORGANISER, event.ref(1), mat.getBytes(UTF_8), 2);
+
+        assertThat(after.tournament().pairing(1).winner().holds(2)).isTrue();
     }
 }

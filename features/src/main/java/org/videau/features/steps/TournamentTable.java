@@ -43,6 +43,13 @@ final class TournamentTable {
         rows.takeNumber("rondes", "rounds").ifPresent(rounds -> stages.set(0, new Stage.Swiss(rounds)));
         rows.takeNumber("vies", "lives").ifPresent(lives -> stages.set(0, new Stage.SwissLives(lives)));
         rows.takeNumber("poules", "groups").ifPresent(groups -> stages.set(0, new Stage.RoundRobin(groups, false)));
+        rows.takeNumber("dernier tour reversé", "last round that drops")
+                .ifPresent(round -> stages.set(
+                        stages.size() - 1,
+                        new Stage.Consolation(
+                                round,
+                                usual.bracket().orElse(null) instanceof Stage.Consolation consolation
+                                        && consolation.lastChance())));
         rows.takeSwitch("seconde finale", "second final")
                 .ifPresent(on -> stages.set(stages.size() - 1, new Stage.DoubleElimination(on)));
         Settings settings = usual.withStages(stages)

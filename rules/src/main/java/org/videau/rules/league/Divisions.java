@@ -65,6 +65,30 @@ public record Divisions(List<Tournament> all, int moves) {
     }
 
     /**
+     * Where each place of a division's table leads, as things stand. Someone who has withdrawn goes nowhere, and may let
+     * another go up. Until every division is drawn, it is what the lines say.
+     */
+    public List<Move> movesIn(int division) {
+        if (!all.stream().allMatch(Tournament::isDrawn)) {
+            return IntStream.range(0, size(division))
+                    .mapToObj(place -> moveAt(division, place))
+                    .toList();
+        }
+        List<List<Entrant>> next = next(Set.of(), List.of());
+        return table(all.get(division)).stream()
+                .map(Standing::entry)
+                .map(entry -> !entry.isActive()
+                        ? Move.STAY
+                        : division > 0 && next.get(division - 1).contains(entry.asEntrant())
+                                ? Move.UP
+                                : division + 1 < all.size()
+                                                && next.get(division + 1).contains(entry.asEntrant())
+                                        ? Move.DOWN
+                                        : Move.STAY)
+                .toList();
+    }
+
+    /**
      * Next season's divisions. Each but the lowest keeps its size, so a leaver opens one more promotion, though never to someone
      * under a relegation line. Those who have withdrawn leave too.
      *
@@ -100,7 +124,7 @@ public record Divisions(List<Tournament> all, int moves) {
     }
 
     /** How many go down from that division, and up from the next. */
-    public int exchanged(int upper) {
+    private int exchanged(int upper) {
         return upper < 0 || upper + 1 >= all.size() ? 0 : Math.min(moves, Math.min(size(upper), size(upper + 1)) / 2);
     }
 

@@ -29,7 +29,10 @@ public sealed interface Stage {
         }
     }
 
-    /** Losers of the main drop until {@code lastDroppingRound}; automatically, from every round but the final. */
+    /**
+     * Losers of the main drop until {@code lastDroppingRound}, or until those with a bye have played if that is later;
+     * automatically, from every round but the final.
+     */
     record Consolation(int lastDroppingRound, boolean lastChance) implements Bracket {
         public Consolation {
             requireRange(lastDroppingRound, AUTOMATIC, 10, "stage.droppingRound");

@@ -158,4 +158,14 @@ class KnockoutTest {
 
         assertRefused(() -> Results.record(boughtBack, 2, Outcome.win(3)), "result.boughtBackIn", "P3");
     }
+
+    @Test
+    void theEntryThatAReBuyReplacedTakesNobodysPlace() {
+        Tournament event = Fields.seeded(7, KNOCKOUT);
+        event = Fields.win(Fields.win(Fields.win(event, 2, 7), 3, 6), 2, 3);
+
+        List<Standing> people = Standings.oncePerPerson(Fields.favouritesWin(Entries.rebuy(event, 3)));
+
+        assertThat(people).extracting(Standing::rank).containsExactly(1, 2, 3, 3, 5, 5, 5);
+    }
 }

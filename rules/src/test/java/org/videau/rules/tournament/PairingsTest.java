@@ -65,7 +65,7 @@ class PairingsTest {
                         .fixture()
                         .headStart())
                 .isEqualTo(new Points(2, 3));
-        assertThat(Results.record(ahead, 1, Outcome.win(8, new Points(2, 9999)))
+        assertThat(Results.record(ahead, 1, Outcome.win(8, new Points(2, 30)))
                         .pairing(1)
                         .isSettled())
                 .isTrue();

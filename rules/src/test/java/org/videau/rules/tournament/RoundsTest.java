@@ -6,7 +6,10 @@ import static org.videau.rules.Refusals.assertRefused;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.tournament.director.Entries;
+import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.director.Results;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
@@ -172,6 +175,38 @@ class RoundsTest {
                     Fields.favouritesWin(Fields.seeded(players, new Stage.Consolation(Stage.AUTOMATIC, false)));
 
             assertThat(Standings.of(end)).allMatch(line -> line.wins() + line.losses() >= 2);
+        }
+    }
+
+    @Test
+    void aConsolationForTheFirstRoundOnlyStillGivesEveryoneTwoMatches() {
+        SeededRandom random = new SeededRandom(1);
+        for (int players = 4; players <= 20; players++) {
+            for (int kept = 0; kept <= 6; kept++) {
+                Tournament event = Rounds.closeReEntry(Rounds.draw(
+                        Fields.entered(players, Settings.of(5, new Stage.Consolation(1, false)), 1), kept));
+                while (!event.ready().isEmpty()) {
+                    Pairing match = event.ready().get(0);
+                    event = Results.record(event, match.id(), Outcome.win(random.pick(match.entries())));
+                }
+
+                assertThat(Standings.of(event))
+                        .as("%d and %d", players, kept)
+                        .allMatch(line -> line.wins() + line.losses() >= 2);
+            }
+        }
+    }
+
+    @Test
+    void aMatchCanStartHoweverManyPlacesAreKept() {
+        for (int players = 2; players <= 20; players++) {
+            for (int kept = 1; kept <= 20; kept++) {
+                Tournament drawn =
+                        Rounds.draw(Fields.entered(players, Settings.of(5, new Stage.Knockout(false)), 1), kept);
+
+                assertThat(drawn.ready()).as("%d and %d", players, kept).isNotEmpty();
+                assertThat(drawn.keptPlaces()).isEqualTo(kept);
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
@@ -25,7 +26,10 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Icon;
 import org.videau.app.ui.kit.LineBox;
 import org.videau.app.ui.kit.Texts;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Rounds;
 
 /** The events in the room side by side, each with how far it has got or the button that moves it on. */
 @SpringComponent
@@ -61,10 +65,22 @@ final class EventStrip extends Div {
         if (CurrentUser.may(Right.ORGANISE) && !event.isForTeams()) {
             top.add(Buttons.icon(Icon.PERSON_PLUS, tr("desk.enter"), () -> enterLatecomers(event)));
         }
-        return Blocks.of(
+        Div card = Blocks.of(
                 "card",
                 top,
                 nextStep.of(event).map(Component.class::cast).orElseGet(() -> new HtmlFragment(progress(event))));
+        whyNothingIsDue(event.tournament()).map(Blocks::hint).ifPresent(card::add);
+        return card;
+    }
+
+    private static Optional<String> whyNothingIsDue(Tournament tournament) {
+        Rounds.Step step = Rounds.next(tournament);
+        return switch (step) {
+            case SWISS_ROUND, PLAY_OFF, CUT ->
+                Optional.of(tr("desk.awaits." + step, tournament.rounds(Flight.SWISS) + 1));
+            case RESULTS -> tournament.ready().isEmpty() ? Optional.of(tr("desk.awaitsReEntry")) : Optional.empty();
+            case DRAW, FINISHED -> Optional.empty();
+        };
     }
 
     private Element progress(StoredTournament event) {

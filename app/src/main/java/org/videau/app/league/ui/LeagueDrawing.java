@@ -96,13 +96,13 @@ public record LeagueDrawing(LeagueService leagues, TournamentService tournaments
     }
 
     private static Element table(StoredTournament event, Divisions divisions, int division) {
-        Element table = StandingsDrawing.draw(
-                event, StandingsTable.of(event).get(0).ordered(Divisions.table(event.tournament())));
+        Element table = StandingsDrawing.draw(event, StandingsTable.of(event).get(0));
+        List<Divisions.Move> moves = divisions.movesIn(division);
         Elements rows = table.attr("aria-label", event.name()).select("tbody tr");
         // Until then, the order is only the lot's.
         boolean begun = event.hasAResult();
         for (int place = 0; place < rows.size(); place++) {
-            Divisions.Move move = divisions.moveAt(division, place);
+            Divisions.Move move = moves.get(place);
             if (begun && move != Divisions.Move.STAY) {
                 boolean up = move == Divisions.Move.UP;
                 rows.get(place)
@@ -113,7 +113,9 @@ public record LeagueDrawing(LeagueService leagues, TournamentService tournaments
                         .attr("aria-label", tr(up ? "league.up" : "league.down"))
                         .text(up ? " ▲" : " ▼");
             }
-            if (place + 1 < rows.size() && move != divisions.moveAt(division, place + 1)) {
+            if (place + 1 < rows.size()
+                    && (place == moves.lastIndexOf(Divisions.Move.UP)
+                            || place + 1 == moves.indexOf(Divisions.Move.DOWN))) {
                 rows.get(place).addClass("cut");
             }
         }
@@ -155,7 +157,7 @@ public record LeagueDrawing(LeagueService leagues, TournamentService tournaments
                     .toList()
                     .indexOf(true);
             if (place >= 0) {
-                Divisions.Move due = last.moveAt(was, place);
+                Divisions.Move due = last.movesIn(was).get(place);
                 if (due == Divisions.Move.UP ? division >= was : due == Divisions.Move.DOWN && division <= was) {
                     return Optional.of(
                             Tags.alarm(tr(due == Divisions.Move.UP ? "league.wasToGoUp" : "league.wasToGoDown")));

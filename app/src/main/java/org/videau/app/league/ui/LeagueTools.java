@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.AnchorTarget;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -83,7 +84,7 @@ record LeagueTools(LeagueService leagues, LeagueSeasonService seasons, LeagueDia
         Divisions divisions = leagues.divisionsOf(season);
         FormDialog dialog = new FormDialog(tr("league.chances"));
         for (int place = 1; place < divisions.all().size(); place++) {
-            int up = divisions.exchanged(place - 1);
+            int up = Collections.frequency(divisions.movesIn(place), Divisions.Move.UP);
             if (up > 0) {
                 Progress budget = new Progress();
                 CompletableFuture.delayedExecutor(BUDGET_MILLIS, TimeUnit.MILLISECONDS)
@@ -94,8 +95,7 @@ record LeagueTools(LeagueService leagues, LeagueSeasonService seasons, LeagueDia
                         "league.bestGoesUp",
                         season.divisions().get(place).name(),
                         study.best().name(),
-                        new Words(Texts.locale())
-                                .percent(study.share(study.best().id()).value()),
+                        study.share(study.best().id()).asShare(new Words(Texts.locale())),
                         study.runs())));
             }
         }

@@ -109,7 +109,7 @@ public record CareerDrawing(RankingService ranking, PlayerService players, Placi
 
     private Element row(Placing place) {
         TournamentSummary event = place.event();
-        Element rank = HtmlFragment.element("span", "winner").text(tr("career.placing", place.rank(), event.entries()));
+        Element rank = HtmlFragment.element("span", "winner").text(tr("career.placing", place.rank(), event.field()));
         return new ListRow(event.name())
                 .link("tournaments/" + event.id())
                 .day(event.date(), LocalDate.now(clock).getYear())

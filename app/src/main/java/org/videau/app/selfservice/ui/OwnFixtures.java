@@ -75,13 +75,17 @@ record OwnFixtures(
     private Element row(Participant me, Pairing pairing) {
         Optional<Appointment> date = arrangements.of(me, pairing);
         Optional<Element> state = (me.event().isForTeams() ? meetings.state(me, pairing) : reporting.state(me, pairing))
+                .or(() -> calls.isOverdue(me.event(), pairing)
+                        ? Optional.of(Tags.alarm(tr("arrange.overdue")))
+                        : Optional.empty())
                 .or(() -> date.filter(proposed -> !proposed.agreed())
                         .map(proposed -> proposed.proposedBy() == me.entry().id()
                                 ? Tags.plain(tr("arrange.proposed"))
                                 : Tags.notable(tr("arrange.toAnswer"))));
         return new ListRow(me.event().nameOf(me.opponentIn(pairing)))
                 .button(pairing.id())
-                .details(date.map(appointments::when).orElse(dueDate(me, pairing)))
+                .details(Stream.concat(date.map(appointments::when).stream(), Stream.of(dueDate(me, pairing)))
+                        .toArray(String[]::new))
                 .end(Stream.concat(state.stream(), Stream.of(Icon.CHEVRON_RIGHT.element()))
                         .toArray(Element[]::new))
                 .element();

@@ -26,12 +26,14 @@ import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
 
-/** Where a player stands: in the ranking, in today's seasons, and in the groups or Swiss that they are playing. */
+/** Where a player stands: in the ranking, in today's seasons, in their leagues, and in the groups or Swiss that they are playing. */
 @SpringComponent
-record OwnStandings(RankingService ranking, SeasonService seasons, Clock clock) {
+record OwnStandings(RankingService ranking, SeasonService seasons, FinalPlaces finalPlaces, Clock clock) {
     /** By the very state of the tournament, so that a room of phones works them out once. */
-    private static final LoadingCache<StoredTournament, List<Standing>> STANDINGS =
-            Caffeine.newBuilder().weakKeys().maximumSize(50).build(event -> Standings.of(event.tournament()));
+    private static final LoadingCache<StoredTournament, List<Standing>> STANDINGS = Caffeine.newBuilder()
+            .weakKeys()
+            .maximumSize(50)
+            .build(event -> Standings.oncePerPerson(event.tournament()));
 
     Optional<Element> of(Agenda agenda) {
         long me = agenda.player().id();
@@ -39,6 +41,10 @@ record OwnStandings(RankingService ranking, SeasonService seasons, Clock clock) 
         agenda.current().stream()
                 .filter(OwnStandings::hasATableUnderWay)
                 .forEach(entered -> rows.add(inEvent(entered)));
+        finalPlaces
+                .of(me)
+                .forEach(place ->
+                        rows.add(row(place.title(), place.route(), place.outcome(), place.rank(), place.field())));
         RankingTable table = ranking.table();
         table.lineOf(me)
                 .ifPresent(line -> rows.add(row(
@@ -77,7 +83,7 @@ record OwnStandings(RankingService ranking, SeasonService seasons, Clock clock) 
     private static Element inEvent(Participant me) {
         List<Standing> lines = STANDINGS.get(me.event());
         Standing own = lines.stream()
-                .filter(line -> line.entry().id() == me.entry().id())
+                .filter(line -> line.entry().person() == me.entry().person())
                 .findFirst()
                 .orElseThrow();
         return row(

@@ -36,8 +36,8 @@ final class WaitingReason {
                     ? tr("podium.noWinner")
                     : tr(
                             "me.finished",
-                            Standings.of(tournament).stream()
-                                    .filter(line -> line.entry().id() == entry.id())
+                            Standings.oncePerPerson(tournament).stream()
+                                    .filter(line -> line.entry().person() == entry.person())
                                     .findFirst()
                                     .orElseThrow()
                                     .rank());
@@ -74,7 +74,12 @@ final class WaitingReason {
         boolean bye = last.filter(pairing -> pairing.state() == Pairing.State.BYE
                         && pairing.round().equals(new Round(Flight.SWISS, tournament.rounds(Flight.SWISS))))
                 .isPresent();
-        return (bye ? tr("me.bye") + " " : "") + tr("me.nextRound");
+        return (bye ? tr("me.bye") + " " : "")
+                + tr(
+                        StageRules.of(tournament).hasRoundsLeft(tournament)
+                                        || tournament.settings().hasCut()
+                                ? "me.nextRound"
+                                : "me.allPlayed");
     }
 
     private static String waitingFor(StoredTournament event, Feed feed) {

@@ -5,11 +5,15 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.Clock;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.attendance.DeskState;
@@ -22,6 +26,7 @@ import org.videau.app.ui.kit.DataTable;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
@@ -31,6 +36,8 @@ import org.videau.rules.tournament.Tournament;
 /** The matches to play, listed by each player's name. */
 @SpringComponent
 public class Calls {
+    private static final Comparator<Call> BY_NAME = comparing(Call::name, Names.ORDER);
+
     private final RoomService room;
     private final AttendanceService attendance;
     private final TimetableService timetable;
@@ -53,38 +60,42 @@ public class Calls {
     /** {@code where} is the table, or the deadline, or why there is neither. A bye has no length. */
     record Call(String name, String opponent, String where, int length) {}
 
+    /** People only: for teams, those of their boards. */
     List<Call> byName(StoredTournament event) {
-        List<Call> calls = new ArrayList<>(ofEntries(event));
-        if (event.isForTeams()) {
-            meetings.inPlay(event).forEach(boards -> calls.addAll(ofEntries(boards)));
-        }
-        calls.sort(comparing(Call::name, Names.ORDER));
-        return calls;
+        Map<Long, Integer> seats = room.seats();
+        return meetings.inPlay(event)
+                .flatMap(part -> ofEntries(part, seats).stream())
+                .sorted(BY_NAME)
+                .toList();
     }
 
-    private List<Call> ofEntries(StoredTournament event) {
+    private List<Call> ofEntries(StoredTournament event, Map<Long, Integer> seats) {
         DeskState desk = attendance.stateOf(event.id());
         Set<Integer> called = new HashSet<>();
         List<Call> calls = new ArrayList<>();
         for (Pairing pairing : event.tournament().pairings()) {
             if (pairing.state() == Pairing.State.READY
                     || (pairing.isPlayable() && desk.deadline(pairing).isPresent())) {
-                List<String> names =
-                        pairing.entries().stream().map(event::nameOf).toList();
-                String where = where(event, pairing);
                 called.addAll(pairing.entries());
-                calls.add(new Call(
-                        names.get(0), names.get(1), where, event.tournament().length(pairing)));
-                calls.add(new Call(
-                        names.get(1), names.get(0), where, event.tournament().length(pairing)));
+                for (int side = 0; side < 2; side++) {
+                    Entry entry = event.tournament().entry(pairing.entries().get(side));
+                    calls.add(new Call(
+                            entry.name(),
+                            event.nameOf(pairing.entries().get(1 - side)),
+                            busy(entry, seats)
+                                    .filter(any -> !hasTable(event, pairing)
+                                            && desk.deadline(pairing).isEmpty())
+                                    .orElseGet(() -> where(event, pairing)),
+                            event.tournament().length(pairing)));
+                }
             }
         }
-        calls.addAll(withoutAMatch(event, called));
+        calls.addAll(withoutAMatch(event, called, seats));
         return calls;
     }
 
     /** Those who have a bye in the Swiss round under way, or whose next opponent is unknown or busy. */
-    private static List<Call> withoutAMatch(StoredTournament event, Set<Integer> called) {
+    private static List<Call> withoutAMatch(StoredTournament event, Set<Integer> called, Map<Long, Integer> seats) {
         Tournament tournament = event.tournament();
         Round swissRound = new Round(Flight.SWISS, tournament.rounds(Flight.SWISS));
         boolean roundIsOn = tournament.pairings(swissRound).stream().anyMatch(Pairing::isPlayable);
@@ -102,16 +113,27 @@ public class Calls {
                             : Labels.slot(event, pairing.a(), fixture.a());
                     calls.add(
                             bye
-                                    ? new Call(event.nameOf(entry), "", tr("calls.bye"), 0)
+                                    ? new Call(
+                                            event.nameOf(entry),
+                                            "",
+                                            busy(tournament.entry(entry), seats).orElse(tr("calls.bye")),
+                                            0)
                                     : new Call(
                                             event.nameOf(entry),
                                             opponent,
-                                            tr("calls.waiting"),
+                                            busy(tournament.entry(entry), seats).orElse(tr("calls.waiting")),
                                             tournament.length(pairing)));
                 }
             }
         }
         return calls;
+    }
+
+    private static Optional<String> busy(Entry entry, Map<Long, Integer> seats) {
+        return entry.members().stream()
+                .flatMap(person -> Stream.ofNullable(seats.get(person)))
+                .findFirst()
+                .map(table -> tr("calls.busy", table));
     }
 
     public boolean hasTable(StoredTournament event, Pairing pairing) {
@@ -131,11 +153,17 @@ public class Calls {
     }
 
     public Optional<String> deadline(StoredTournament event, Pairing pairing) {
+        return lastDay(event, pairing)
+                .map(due -> tr(isOverdue(event, pairing) ? "deadline.overdue" : "deadline.due", Texts.date(due)));
+    }
+
+    public boolean isOverdue(StoredTournament event, Pairing pairing) {
+        return lastDay(event, pairing).filter(room.today()::isAfter).isPresent();
+    }
+
+    private Optional<LocalDate> lastDay(StoredTournament event, Pairing pairing) {
         MeetingService.Scheduled scheduled = meetings.scheduledAs(event, pairing);
-        return attendance
-                .stateOf(scheduled.event().id())
-                .deadline(scheduled.pairing())
-                .map(due -> tr(due.isBefore(room.today()) ? "deadline.overdue" : "deadline.due", Texts.date(due)));
+        return attendance.stateOf(scheduled.event().id()).deadline(scheduled.pairing());
     }
 
     /** Why the timetable does not let a match be called, if it does not. */
@@ -146,8 +174,21 @@ public class Calls {
                 .map(time -> tr("calls.notBefore", Texts.moment(time, clock)));
     }
 
+    /** Teams have a list of their own, above their players'. */
     public Element table(StoredTournament event, String search) {
-        List<Call> calls = byName(event);
+        List<Call> teams = event.isForTeams()
+                ? ofEntries(event, Map.of()).stream().sorted(BY_NAME).toList()
+                : List.of();
+        List<Element> lists = Stream.of(teams, byName(event))
+                .filter(calls -> !calls.isEmpty())
+                .map(calls -> table(calls, search))
+                .toList();
+        return lists.isEmpty()
+                ? HtmlFragment.empty(tr("calls.none"))
+                : HtmlFragment.element("div", "stack").appendChildren(lists);
+    }
+
+    private static Element table(List<Call> calls, String search) {
         DataTable table = new DataTable(
                 tr("calls.title"), tr("field.name"), tr("calls.where"), tr("career.opponent"), tr("setup.length"));
         calls.stream()
@@ -157,8 +198,6 @@ public class Calls {
                         new Element("strong").text(call.where()),
                         call.opponent(),
                         call.length() == 0 ? "" : call.length()));
-        return calls.isEmpty()
-                ? HtmlFragment.empty(tr("calls.none"))
-                : table.onlyWhenWide(2, 3).element().addClass("calls");
+        return table.onlyWhenWide(2, 3).element().addClass("calls");
     }
 }

@@ -12,7 +12,6 @@ import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.LongConsumer;
 import org.jsoup.nodes.Element;
 import org.springframework.beans.factory.config.BeanDefinition;
@@ -48,6 +47,7 @@ public final class TableGrid extends Div {
     private final transient ResultDialog result;
     private final transient Clock clock;
     private final transient Calls calls;
+    private final transient WhyNotCalled why;
 
     private final HtmlFragment matches = new HtmlFragment();
     private final HtmlFragment queue = new HtmlFragment();
@@ -63,7 +63,9 @@ public final class TableGrid extends Div {
             ResultDialog result,
             Clock clock,
             Calls calls,
+            WhyNotCalled why,
             NoticeDialog notice) {
+        this.why = why;
         this.calls = calls;
 
         this.tournaments = tournaments;
@@ -97,13 +99,15 @@ public final class TableGrid extends Div {
                 state.assignments().size(),
                 state.tablesInService().size()));
         matches.show(HtmlFragment.element("div", "tables").appendChildren(tables(state)));
+        Map<Long, Integer> seats = room.seats();
         List<Element> waiting = events.stream()
                 .flatMap(event -> event.tournament().ready().stream()
                         .filter(pairing -> state.assignmentOf(event, pairing).isEmpty())
-                        .map(pairing -> new Queued(event, pairing, calls.held(event, pairing))))
-                .sorted(comparing(queued -> queued.held().isPresent()))
+                        .map(pairing -> new Queued(
+                                event, pairing, calls.held(event, pairing).isPresent())))
+                .sorted(comparing(Queued::held))
                 .limit(QUEUE_SHOWN)
-                .map(this::card)
+                .map(queued -> card(queued, seats))
                 .toList();
         queue.show(
                 waiting.isEmpty()
@@ -134,12 +138,12 @@ public final class TableGrid extends Div {
         return number.appendText(String.valueOf(table));
     }
 
-    private record Queued(StoredTournament event, Pairing pairing, Optional<String> held) {}
+    private record Queued(StoredTournament event, Pairing pairing, boolean held) {}
 
-    private Element card(Queued queued) {
+    private Element card(Queued queued, Map<Long, Integer> seats) {
         Element card = card(queued.event(), queued.pairing());
-        queued.held()
-                .ifPresent(words -> card.appendElement("span").addClass("place").text(words));
+        why.of(queued.event(), queued.pairing(), seats)
+                .ifPresent(words -> card.appendElement("span").addClass("why").text(words));
         return card;
     }
 

@@ -1,26 +1,34 @@
 package org.videau.app.tables.ui;
 
+import static java.util.Comparator.comparingInt;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.videau.app.tournament.MeetingService;
+import org.videau.app.tournament.Remarks;
 import org.videau.app.tournament.StandingsTable;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.BracketDrawing;
 import org.videau.app.tournament.ui.CardStyle;
 import org.videau.app.tournament.ui.Podium;
+import org.videau.app.ui.kit.Texts;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
+import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.standings.Standing;
 
 /** What the wall shows of one event, in slides small enough to read across a room. */
-record WallSlides(StoredTournament event, Element tag, Map<Integer, Integer> tables) {
+record WallSlides(StoredTournament event, Element tag, Map<Integer, Integer> tables, MeetingService meetings) {
 
     /** What players look for first: how to join, where they play, or who won. */
     List<Slide> news(Calls calls) {
@@ -40,7 +48,7 @@ record WallSlides(StoredTournament event, Element tag, Map<Integer, Integer> tab
         };
     }
 
-    /** The entries, or the brackets and the standings. */
+    /** The entries, or the meetings, the brackets and the standings. */
     List<Slide> details() {
         Tournament tournament = event.tournament();
         if (!tournament.isDrawn()) {
@@ -53,7 +61,8 @@ record WallSlides(StoredTournament event, Element tag, Map<Integer, Integer> tab
                             .map(List::of)
                             .toList());
         }
-        List<Slide> slides = new ArrayList<>();
+        List<Slide> slides =
+                new ArrayList<>(event.isForTeams() ? lists(tr("team.meetings"), "scores", scores()) : List.of());
         for (Flight flight : BracketDrawing.FLIGHTS) {
             BracketParts.of(tournament, flight)
                     .forEach(part -> slides.add(slide(
@@ -77,6 +86,29 @@ record WallSlides(StoredTournament event, Element tag, Map<Integer, Integer> tab
                                     .toList())));
         }
         return slides;
+    }
+
+    /** The meetings under way or due, then the last that each team has finished. */
+    private List<List<String>> scores() {
+        Map<Integer, Pairing> last = new HashMap<>();
+        event.tournament().pairings().stream()
+                .filter(meeting -> meeting.result().isPresent())
+                .forEach(meeting -> meeting.entries().forEach(team -> last.put(team, meeting)));
+        Stream<Pairing> open = event.tournament().pairings().stream()
+                .filter(meeting -> meeting.state() == Pairing.State.READY
+                        || (meeting.isPlayable() && event.meetings().containsKey(meeting.id())));
+        return Stream.concat(open, last.values().stream().distinct().sorted(comparingInt(meeting -> -meeting.id())))
+                .map(meeting -> List.of(
+                        event.nameOf(meeting.entries().get(0)),
+                        meetings.scoreOf(event, meeting).map(Points::toString).orElse("–"),
+                        event.nameOf(meeting.entries().get(1)),
+                        meeting.result()
+                                .map(result -> Remarks.on(result).map(Texts::tr).orElse(tr("wall.over")))
+                                .orElse(tr(
+                                        meetings.awaited(event, meeting).isEmpty()
+                                                ? "team.underWay"
+                                                : "team.awaitsLineUps"))))
+                .toList();
     }
 
     private static List<String> line(Standing line, boolean withPoints) {

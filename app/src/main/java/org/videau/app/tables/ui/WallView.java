@@ -12,6 +12,7 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -21,9 +22,11 @@ import org.videau.app.festival.FestivalService;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
 import org.videau.app.tables.RoomService;
+import org.videau.app.tournament.MeetingService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.tournament.ui.EventTag;
+import org.videau.app.tournament.ui.Podium;
 import org.videau.app.ui.Addresses;
 import org.videau.app.ui.ClubBrand;
 import org.videau.app.ui.LastingView;
@@ -34,6 +37,7 @@ import org.videau.app.ui.RoomBanner;
 import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
+import org.videau.app.ui.kit.Tags;
 import org.videau.app.ui.kit.Texts;
 
 /** A full-screen page that turns its own slides, for every event in the room. A tap turns the next one. */
@@ -51,6 +55,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
     private final transient FestivalService festivals;
     private final transient FestivalSlides festivalSlides;
     private final transient RoomBanner banner;
+    private final transient MeetingService meetings;
     private final HtmlFragment heading = new HtmlFragment();
     private final HtmlFragment notices = new HtmlFragment();
     private final HtmlFragment stage = new HtmlFragment();
@@ -66,7 +71,9 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             LiveUpdates live,
             FestivalService festivals,
             FestivalSlides festivalSlides,
-            RoomBanner banner) {
+            RoomBanner banner,
+            MeetingService meetings) {
+        this.meetings = meetings;
         this.festivals = festivals;
         this.festivalSlides = festivalSlides;
         this.banner = banner;
@@ -117,30 +124,55 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
         });
     }
 
-    /** A festival's own slides stand for its events' calls and entries, and come back between their brackets. */
+    /**
+     * The news comes back between the details. A festival's own slides stand for its events' news, and while there is
+     * play, the finished events share one slide.
+     */
     private List<Slide> slides() {
         List<StoredTournament> events = events().map(tournaments::get).toList();
         Optional<Festival> festival = events.stream()
                 .flatMap(event -> festivals.of(event.id()).stream())
                 .filter(own -> own.holds(room.today()))
                 .findFirst();
-        List<Slide> forAll = festival.map(festivalSlides::of).orElse(List.of());
-        List<Slide> news = new ArrayList<>(forAll);
+        boolean playIsOn = events.stream().anyMatch(event -> event.status() == StoredTournament.Status.RUNNING);
+        List<Slide> news = new ArrayList<>(festival.map(festivalSlides::of).orElse(List.of()));
         List<Slide> details = new ArrayList<>();
+        List<StoredTournament> over = new ArrayList<>();
         for (StoredTournament event : events) {
-            WallSlides own = new WallSlides(event, EventTag.among(events, event), room.tablesOf(event.id()));
-            if (festival.isEmpty() || !festival.equals(festivals.of(event.id()))) {
+            boolean finished = event.status() == StoredTournament.Status.FINISHED;
+            WallSlides own = slidesOf(event, events);
+            if (finished && playIsOn && !Objects.equals(chosen, event.id())) {
+                over.add(event);
+            } else if (festival.isEmpty() || !festival.equals(festivals.of(event.id()))) {
                 news.addAll(own.news(calls));
                 details.addAll(own.details());
             } else if (event.tournament().isDrawn()) {
-                details.addAll(event.status() == StoredTournament.Status.FINISHED ? own.news(calls) : own.details());
+                details.addAll(finished ? own.news(calls) : own.details());
             }
         }
+        details.addAll(over.size() == 1 ? slidesOf(over.get(0), events).news(calls) : winners(over));
+        List<Slide> slides = new ArrayList<>(news);
         for (int shown = 0; shown < details.size(); shown++) {
-            news.addAll(shown > 0 && shown % Math.max(BETWEEN_CALLS, forAll.size()) == 0 ? forAll : List.of());
-            news.add(details.get(shown));
+            slides.addAll(shown > 0 && shown % Math.max(BETWEEN_CALLS, news.size()) == 0 ? news : List.of());
+            slides.add(details.get(shown));
         }
-        return news;
+        return slides;
+    }
+
+    private WallSlides slidesOf(StoredTournament event, List<StoredTournament> among) {
+        return new WallSlides(event, EventTag.among(among, event), room.tablesOf(event.id()), meetings);
+    }
+
+    private static List<Slide> winners(List<StoredTournament> finished) {
+        return Slide.lists(
+                Tags.plain(tr("wall.finished")),
+                "",
+                tr("wall.winners"),
+                "champions",
+                finished.stream()
+                        .map(event -> List.of(event.name(), String.join(", ", Podium.winners(event))))
+                        .filter(line -> !line.get(1).isEmpty())
+                        .toList());
     }
 
     /** A chosen event comes first. One that is played elsewhere or on another day has the wall to itself. */

@@ -27,7 +27,6 @@ import org.videau.rules.team.Meeting;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Pairing;
-import org.videau.rules.tournament.Points;
 
 /** A team event's meetings with their boards, and its squads with each player's record. */
 @SpringComponent
@@ -115,12 +114,10 @@ public record MeetingsDrawing(MeetingService meetings, PlayerService players) {
     }
 
     private Element card(StoredTournament event, Pairing meeting, boolean editable, MatchTables tables) {
-        Optional<Points> score = meeting.isPlayable()
-                ? meetings.boardsOf(event, meeting).map(boards -> new Meeting(boards.tournament()).score())
-                : Remarks.scoreOf(meeting);
         Element card = new Card(Labels.players(event, meeting)).element();
-        score.ifPresent(boards ->
-                card.child(0).appendElement("strong").addClass("tally").text(boards.toString()));
+        meetings.scoreOf(event, meeting)
+                .ifPresent(boards ->
+                        card.child(0).appendElement("strong").addClass("tally").text(boards.toString()));
         Element facts = card.appendElement("div")
                 .addClass("row")
                 .appendChild(HtmlFragment.hint(Labels.brief(event.tournament(), meeting.round())));

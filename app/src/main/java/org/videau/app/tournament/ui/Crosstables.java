@@ -19,7 +19,6 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.standings.Standings;
 
 /** Each group as a crosstable, in the order of its standings. */
 final class Crosstables {
@@ -28,7 +27,7 @@ final class Crosstables {
     private Crosstables() {}
 
     static Element of(StoredTournament event, IntPredicate wanted, CardStyle style) {
-        List<List<Standing>> groups = Standings.qualifying(event.tournament());
+        List<List<Standing>> groups = event.tables();
         Map<Set<Integer>, List<Pairing>> meetings = event.tournament().pairings(Flight.GROUP).stream()
                 .collect(groupingBy(pairing -> Set.copyOf(pairing.entries())));
         Element tables = new Element("div");

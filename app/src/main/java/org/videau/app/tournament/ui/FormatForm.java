@@ -48,6 +48,7 @@ final class FormatForm extends Div {
     /** {@code onChosen} is told when the user picks another format, and {@code onFlights} which flights there are. */
     FormatForm(Consumer<Format> onChosen, Consumer<Set<Flight>> onFlights) {
         this.onFlights = onFlights;
+        lastDrop.setHelperText(tr("setup.lastDropHelp"));
         addClassName("stack");
         add(
                 Fields.row(format, bracket),

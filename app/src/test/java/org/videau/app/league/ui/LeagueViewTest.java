@@ -33,7 +33,9 @@ import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Points;
+import org.videau.rules.tournament.TablePoints;
 import org.videau.rules.tournament.Teams;
+import org.videau.rules.tournament.director.Outcome;
 
 @ViewTest
 class LeagueViewTest {
@@ -282,5 +284,78 @@ class LeagueViewTest {
                         .all(".divisions .movement")
                         .eachText())
                 .containsExactly("▼", "▲");
+    }
+
+    @Test
+    void theArrowIsOnWhoGoesUpAndNotOnALeaderWhoHasLeft(Visit visit) {
+        LeagueSeason season = setUp.started(0);
+        long second = season.divisions().get(1).tournament();
+        setUp.beat(second, "Dan", "Eve");
+        setUp.beat(second, "Dan", "Fay");
+        setUp.beat(second, "Eve", "Fay");
+        club.entries().withdraw(ORGANISER, second, setUp.entryOf(second, "Dan"));
+
+        visit.as(Actor.VISITOR).open("leagues/" + season.league());
+
+        assertThat(visit.all("tr:has(.movement.up) a").eachText()).containsExactly("Eve");
+    }
+
+    @Test
+    void aTieIsInTheSameOrderOnEveryPage(Visit visit) {
+        LeagueSeason season = setUp.entered(0, "Ann Bob Cleo Gus Hal Ida", "Dan Eve");
+        setUp.seasons().start(ORGANISER, season.id());
+        long first = season.divisions().get(0).tournament();
+        List<String> order = visit.as(Actor.VISITOR)
+                .open("leagues/" + season.league())
+                .all("tbody a")
+                .eachText()
+                .subList(0, 6);
+
+        assertThat(visit.open("tournaments/" + first)
+                        .all(".crosstable tbody td:nth-child(2)")
+                        .eachText())
+                .isEqualTo(order);
+        assertThat(visit.tab("Standings").all("tbody a").eachText()).isEqualTo(order);
+    }
+
+    @Test
+    void pointsBelowZeroAreShownToSomeoneWhoHasNothingLeftToPlay(Visit phone) {
+        long first = setUp.started(0).divisions().get(0).tournament();
+        StoredTournament division = setUp.now(first);
+        club.tournaments()
+                .update(
+                        ORGANISER,
+                        division,
+                        division.details(),
+                        division.tournament().settings().with(new TablePoints(3, 0, 0, -1, true)));
+        setUp.beat(first, "Bob", "Ann");
+        club.results()
+                .record(ORGANISER, setUp.between(first, "Ann", "Cleo"), Outcome.walkover(setUp.entryOf(first, "Cleo")));
+
+        phone.as(Actor.VISITOR)
+                .open("me/" + setUp.linkOf("Ann"))
+                .sees("-1 point ", "no match left to play")
+                .doesNotSee("next round");
+    }
+
+    @Test
+    void noDateIsAgreedAfterTheDeadlineAndALateMatchIsMarked(Visit phone, @Autowired ArrangementService arrangements) {
+        LeagueSeason season = setUp.started(0);
+        MatchRef match = setUp.between(season.divisions().get(0).tournament(), "Ann", "Bob");
+        String link = setUp.linkOf("Ann");
+
+        assertRefused(
+                () -> arrangements.propose(
+                        link, match, season.lastDay().plusDays(1).atTime(19, 0), ""),
+                "arrange.afterDeadline");
+        arrangements.propose(link, match, season.lastDay().atTime(19, 0), "");
+        assertThat(phone.as(Actor.VISITOR)
+                        .open("me/" + link)
+                        .all(".fixtures button:contains(Bob)")
+                        .text())
+                .contains("19:00", "By ");
+
+        clock.set(season.lastDay().plusDays(1).atTime(12, 0));
+        assertThat(phone.open("me/" + link).all(".fixtures .alarm").eachText()).containsExactly("Overdue", "Overdue");
     }
 }

@@ -31,4 +31,15 @@ class CareerViewTest {
         visitor.sees("Bob Roy Won +22.4", "Head to head");
         assertThat(visitor.all(".plot polyline")).hasSize(1);
     }
+
+    @Test
+    void aReBuyIsNoMorePlayersInAPlacing(Visit visit) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy\nCy Fox");
+        int loser = event.tournament().pairing(2).entries().get(1);
+        club.playOut(club.entries().rebuy(ORGANISER, club.win(event, 2).id(), loser));
+
+        visit.as(Actor.VISITOR).open("player/" + club.personOf(event.id(), loser));
+
+        assertThat(visit.all(".winner").text()).isEqualTo("3 of 3");
+    }
 }

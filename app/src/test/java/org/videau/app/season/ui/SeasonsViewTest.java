@@ -13,6 +13,7 @@ import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
+import org.videau.app.Leagues;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.journey.Crowd;
@@ -21,6 +22,7 @@ import org.videau.app.season.Season;
 import org.videau.app.season.SeasonService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Teams;
 import org.videau.rules.tournament.director.Outcome;
 
 @ViewTest
@@ -148,5 +150,21 @@ class SeasonsViewTest {
                 .choose(tr("season.choose"), "Last year")
                 .sees("Ann Lee");
         assertThat(desk.download("CSV").text()).contains("Tonight (" + today + ")", ",12,1,12");
+    }
+
+    @Test
+    void anEventForTeamsCountsOnlyIfTheOrganiserSaysSo(Visit desk, @Autowired Leagues setUp) {
+        long id = setUp.teams(Format.KNOCKOUT, new Teams(1, false), "Red Ann", "Blue Gus")
+                .id();
+        setUp.beat(id, "Gus", "Ann");
+
+        desk.as(ORGANISER)
+                .open("seasons")
+                .press("New season")
+                .type("Name", "Winter")
+                .press("Save")
+                .doesNotSee("Gus");
+        desk.open("tournaments/" + id).press("Counts for").tick("Winter").press("Save");
+        desk.open("seasons").sees("Gus");
     }
 }

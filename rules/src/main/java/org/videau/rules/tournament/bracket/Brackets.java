@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Fixture;
@@ -84,9 +85,13 @@ public final class Brackets {
     private static void wireConsolation(
             Wiring wiring, Stage.Consolation stage, List<List<Feed>> losers, List<Entry> rest) {
         int allButTheFinal = losers.size() - 1;
+        List<Feed> lines = wiring.fixtures().stream()
+                .filter(fixture -> fixture.round().equals(new Round(Flight.MAIN, 1)))
+                .flatMap(fixture -> Stream.of(fixture.a(), fixture.b()))
+                .toList();
         int dropping = stage.lastDroppingRound() == Stage.AUTOMATIC
                 ? allButTheFinal
-                : Math.min(allButTheFinal, stage.lastDroppingRound());
+                : Math.min(allButTheFinal, Math.max(stage.lastDroppingRound(), SeedOrder.lastOpeningRound(lines)));
         wireConsolationFlight(wiring, losers.subList(0, dropping), rest);
         List<List<Feed>> outOfConsolation = losers(wiring, Flight.CONSOLATION);
         if (stage.lastChance() && outOfConsolation.size() > 1) {

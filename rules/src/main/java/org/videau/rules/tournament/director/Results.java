@@ -144,6 +144,9 @@ public final class Results {
         if (!tournament.settings().isForTeams() && (winnerFirst.a() < length || winnerFirst.b() >= length)) {
             throw new RefusedException("result.contradictsLength", winnerFirst, length);
         }
+        if (!tournament.settings().isForTeams() && !score.isWithinReach(length)) {
+            throw new RefusedException("result.outOfReach", winnerFirst, length, Points.mostIn(length));
+        }
         if (score.a() < headStart.a() || score.b() < headStart.b()) {
             throw new RefusedException("result.belowHeadStart", score, headStart);
         }

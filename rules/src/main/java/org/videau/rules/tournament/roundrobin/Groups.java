@@ -5,7 +5,12 @@ import static java.util.Comparator.comparing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.rules.text.Names;
@@ -15,6 +20,7 @@ import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.Wiring;
 
@@ -44,6 +50,32 @@ public final class Groups {
             }
         }
         return tournament.withFixtures(wiring.fixtures());
+    }
+
+    /** The newcomer meets each member of the smallest group, in rounds after the last. Empty if every group is full. */
+    public static Optional<Tournament> join(Tournament tournament, Stage.RoundRobin format, int newcomer) {
+        IntFunction<Tally> tallies = Tally.of(tournament);
+        Map<Integer, List<Integer>> groups = tournament.entries().stream()
+                .map(Entry::id)
+                .filter(entry -> entry != newcomer)
+                .collect(Collectors.groupingBy(
+                        entry -> tallies.apply(entry).group(), TreeMap::new, Collectors.toList()));
+        Map.Entry<Integer, List<Integer>> smallest = Collections.min(
+                groups.entrySet(), comparing(group -> group.getValue().size()));
+        List<Integer> members = smallest.getValue();
+        if (members.size() >= Stage.RoundRobin.MAX_GROUP_SIZE) {
+            return Optional.empty();
+        }
+        Wiring wiring = new Wiring(tournament.fixtures());
+        int round = tournament.rounds(Flight.GROUP);
+        for (int leg = 0; leg < (format.returnMatches() ? 2 : 1); leg++) {
+            for (int place = 0; place < members.size(); place++) {
+                List<Feed> sides = List.of(Feed.entry(members.get(place)), Feed.entry(newcomer));
+                int home = (place + leg) % 2;
+                wiring.add(new Round(Flight.GROUP, ++round), smallest.getKey(), sides.get(home), sides.get(1 - home));
+            }
+        }
+        return Optional.of(tournament.withFixtures(wiring.fixtures()));
     }
 
     /** One player from each rank of seeds to each group, snaking, and to the group with fewest clubmates if asked. */

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Fixture;
@@ -26,6 +27,7 @@ final class BracketPlaces implements Comparator<Entry> {
                     (Finish finish) -> finish.round().flight())
             .thenComparingInt(finish -> -finish.round().number())
             .thenComparing(finish -> !finish.won());
+    private static final BinaryOperator<Finish> WORSE = BinaryOperator.maxBy(BEST_FIRST);
 
     private final Map<Integer, Pairing> nextForLoser = new HashMap<>();
     private final Map<Integer, Pairing> nextForWinner = new HashMap<>();
@@ -35,6 +37,7 @@ final class BracketPlaces implements Comparator<Entry> {
 
     private final Map<Integer, Pairing> lastPairing = new HashMap<>();
 
+    private final Map<Integer, Finish> worstFrom = new HashMap<>();
     private final Round semiFinals;
 
     private record Finish(Round round, boolean won) {}
@@ -63,7 +66,7 @@ final class BracketPlaces implements Comparator<Entry> {
         return BEST_FIRST.compare(finish(one.id()), finish(other.id()));
     }
 
-    /** Each entry's rank if it loses all that is left, and everyone else plays on. */
+    /** Each entry's rank if all that is left goes as badly as it can, and everyone else plays on. */
     static Map<Integer, Integer> atWorst(Tournament tournament) {
         BracketPlaces now = new BracketPlaces(tournament);
         // Whoever wins, the same number finish in each round, and an absence only leaves a place empty.
@@ -77,7 +80,7 @@ final class BracketPlaces implements Comparator<Entry> {
                 .collect(toMap(
                         entry -> entry,
                         entry -> ranks.computeIfAbsent(
-                                now.finish(entry),
+                                now.worstFinish(entry),
                                 own -> Math.min(
                                         finishes.size(),
                                         1
@@ -114,6 +117,28 @@ final class BracketPlaces implements Comparator<Entry> {
         return expected.getOrDefault(pairing.id(), 0L) < 2;
     }
 
+    private Finish worstFinish(int entry) {
+        Pairing last = requireNonNull(lastPairing.get(entry));
+        return last.isSettled() ? finish(entry) : WORSE.apply(finish(entry), worstFrom(last));
+    }
+
+    /** A win may lead lower than a loss would have, if the loss dropped its player among byes. */
+    private Finish worstFrom(Pairing pairing) {
+        Finish worst = worstFrom.get(pairing.id());
+        if (worst == null) {
+            worst = isBye(pairing)
+                    ? worstAfter(pairing, true)
+                    : WORSE.apply(worstAfter(pairing, true), worstAfter(pairing, false));
+            worstFrom.put(pairing.id(), worst);
+        }
+        return worst;
+    }
+
+    private Finish worstAfter(Pairing pairing, boolean won) {
+        Pairing next = (won ? nextForWinner : nextForLoser).get(pairing.id());
+        return next == null ? endingIn(pairing, won) : worstFrom(next);
+    }
+
     private Finish finish(int entry) {
         Pairing pairing = requireNonNull(lastPairing.get(entry));
         boolean won = pairing.winner().holds(entry);
@@ -125,6 +150,10 @@ final class BracketPlaces implements Comparator<Entry> {
             }
             won = isBye(pairing);
         }
+        return endingIn(pairing, won);
+    }
+
+    private Finish endingIn(Pairing pairing, boolean won) {
         return new Finish(pairing.flight() == Flight.THIRD_PLACE ? semiFinals : pairing.round(), won);
     }
 }

@@ -39,10 +39,13 @@ record RoundRobinRules(Stage.RoundRobin stage) implements StageRules {
         return Groups.draw(tournament, stage);
     }
 
-    /** A group with an odd number of players has a bye in every round, and the newcomer takes them all. */
+    /** A group with an odd number of players has a bye in every round, and the newcomer takes them all. Otherwise a group gets more rounds. */
     @Override
     public Stream<Tournament> admit(Tournament tournament, int entry) {
         List<Pairing> byes = Byes.among(tournament.pairings(Flight.GROUP));
+        if (byes.isEmpty() && !tournament.ready().isEmpty()) {
+            return Groups.join(tournament, stage, entry).stream();
+        }
         return byes.stream()
                 .limit(1)
                 .map(first -> tournament.replacing(byes.stream()

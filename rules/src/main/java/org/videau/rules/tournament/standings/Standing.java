@@ -15,6 +15,10 @@ import org.videau.rules.tournament.TieBreak;
 public record Standing(
         int rank, Entry entry, int group, int wins, int losses, int points, Map<TieBreak, List<Integer>> figures) {
 
+    Standing with(int otherRank, int otherWins, int otherLosses) {
+        return new Standing(otherRank, entry, group, otherWins, otherLosses, points, figures);
+    }
+
     public int figure(TieBreak tieBreak) {
         return figures.getOrDefault(tieBreak, List.of()).stream()
                 .mapToInt(Integer::intValue)

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -62,6 +63,27 @@ public final class Standings {
                     before.points(),
                     Map.of());
         });
+    }
+
+    /** As {@link #of}, where someone who bought in again stands once: at their better place, with both entries' matches. */
+    public static List<Standing> oncePerPerson(Tournament tournament) {
+        Map<Long, Standing> best = new LinkedHashMap<>();
+        List<Integer> ranksGivenUp = new ArrayList<>();
+        for (Standing line : of(tournament)) {
+            best.merge(line.entry().person(), line, (better, worse) -> {
+                ranksGivenUp.add(worse.rank());
+                return better.with(better.rank(), better.wins() + worse.wins(), better.losses() + worse.losses());
+            });
+        }
+        return best.values().stream()
+                .map(line -> line.with(
+                        line.rank()
+                                - (int) ranksGivenUp.stream()
+                                        .filter(rank -> rank < line.rank())
+                                        .count(),
+                        line.wins(),
+                        line.losses()))
+                .toList();
     }
 
     /** The table of each group, or the one table of a Swiss. Empty before the draw and for a plain bracket. */
