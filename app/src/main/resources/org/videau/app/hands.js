@@ -28,9 +28,11 @@
 
   // A LineBox is emptied as its line leaves, so that the next one can be typed at once.
   const sendLine = (box, more) => {
-    box.dispatchEvent(new CustomEvent('line', { detail: { text: box.inputElement.value, ...more } }));
+    const text = box.inputElement.value;
+    box.dispatchEvent(new CustomEvent('line', { detail: { text, ...more } }));
     retype(box, '');
     box.focus();
+    if (text.trim()) videau.awaitAnswer(box, text);
   };
 
   addEventListener('click', (tap) => {
@@ -59,4 +61,7 @@
       box.inputElement.select();
     }
   };
+
+  /** A line that was given back as lost goes again if it was only late. */
+  videau.takeBack = (box, text) => box.inputElement.value === text && retype(box, '');
 }

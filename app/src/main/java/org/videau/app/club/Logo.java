@@ -1,7 +1,10 @@
 package org.videau.app.club;
 
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Set;
@@ -32,19 +35,29 @@ public record Logo(byte[] bytes, String type) {
             if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_PIXELS) {
                 throw ProblemException.invalid("club.logoTooLarge", MAX_PIXELS);
             }
-            if (format.equals("png")) {
-                decode(reader);
-            }
+            requireWhole(reader);
             return new Logo(bytes, "image/" + format);
         } catch (IOException | NoSuchElementException unreadable) {
             throw ProblemException.invalid("club.notAPicture");
         }
     }
 
-    /** A PNG that was cut short only fails now. JPEGs are spared, since Java cannot decode some that browsers show. */
-    private static void decode(ImageReader reader) throws IOException {
+    /**
+     * A picture that was cut short only shows it now: a PNG by failing, and a JPEG by a warning. A JPEG's colours are left
+     * alone, since Java cannot convert some that browsers show.
+     */
+    private static void requireWhole(ImageReader reader) throws IOException {
+        List<String> warnings = new ArrayList<>();
+        reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
         ImageReadParam fewPixels = reader.getDefaultReadParam();
-        fewPixels.setSourceSubsampling(16, 16, 0, 0);
-        reader.read(0, fewPixels);
+        fewPixels.setSourceSubsampling(16, 1, 0, 0);
+        if (reader.canReadRaster()) {
+            reader.readRaster(0, fewPixels);
+        } else {
+            reader.read(0, fewPixels);
+        }
+        if (warnings.stream().anyMatch(warning -> warning.startsWith("Truncated"))) {
+            throw new EOFException();
+        }
     }
 }

@@ -7,8 +7,9 @@ import com.vaadin.flow.server.Command;
 import com.vaadin.flow.shared.Registration;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import jakarta.annotation.PreDestroy;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,10 @@ public class LiveUpdates {
 
     private static final int TICK_SECONDS = 15;
 
-    private final ScheduledExecutorService pushers = Executors.newScheduledThreadPool(2);
+    /** A change that comes while the server stops has no screen left to reach. */
+    private final ScheduledExecutorService pushers =
+            new ScheduledThreadPoolExecutor(2, new ThreadPoolExecutor.DiscardPolicy());
+
     private final ChangeNotices notices;
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the executor is shut down.

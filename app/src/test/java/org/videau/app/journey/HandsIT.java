@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import java.net.URI;
@@ -220,5 +221,32 @@ class HandsIT {
         wall.page().context().setOffline(false);
 
         wall.sees("Vainqueur").expect(".offline").hasCount(0);
+    }
+
+    @Test
+    void aResultTypedWithNoServerIsSaidToBeUnsavedEvenAfterAReload() throws Exception {
+        Api api = new Api(app);
+        String tournament = api.started("knockout", 5, "Quin Ash\nRay Birch");
+        Page page = desk.open(app.url("desk")).page();
+        page.route("**/*v-r=uidl*", Route::abort);
+
+        desk.type(QUICK, "quin 5-3").page().keyboard().press("Enter");
+        desk.expect(".unanswered").containsText("quin 5-3");
+        desk.expect(".quick input").hasValue("quin 5-3");
+
+        page.navigate("about:blank");
+        page.unrouteAll();
+        desk.open(app.url("desk")).expect(".unanswered").containsText("quin 5-3");
+        desk.type(QUICK, "quin 5-3").page().keyboard().press("Enter");
+        desk.sees("Saved: Quin").expect(".unanswered").hasCount(0);
+        assertThat(api.ready(tournament)).isEmpty();
+    }
+
+    @Test
+    void theButtonThatShowsAPasswordSpeaksFrench() {
+        chromium.laptop("fr-FR")
+                .open(app.url("login"))
+                .expect("vaadin-password-field-button")
+                .hasAttribute("aria-label", "Afficher le mot de passe");
     }
 }

@@ -119,7 +119,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
     }
 
     private static PasswordField password() {
-        PasswordField password = new PasswordField(tr("field.password"));
+        PasswordField password = Fields.password();
         password.setHelperText(tr("account.passwordHelp"));
         return password;
     }

@@ -20,6 +20,7 @@ import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.ErrorLine;
+import org.videau.app.ui.kit.Fields;
 import org.videau.app.ui.kit.Texts;
 
 /** Where the one-time link leads. */
@@ -42,7 +43,7 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
             return;
         }
         TextField name = new TextField(tr("field.name"));
-        PasswordField password = new PasswordField(tr("field.password"));
+        PasswordField password = Fields.password();
         password.setHelperText(tr("account.passwordHelp"));
         ErrorLine error = new ErrorLine();
         Button create = Buttons.primary(

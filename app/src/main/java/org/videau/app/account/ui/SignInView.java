@@ -26,6 +26,11 @@ public final class SignInView extends Div implements BeforeEnterObserver, HasDyn
         addClassName("narrow");
         form.setAction("login");
         form.setForgotPasswordButtonVisible(false);
+        // The form's own texts have no place for this one.
+        form.getElement()
+                .executeJs(
+                        "requestAnimationFrame(() => this.querySelector('vaadin-password-field').i18n = { reveal: $0 })",
+                        tr("field.showPassword"));
         add(
                 Blocks.heading(tr("signIn.title")),
                 new Paragraph(tr(accounts.needsSetup() ? "signIn.noOrganiser" : "signIn.help")),

@@ -31,7 +31,7 @@ import org.videau.rules.tournament.director.Outcome;
 @SpringComponent
 @Scope(BeanDefinition.SCOPE_PROTOTYPE)
 final class QuickResult extends Div {
-    private static final Pattern SCORE = Pattern.compile("(.*?)\\s+(\\d{1,4})\\s*[-–/]\\s*(\\d{1,4})\\s*");
+    private static final Pattern SCORE = Pattern.compile("(.*?)\\s+(\\d{1,4})\\D{1,4}(\\d{1,4})\\s*");
     private static final Duration SHORTEST_MATCH = Duration.ofMinutes(2);
     private static final int SHOWN = 6;
 
@@ -89,11 +89,20 @@ final class QuickResult extends Div {
                                 candidate.id(), describe(candidate, line), () -> recordUnlessRepeated(candidate, line)))
                         .toList(),
                 likeliest.stream().mapToLong(Candidate::id).findFirst(),
-                all.isEmpty() ? tr("desk.noMatch") : "",
+                all.isEmpty() ? tr(whyNone(line)) : "",
                 () -> recordUnlessMeantForAnother(
                         likeliest.orElseThrow(
-                                () -> ProblemException.invalid(all.isEmpty() ? "desk.noMatch" : "desk.several")),
+                                () -> ProblemException.invalid(all.isEmpty() ? whyNone(line) : "desk.several")),
                         line));
+    }
+
+    /** If the line starts with a name that fits, it is the score that is wrong. */
+    private String whyNone(Line line) {
+        String name = line.name().replaceFirst("\\d.*", "");
+        return Names.fold(name).isEmpty()
+                        || Candidate.of(name, events, room.current()).isEmpty()
+                ? "desk.noMatch"
+                : "desk.badScore";
     }
 
     private String describe(Candidate candidate, Line line) {

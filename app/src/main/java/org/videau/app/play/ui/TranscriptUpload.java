@@ -2,6 +2,8 @@ package org.videau.app.play.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
@@ -13,8 +15,11 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.springframework.core.annotation.Order;
 import org.videau.app.play.TranscriptService;
+import org.videau.app.problem.ProblemException;
 import org.videau.app.tournament.MatchRef;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.ui.Corrections;
@@ -69,22 +74,30 @@ class TranscriptUpload implements TournamentPageExtension {
     private void askWhoIsWho(StoredTournament event, Pairing pairing, byte[] file) {
         Replay replay = Replay.of(Transcript.read(file));
         Transcript transcript = replay.transcript();
+        // It also refuses a transcript that cannot be this match's, before anything is asked.
+        Map<Integer, Outcome> outcomes = pairing.entries().stream()
+                .collect(toMap(entry -> entry, entry -> TranscriptService.outcome(event, pairing.id(), replay, entry)));
+        Predicate<Integer> reverses = entry -> pairing.winner().occupant().isPresent()
+                && !pairing.winner().holds(requireNonNull(outcomes.get(entry)).winner());
         int likely = Collections.max(
                 pairing.entries(),
-                comparingInt(entry -> likeness(transcript.left(), event.nameOf(entry))
-                        - likeness(transcript.right(), event.nameOf(entry))));
-        // Refuses a transcript that cannot be this match's before asking anything.
-        TranscriptService.outcome(event, pairing.id(), replay, likely);
-
+                comparingInt((Integer entry) -> likeness(transcript.left(), event.nameOf(entry))
+                                - likeness(transcript.right(), event.nameOf(entry)))
+                        .thenComparing(entry -> !reverses.test(entry)));
         RadioButtonGroup<Integer> left =
                 new RadioButtonGroup<>(tr("transcript.whoIsLeft", transcript.left()), pairing.entries());
         left.setItemLabelGenerator(event::nameOf);
         Div effect = new Div();
         left.addValueChangeListener(chosen -> effect.setText(tr(
-                "transcript.effect",
-                event.nameOf(TranscriptService.outcome(event, pairing.id(), replay, chosen.getValue())
-                        .winner()))));
-        left.setValue(likely);
+                reverses.test(chosen.getValue()) ? "transcript.reverses" : "transcript.effect",
+                event.nameOf(requireNonNull(outcomes.get(chosen.getValue())).winner()))));
+        if (reverses.test(likely)) {
+            effect.setText(tr(
+                    "transcript.contradicts",
+                    event.nameOf(pairing.winner().occupant().orElseThrow())));
+        } else {
+            left.setValue(likely);
+        }
         FormDialog dialog = new FormDialog(
                 tr("transcript.whoIsWho"),
                 new H3(transcript.left() + " " + replay.score() + " " + transcript.right()),
@@ -97,7 +110,9 @@ class TranscriptUpload implements TournamentPageExtension {
                         tr("transcript.finding", String.valueOf(finding.line()), finding.rule(), finding.message()))));
         MatchRef match = event.ref(pairing.id());
         dialog.confirm(tr("transcript.confirm"), () -> {
-            Outcome outcome = TranscriptService.outcome(event, pairing.id(), replay, left.getValue());
+            Outcome outcome = left.getOptionalValue()
+                    .map(outcomes::get)
+                    .orElseThrow(() -> ProblemException.invalid("transcript.sayWho"));
             corrections.apply(
                     match,
                     current -> Results.record(current, pairing.id(), outcome),

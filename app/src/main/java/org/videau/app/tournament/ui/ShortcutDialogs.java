@@ -11,6 +11,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
@@ -64,7 +65,11 @@ class ShortcutDialogs {
         LocalDate today = LocalDate.now(clock);
         List<TournamentSummary> recent = tournaments.all().stream()
                 .limit(MODELS_OFFERED)
-                .sorted(comparing(event -> !wasAClubNight(event, today)))
+                // Of one evening's events, the main one is the largest, or else the first made.
+                .sorted(comparing((TournamentSummary event) -> !wasAClubNight(event, today))
+                        .thenComparing(TournamentSummary::date, Comparator.reverseOrder())
+                        .thenComparingInt(event -> -event.players())
+                        .thenComparingLong(TournamentSummary::id))
                 .toList();
         Select<TournamentSummary> model =
                 Fields.choice(tr("repeat.model"), recent, recent.get(0), TournamentSummary::name);

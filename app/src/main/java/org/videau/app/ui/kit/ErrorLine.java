@@ -15,6 +15,7 @@ public final class ErrorLine extends Div {
     public boolean attempt(Runnable action) {
         Optional<String> refusal = Notices.refusalOf(action);
         setText(refusal.orElse(""));
+        refusal.ifPresent(reason -> getParent().ifPresent(form -> Folds.openFor(reason, form)));
         return refusal.isEmpty();
     }
 }

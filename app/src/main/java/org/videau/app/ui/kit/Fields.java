@@ -8,6 +8,7 @@ import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.binder.Binder;
@@ -20,6 +21,7 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -43,6 +45,12 @@ public final class Fields {
     public static TextField text(String label, String value) {
         TextField field = new TextField(label);
         field.setValue(value);
+        return field;
+    }
+
+    public static PasswordField password() {
+        PasswordField field = new PasswordField(tr("field.password"));
+        field.getElement().setPropertyMap("i18n", Map.of("reveal", tr("field.showPassword")));
         return field;
     }
 

@@ -2,6 +2,7 @@ package org.videau.app.ui.kit;
 
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
@@ -47,6 +48,8 @@ public final class LineBox extends Div {
         typed.setValueChangeMode(ValueChangeMode.EAGER);
         // The browser empties such a box as it sends the line.
         typed.addClassName("takes-lines");
+        typed.getElement().setAttribute("data-unanswered", tr("problem.unanswered", "{line}"));
+        typed.getElement().setAttribute("data-close", tr("action.close"));
         typed.getElement()
                 .addEventListener("line", sent -> receive(sent.getEventData().getObject("event.detail")))
                 .addEventData("event.detail");
@@ -126,6 +129,8 @@ public final class LineBox extends Div {
     private void receive(JsonObject sent) {
         String line = sent.getString("text");
         if (!line.isBlank()) {
+            // Through the page, since the line may take the box off the screen.
+            UI.getCurrent().getPage().executeJs("videau.answered($0)", line);
             enter(
                     line,
                     sent.hasKey("choice")

@@ -111,4 +111,11 @@ class ProfileCardTest {
         ImageIO.write(new BufferedImage(width, 20, BufferedImage.TYPE_INT_RGB), kind, file);
         return file.toByteArray();
     }
+
+    @Test
+    void aJpegThatWasCutShortIsRefused() throws IOException {
+        byte[] whole = picture("jpeg", 2000);
+
+        assertRefused(() -> identity.setLogo(ORGANISER, Arrays.copyOf(whole, whole.length - 200)), "club.notAPicture");
+    }
 }

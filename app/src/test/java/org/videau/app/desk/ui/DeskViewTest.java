@@ -11,15 +11,21 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
+import org.videau.app.attendance.AttendanceFlag;
+import org.videau.app.attendance.AttendanceService;
 import org.videau.app.journey.Crowd;
 import org.videau.app.security.Actor;
 import org.videau.app.selfservice.SelfService;
 import org.videau.app.tables.RoomForecast;
 import org.videau.app.tables.RoomService;
+import org.videau.app.timetable.TimetableService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Points;
@@ -259,5 +265,56 @@ class DeskViewTest {
         // Four rounds of 40 minutes, where fifteen matches in a row would take ten hours.
         assertThat(forecast.finishOf(waiting).orElseThrow())
                 .isBefore(Instant.now().plus(Duration.ofHours(5)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bob 5 3", "bob 5:3", "bob 5 à 3", "bob 5,3", "bob 5—3"})
+    void anythingMayStandBetweenTheTwoScores(String line, Visit desk) {
+        club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+
+        desk.as(ORGANISER).open("desk").type(QUICK, line).sees("Bob Roy beats Ann Lee 5–3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bob 55-3, 28 points", "bob 53, two numbers", "bob5-3, two numbers"})
+    void aSlipInTheScoreIsRefusedAsSuch(String line, String reason, Visit desk) {
+        long id = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy").id();
+
+        desk.as(ORGANISER).open("desk").enter(QUICK, line).sees(reason);
+
+        assertThat(club.tournaments().get(id).hasAResult()).isFalse();
+    }
+
+    @Test
+    void itSaysWhyAMatchIsNotCalled(
+            Visit desk, @Autowired AttendanceService attendance, @Autowired TimetableService timetable) {
+        club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nCy Fox");
+        long third = club.tonight(Format.KNOCKOUT, "Di Poe\nEd Orr").id();
+        attendance.mark(ORGANISER, third, club.named("Di Poe"), AttendanceFlag.STEPPED_OUT, true);
+        club.tournaments().draw(ORGANISER, third);
+
+        desk.as(ORGANISER).open("desk").sees("Ann Lee is playing at table 1", "Di Poe has stepped out");
+        timetable.pause(ORGANISER, true);
+        assertThat(desk.all(".queue .match").eachText()).allMatch(card -> card.contains("paused"));
+    }
+
+    @Test
+    void aScorekeeperSeesThatARoundMustBePaired(Visit desk) {
+        club.playOut(club.tournaments()
+                .draw(
+                        ORGANISER,
+                        manual(club.tonight(Format.SWISS, Crowd.names(4))).id()));
+
+        desk.as(Club.SCOREKEEPER).open("desk").sees("until round 2 is paired");
+    }
+
+    private StoredTournament manual(StoredTournament event) {
+        return club.tournaments()
+                .update(
+                        ORGANISER,
+                        event,
+                        event.details(),
+                        event.tournament().settings().withAutomaticRounds(false));
     }
 }

@@ -73,7 +73,7 @@ class PrintPagesTest {
                         + club.drawnTonight(Format.DOUBLE_ELIMINATION, Crowd.names(64))
                                 .id() + "/bracket");
 
-        assertThat(visitor.all("h2").first().text()).startsWith(tr(Flight.MAIN.label()));
+        assertThat(visitor.all("h2").first().text()).contains(tr(Flight.MAIN.label()));
         assertThat(visitor.all(".bracket").first().select(".match[style^=--left:0]"))
                 .extracting(card -> Integer.valueOf(card.attr("style").replaceAll(".*top:", "")))
                 .hasSize(16)
@@ -89,5 +89,17 @@ class PrintPagesTest {
                         .all("main a")
                         .attr("href"))
                 .isEqualTo("./");
+    }
+
+    @Test
+    void everyPieceOfABracketNamesItsEvent(Visit visitor) {
+        long id = club.drawnTonight(Format.CONSOLATION, Crowd.names(40)).id();
+
+        assertThat(visitor.as(Actor.VISITOR)
+                        .open("print/" + id + "/bracket")
+                        .all("section > h2")
+                        .eachText())
+                .hasSizeGreaterThan(2)
+                .allMatch(title -> title.startsWith("Tonight"));
     }
 }

@@ -28,6 +28,7 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.director.Outcome;
 
 @ViewTest
 class TournamentViewTest {
@@ -223,5 +224,33 @@ class TournamentViewTest {
 
         assertThat(visit.all(".report")).hasSize(1);
         visit.press("Confirm").sees("Finished");
+    }
+
+    @Test
+    void aTranscriptNeverReversesAResultUnasked(Visit desk) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+        int second = event.tournament().pairing(1).entries().get(1);
+        String loser = event.nameOf(event.tournament().pairing(1).entries().get(0));
+        club.results().record(ORGANISER, event.ref(1), Outcome.win(second));
+        String mat = "5 point match\nGame 1\n%s : 4   xx : 2\n1) 31: 8/5 6/5\n    Wins 1 point and the match\n";
+
+        desk.as(ORGANISER)
+                .open("tournaments/" + event.id())
+                .tab("Bracket")
+                .tap("button.match")
+                .upload(mat.formatted("yy").getBytes(UTF_8));
+        desk.sees("So " + event.nameOf(second) + " wins").press("Close");
+
+        desk.tap("button.match")
+                .upload(mat.formatted(loser).getBytes(UTF_8))
+                .sees("the other way round")
+                .press("Save this result");
+        assertThat(club.tournaments()
+                        .get(event.id())
+                        .tournament()
+                        .pairing(1)
+                        .winner()
+                        .holds(second))
+                .isTrue();
     }
 }

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.ui.kit.Texts.tr;
 
+import com.github.mvysny.kaributesting.v10.LocatorJ;
+import com.vaadin.flow.component.details.Details;
 import java.time.LocalDate;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
@@ -98,5 +101,37 @@ class TournamentsViewTest {
                 .hasSize(1);
         assertThat(visitor.type(tr("tournament.find"), "2021").all(".list-row")).hasSize(12);
         visitor.type(tr("tournament.find"), "xyz").sees(tr("tournament.noMatch"));
+    }
+
+    @Test
+    void sameAsLastWeekOffersTheMainEventAndNotASideOne(Visit desk, @Autowired Club club) {
+        club.tonight(Format.KNOCKOUT, "Ann Lee\nBob Roy\nCy Fox");
+        club.tonight(Format.KNOCKOUT, "Ann Lee\nBob Roy");
+
+        desk.as(ORGANISER)
+                .open("tournaments")
+                .press("Same as last week")
+                .press("Create")
+                .sees("Cy Fox");
+    }
+
+    @Test
+    void aRefusalUnfoldsTheSettingThatItIsAbout(Visit desk) {
+        desk.as(ORGANISER)
+                .open("tournaments")
+                .press("New tournament")
+                .type("Match length", 0)
+                .press("Create");
+        assertThat(unfolded()).isEmpty();
+
+        desk.type("Match length", 5).type(tr("setup.crowded"), 0).press("Create");
+        assertThat(unfolded()).containsExactly(tr("setup.fineTuning"));
+    }
+
+    private static List<String> unfolded() {
+        return LocatorJ._find(Details.class).stream()
+                .filter(Details::isOpened)
+                .map(Details::getSummaryText)
+                .toList();
     }
 }
