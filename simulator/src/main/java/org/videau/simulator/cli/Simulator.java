@@ -2,6 +2,7 @@ package org.videau.simulator.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.cucumber.core.runtime.Runtime;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -16,7 +17,8 @@ import picocli.CommandLine.ScopeType;
         name = "videau-sim",
         description = "Checks the rules of backgammon, and the fairness of dice and formats, by playing in bulk.",
         mixinStandardHelpOptions = true,
-        version = "Videau 1.0",
+        resourceBundle = "org.videau.simulator.version",
+        version = "Videau ${bundle:number}",
         scope = ScopeType.INHERIT,
         showDefaultValues = true,
         subcommands = {

@@ -1,10 +1,8 @@
 package org.videau.app.tournament.ui;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toMap;
 import static org.videau.app.ui.kit.Texts.tr;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -69,16 +67,14 @@ public final class Podium {
 
     /** Names by rank, or none if no match was played. Someone who bought in again stands once, at their better place. */
     public static Map<Integer, List<String>> places(StoredTournament event) {
-        Map<Integer, List<String>> places = Standings.of(event.tournament()).stream()
+        if (!event.tournament().hasAMatchPlayed()) {
+            return Map.of();
+        }
+        return Standings.oncePerPerson(event.tournament()).stream()
                 .filter(line -> line.rank() <= PLACES && line.entry().status() != Entry.Status.ANNULLED)
-                .collect(toMap(
-                        line -> line.entry().person(), line -> line, (better, worse) -> better, LinkedHashMap::new))
-                .values()
-                .stream()
                 .collect(groupingBy(
                         Standing::rank,
                         TreeMap::new,
                         Collectors.mapping(line -> line.entry().name(), Collectors.toList())));
-        return event.tournament().hasAMatchPlayed() ? places : Map.of();
     }
 }

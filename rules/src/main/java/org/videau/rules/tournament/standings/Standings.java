@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -70,6 +71,27 @@ public final class Standings {
     /** Several are left at the end of a bracket only by forfeiting together. They all lost: two finalists are second. */
     public static int placeOfTheLastLeft(int entries) {
         return entries / 2 + 1;
+    }
+
+    /** As {@link #of}, where someone who bought in again stands once: at their better place, with both entries' matches. */
+    public static List<Standing> oncePerPerson(Tournament tournament) {
+        Map<Long, Standing> best = new LinkedHashMap<>();
+        List<Integer> ranksGivenUp = new ArrayList<>();
+        for (Standing line : of(tournament)) {
+            best.merge(line.entry().person(), line, (better, worse) -> {
+                ranksGivenUp.add(worse.rank());
+                return better.with(better.rank(), better.wins() + worse.wins(), better.losses() + worse.losses());
+            });
+        }
+        return best.values().stream()
+                .map(line -> line.with(
+                        line.rank()
+                                - (int) ranksGivenUp.stream()
+                                        .filter(rank -> rank < line.rank())
+                                        .count(),
+                        line.wins(),
+                        line.losses()))
+                .toList();
     }
 
     /** The table of each group, or the one table of a Swiss. Empty before the draw and for a plain bracket. */
