@@ -1,7 +1,5 @@
 package org.videau.app.player;
 
-import static org.videau.app.db.Tables.CLUB;
-
 import java.util.Objects;
 import org.videau.app.security.Secrets;
 import org.videau.rules.text.Names;

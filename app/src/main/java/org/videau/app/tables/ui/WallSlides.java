@@ -1,7 +1,6 @@
 package org.videau.app.tables.ui;
 
 import static java.util.Comparator.comparingInt;
-import static org.videau.app.db.Tables.REGISTRATION;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import java.util.ArrayList;

@@ -3,7 +3,6 @@ package org.videau.rules.tournament.stage;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
-import static org.videau.app.db.Tables.ENTRY;
 
 import java.util.Comparator;
 import java.util.HashMap;
