@@ -2,7 +2,6 @@ package org.videau.app.lab;
 
 import static java.util.Objects.requireNonNull;
 
-import io.cucumber.core.runtime.Runtime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,6 @@ package org.videau.simulator.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.cucumber.core.runtime.Runtime;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;

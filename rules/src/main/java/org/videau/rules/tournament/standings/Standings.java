@@ -68,9 +68,9 @@ public final class Standings {
         });
     }
 
-    /** Several are left at the end of a bracket only by forfeiting together. They all lost: two finalists are second. */
+    /** Several are left at the end of a bracket only by forfeiting together. None has won, so they are second. */
     public static int placeOfTheLastLeft(int entries) {
-        return entries / 2 + 1;
+        return Math.min(entries, 2);
     }
 
     /** As {@link #of}, where someone who bought in again stands once: at their better place, with both entries' matches. */
