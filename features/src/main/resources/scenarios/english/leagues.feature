@@ -27,6 +27,8 @@ Feature: Leagues and teams
   Scenario: A report counts unless it is disputed
     Given a result sent 3 days ago, not disputed
     Then with 3 days to dispute it, it counts
+    Given a result sent that the opponent has not seen
+    Then with 3 days to dispute it, it still waits
     Given a result sent 3 days ago, disputed
     Then with 3 days to dispute it, it still waits
 

@@ -67,12 +67,13 @@ Fonctionnalité: Les prix
     Alors les prix sont "A 20, B 20"
 
   Scénario: Celui qui se retire après le tirage n'est pas remboursé
-    Étant donné un tournoi "élimination directe" entre "A, B"
+    Étant donné un tournoi "élimination directe" entre "A, B, C"
     Et une cagnotte, avec :
       | droit  | 10  |
       | places | 100 |
-    Quand B se retire
-    Alors les prix sont "A 20"
+    Quand C se retire
+    Et A bat B
+    Alors les prix sont "A 30"
 
   Scénario: Les prix suivent une correction
     Étant donné un tournoi "élimination directe" entre "A, B"

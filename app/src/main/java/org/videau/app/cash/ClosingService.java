@@ -1,8 +1,8 @@
 package org.videau.app.cash;
 
+import jakarta.annotation.PostConstruct;
 import java.time.Clock;
 import java.util.function.Predicate;
-import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.Player;
@@ -17,7 +17,7 @@ import org.videau.app.tournament.StoredTournament;
 
 /** Counting a cash box. What is signed then is stored, and only an anonymised name ever changes on it. */
 @Service
-public class ClosingService implements SmartInitializingSingleton {
+public class ClosingService {
     private final Writes writes;
     private final CashService cash;
     private final ClosingRepository closings;
@@ -82,8 +82,8 @@ public class ClosingService implements SmartInitializingSingleton {
     }
 
     /** 1.1.0 stored a count without its sheet, which no SQL can work out. It is written before anything else can change. */
-    @Override
-    public void afterSingletonsInstantiated() {
+    @PostConstruct
+    void storeMissingSheets() {
         closings.withoutASheet()
                 .forEach((closing, box) ->
                         setSheet(closing, bookkeeper.ledgerOf(box).now()));
@@ -92,7 +92,7 @@ public class ClosingService implements SmartInitializingSingleton {
     /** Reading every sheet refuses a backup that has a senseless one. */
     @EventListener(Restored.class)
     void checkAll() {
-        afterSingletonsInstantiated();
+        storeMissingSheets();
         closings.sheets();
     }
 

@@ -86,7 +86,7 @@ class FromTheSecondReleaseTest {
     void aBoxThatWasClosedGetsItsSheetAtTheFirstStart() {
         try (Install install = Install.in(folder)) {
             // As a server does when it starts.
-            install.get(ClosingService.class).afterSingletonsInstantiated();
+            install.get(ClosingService.class);
             Festival festival = install.get(FestivalService.class).all().get(0);
             long event = install.get(FestivalService.class)
                     .eventsOf(festival.id())

@@ -12,11 +12,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
 import org.videau.app.Leagues;
 import org.videau.app.Script;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.Weekend;
+import org.videau.app.attendance.AttendanceService;
 import org.videau.app.security.Actor;
 import org.videau.app.selfservice.ArrangementService;
 import org.videau.app.tournament.MatchRef;
@@ -35,12 +37,14 @@ class TimeZoneTest {
     private Leagues leagues;
 
     @Test
-    void anAgreedTimeIsTheClubsAndStaysSoWhenItsZoneIsPutRight(Visit phone, @Autowired ArrangementService arrangements)
+    void anAgreedTimeIsTheClubsAndStaysSoWhenItsZoneIsPutRight(
+            Visit phone, @Autowired ArrangementService arrangements, @Autowired AttendanceService attendance)
             throws IOException {
-        weekend.at(Weekend.SATURDAY.atTime(9, 0));
+
         moveTo("Asia/Tokyo");
         long division = leagues.started(3).divisions().get(0).tournament();
         MatchRef match = leagues.between(division, "Ann", "Bob");
+        attendance.setLastDay(Club.ORGANISER, division, Weekend.SUNDAY);
         arrangements.propose(leagues.linkOf("Ann"), match, Weekend.SUNDAY.atTime(19, 30), "");
         phone.as(Actor.VISITOR)
                 .open("me/" + leagues.linkOf("Bob"))

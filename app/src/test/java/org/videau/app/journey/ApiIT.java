@@ -173,7 +173,7 @@ class ApiIT {
     void openApiDescribesEveryRoute() throws Exception {
         assertThat(api.get("openapi.json").get("paths").fieldNames())
                 .toIterable()
-                .hasSize(35)
+                .hasSize(36)
                 .contains("/api/v1/matches/{id}/result", "/api/v1/seasons/{id}");
     }
 

@@ -40,7 +40,9 @@ class FestivalIT {
             phone.type("E-mail ou téléphone (facultatif)", "zoe@example.org")
                     .shoot("festival-register")
                     .press("M’inscrire")
-                    .sees("Zoé Roux / Théo Müller")
+                    .sees("En attente de l’accord de Théo Müller");
+            desk.open(app.url("desk")).press("Former la paire");
+            phone.sees("Zoé Roux / Théo Müller")
                     .sees("En attente")
                     .shoot("festival-me")
                     .press("Je suis là");

@@ -117,7 +117,7 @@ class MovingInIT {
                     .type("Your first name and surname", "Ann Lee")
                     .press("I am here")
                     .sees("The draw is still to come");
-            String link = phone.addressWith("/me/").replaceFirst(".*/me/", "");
+            String link = linkOf(phone);
             phone.shoot("me-entering").press("Enter").expect(".status").hasCount(2);
             api.send("POST", "tournaments/1/start", "");
             api.send("POST", "tournaments/2/start", "");
@@ -148,6 +148,7 @@ class MovingInIT {
                     .press("Revoke")
                     .press("Revoke");
             phone.sees("does not work any more");
+            getsThePageBack(phone, desk, app);
             desk.open(app.url("tournaments/1"))
                     .press("Print or export")
                     .press("Copy as text")
@@ -162,10 +163,11 @@ class MovingInIT {
         try (RunningApp app = new RunningApp(folder, TestDatabase.flags()).start()) {
             Api api = new Api(app);
             api.send("PUT", "club", "{\"name\":\"Lyon\",\"newcomerBoost\":false}");
-            assertThat(api.send("PUT", "club", "{\"startingRating\":1800}")
+            assertThat(api.send("PUT", "club", "{\"startingRating\":1800,\"timeZone\":\"Europe/Paris\"}")
                             .json()
                             .toString())
-                    .isEqualTo("{\"name\":\"Lyon\",\"about\":\"\",\"startingRating\":1800.0,\"newcomerBoost\":false}");
+                    .isEqualTo(
+                            "{\"name\":\"Lyon\",\"about\":\"\",\"startingRating\":1800.0,\"newcomerBoost\":false,\"timeZone\":\"Europe/Paris\"}");
             assertThat(api.send("POST", "players/import", MEMBERS)
                             .json()
                             .get("added")
@@ -191,6 +193,34 @@ class MovingInIT {
             assertThat(api.send("GET", "results?from=tomorrow", "").status()).isEqualTo(400);
             assertThat(Sites.unzip(api.download("site.zip"))).containsKey("ranking.html");
         }
+    }
+
+    private static void getsThePageBack(Screen phone, Screen desk, RunningApp app) {
+        phone.type("Your first name and surname", "Ann Lee")
+                .press("Ask for my page")
+                .sees("Your code")
+                .shoot("me-code");
+        desk.open(app.url(""))
+                .sees(phone.page().locator(".code").textContent())
+                .shoot("home-request")
+                .press("Approve");
+        phone.sees("You beat Bob Roy");
+        String link = linkOf(phone);
+        phone.open(app.url("ranking")).open(app.url("me/" + link)).page().waitForURL(app.url("me"));
+        phone.press("Forget me on this phone")
+                .press("Forget me on this phone")
+                .page()
+                .waitForURL(app.url(""));
+        phone.page().goBack();
+        phone.sees("does not know who you are");
+    }
+
+    private static String linkOf(Screen phone) {
+        return phone.page().context().cookies().stream()
+                .filter(cookie -> cookie.name.equals("me"))
+                .findFirst()
+                .orElseThrow()
+                .value;
     }
 
     private static void openForSignUp(Screen desk, Api api, String name, String entrant) throws Exception {

@@ -112,7 +112,10 @@ class RealNightTest {
                     .as(name)
                     .extracting(Standing::entry)
                     .containsExactlyInAnyOrderElementsOf(tournament.entries());
-            assertThat(standings).extracting(Standing::rank).isSorted().startsWith(1);
+            assertThat(standings).extracting(Standing::rank).isSorted();
+            boolean bracketLeftByAll = tournament.rounds(Flight.MAIN) > 0
+                    && standings.get(1).rank() == standings.get(0).rank();
+            assertThat(standings.get(0).rank()).isEqualTo(bracketLeftByAll ? 2 : 1);
         }
 
         private void advance() {

@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.TieBreak;
@@ -53,12 +52,15 @@ public final class Standings {
                                 ? acrossGroups(Tally.of(tournament))
                                 : comparingInt(Standing::rank))));
         Map<Integer, Integer> sure = tournament.ready().isEmpty() ? Map.of() : bracket.surePlaces(tournament);
-        boolean over = tournament.pairings().stream().allMatch(Pairing::isSettled);
-        int best = over ? placeOfTheLastLeft(order.get(0).size()) : 1;
+        List<Entry> leaders = order.get(0);
+        boolean decided = tournament.pairings().stream()
+                .noneMatch(pairing ->
+                        !pairing.isSettled() && leaders.stream().anyMatch(entry -> pairing.involves(entry.id())));
+        int best = decided ? placeOfTheLastLeft(leaders.size()) : 1;
         return ranked(order, (rank, entry) -> {
             Standing before = earlier.getOrDefault(entry.id(), new Standing(rank, entry, 0, 0, 0, 0, Map.of()));
             return new Standing(
-                    sure.getOrDefault(entry.id(), Math.max(best, rank)),
+                    Math.max(best, sure.getOrDefault(entry.id(), rank)),
                     entry,
                     before.group(),
                     before.wins() + records.wins(entry),
