@@ -27,7 +27,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(Writes|AccountService|SelfService|ArrangementService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|PartnerService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter)")
+                        ".*\\.(Writes|AccountService|SelfService|ArrangementService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter)")
                 .should()
                 .callMethod(Writes.class, "writeWithoutActor", Supplier.class)
                 .orShould()

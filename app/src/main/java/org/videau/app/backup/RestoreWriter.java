@@ -10,6 +10,7 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.datasource.DataSourceUtils;
 import org.springframework.stereotype.Component;
+import org.videau.app.club.ClubService;
 import org.videau.app.player.MemberService;
 import org.videau.app.player.People;
 import org.videau.app.player.PrivacyService;
@@ -31,6 +32,7 @@ class RestoreWriter {
     private final WithdrawalRepository withdrawals;
     private final MemberService members;
     private final PrivacyService privacy;
+    private final ClubService club;
 
     RestoreWriter(
             Writes writes,
@@ -39,7 +41,9 @@ class RestoreWriter {
             ApplicationEventPublisher events,
             WithdrawalRepository withdrawals,
             MemberService members,
-            PrivacyService privacy) {
+            PrivacyService privacy,
+            ClubService club) {
+        this.club = club;
         this.privacy = privacy;
         this.members = members;
         this.withdrawals = withdrawals;
@@ -55,6 +59,7 @@ class RestoreWriter {
             checkRight.run();
             backupFolder.add(database, SavedBackup.Reason.RESTORE);
             WithdrawalRepository.Before before = withdrawals.read();
+            ClubService.Calendar calendar = club.calendar();
             try (Connection apart = database.getConnection()) {
                 Connection transaction = DataSourceUtils.getConnection(database);
                 // H2 would commit the transaction to alter a table. PostgreSQL would wait for it to end.
@@ -67,6 +72,9 @@ class RestoreWriter {
             withdrawals.carryOver(before);
             writes.announce(new RowsRewritten());
             letFeaturesCheck();
+            if (!backup.namesItsZone()) {
+                club.keep(Actor.COMMAND_LINE, calendar, withdrawals.isTheSameClub(before));
+            }
             anonymiseAgain(before);
         });
     }

@@ -15,8 +15,11 @@ import org.videau.app.store.Schema;
 
 /** A backup restored into a database of its own and migrated there. Whatever is wrong with it shows before the club is touched. */
 final class StagedRestore implements Closeable {
+    private static final int FIRST_WITH_A_ZONE = 14;
+
     private final Path folder;
     private final HikariDataSource database;
+    private int schema;
 
     private StagedRestore(Path folder) {
         this.folder = folder;
@@ -40,6 +43,7 @@ final class StagedRestore implements Closeable {
     }
 
     private void load(BackupFile backup, Manifest manifest) throws SQLException {
+        schema = manifest.schema();
         Schema.migrate(database, manifest.schema());
         try (Connection connection = database.getConnection()) {
             connection.setAutoCommit(false);
@@ -50,6 +54,11 @@ final class StagedRestore implements Closeable {
             makeWayForIds(connection);
         }
         Schema.migrate(database, Schema.latest());
+    }
+
+    /** Earlier backups do not say in which zone their times were set, and have been given this machine's. */
+    boolean namesItsZone() {
+        return schema >= FIRST_WITH_A_ZONE;
     }
 
     /** Makes the target's next ids follow both its own and the backup's. */

@@ -130,7 +130,7 @@ class WithdrawalRepository {
     }
 
     /** Backups of earlier versions do not say whose they are, so it is told by most ids having the same name in both. */
-    private boolean isTheSameClub(Before before) {
+    boolean isTheSameClub(Before before) {
         Map<Long, String> now = names();
         now.keySet().retainAll(before.names().keySet());
         return 2

@@ -147,13 +147,16 @@ public class CashService {
         return writes.write(actor, Right.ORGANISE, () -> {
             requireAnAmount(amount);
             int direction = shown.net() < 0 ? -1 : 1;
-            long forPrizes = Math.min(amount, Math.max(0, direction * shown.due(true)));
+            // In full, it is noted as the whole prize and the whole fee, so that neither looks unpaid.
+            long forPrizes = amount >= Math.abs(shown.net())
+                    ? shown.due(true)
+                    : direction * Math.min(amount, Math.max(0, direction * shown.due(true)));
             List<Long> payments = new ArrayList<>();
             Balance balance = shown;
             for (boolean prize : List.of(true, false)) {
-                long part = prize ? forPrizes : amount - forPrizes;
-                if (part > 0) {
-                    payments.add(payBeyondOwed(actor, box, balance, prize, direction * part));
+                long part = prize ? forPrizes : direction * amount - forPrizes;
+                if (part != 0) {
+                    payments.add(payBeyondOwed(actor, box, balance, prize, part));
                     balance = ledger(actor, box).of(shown.player().id()).orElseThrow();
                 }
             }

@@ -46,6 +46,7 @@ public class OwnBalances {
 
     private List<Ledger> load(LocalDate today) {
         return tournaments.all().stream()
+                .filter(event -> event.players() > 0)
                 .filter(event -> event.status() != StoredTournament.Status.FINISHED
                         || event.date().isAfter(today.minusDays(DAYS_SHOWN)))
                 .map(event -> cash.boxOf(event.id()))

@@ -56,6 +56,10 @@ class ClubRepository {
         sql.update(CLUB).set(CLUB.TIME_ZONE, zone.getId()).execute();
     }
 
+    void saveCalendarId(String id) {
+        sql.update(CLUB).set(CLUB.CALENDAR_ID, id).execute();
+    }
+
     String calendarId() {
         return sql.select(CLUB.CALENDAR_ID).from(CLUB).fetchSingle().value1();
     }
@@ -88,6 +92,6 @@ class ClubRepository {
         ratingRules();
         currency();
         zone();
-        logo().ifPresent(logo -> save(Optional.of(Logo.read(logo.bytes()))));
+        logo().ifPresent(logo -> save(Optional.of(Logo.ofItsType(logo.bytes()))));
     }
 }

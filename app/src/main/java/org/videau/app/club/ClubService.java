@@ -114,9 +114,26 @@ public class ClubService {
                 .map(ZoneId::of);
     }
 
-    /** Keeps the club's events apart from other clubs' in a calendar. */
-    public String calendarId() {
-        return club.calendarId();
+    /** @param id keeps the club's events apart from other clubs' in a calendar */
+    public record Calendar(ZoneId zone, String id) {}
+
+    public Calendar calendar() {
+        return new Calendar(zone(), club.calendarId());
+    }
+
+    /**
+     * After restoring a backup that has none. If it was made on this machine, its times were set in the machine's zone, and keep
+     * their time of day. Otherwise the club's zone is the best guess at where they were set.
+     */
+    public void keep(Actor actor, Calendar calendar, boolean madeHere) {
+        change(actor, () -> {
+            if (madeHere) {
+                events.publishEvent(new ZoneChanged(zone(), calendar.zone()));
+            }
+            club.save(calendar.zone());
+            club.saveCalendarId(calendar.id());
+            writes.announce(new RowsRewritten());
+        });
     }
 
     public Optional<Logo> logo() {

@@ -22,6 +22,19 @@ public record Logo(byte[] bytes, String type) {
     private static final int MAX_PIXELS = 4000;
 
     static Logo read(byte[] bytes) {
+        return read(bytes, Logo::requireWhole);
+    }
+
+    /** For one that is stored already, which 1.1.0 may have taken although it was cut short. */
+    static Logo ofItsType(byte[] bytes) {
+        return read(bytes, reader -> {});
+    }
+
+    private interface Check {
+        void of(ImageReader reader) throws IOException;
+    }
+
+    private static Logo read(byte[] bytes, Check check) {
         if (bytes.length > MAX_MEGABYTES << 20) {
             throw new ProblemException(ProblemException.Kind.TOO_LARGE, "problem.fileTooLarge", MAX_MEGABYTES);
         }
@@ -35,7 +48,7 @@ public record Logo(byte[] bytes, String type) {
             if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_PIXELS) {
                 throw ProblemException.invalid("club.logoTooLarge", MAX_PIXELS);
             }
-            requireWhole(reader);
+            check.of(reader);
             return new Logo(bytes, "image/" + format);
         } catch (IOException | NoSuchElementException unreadable) {
             throw ProblemException.invalid("club.notAPicture");

@@ -10,6 +10,8 @@ public final class PlayerEvents {
 
     /** They have left the club, one way or the other. */
     public sealed interface Gone {
+        Actor actor();
+
         long player();
     }
 

@@ -18,7 +18,7 @@ import org.videau.app.tournament.TournamentService;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.director.Registrations;
 
-/** Inside the write that makes it due: moves a waiting list up, and draws a jackpot that is full and opens the next. */
+/** Inside the write that makes it due: ends invitations, moves a waiting list up, and draws a jackpot that is full and opens the next. */
 @Component
 class FreePlaces {
     private static final Actor BY_ITSELF = Actor.players(Role.ORGANISER);
@@ -30,6 +30,7 @@ class FreePlaces {
     private final TournamentService tournaments;
     private final EntryService entries;
     private final FestivalService festivals;
+    private final Invitations invitations;
 
     /** Its own changes are announced too. Writes take turns, so one flag serves. */
     private boolean settling;
@@ -40,7 +41,9 @@ class FreePlaces {
             RegistrationRepository registrations,
             TournamentService tournaments,
             EntryService entries,
-            FestivalService festivals) {
+            FestivalService festivals,
+            Invitations invitations) {
+        this.invitations = invitations;
         this.writes = writes;
         this.lists = lists;
         this.registrations = registrations;
@@ -71,6 +74,7 @@ class FreePlaces {
 
     /** Gives the jackpot that it has opened, if any. */
     private Optional<Long> settleOne(long id) {
+        invitations.removeIf(id, invitation -> !lists.isAlone(tournaments.get(id), invitation.from()));
         RegistrationRepository.Stored stored = lists.of(id);
         if ((stored.waiting().isEmpty() && !stored.terms().jackpot())
                 || tournaments.get(id).tournament().isDrawn()) {
@@ -85,9 +89,13 @@ class FreePlaces {
                 .filter(line -> !after.waiting().contains(line))
                 .forEach(line -> entries.moveUp(BY_ITSELF, id, line));
         // One whose draw was taken back has had its turn.
-        if (!stored.terms().jackpot() || !after.isFull() || stored.followedBy().isPresent()) {
+        if (!stored.terms().jackpot()
+                || !after.isFull()
+                || invitations.of(id).anyMatch(invitation -> tournaments.get(id).has(invitation.from()))
+                || stored.followedBy().isPresent()) {
             return Optional.empty();
         }
+        List<Invitation> unanswered = invitations.of(id).toList();
         StoredTournament full = tournaments.drawByItself(BY_ITSELF, id);
         long follower = tournaments
                 .copy(BY_ITSELF, id, nameAfter(full.name()), full.details().date())
@@ -97,6 +105,8 @@ class FreePlaces {
         writes.announce(new RegistrationChanged(id));
         lists.save(id, List.of());
         lists.save(follower, waiting);
+        invitations.removeIf(id, any -> true);
+        unanswered.forEach(invitation -> invitations.add(follower, invitation.from(), invitation.partner()));
         registrations.contacts(id).forEach((person, contact) -> {
             if (!full.has(person)) {
                 registrations.saveContact(follower, person, contact);

@@ -42,6 +42,7 @@ public class RegistrationService {
     private final AttendanceService attendance;
     private final FestivalService festivals;
     private final Clock clock;
+    private final Invitations invitations;
 
     RegistrationService(
             Writes writes,
@@ -53,7 +54,9 @@ public class RegistrationService {
             EntryService entries,
             AttendanceService attendance,
             FestivalService festivals,
-            Clock clock) {
+            Clock clock,
+            Invitations invitations) {
+        this.invitations = invitations;
         this.writes = writes;
         this.access = access;
         this.registrations = registrations;
@@ -120,7 +123,11 @@ public class RegistrationService {
 
     /** Whether one more person would have to wait. */
     public boolean isFull(StoredTournament event) {
-        return event.players() >= termsOf(event.id()).places(event.details().entryKind());
+        return event.players()
+                        + invitations.expecting(event).stream()
+                                .filter(event::has)
+                                .count()
+                >= termsOf(event.id()).places(event.details().entryKind());
     }
 
     /** The event itself, or the latest of the jackpots that have followed it. */

@@ -3,6 +3,7 @@ package org.videau.app.registration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import org.videau.app.store.ReadCache;
 import org.videau.app.store.ReadCaches;
@@ -11,6 +12,7 @@ import org.videau.app.tournament.Admission;
 import org.videau.app.tournament.Entrants;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.rules.tournament.Entrant;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Registrations;
@@ -22,8 +24,15 @@ class WaitingLists implements Admission {
     private final RegistrationRepository registrations;
     private final Entrants entrants;
     private final ReadCache<Long, RegistrationRepository.Stored> stored;
+    private final Invitations invitations;
 
-    WaitingLists(Writes writes, RegistrationRepository registrations, Entrants entrants, ReadCaches caches) {
+    WaitingLists(
+            Writes writes,
+            RegistrationRepository registrations,
+            Entrants entrants,
+            ReadCaches caches,
+            Invitations invitations) {
+        this.invitations = invitations;
         this.writes = writes;
         this.registrations = registrations;
         this.entrants = entrants;
@@ -40,7 +49,8 @@ class WaitingLists implements Admission {
         return new Registrations(
                 event.tournament(),
                 of(event.id()).terms().places(event.details().entryKind()),
-                waitingFor(event));
+                waitingFor(event),
+                invitations.expecting(event));
     }
 
     @Override
@@ -75,6 +85,13 @@ class WaitingLists implements Admission {
                         .toList())
                 .filter(line -> !line.isEmpty())
                 .toList();
+    }
+
+    /** Entered or waiting, with no partner, before the draw. */
+    boolean isAlone(StoredTournament event, long person) {
+        return !event.tournament().isDrawn()
+                && Stream.concat(event.tournament().entries().stream().map(Entry::members), linesOf(event).stream())
+                        .anyMatch(List.of(person)::equals);
     }
 
     void save(long event, List<List<Long>> lines) {

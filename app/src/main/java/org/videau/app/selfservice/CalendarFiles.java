@@ -54,7 +54,7 @@ public record CalendarFiles(TimetableService timetable, FestivalService festival
         Optional<Festival> festival = festivals.of(event.id());
         LocalDate day = event.details().date();
         VEvent item = item(
-                club.calendarId() + " " + event.id(),
+                club.calendar().id() + " " + event.id(),
                 event.name(),
                 festival.map(Festival::place).orElse(""));
         item.setDescription(festival.map(Festival::name).orElse(club.profile().shownName()));

@@ -7,6 +7,7 @@ import org.springframework.stereotype.Component;
 import org.videau.app.attendance.AttendanceFlag;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.player.Player;
+import org.videau.app.registration.InvitationService;
 import org.videau.app.registration.RegistrationService;
 import org.videau.app.security.Actor;
 import org.videau.app.tables.RoomService;
@@ -21,7 +22,7 @@ record Registrar(
         EntryService entries,
         RegistrationService registration,
         AttendanceService attendance,
-        PartnerService partners,
+        InvitationService invitations,
         RoomService room) {
     /** A latecomer changes pairings, so an event that has been drawn without them is left to the desk. */
     Receipt register(Actor actor, Player player, SignUp asked) {
@@ -29,14 +30,15 @@ record Registrar(
         List<String> tooLateFor = new ArrayList<>();
         for (SignUp.Choice choice : asked.events()) {
             StoredTournament event = eventFor(player, choice);
-            if (!isIn(event, player)) {
-                if (event.tournament().isDrawn()) {
-                    tooLateFor.add(event.name());
-                    continue;
-                }
+            if (!isIn(event, player) && event.tournament().isDrawn()) {
+                tooLateFor.add(event.name());
+                continue;
+            }
+            if (choice.partner().isPresent() && !event.tournament().isDrawn()) {
+                invitations.invite(actor, event.id(), player, choice.partner().get());
+            } else if (!isIn(event, player)) {
                 entries.enter(actor, event.id(), List.of(player));
             }
-            choice.partner().ifPresent(partner -> partners.invite(actor, event.id(), player, partner));
             registration.noteContact(actor, event.id(), player.id(), asked.contact());
             registration
                     .turnOf(tournaments.get(event.id()), player.id())

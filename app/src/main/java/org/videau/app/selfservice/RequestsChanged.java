@@ -2,5 +2,5 @@ package org.videau.app.selfservice;
 
 import org.videau.app.store.Change;
 
-/** A phone's request, or an invitation to be partners, has been made or answered. */
+/** A phone's request has been made or answered. */
 public record RequestsChanged() implements Change {}

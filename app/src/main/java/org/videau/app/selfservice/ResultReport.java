@@ -39,7 +39,7 @@ public record ResultReport(
         return with(new SentResult(Optional.of(moment), sent.disputed()));
     }
 
-    private ResultReport with(SentResult state) {
+    ResultReport with(SentResult state) {
         return new ResultReport(event, fixture, version, from, winner, score, state);
     }
 }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.videau.app.problem.ProblemException;
@@ -114,14 +116,20 @@ public class SelfService {
         });
     }
 
-    /** For a result that they sent by mistake. */
+    /** For a result that they sent by mistake. One of the opponent's that it contradicted is no longer disputed. */
     public void withdraw(String token, MatchRef match) {
         limits.spendOnLink(token);
         writes.runWithoutActor(() -> {
             Participant me = links.participant(token, match.event());
-            reports.of(me.event(), me.due(match)).stream()
-                    .filter(report -> report.from() == me.entry().id())
-                    .forEach(reports::remove);
+            Map<Boolean, List<ResultReport>> own = reports.of(me.event(), me.due(match)).stream()
+                    .collect(Collectors.partitioningBy(
+                            report -> report.from() == me.entry().id()));
+            for (ResultReport mistake : own.getOrDefault(true, List.of())) {
+                reports.remove(mistake);
+                own.getOrDefault(false, List.of())
+                        .forEach(theirs ->
+                                reports.put(theirs.with(new SentResult(Optional.of(clock.instant()), false))));
+            }
         });
     }
 

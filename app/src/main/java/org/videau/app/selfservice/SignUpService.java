@@ -14,6 +14,8 @@ import org.videau.app.player.PlayerDraft;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PublicPlayers;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.registration.Invitation;
+import org.videau.app.registration.InvitationService;
 import org.videau.app.registration.RegistrationService;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Role;
@@ -37,7 +39,7 @@ public class SignUpService {
     private final AgendaService agendas;
     private final Registrar registrar;
     private final PhoneRequestService requests;
-    private final PartnerService partners;
+    private final InvitationService invitations;
 
     SignUpService(
             Writes writes,
@@ -51,7 +53,7 @@ public class SignUpService {
             AgendaService agendas,
             Registrar registrar,
             PhoneRequestService requests,
-            PartnerService partners) {
+            InvitationService invitations) {
         this.writes = writes;
         this.limits = limits;
         this.tournaments = tournaments;
@@ -63,7 +65,7 @@ public class SignUpService {
         this.agendas = agendas;
         this.registrar = registrar;
         this.requests = requests;
-        this.partners = partners;
+        this.invitations = invitations;
     }
 
     /** All of it or none. A name that the club knows is a request to the desk, unless the phone has that person's link. */
@@ -102,6 +104,23 @@ public class SignUpService {
         return writes.writeWithoutActor(() -> register(links.person(token), asked));
     }
 
+    /** To someone who has named them as a partner. */
+    public void answer(String token, long id, boolean agrees) {
+        limits.spendOnLink(token);
+        writes.runWithoutActor(() -> {
+            Player me = links.person(token);
+            Invitation invitation = invitations.to(me.id()).stream()
+                    .filter(any -> any.id() == id)
+                    .findFirst()
+                    .orElseThrow(() -> ProblemException.conflict("problem.changedMeanwhile"));
+            if (agrees) {
+                invitations.accept(ON_THEIR_BEHALF, invitation, Optional.of(me));
+            } else {
+                invitations.refuse(ON_THEIR_BEHALF, invitation);
+            }
+        });
+    }
+
     /** What they gave when they last registered. */
     public Optional<String> contactOf(String token) {
         return registration.latestContact(ON_THEIR_BEHALF, links.person(token).id());
@@ -114,7 +133,6 @@ public class SignUpService {
             Player player = links.person(token);
             requireAllowed(event);
             registration.cancel(ON_THEIR_BEHALF, event, player.id());
-            partners.withdraw(event, player.id());
         });
     }
 

@@ -1,6 +1,7 @@
 package org.videau.app.tournament;
 
 import java.util.List;
+import java.util.Set;
 import org.springframework.stereotype.Component;
 import org.videau.app.player.CurrentRatings;
 import org.videau.app.player.Player;
@@ -48,7 +49,7 @@ public class Entrants {
         if (tournament.settings().isForTeams()) {
             return withoutMember(tournament, person);
         }
-        return new Registrations(tournament, Integer.MAX_VALUE, List.of())
+        return new Registrations(tournament, Integer.MAX_VALUE, List.of(), Set.of())
                 .cancel(person, this::alone)
                 .tournament();
     }

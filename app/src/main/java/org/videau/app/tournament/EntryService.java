@@ -147,6 +147,16 @@ public class EntryService {
                 after -> HistoryMessage.of(ChangeKind.WITHDRAWN).about(List.of(entrants.alone(person))));
     }
 
+    /** As {@link #remove}, inside a write, and with no undo. */
+    void removeForGood(Actor actor, long id, long person) {
+        StoredTournament event = writer.get(id);
+        writer.record(
+                actor,
+                event,
+                entrants.without(event.tournament(), person),
+                HistoryMessage.of(ChangeKind.WITHDRAWN).about(List.of(entrants.alone(person))));
+    }
+
     /** From the waiting list. It cannot be undone, since they would lose both their place and their turn. */
     public StoredTournament moveUp(Actor actor, long id, Entrant admitted) {
         return writes.write(actor, Right.ORGANISE, () -> {

@@ -60,7 +60,7 @@ class PlayerEntries {
     void follow(PlayerEvents.Anonymised anonymised) {
         entries.tournamentsOf(anonymised.player()).stream()
                 .filter(id -> !writer.get(id).tournament().isDrawn())
-                .forEach(id -> service.remove(anonymised.actor(), id, anonymised.player()));
+                .forEach(id -> service.removeForGood(anonymised.actor(), id, anonymised.player()));
     }
 
     /** The earlier of the two places in a squad is kept, since it may be the captain's. */

@@ -39,6 +39,7 @@ import org.videau.app.results.MatchListService;
 import org.videau.app.security.Role;
 import org.videau.app.security.Secrets;
 import org.videau.app.selfservice.ArrangementService;
+import org.videau.app.tournament.HistoryService;
 
 /** What was revoked or erased stays so. */
 @ViewTest
@@ -190,7 +191,7 @@ class ErasureTest {
     }
 
     @Test
-    void sheLeavesTheEventsThatAreStillToBeDrawn(@Autowired Weekend weekend) {
+    void sheLeavesTheEventsThatAreStillToBeDrawn(@Autowired Weekend weekend, @Autowired HistoryService history) {
         Festival festival = weekend.begin(0);
         long open = weekend.event(festival, "Open", "Ann Lee", "Bob Roy");
         long full = weekend.event(festival, "Speed", "Bob Roy", "Cleo Diaz");
@@ -201,6 +202,7 @@ class ErasureTest {
 
         assertThat(club.namesIn(open)).containsExactly("Bob Roy");
         assertThat(weekend.waitingFor(full)).isEmpty();
+        assertThat(history.canUndoTheLastChangeOf(open)).isFalse();
     }
 
     @Test

@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +28,7 @@ import org.videau.app.cash.CashService;
 import org.videau.app.cash.ClosingService;
 import org.videau.app.cash.Ledger;
 import org.videau.app.cash.Statement;
+import org.videau.app.club.ClubService;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.player.Contact;
@@ -100,6 +106,37 @@ class FromTheSecondReleaseTest {
             assertThat(ledger.get().closing().orElseThrow().sheet())
                     .isEqualTo(signed)
                     .isNotEqualTo(ledger.get().now());
+        }
+    }
+
+    @Test
+    void aLogoThatWasCutShortDoesNotStopARestore() throws IOException {
+        ByteArrayOutputStream picture = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(400, 400, BufferedImage.TYPE_INT_RGB), "jpeg", picture);
+        byte[] cut = Arrays.copyOf(picture.toByteArray(), picture.size() / 2);
+        before(sql -> sql.update("update club set logo = ?, logo_type = 'image/jpeg'", (Object) cut));
+
+        try (Install install = Install.in(folder)) {
+            install.get(RestoreService.class).restore(ORGANISER, Zips.backupOf(install));
+
+            assertThat(install.get(ClubService.class).logo().orElseThrow().bytes())
+                    .isEqualTo(cut);
+        }
+    }
+
+    @Test
+    void itsOwnBackupKeepsTheZoneThatTheClubHasChosenSinceAndItsTimesOfDay() throws IOException {
+        try (Install install = Install.in(folder)) {
+            ClubService club = install.get(ClubService.class);
+            club.setZone(ORGANISER, "Asia/Tokyo");
+            Supplier<Object> times =
+                    () -> List.of(club.calendar(), install.sql().queryForList("select starts_at from appointment"));
+            Object before = times.get();
+
+            install.get(RestoreService.class)
+                    .restore(ORGANISER, Files.readAllBytes(ReleasedDataTest.RELEASED.resolve("1.1.0/backup.zip")));
+
+            assertThat(times.get()).isEqualTo(before);
         }
     }
 

@@ -34,8 +34,8 @@ import org.videau.app.player.Player;
 import org.videau.app.player.PlayerDraft;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.problem.ProblemException;
+import org.videau.app.registration.InvitationService;
 import org.videau.app.registration.Terms;
-import org.videau.app.selfservice.PartnerService;
 import org.videau.app.selfservice.Phone;
 import org.videau.app.selfservice.PhoneRequestService;
 import org.videau.app.selfservice.SignUp;
@@ -73,7 +73,7 @@ class FestivalMoneyTest {
     private PhoneRequestService requests;
 
     @Autowired
-    private PartnerService partners;
+    private InvitationService partners;
 
     @Autowired
     private AttendanceService attendance;
@@ -183,10 +183,10 @@ class FestivalMoneyTest {
                         .ifPresent(request ->
                                 attempt("approval", () -> requests.approve(ORGANISER, request.id(), request.player())));
             case 1 ->
-                partners.waiting(ORGANISER).stream()
+                partners.all().stream()
                         .findFirst()
                         .ifPresent(invitation ->
-                                attempt("pair", () -> partners.approve(ORGANISER, invitation.id(), Optional.empty())));
+                                attempt("pair", () -> partners.accept(ORGANISER, invitation, Optional.empty())));
             case 2 -> attempt("cancellation", () -> weekend.registration().cancel(ORGANISER, event.id(), member.id()));
             case 3 -> events().stream().filter(StoredTournament::isForPairs).forEach(this::replaceAPartner);
             case 4 -> events().forEach(this::correct);
@@ -198,8 +198,11 @@ class FestivalMoneyTest {
     }
 
     private void draw(StoredTournament event) {
-        if (event.isForPairs() && event.players() % 2 == 1) {
-            club.entries().enterNew(ORGANISER, event.id(), Club.newcomer());
+        if (event.isForPairs()) {
+            weekend.setTerms(event.id(), Terms.upTo(0));
+            if (club.tournaments().get(event.id()).players() % 2 == 1) {
+                club.entries().enterNew(ORGANISER, event.id(), Club.newcomer());
+            }
         }
         attempt("draw", () -> club.tournaments().draw(ORGANISER, event.id()));
     }

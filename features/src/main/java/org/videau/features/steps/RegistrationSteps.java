@@ -10,6 +10,7 @@ import io.cucumber.java.fr.Quand;
 import io.cucumber.java.fr.Soit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Entrant;
@@ -122,7 +123,7 @@ public final class RegistrationSteps {
 
     private void change(UnaryOperator<Registrations> change) {
         hall.change(tournament -> {
-            Registrations next = change.apply(new Registrations(tournament, places, waiting));
+            Registrations next = change.apply(new Registrations(tournament, places, waiting, Set.of()));
             if (jackpot && next.isFull()) {
                 jackpotsDrawn.add(Rounds.draw(next.tournament()));
                 next = next.continuedIn(empty());

@@ -18,12 +18,12 @@ import org.jsoup.nodes.Element;
 import org.videau.app.attendance.AttendanceService;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
+import org.videau.app.registration.InvitationService;
 import org.videau.app.registration.RegistrationService;
 import org.videau.app.registration.Window;
 import org.videau.app.selfservice.Agenda;
 import org.videau.app.selfservice.CalendarFiles;
 import org.videau.app.selfservice.Participant;
-import org.videau.app.selfservice.PartnerService;
 import org.videau.app.selfservice.SignUpService;
 import org.videau.app.timetable.TimetableService;
 import org.videau.app.tournament.StoredTournament;
@@ -48,7 +48,7 @@ record OwnEvents(
         TimetableService timetable,
         TournamentService tournaments,
         FestivalService festivals,
-        PartnerService partners,
+        InvitationService partners,
         CalendarFiles calendars) {
     /** A button's id is its event's, with this in the lowest bit. */
     private static final int CANCEL = 1;

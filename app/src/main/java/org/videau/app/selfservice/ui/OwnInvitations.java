@@ -10,9 +10,10 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.player.PlayerService;
 import org.videau.app.prize.ui.PrizeDrawing;
-import org.videau.app.selfservice.Invitation;
+import org.videau.app.registration.Invitation;
+import org.videau.app.registration.InvitationService;
 import org.videau.app.selfservice.LinkHolder;
-import org.videau.app.selfservice.PartnerService;
+import org.videau.app.selfservice.SignUpService;
 import org.videau.app.tournament.StoredTournament;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.kit.Card;
@@ -22,7 +23,11 @@ import org.videau.app.ui.kit.Texts;
 /** Those who have named this person as their partner. */
 @SpringComponent
 record OwnInvitations(
-        PartnerService partners, TournamentService tournaments, PlayerService players, PrizeDrawing prizes) {
+        InvitationService partners,
+        SignUpService signUps,
+        TournamentService tournaments,
+        PlayerService players,
+        PrizeDrawing prizes) {
     /** A button's id is its invitation's, with this in the lowest bit. */
     private static final int DECLINE = 1;
 
@@ -37,7 +42,7 @@ record OwnInvitations(
     }
 
     void act(String token, long button) {
-        partners.answer(token, button / 2, button % 2 != DECLINE);
+        signUps.answer(token, button / 2, button % 2 != DECLINE);
     }
 
     private Element card(Invitation invitation) {

@@ -19,15 +19,17 @@ import org.videau.app.player.Contact;
 import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.player.PrivacyService;
+import org.videau.app.registration.Invitation;
+import org.videau.app.registration.InvitationService;
+import org.videau.app.registration.RegistrationChanged;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
-import org.videau.app.selfservice.Invitation;
 import org.videau.app.selfservice.LinkService;
-import org.videau.app.selfservice.PartnerService;
 import org.videau.app.selfservice.PhoneRequest;
 import org.videau.app.selfservice.PhoneRequestService;
 import org.videau.app.selfservice.Receipt;
 import org.videau.app.selfservice.SignUp;
+import org.videau.app.store.Topic;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -43,7 +45,7 @@ public final class RequestList extends Div {
     private static final int SHOWN = 12;
 
     private final transient PhoneRequestService requests;
-    private final transient PartnerService partners;
+    private final transient InvitationService partners;
     private final transient LinkService links;
     private final transient PlayerService players;
     private final transient PrivacyService privacy;
@@ -54,7 +56,7 @@ public final class RequestList extends Div {
 
     RequestList(
             PhoneRequestService requests,
-            PartnerService partners,
+            InvitationService partners,
             LinkService links,
             PlayerService players,
             PrivacyService privacy,
@@ -71,7 +73,7 @@ public final class RequestList extends Div {
         if (viewer.may(Right.ORGANISE)) {
             live.follow(
                     this,
-                    PhoneRequestService.REQUESTS.or(TournamentService.ANY_TOURNAMENT),
+                    PhoneRequestService.REQUESTS.or(Topic.of(RegistrationChanged.class)),
                     () -> Notices.attempt(this::refresh));
         }
     }
@@ -86,7 +88,7 @@ public final class RequestList extends Div {
         List<PhoneRequest> asked = requests.waiting(viewer).stream()
                 .filter(request -> onlyEvent.map(request.asked()::isFor).orElse(true))
                 .toList();
-        List<Invitation> invitations = partners.waiting(viewer).stream()
+        List<Invitation> invitations = partners.all().stream()
                 .filter(invitation ->
                         onlyEvent.map(id -> id == invitation.event()).orElse(true))
                 .toList();
@@ -142,19 +144,19 @@ public final class RequestList extends Div {
                         invitation.partner().name(),
                         tournaments.get(invitation.event()).name())));
         List<Player> known = players.named(invitation.partner());
-        Runnable refuse = () -> partners.refuse(viewer, invitation.id());
+        Runnable refuse = () -> partners.refuse(viewer, invitation);
         card.add(
                 known.isEmpty()
                         ? Blocks.of(
                                 "row answers",
                                 Buttons.plain(
                                         tr("partner.pair"),
-                                        () -> partners.approve(viewer, invitation.id(), Optional.empty())),
+                                        () -> partners.accept(viewer, invitation, Optional.empty())),
                                 Buttons.quiet(tr("request.refuse"), refuse))
                         : answers(
                                 known,
                                 "partner.pair",
-                                player -> partners.approve(viewer, invitation.id(), Optional.of(player)),
+                                player -> partners.accept(viewer, invitation, Optional.of(player)),
                                 refuse));
         return card;
     }

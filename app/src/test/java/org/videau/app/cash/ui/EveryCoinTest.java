@@ -179,6 +179,17 @@ class EveryCoinTest {
     }
 
     @Test
+    void aFeeThatIsTakenFromAPrizeLeavesNeitherToBePaidAgain() {
+        fund(open, 1000, 0);
+        win("Ann");
+
+        cash.settle(ORGANISER, box, balance("Ann"), 1000);
+
+        assertThat(List.of(balance("Ann").owes(), balance("Ann").toCollect())).containsOnly(0L);
+        assertThat(cash.ledger(ORGANISER, box).now().inTheBox()).isEqualTo(-1000);
+    }
+
+    @Test
     void payingMoreThanIsDueAsksFirst(Visit desk) {
         fund(open, 1000, 0);
 

@@ -91,6 +91,15 @@ class OwnPlaceTest {
     }
 
     @Test
+    void takingBackAContraryReportEndsTheDisagreement(Visit visit) {
+        long night = club.drawnTonight(Format.KNOCKOUT, "Ann\nBob").id();
+        pageOf(visit, "Ann").press("I won");
+        self.report(leagues.linkOf("Bob"), leagues.between(night, "Ann", "Bob"), leagues.entryOf(night, "Bob"), null);
+
+        pageOf(visit, "Bob").press("Take it back").sees("Ann says").doesNotSee("disputed");
+    }
+
+    @Test
     void silenceCountsFromWhenTheOpponentSawTheResultAndWhileVideauRuns(Visit phone) {
         long division = leagues.started(3).divisions().get(0).tournament();
         MatchRef match = leagues.between(division, "Ann", "Bob");

@@ -138,6 +138,35 @@ class StrangersPhoneTest {
     }
 
     @Test
+    void aNamedPartnersPlaceIsHeldUntilTheAnswer(Visit visit) {
+        weekend.setTerms(doubles, Terms.upTo(2));
+        registerWith(visit, "Bob Roy", "Cleo Diaz");
+        registerWith(visit, "Dan Li", "Eve Ito");
+        registerWith(visit, "Fay Orr", "Gus Kim");
+        register(visit, doubles, "Hal Fox").press("Enter me");
+        assertThat(weekend.waitingFor(doubles)).containsExactly("Fay Orr", "Hal Fox");
+
+        visit.as(ORGANISER)
+                .open("tournaments/" + doubles)
+                .press("Pair them")
+                .press("Refuse")
+                .press("Pair them");
+
+        assertThat(club.namesIn(doubles)).containsExactly("Bob Roy / Cleo Diaz", "Dan Li", "Hal Fox");
+        assertThat(weekend.waitingFor(doubles)).containsExactly("Fay Orr / Gus Kim");
+    }
+
+    @Test
+    void anInvitationEndsWithItsSendersEntry(Visit visit) {
+        registerWith(visit, "Bob Roy", "Ann Lee");
+
+        club.entries().withdraw(ORGANISER, doubles, 1);
+        club.enter(doubles, "Bob Roy");
+
+        visit.as(Actor.VISITOR).open("me/" + linkOf("Ann Lee")).doesNotSee("asks you");
+    }
+
+    @Test
     void theDeskCanAgreeForAPartner(Visit visit) {
         registerWith(visit, "Bob Roy", "Cleo Diaz");
         assertThat(club.players().all()).hasSize(2);

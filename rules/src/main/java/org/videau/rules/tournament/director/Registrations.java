@@ -20,8 +20,9 @@ import org.videau.rules.tournament.Tournament;
  * a pair cannot use goes to someone alone, or the field would stay odd.
  *
  * @param places for so many people, a pair taking two
+ * @param expecting those who are alone until the partner that they named agrees, and take two places meanwhile
  */
-public record Registrations(Tournament tournament, int places, List<Entrant> waiting) {
+public record Registrations(Tournament tournament, int places, List<Entrant> waiting, Set<Long> expecting) {
     public Registrations {
         Entries.requireNotDrawn(tournament);
         waiting = List.copyOf(waiting);
@@ -32,8 +33,12 @@ public record Registrations(Tournament tournament, int places, List<Entrant> wai
 
     public int taken() {
         return tournament.entries().stream()
-                .mapToInt(entry -> 1 + entry.partners().size())
+                .mapToInt(entry -> placesFor(entry.members()))
                 .sum();
+    }
+
+    private int placesFor(List<Long> members) {
+        return members.size() == 1 && expecting.contains(members.get(0)) ? 2 : members.size();
     }
 
     public boolean isFull() {
@@ -42,9 +47,10 @@ public record Registrations(Tournament tournament, int places, List<Entrant> wai
 
     /** Whoever is entered or waiting already stays where they are, even when they come again with a partner. */
     public Registrations register(Entrant entrant) {
-        Registrations entered = new Registrations(Entries.enter(tournament, List.of(entrant)), places, waiting);
+        Registrations entered =
+                new Registrations(Entries.enter(tournament, List.of(entrant)), places, waiting, expecting);
         int more = entered.taken() - taken();
-        if (more == entrant.members().size()) {
+        if (more == placesFor(entrant.members())) {
             return withWaiting(entrant).movedUp();
         }
         if (more > 0 && entered.taken() > places) {
@@ -73,7 +79,7 @@ public record Registrations(Tournament tournament, int places, List<Entrant> wai
         List<Entrant> next = new ArrayList<>(waiting);
         next.add(met.isEmpty() ? next.size() : next.indexOf(met.get(0)), entrant);
         next.removeAll(met);
-        return new Registrations(tournament, places, next);
+        return new Registrations(tournament, places, next, expecting);
     }
 
     /** A partner who is left keeps the place, or the turn. {@code alone} gives a person as they would enter by themselves. */
@@ -91,7 +97,8 @@ public record Registrations(Tournament tournament, int places, List<Entrant> wai
                                 .flatMap(line -> line.members().contains(person)
                                         ? others.apply(line.members()).stream()
                                         : Stream.of(line))
-                                .toList())
+                                .toList(),
+                        expecting)
                 .movedUp();
     }
 
@@ -106,16 +113,16 @@ public record Registrations(Tournament tournament, int places, List<Entrant> wai
         for (Entrant line : waiting) {
             if (Collections.disjoint(seen, line.members())) {
                 seen.addAll(line.members());
-                boolean fits = line.members().size() <= free;
-                free -= fits ? line.members().size() : 0;
+                boolean fits = placesFor(line.members()) <= free;
+                free -= fits ? placesFor(line.members()) : 0;
                 (fits ? admitted : left).add(line);
             }
         }
-        return new Registrations(Entries.enter(tournament, admitted), places, left);
+        return new Registrations(Entries.enter(tournament, admitted), places, left, expecting);
     }
 
     /** What follows a jackpot that is full: {@code empty}, with those who were waiting. */
     public Registrations continuedIn(Tournament empty) {
-        return new Registrations(empty, places, waiting).movedUp();
+        return new Registrations(empty, places, waiting, expecting).movedUp();
     }
 }

@@ -1,4 +1,4 @@
-package org.videau.app.selfservice;
+package org.videau.app.registration;
 
 import org.videau.app.player.PlayerDraft;
 
