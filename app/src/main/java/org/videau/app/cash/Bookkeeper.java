@@ -1,6 +1,8 @@
 package org.videau.app.cash;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
 import java.util.Currency;
@@ -13,6 +15,7 @@ import org.videau.app.club.ClubService;
 import org.videau.app.festival.Festival;
 import org.videau.app.festival.FestivalService;
 import org.videau.app.i18n.LocalizedText;
+import org.videau.app.player.Player;
 import org.videau.app.player.PlayerService;
 import org.videau.app.prize.PrizePool;
 import org.videau.app.prize.PrizeService;
@@ -81,12 +84,32 @@ class Bookkeeper {
                 books.added,
                 books.notAwarded,
                 cash.movements(box, ids),
-                balances.stream().map(Statement.Line::of).toList());
+                lines(balances));
         return new Ledger(box, balances, now, closings.of(box, ids, now));
     }
 
     List<StoredTournament> eventsOf(CashBox box) {
         return box.kind() == CashBox.Kind.FESTIVAL ? festivals.eventsOf(box.id()) : List.of(tournaments.get(box.id()));
+    }
+
+    /** Namesakes get their club, or else the number of their record, so that the right one is charged. */
+    private static List<Statement.Line> lines(List<Balance> balances) {
+        Map<String, List<Player>> byName =
+                balances.stream().map(Balance::player).collect(groupingBy(Player::name));
+        return balances.stream()
+                .map(balance -> {
+                    Player player = balance.player();
+                    List<Player> namesakes = requireNonNull(byName.get(player.name()));
+                    long sameClub = namesakes.stream()
+                            .filter(other -> other.club().equals(player.club()))
+                            .count();
+                    return Statement.Line.of(balance)
+                            .named(
+                                    namesakes.size() == 1
+                                            ? player.name()
+                                            : player.nameAndClub() + (sameClub == 1 ? "" : " #" + player.id()));
+                })
+                .toList();
     }
 
     private static void note(List<Balance.Line> lines, long event, LocalizedText what, long cents) {

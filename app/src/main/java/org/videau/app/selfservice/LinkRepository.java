@@ -44,6 +44,10 @@ class LinkRepository {
                         .map(row -> new LinkHolder(row.getPlayerId(), OptionalLong.of(row.getTournamentId()))));
     }
 
+    boolean hasAny(long player) {
+        return sql.fetchExists(PERSON_LINK, PERSON_LINK.PLAYER_ID.eq(player));
+    }
+
     boolean hasSelfMade(long player) {
         return sql.fetchExists(PERSON_LINK, selfMadeBy(player));
     }

@@ -84,6 +84,10 @@ public class LinkService {
         return links.hasSelfMade(player);
     }
 
+    public boolean hasAny(long player) {
+        return links.hasAny(player);
+    }
+
     /** A secret for a phone to keep, which is no link until it is {@linkplain #grant granted}. */
     String promise() {
         String token = Secrets.token();

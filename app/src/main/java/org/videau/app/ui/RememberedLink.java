@@ -54,10 +54,16 @@ public class RememberedLink implements VaadinServiceInitListener {
         ComponentUtil.setData(UI.getCurrent(), COOKIE, null);
     }
 
-    /** In every tab, or the next one to open the page would remember it again. */
+    /** In every tab, or one that is open would go on acting for them. */
     public static void forget() {
         get().ifPresent(HeldKeys::forget);
-        VaadinSession.getCurrent().getUIs().forEach(tab -> ComponentUtil.setData(tab, COOKIE, null));
+        for (UI tab : VaadinSession.getCurrent().getUIs()) {
+            ComponentUtil.setData(tab, COOKIE, null);
+            if (!tab.equals(UI.getCurrent())
+                    && tab.getActiveViewLocation().getPath().equals("me")) {
+                tab.getPage().setLocation("./");
+            }
+        }
         send("", Duration.ZERO);
     }
 

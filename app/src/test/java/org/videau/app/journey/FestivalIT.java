@@ -121,10 +121,9 @@ class FestivalIT {
         desk.sees("Reste à encaisser").shoot("festival-cash");
         for (Locator due = desk.page().locator(".people button.soft"); due.count() > 0; ) {
             desk.tap(due.first()).shoot("festival-balance");
-            for (Locator settle = desk.page().locator(".settle vaadin-button"); settle.count() > 0; ) {
-                int left = settle.count() - 1;
-                desk.tap(settle.first()).expect(".settle vaadin-button").hasCount(left);
-            }
+            desk.tap(desk.page().locator(".settle vaadin-button"))
+                    .expect(".settle vaadin-button")
+                    .hasCount(0);
         }
         desk.press("Clore la caisse")
                 .sees("devrait contenir 20,00")

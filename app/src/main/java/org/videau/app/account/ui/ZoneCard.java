@@ -20,6 +20,7 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.FormDialog;
 import org.videau.app.ui.kit.Texts;
+import org.videau.rules.text.Names;
 
 /** The time zone of every time that the club sets or shows. */
 @SpringComponent
@@ -39,7 +40,10 @@ final class ZoneCard extends Div {
     }
 
     private static void edit(ClubService club) {
-        ComboBox<String> zone = new ComboBox<>(tr("club.zone"), new TreeSet<>(ZoneId.getAvailableZoneIds()));
+        ComboBox<String> zone = new ComboBox<>(tr("club.zone"));
+        zone.setItems(
+                (name, typed) -> Names.matches(name.replaceAll("[/_]", " "), typed.replace('/', ' ')),
+                new TreeSet<>(ZoneId.getAvailableZoneIds()));
         zone.setValue(club.zone().getId());
         zone.setHelperText(tr("club.zoneExample"));
         FormDialog dialog = new FormDialog(tr("club.zone"), zone);

@@ -14,7 +14,7 @@ import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.ListRow;
 import org.videau.app.ui.kit.Texts;
 
-/** Someone's fees, prizes and payments, a row each. */
+/** Someone's fees, prizes and payments as the cashier sees them, a row each. */
 @SpringComponent
 record BalanceLines(Amounts amounts, Clock clock) {
     /** If {@code canStrikeOut}, each payment has a button with its id. */

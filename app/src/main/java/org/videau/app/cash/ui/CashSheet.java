@@ -8,6 +8,7 @@ import java.util.Currency;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -45,8 +46,10 @@ public final class CashSheet {
         return new Element("div")
                 .appendChild(HtmlFragment.element("div", "stack cash")
                         .appendChild(printed.totals())
-                        .appendChild(
-                                printed.people(printed.sheet.people(), line -> BalanceWords.of(line, printed::amount)))
+                        .appendChild(people(
+                                printed.sheet.people(),
+                                printed::amount,
+                                line -> BalanceWords.of(line, printed::amount)))
                         .appendChild(HtmlFragment.element("p", "signature").text(tr("paper.signature"))))
                 .appendChildren(closing.flatMap(signed -> since(signed, ledger.now())).stream()
                         .toList());
@@ -72,7 +75,7 @@ public final class CashSheet {
         section.appendElement("h2").text(tr("cash.since"));
         section.appendChild(HtmlFragment.hint(tr("cash.sinceHelp")));
         if (!changes.isEmpty()) {
-            section.appendChild(current.people(changes, line -> ""));
+            section.appendChild(people(changes, cents -> (cents > 0 ? "+" : "") + current.amount(cents), line -> ""));
         }
         return Optional.of(
                 before.equals(after)
@@ -132,10 +135,13 @@ public final class CashSheet {
     }
 
     private Stream<Figure> figures() {
-        return Stream.concat(owners(), Stream.of(new Figure("cash.inTheBox", sheet.inTheBox())));
+        return Stream.concat(
+                owners().map(figure -> new Figure(figure.label(), Math.abs(figure.cents()))),
+                Stream.of(new Figure("cash.inTheBox", sheet.inTheBox())));
     }
 
-    private Element people(List<Statement.Line> lines, Function<Statement.Line, String> remark) {
+    private static Element people(
+            List<Statement.Line> lines, LongFunction<String> amount, Function<Statement.Line, String> remark) {
         DataTable table = new DataTable(
                 tr("nav.players"),
                 tr("field.name"),
@@ -146,10 +152,10 @@ public final class CashSheet {
                 "");
         lines.forEach(line -> table.row(
                 line.name(),
-                amount(line.charged()),
-                amount(line.paid()),
-                amount(line.won()),
-                amount(line.prizesPaid()),
+                amount.apply(line.charged()),
+                amount.apply(line.paid()),
+                amount.apply(line.won()),
+                amount.apply(line.prizesPaid()),
                 remark.apply(line)));
         return table.element().addClass("people");
     }

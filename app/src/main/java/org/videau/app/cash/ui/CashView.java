@@ -23,6 +23,7 @@ import org.videau.app.cash.CashService;
 import org.videau.app.cash.ClosingService;
 import org.videau.app.cash.Ledger;
 import org.videau.app.cash.Movement;
+import org.videau.app.cash.Statement;
 import org.videau.app.ui.Amounts;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
@@ -50,7 +51,7 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
     private final transient CashService cash;
     private final transient CashDialogs dialogs;
     private final transient ClosingService closings;
-    private final transient BalanceWords words;
+
     private final transient Amounts amounts;
     private final transient LiveUpdates live;
     private final Div heading = new Div();
@@ -69,14 +70,13 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
             CashService cash,
             CashDialogs dialogs,
             ClosingService closings,
-            BalanceWords words,
             Amounts amounts,
             LiveUpdates live,
             BalanceDialog dialog) {
         this.cash = cash;
         this.dialogs = dialogs;
         this.closings = closings;
-        this.words = words;
+
         this.amounts = amounts;
         this.live = live;
         addClassName("cash");
@@ -123,20 +123,25 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
         figures.show(top);
         DataTable table = new DataTable(
                 tr("cash.title"), tr("field.name"), tr("cash.charged"), tr("cash.paid"), tr("cash.won"), "");
-        ledger.balances().stream()
-                .filter(balance -> Names.matches(balance.player().name(), search.getValue()))
-                .forEach(balance -> table.row(
-                        balance.player().name(),
-                        amounts.of(balance.charged()),
-                        amounts.of(balance.feesPaid() - balance.refunded()),
-                        balance.won() == 0 ? "" : amounts.of(balance.won()),
-                        HtmlFragment.button(balance.player().id(), balance.isSettled() ? "link" : "soft")
-                                .text(words.of(balance))));
+        for (Statement.Line line : ledger.now().people()) {
+            if (Names.matches(line.name(), search.getValue())) {
+                table.row(
+                        line.name(),
+                        amounts.of(line.charged()),
+                        amounts.of(line.paid()),
+                        line.won() == 0 ? "" : amounts.of(line.won()),
+                        HtmlFragment.button(line.player(), line.net() == 0 ? "link" : "soft")
+                                .text(line.net() == 0 ? tr("cash.settled") : BalanceWords.of(line, amounts::of)));
+            }
+        }
         people.show(
                 ledger.balances().isEmpty()
                         ? HtmlFragment.empty(tr("cash.nobody"))
                         : table.onlyWhenWide(1, 2, 3).element().addClass("people"));
-        totals.show(CashSheet.of(ledger).totals());
+        totals.show(new Element("div")
+                .appendChildren(ledger.closing().map(any -> new Element("h2").text(tr("cash.atTheClosing"))).stream()
+                        .toList())
+                .appendChild(CashSheet.of(ledger).totals()));
         since.show(ledger.closing()
                 .flatMap(closing -> CashSheet.since(closing, ledger.now()))
                 .map(changes -> changes.addClass("card"))
@@ -153,6 +158,7 @@ public final class CashView extends Div implements BeforeEnterObserver, HasDynam
                     .element());
             rows.get(rows.size() - 1)
                     .expectFirst(".body")
+                    .appendElement("div")
                     .appendChild(HtmlFragment.button(movement.id(), "link").text(tr("cash.strikeOut")));
         }
         if (ledger.now().addedDue() > 0) {

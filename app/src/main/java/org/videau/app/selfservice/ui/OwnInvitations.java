@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.player.PlayerService;
-import org.videau.app.prize.ui.PrizeDrawing;
 import org.videau.app.registration.Invitation;
 import org.videau.app.registration.InvitationService;
 import org.videau.app.selfservice.LinkHolder;
@@ -27,14 +26,14 @@ record OwnInvitations(
         SignUpService signUps,
         TournamentService tournaments,
         PlayerService players,
-        PrizeDrawing prizes) {
+        SignUpForm form) {
     /** A button's id is its invitation's, with this in the lowest bit. */
     private static final int DECLINE = 1;
 
     Optional<Element> of(LinkHolder me) {
         List<Element> cards = partners.to(me.player()).stream()
                 .filter(any -> me.isForEveryEvent())
-                .map(this::card)
+                .map(invitation -> card(invitation, me.player()))
                 .toList();
         return cards.isEmpty()
                 ? Optional.empty()
@@ -45,14 +44,14 @@ record OwnInvitations(
         signUps.answer(token, button / 2, button % 2 != DECLINE);
     }
 
-    private Element card(Invitation invitation) {
+    private Element card(Invitation invitation, long me) {
         StoredTournament event = tournaments.get(invitation.event());
         return new Card(tr("partner.asksYou", players.get(invitation.from()).name()))
                 .element()
                 .appendChild(HtmlFragment.hint(Stream.concat(
                                 Stream.of(
                                         event.name(), Texts.date(event.details().date())),
-                                prizes.feesOf(event.id()).stream())
+                                form.total(event, me).stream())
                         .collect(joining(" · "))))
                 .appendChild(HtmlFragment.element("div", "row answers")
                         .appendChild(

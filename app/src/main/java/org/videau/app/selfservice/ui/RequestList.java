@@ -1,17 +1,25 @@
 package org.videau.app.selfservice.ui;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
@@ -33,6 +41,7 @@ import org.videau.app.store.Topic;
 import org.videau.app.tournament.TournamentService;
 import org.videau.app.ui.CurrentUser;
 import org.videau.app.ui.LiveUpdates;
+import org.videau.app.ui.TimePassed;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.FormDialog;
@@ -43,7 +52,9 @@ import org.videau.app.ui.kit.Notices;
 @Scope(BeanDefinition.SCOPE_PROTOTYPE)
 public final class RequestList extends Div {
     private static final int SHOWN = 12;
+    private static final Duration ANSWER_STAYS = Duration.ofSeconds(5);
 
+    private final transient Clock clock;
     private final transient PhoneRequestService requests;
     private final transient InvitationService partners;
     private final transient LinkService links;
@@ -52,7 +63,13 @@ public final class RequestList extends Div {
     private final transient TournamentService tournaments;
     private final Actor viewer = CurrentUser.actor();
     private transient Optional<Long> onlyEvent = Optional.empty();
-    private transient List<Object> shown = List.of();
+    private final H2 title = new H2();
+    private final Div cards = Blocks.of("cards");
+    private final Button refuseAll = Buttons.quiet(tr("request.refuseAll"), this::askToRefuseAll);
+    /** By request or invitation. */
+    private final transient Map<Object, Div> shown = new HashMap<>();
+
+    private final transient Map<Div, Instant> answered = new HashMap<>();
 
     RequestList(
             PhoneRequestService requests,
@@ -61,7 +78,9 @@ public final class RequestList extends Div {
             PlayerService players,
             PrivacyService privacy,
             TournamentService tournaments,
-            LiveUpdates live) {
+            LiveUpdates live,
+            Clock clock) {
+        this.clock = clock;
         this.requests = requests;
         this.partners = partners;
         this.links = links;
@@ -69,49 +88,74 @@ public final class RequestList extends Div {
         this.privacy = privacy;
         this.tournaments = tournaments;
         addClassName("requests");
+        add(title, Blocks.hint(tr("request.checkTheCode")), cards, refuseAll);
         setVisible(false);
         if (viewer.may(Right.ORGANISE)) {
             live.follow(
                     this,
-                    PhoneRequestService.REQUESTS.or(Topic.of(RegistrationChanged.class)),
+                    PhoneRequestService.REQUESTS
+                            .or(Topic.of(RegistrationChanged.class))
+                            .or(Topic.of(TimePassed.class)),
                     () -> Notices.attempt(this::refresh));
         }
     }
 
     RequestList onlyFor(long event) {
         onlyEvent = Optional.of(event);
+        shown.clear();
+        cards.removeAll();
         refresh();
         return this;
     }
 
+    /** A card that has been answered keeps its place for a while, or a second tap would approve the next person. */
     private void refresh() {
-        List<PhoneRequest> asked = requests.waiting(viewer).stream()
-                .filter(request -> onlyEvent.map(request.asked()::isFor).orElse(true))
-                .toList();
+        List<PhoneRequest> asked = asked();
         List<Invitation> invitations = partners.all().stream()
                 .filter(invitation ->
                         onlyEvent.map(id -> id == invitation.event()).orElse(true))
                 .toList();
-        if (shown.equals(List.of(asked, invitations))) {
-            return;
+        for (Object gone : shown.keySet().stream()
+                .filter(key -> !asked.contains(key) && !invitations.contains(key))
+                .toList()) {
+            Div card = requireNonNull(shown.remove(gone));
+            card.replace(
+                    card.getComponentAt(card.getComponentCount() - 1),
+                    Blocks.of("row answers hint", new Text(tr("request.answered"))));
+            answered.put(card, clock.instant());
         }
-        shown = List.of(asked, invitations);
-        removeAll();
-        setVisible(asked.size() + invitations.size() > 0);
-        Div cards = Blocks.of("cards");
-        asked.stream().limit(SHOWN).forEach(request -> cards.add(card(request)));
-        invitations.stream().limit(SHOWN).forEach(invitation -> cards.add(card(invitation)));
-        add(new H2(tr("request.title", asked.size() + invitations.size())), cards);
-        if (asked.size() > SHOWN) {
-            add(Buttons.quiet(
-                    tr("request.refuseAll"),
-                    () -> FormDialog.ask(
-                            tr("request.refuseAll"),
-                            tr("request.refuseAllHelp", asked.size()),
-                            tr("request.refuseAll"),
-                            () -> requests.refuse(
-                                    viewer, asked.stream().map(PhoneRequest::id).toList()))));
+        if (answered.values().stream().allMatch(at -> at.plus(ANSWER_STAYS).isBefore(clock.instant()))) {
+            answered.keySet().forEach(cards::remove);
+            answered.clear();
         }
+        asked.stream().limit(SHOWN).forEach(request -> show(request, () -> card(request)));
+        invitations.stream().limit(SHOWN).forEach(invitation -> show(invitation, () -> card(invitation)));
+        title.setText(tr("request.title", asked.size() + invitations.size()));
+        refuseAll.setVisible(asked.size() > SHOWN);
+        setVisible(cards.getComponentCount() > 0);
+    }
+
+    private void show(Object key, Supplier<Div> card) {
+        if (!shown.containsKey(key)) {
+            Div made = card.get();
+            shown.put(key, made);
+            cards.add(made);
+        }
+    }
+
+    private List<PhoneRequest> asked() {
+        return requests.waiting(viewer).stream()
+                .filter(request -> onlyEvent.map(request.asked()::isFor).orElse(true))
+                .toList();
+    }
+
+    private void askToRefuseAll() {
+        List<Long> ids = asked().stream().map(PhoneRequest::id).toList();
+        FormDialog.ask(
+                tr("request.refuseAll"),
+                tr("request.refuseAllHelp", ids.size()),
+                tr("request.refuseAll"),
+                () -> requests.refuse(viewer, ids));
     }
 
     private Div card(PhoneRequest request) {
@@ -122,6 +166,10 @@ public final class RequestList extends Div {
                 new Span(wishes(request)));
         if (request.isForTheirPage() && links.hasSelfMade(named.id())) {
             card.add(Blocks.hint(tr("request.replacesPhone")));
+        } else if (links.hasAny(named.id())
+                || requests.waiting(viewer).stream()
+                        .anyMatch(other -> other.player() == request.player() && !other.equals(request))) {
+            card.add(Blocks.hint(tr("request.anotherPhone")));
         }
         List<Player> namesakes = players.named(named.draft()).stream()
                 .filter(other -> other.club().equalsIgnoreCase(named.club()))
@@ -173,7 +221,11 @@ public final class RequestList extends Div {
 
     private String distinction(Player player) {
         Contact contact = privacy.contact(viewer, player.id());
-        return Stream.of(contact.licence(), contact.email(), contact.phone(), player.club())
+        return Stream.of(
+                        contact.licence().isEmpty() ? "" : tr("field.licence") + " " + contact.licence(),
+                        contact.email(),
+                        contact.phone(),
+                        player.club())
                 .filter(detail -> !detail.isEmpty())
                 .findFirst()
                 .orElse(tr("request.record", String.valueOf(player.id())));

@@ -40,6 +40,12 @@ record SignUpForm(
         return new Choices(this, events, me, contact);
     }
 
+    /** What entering one event would add to what they owe. */
+    Optional<String> total(StoredTournament event, long me) {
+        long cents = event.has(me) ? 0 : prizes.entryFeeOf(event.id()) + festivalFee(event.id(), Optional.of(me));
+        return cents == 0 ? Optional.empty() : Optional.of(tr("signUp.total", amounts.of(cents)));
+    }
+
     /** A festival's fee is paid once, with the first event. */
     private long festivalFee(long event, Optional<Long> me) {
         return festivals

@@ -4,12 +4,14 @@ import static org.videau.app.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.KeyNotifier;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextFieldBase;
+import com.vaadin.flow.shared.Registration;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +76,9 @@ public final class FormDialog {
         if (main != null) {
             Buttons.pressOnEnter(main, oneLineFields(body).toArray(KeyNotifier[]::new));
         }
+        // It would otherwise stay over the next page.
+        Registration leaving = UI.getCurrent().addBeforeLeaveListener(left -> dialog.close());
+        dialog.addDetachListener(closed -> leaving.remove());
         dialog.open();
     }
 

@@ -128,6 +128,22 @@ class EveryCoinTest {
     }
 
     @Test
+    void namesakesAreToldApartOnScreenAndOnPaper(Visit desk) {
+        fund(open, 1000, 0);
+        club.entries()
+                .enterAll(
+                        ORGANISER,
+                        open,
+                        List.of(new PlayerDraft("Zoé", "Lyon", null), new PlayerDraft("Zoé", "Paris", null)));
+
+        desk.as(ORGANISER)
+                .open(box.route())
+                .sees("Zoé (Lyon)", "Zoé (Paris)")
+                .open("print/" + box.route())
+                .sees("Zoé (Lyon)", "Zoé (Paris)");
+    }
+
+    @Test
     void addedMoneyIsForOneJackpot() {
         long jackpot = weekend.event(festival, "Jackpot");
         fund(jackpot, 1000, 5000);

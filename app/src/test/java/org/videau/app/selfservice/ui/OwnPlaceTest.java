@@ -100,6 +100,16 @@ class OwnPlaceTest {
     }
 
     @Test
+    void aLeagueMatchOnScreenIsNotLeftUnderItsDialog(Visit phone) {
+        leagues.started(3);
+
+        pageOf(phone, "Ann").tap("button.list-row", "Bob").press(tr("game.playOnScreen"));
+
+        assertThat(phone.route()).startsWith("game/");
+        assertThat(phone.all("vaadin-dialog")).isEmpty();
+    }
+
+    @Test
     void silenceCountsFromWhenTheOpponentSawTheResultAndWhileVideauRuns(Visit phone) {
         long division = leagues.started(3).divisions().get(0).tournament();
         MatchRef match = leagues.between(division, "Ann", "Bob");

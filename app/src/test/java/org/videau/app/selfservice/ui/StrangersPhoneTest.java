@@ -93,8 +93,20 @@ class StrangersPhoneTest {
         visit.as(ORGANISER).open("tournaments/" + open).press("Refuse");
 
         assertThat(club.namesIn(open)).isEmpty();
-        assertThat(visit.all(".request")).isEmpty();
+        assertThat(visit.all(".request vaadin-button")).isEmpty();
         assertRefused(() -> club.links().holder(phone), "me.badLink");
+    }
+
+    @Test
+    void aRequestThatIsAnsweredKeepsItsPlaceSoThatASecondTapApprovesNobodyElse(Visit visit) {
+        register(visit, open, "Ann Lee").press("Enter me");
+        register(visit, open, "Ann Lee").press("Enter me");
+
+        visit.as(ORGANISER).open("desk").sees("Another phone").press("Approve");
+
+        assertThat(visit.all(".request"))
+                .extracting(card -> card.select("vaadin-button").size())
+                .containsExactly(0, 2);
     }
 
     @Test
@@ -133,6 +145,7 @@ class StrangersPhoneTest {
         visit.as(Actor.VISITOR)
                 .open("me/" + linkOf("Ann Lee"))
                 .sees("Bob Roy asks you")
+                .doesNotSee("To pay")
                 .press("Agree");
         assertThat(club.namesIn(doubles)).singleElement().asString().contains("Ann Lee", " / ", "Bob Roy");
     }
@@ -160,6 +173,7 @@ class StrangersPhoneTest {
     void anInvitationEndsWithItsSendersEntry(Visit visit) {
         registerWith(visit, "Bob Roy", "Ann Lee");
 
+        visit.as(Actor.VISITOR).open("me/" + linkOf("Ann Lee")).sees("asks you", "To pay: 5.00");
         club.entries().withdraw(ORGANISER, doubles, 1);
         club.enter(doubles, "Bob Roy");
 
