@@ -114,7 +114,7 @@ public class ClubService {
                 .map(ZoneId::of);
     }
 
-    /** @param id keeps the club's events apart from other clubs' in a calendar */
+    /** Its zone, and an id that keeps its events apart from other clubs' in a calendar. */
     public record Calendar(ZoneId zone, String id) {}
 
     public Calendar calendar() {

@@ -1,6 +1,7 @@
 package org.videau.app.tournament;
 
 import java.util.List;
+import java.util.Optional;
 import org.springframework.stereotype.Service;
 import org.videau.app.i18n.LocalizedText;
 import org.videau.app.player.Player;
@@ -10,6 +11,8 @@ import org.videau.app.security.AccessControl;
 import org.videau.app.security.Actor;
 import org.videau.app.security.Right;
 import org.videau.app.store.Writes;
+import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.director.Rounds;
 
 /** What has happened to a tournament, and taking back the last change. */
 @Service
@@ -61,12 +64,34 @@ public class HistoryService {
             history.newestFirst(seen.id()).stream()
                     .filter(HistoryRepository.Line::undoable)
                     .forEach(last -> access.require(actor, last.message().kind().toUndo()));
-            return writer.undo(actor, current);
+            Optional<MeetingRef> settled =
+                    current.boardsOf().filter(meeting -> meeting.stands() && hasAResult(meeting));
+            StoredTournament undone = writer.undo(actor, current);
+            settled.filter(meeting -> !hasAResult(meeting)).ifPresent(meeting -> takeBackWhatFollowed(actor, meeting));
+            return undone;
         });
     }
 
     /** Not what the program did by itself, such as giving a place to someone who was waiting. */
     public boolean canUndoTheLastChangeOf(long id) {
         return history.hasSnapshot(id);
+    }
+
+    private boolean hasAResult(MeetingRef meeting) {
+        return writer.get(meeting.event())
+                .tournament()
+                .pairing(meeting.fixture())
+                .result()
+                .isPresent();
+    }
+
+    /** A board's own undo holds only the board, and not the round or the cut that its meeting let be drawn. */
+    private void takeBackWhatFollowed(Actor actor, MeetingRef meeting) {
+        StoredTournament event = writer.get(meeting.event());
+        Tournament before =
+                Rounds.withoutWhatFollows(event.tournament(), event.tournament().pairing(meeting.fixture()));
+        if (before.pairings().size() < event.tournament().pairings().size()) {
+            writer.record(actor, event, before, HistoryMessage.of(ChangeKind.UNDONE));
+        }
     }
 }

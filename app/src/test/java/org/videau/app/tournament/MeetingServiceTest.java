@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.Club;
 import org.videau.app.Leagues;
@@ -76,6 +78,28 @@ class MeetingServiceTest {
 
         assertThat(setUp.now(event).status()).isEqualTo(StoredTournament.Status.RUNNING);
         assertThat(winnerOf(event)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SWISS", "GROUPS_KNOCKOUT"})
+    void undoingTheLastBoardTakesBackTheRoundOrTheCutThatItLedTo(Format format, @Autowired HistoryService history) {
+        long event = setUp.teams(format, new Teams(1, false), "Red Ann", "Blue Bob", "Green Cleo", "Gold Dan")
+                .id();
+        int drawn = setUp.now(event).tournament().pairings().size();
+        StoredTournament last = setUp.now(event);
+        while (setUp.now(event).tournament().pairings().size() == drawn) {
+            StoredTournament boards = meetings.inPlay(setUp.now(event))
+                    .filter(any -> !any.tournament().ready().isEmpty())
+                    .findFirst()
+                    .orElseThrow();
+            last = club.win(boards, 1);
+        }
+
+        StoredTournament reopened = history.undo(ORGANISER, last);
+
+        assertThat(setUp.now(event).tournament().pairings()).hasSize(drawn);
+        club.win(reopened, 1);
+        assertThat(setUp.now(event).tournament().pairings()).hasSizeGreaterThan(drawn);
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.videau.rules.tournament.director;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Flight;
@@ -114,6 +115,23 @@ public final class Rounds {
         Tournament fitted = entered.with(
                 StageRules.of(entered).fit(entered.settings(), entered.entries().size()));
         return StageRules.of(fitted).draw(fitted, keptPlaces);
+    }
+
+    /** Takes back the Swiss rounds, play-offs and cut that had to wait for that match. Refused if any of them has been played. */
+    public static Tournament withoutWhatFollows(Tournament tournament, Pairing match) {
+        Predicate<Pairing> follows = other -> other.id() > match.id()
+                && !match.flight().isBracket()
+                && (other.flight() != match.flight()
+                        || (match.flight() != Flight.GROUP
+                                && other.round().number() > match.round().number()));
+        List<Fixture> kept = tournament.pairings().stream()
+                .takeWhile(follows.negate())
+                .map(Pairing::fixture)
+                .toList();
+        if (tournament.pairings().stream().skip(kept.size()).anyMatch(Results::wasPlayed)) {
+            throw new RefusedException("draw.hasResults");
+        }
+        return tournament.withFixtures(kept);
     }
 
     /** Takes back a draw that has no played result. The next one will be a new lot. */
