@@ -1,9 +1,7 @@
 package org.videau.app.selfservice.ui;
 
-import static java.util.Comparator.comparing;
 import static org.videau.app.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEvent;
@@ -14,10 +12,7 @@ import com.vaadin.flow.router.OptionalParameter;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.attendance.DeskStateChanged;
 import org.videau.app.player.PlayerService;
@@ -27,8 +22,6 @@ import org.videau.app.results.ImportsChanged;
 import org.videau.app.season.SeasonsChanged;
 import org.videau.app.security.Right;
 import org.videau.app.security.Secrets;
-import org.videau.app.selfservice.Agenda;
-import org.videau.app.selfservice.AgendaService;
 import org.videau.app.selfservice.ArrangementsChanged;
 import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
@@ -38,7 +31,6 @@ import org.videau.app.selfservice.PhoneRequestService;
 import org.videau.app.selfservice.ReportsChanged;
 import org.videau.app.selfservice.RequestsChanged;
 import org.videau.app.selfservice.SelfService;
-import org.videau.app.selfservice.SignUpService;
 import org.videau.app.store.Topic;
 import org.videau.app.tables.RoomChanged;
 import org.videau.app.tournament.LineUpsChanged;
@@ -52,12 +44,10 @@ import org.videau.app.ui.MainLayout;
 import org.videau.app.ui.RememberedLink;
 import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
-import org.videau.app.ui.kit.FormDialog;
-import org.videau.app.ui.kit.HtmlFragment;
 import org.videau.app.ui.kit.Notices;
 import org.videau.app.ui.kit.Texts;
 
-/** A person's own page, for every event. A link that comes in its address leaves it at once. */
+/** The way to a person's own page: by their link, or by a request to the desk. A link that comes in its address leaves it at once. */
 @Route(value = "me", layout = MainLayout.class)
 @AnonymousAllowed
 @Menu(title = "nav.me", order = 0, icon = "PERSON")
@@ -75,69 +65,35 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             .or(Topic.of(ImportsChanged.class))
             .or(Topic.of(SeasonsChanged.class));
 
-    private final transient OwnInvitations invitations;
     private final transient PlayerService players;
     private final transient SelfService self;
     private final transient SignUpDialog dialog;
     private final transient RememberedPerson remembered;
     private final transient PhoneRequestService requests;
     private final transient LinkService links;
-    private final transient SignUpService signUps;
-    private final transient AgendaService agendas;
-    private final transient OwnMatches matches;
-    private final transient OwnResults results;
-    private final transient OwnStandings standings;
     private final transient LiveUpdates live;
-    private final transient OwnEvents coming;
-    private final transient List<PersonalSection> sections;
-    private final Div heading = new Div();
-    private final Div cards = Blocks.stack();
-    private final HtmlFragment asked = new HtmlFragment();
-    private final HtmlFragment events = new HtmlFragment();
-    private final HtmlFragment record = new HtmlFragment();
-    private final Div calendar = new Div();
-    private final Div foot = Blocks.stack();
+    private final OwnPage page;
     private Registration following = () -> {};
     private String token = "";
-    private String name = "";
-    private transient List<Object> cardsShown = List.of();
 
     PersonalView(
             LinkService links,
-            SignUpService signUps,
-            AgendaService agendas,
-            OwnMatches matches,
-            OwnResults results,
-            OwnStandings standings,
             LiveUpdates live,
-            OwnEvents coming,
-            List<PersonalSection> sections,
             PhoneRequestService requests,
             RememberedPerson remembered,
             SignUpDialog dialog,
             SelfService self,
             PlayerService players,
-            OwnInvitations invitations) {
-        this.invitations = invitations;
+            OwnPage page) {
+        this.page = page;
         this.players = players;
         this.self = self;
         this.dialog = dialog;
         this.remembered = remembered;
         this.requests = requests;
-        this.coming = coming;
         this.links = links;
-        this.signUps = signUps;
-        this.agendas = agendas;
-        this.matches = matches;
-        this.results = results;
-        this.standings = standings;
         this.live = live;
-        this.sections = sections;
         addClassNames("narrow", "stack", "personal", "reload-on-wake");
-        cards.getElement().setAttribute("aria-live", "polite");
-        calendar.add(coming.calendar(() -> agendas.of(links.holder(token))));
-        asked.onAction(button -> invitations.act(token, button));
-        events.onAction(button -> coming.act(token, button));
     }
 
     /** Where that link's page is, without the link. One that the browser does not remember lasts as long as its session. */
@@ -223,41 +179,6 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
                 }));
     }
 
-    private void showFrame(LinkHolder me) {
-        name = "";
-        cardsShown = List.of();
-        removeAll();
-        add(heading, cards, asked);
-        matches.extras().forEach(extra -> add(extra.unfinished()));
-        add(events, calendar);
-        sections.forEach(section -> add(section.ahead(me)));
-        add(record);
-        sections.forEach(section -> add(section.afterwards(token, me)));
-        add(foot);
-        showFoot(me);
-    }
-
-    private void showFoot(LinkHolder me) {
-        foot.removeAll();
-        if (!me.isForEveryEvent()) {
-            foot.add(Blocks.hint(tr("me.oneEventOnly")));
-        } else if (RememberedLink.is(token)) {
-            foot.add(
-                    Blocks.hint(tr("me.keep")),
-                    Buttons.quiet(
-                            tr("me.forget"),
-                            () -> FormDialog.ask(name, tr("me.forgetHelp"), tr("me.forget"), () -> {
-                                RememberedLink.forget();
-                                UI.getCurrent().getPage().setLocation("./");
-                            })));
-        } else {
-            foot.add(Buttons.plain(tr("me.remember"), () -> {
-                RememberedLink.set(token);
-                UI.getCurrent().getPage().setLocation("me");
-            }));
-        }
-    }
-
     private void refresh() {
         Optional<PhoneRequest> waiting = requests.madeWith(token);
         if (waiting.isPresent()) {
@@ -268,67 +189,15 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         try {
             me = links.holder(token);
         } catch (ProblemException revoked) {
-            showWithoutALink(tr(heading.getParent().isEmpty() ? "request.refused" : "me.badLink"));
+            showWithoutALink(tr(page.getParent().isEmpty() ? "request.refused" : "me.badLink"));
             return;
         }
-        if (heading.getParent().isEmpty()) {
-            showFrame(me);
+        if (page.getParent().isEmpty()) {
+            removeAll();
+            add(page);
+            page.open(token, me);
         }
-        Agenda agenda = agendas.of(me);
-        if (!name.equals(agenda.player().name())) {
-            name = agenda.player().name();
-            heading.removeAll();
-            heading.add(Blocks.heading(name));
-        }
-        showCards(agenda);
-        show(asked, invitations.of(me));
-        show(events, coming.of(agenda));
-        calendar.setVisible(!OwnEvents.dated(agenda).isEmpty());
-        record.show(HtmlFragment.element("div", "stack")
-                .appendChildren(Stream.of(standings.of(agenda), results.of(agenda, me.isForEveryEvent()))
-                        .flatMap(Optional::stream)
-                        .toList()));
-    }
-
-    private static void show(HtmlFragment place, Optional<Element> content) {
-        place.setVisible(content.isPresent());
-        content.ifPresent(place::show);
-    }
-
-    /** A tap on a button that has just been replaced is lost, and a room changes all the time. So cards stay while they read the same. */
-    private void showCards(Agenda agenda) {
-        List<OwnMatches.Shown> next = agenda.current().stream()
-                .flatMap(entered -> matches.of(token, entered).stream())
-                .sorted(comparing(OwnMatches.Shown::urgency))
-                .toList();
-        List<Object> keys = List.of(
-                agenda.checkInAt(),
-                matches.fixtures().sharing(token).isPresent(),
-                agenda.coming().size() + agenda.awaited().size(),
-                next.stream()
-                        .map(shown ->
-                                List.of(shown.key(), shown.card().getElement().getTextRecursively()))
-                        .toList(),
-                agenda.current().stream().map(entered -> entered.event().name()).toList());
-        if (!keys.equals(cardsShown)) {
-            cardsShown = keys;
-            cards.removeAll();
-            agenda.checkInAt()
-                    .ifPresent(
-                            event -> cards.add(Buttons.primary(tr("me.checkIn"), () -> signUps.checkIn(token, event))));
-            next.forEach(shown -> cards.add(shown.card()));
-            // Only one thing is to be done now.
-            next.stream()
-                    .skip(1)
-                    .forEach(shown -> shown.card()
-                            .setClassName(shown.card().getClassName().replace("spotlight", "card")));
-            if (next.isEmpty() && agenda.coming().isEmpty() && agenda.awaited().isEmpty()) {
-                cards.add(Blocks.empty(tr("me.nothingNow")));
-            }
-            if (next.stream().noneMatch(shown -> shown.card().hasClassName("fixtures"))) {
-                matches.fixtures().sharing(token).ifPresent(cards::add);
-            }
-        }
+        page.refresh(me);
     }
 
     @Override
