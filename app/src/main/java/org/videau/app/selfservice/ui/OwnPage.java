@@ -29,7 +29,6 @@ import org.videau.app.ui.kit.HtmlFragment;
 final class OwnPage extends Div {
 
     private final transient OwnInvitations invitations;
-    private final transient LinkService links;
     private final transient SignUpService signUps;
     private final transient AgendaService agendas;
     private final transient OwnMatches matches;
@@ -61,14 +60,13 @@ final class OwnPage extends Div {
             OwnInvitations invitations) {
         this.invitations = invitations;
         this.coming = coming;
-        this.links = links;
         this.signUps = signUps;
         this.agendas = agendas;
         this.matches = matches;
         this.results = results;
         this.standings = standings;
         this.sections = sections;
-        addClassNames("stack");
+        addClassName("stack");
         cards.getElement().setAttribute("aria-live", "polite");
         calendar.add(coming.calendar(() -> agendas.of(links.holder(token))));
         asked.onAction(button -> invitations.act(token, button));
