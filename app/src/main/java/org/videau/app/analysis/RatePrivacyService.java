@@ -9,9 +9,7 @@ import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.videau.app.player.PlayerEvents;
-import org.videau.app.problem.ProblemException;
 import org.videau.app.security.Right;
-import org.videau.app.selfservice.LinkHolder;
 import org.videau.app.selfservice.LinkService;
 import org.videau.app.selfservice.PhoneLimits;
 import org.videau.app.store.ReadCaches;
@@ -64,13 +62,7 @@ public class RatePrivacyService {
     /** The right comes from a personal link. */
     public void setPublic(String token, boolean isPublic) {
         limits.spendOnLink(token);
-        writes.runWithoutActor(() -> {
-            LinkHolder owner = links.holder(token);
-            if (!owner.isForEveryEvent()) {
-                throw new ProblemException(ProblemException.Kind.FORBIDDEN, "me.oneEventOnly");
-            }
-            set(owner.player(), isPublic);
-        });
+        writes.runWithoutActor(() -> set(links.person(token).id(), isPublic));
     }
 
     @EventListener

@@ -101,8 +101,7 @@ public class FestivalService {
                                         event.name(),
                                         event.details()
                                                 .date()
-                                                .plusDays(
-                                                        event.peopleWhoPlayed().isEmpty() ? days : 0)),
+                                                .plusDays(event.tournament().hasAMatchPlayed() ? 0 : days)),
                         event.tournament().settings());
                 writes.announce(new TournamentChanged(event.id()));
             }

@@ -119,8 +119,8 @@ public class LinkService {
                 .orElseThrow(() -> new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch"));
     }
 
-    /** Whom it lets enter events, which a link from 1.0.0 does not. */
-    Player person(String token) {
+    /** Whom it stands for beyond one event, which a link from 1.0.0 does not. */
+    public Player person(String token) {
         LinkHolder me = holder(token);
         if (!me.isForEveryEvent()) {
             throw new ProblemException(ProblemException.Kind.FORBIDDEN, "me.oneEventOnly");

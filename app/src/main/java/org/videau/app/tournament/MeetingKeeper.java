@@ -114,7 +114,7 @@ class MeetingKeeper {
         for (MeetingRepository.Row meeting : meetings.of(event)) {
             if (meeting.fixture() > kept) {
                 StoredTournament boards = writer.get(meeting.boards());
-                if (!boards.peopleWhoPlayed().isEmpty()) {
+                if (boards.tournament().hasAMatchPlayed()) {
                     throw ProblemException.invalid("team.boardsWouldBeLost", boards.name());
                 }
                 events.publishEvent(new FixturesDropped(boards.id(), 0));

@@ -67,8 +67,7 @@ record ExportExtension(TournamentService tournaments, MeetingService meetings) i
                         && !event.details().league())
                 .limit(MOST_OTHER_EVENTS)
                 .map(other -> tournaments.get(other.id()))
-                .filter(other ->
-                        !other.details().league() && !other.peopleWhoPlayed().isEmpty());
+                .filter(other -> !other.details().league() && other.tournament().hasAMatchPlayed());
         new FormDialog(
                         tr("paper.asText"),
                         Blocks.toCopy(EveningText.of(

@@ -66,7 +66,7 @@ record LeagueDialog(LeagueService leagues, Clock clock) {
         Form form = new Form(shown);
         FormDialog dialog = new FormDialog(tr("tournament.settings"), form).wide();
         if (leagues.eventsOf(season).stream()
-                .allMatch(event -> event.peopleWhoPlayed().isEmpty())) {
+                .noneMatch(event -> event.tournament().hasAMatchPlayed())) {
             dialog.add(Blocks.row(dialog.choice(
                     tr("league.delete"),
                     () -> FormDialog.ask(

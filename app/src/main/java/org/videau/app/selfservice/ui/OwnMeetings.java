@@ -20,9 +20,7 @@ import org.videau.app.ui.kit.Blocks;
 import org.videau.app.ui.kit.Buttons;
 import org.videau.app.ui.kit.Tags;
 import org.videau.rules.team.LineUp;
-import org.videau.rules.team.Meeting;
 import org.videau.rules.tournament.Pairing;
-import org.videau.rules.tournament.Points;
 
 /** What a team's member sees of its line-ups, and how its captain gives one. */
 @SpringComponent
@@ -38,10 +36,9 @@ record OwnMeetings(MeetingService meetings, CaptainService captains, LinkService
                             meetings.awaited(event, meeting).contains(team) ? "team.stillAwaited" : "team.hidden",
                             event.nameOf(team)))));
         }
-        meetings.boardsOf(event, meeting).ifPresent(boards -> {
-            Points score = new Meeting(boards.tournament()).score();
-            card.add(new Paragraph(tr("team.soFar", (meeting.a().holds(own) ? score : score.swapped()).toString())));
-        });
+        meetings.scoreOf(event, meeting)
+                .ifPresent(score -> card.add(new Paragraph(
+                        tr("team.soFar", (meeting.a().holds(own) ? score : score.swapped()).toString()))));
         if (!meetings.awaited(event, meeting).isEmpty() && links.holder(token).speaksFor(me)) {
             Optional<LineUp> given = meetings.lineUpSeenBy(event, meeting, own, own);
             Runnable ask = () -> LineUpDialog.of(
