@@ -454,6 +454,33 @@
       </properties>
     </profile>
     <profile>
+      <!-- The application with its own Java, as a download in target. -->
+      <id>desktop</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>desktop</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/packaging/desktop/build.xml" inheritAll="false" useNativeBasedir="true">
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>crash</id>
       <properties>
         <it.test>CrashIT</it.test>

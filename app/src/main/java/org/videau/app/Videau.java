@@ -14,6 +14,7 @@ import org.springframework.boot.autoconfigure.jooq.JooqAutoConfiguration;
 import org.springframework.boot.autoconfigure.transaction.TransactionAutoConfiguration;
 import org.springframework.boot.context.TypeExcludeFilter;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.FilterType;
 
@@ -30,6 +31,11 @@ import org.springframework.context.annotation.FilterType;
 })
 public class Videau {
     public static void main(String[] words) {
+        start(words);
+    }
+
+    /** Returns only with a running server. A command, or a start that fails, ends the process. */
+    public static ConfigurableApplicationContext start(String... words) {
         System.setProperty("org.jooq.no-logo", "true");
         System.setProperty("org.jooq.no-tips", "true");
         ApplicationArguments arguments = new DefaultApplicationArguments(words);
@@ -40,9 +46,10 @@ public class Videau {
                 command.get().run(arguments);
                 System.exit(0);
             }
-            SpringApplication.run(Videau.class, words);
+            return SpringApplication.run(Videau.class, words);
         } catch (RuntimeException alreadyReported) {
             System.exit(1);
+            throw alreadyReported;
         }
     }
 }

@@ -28,7 +28,7 @@ class ArchitectureTest {
             List.of("room", "money", "league", "record"),
             List.of("programme", "play"),
             List.of("phone"),
-            List.of("desk", "site", "api", "demo"));
+            List.of("desk", "site", "api", "demo", "desktop"));
 
     @Test
     void eachFloorUsesOnlyThoseBelowIt() {

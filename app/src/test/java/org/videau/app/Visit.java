@@ -52,9 +52,7 @@ import org.springframework.context.ApplicationContext;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.mock.web.MockHttpServletResponse;
-import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
-import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import org.springframework.test.web.servlet.setup.MockMvcBuilders;
@@ -94,17 +92,28 @@ public final class Visit {
         return as(actor, Locale.ENGLISH);
     }
 
+    /** A visitor on another device of the room's network. */
+    public Visit asPhone() {
+        return from("192.168.1.77", Actor.VISITOR, Locale.ENGLISH);
+    }
+
     /** Starts a new session, on the home page. */
     public Visit as(Actor actor, Locale language) {
+        return from("127.0.0.1", actor, language);
+    }
+
+    private Visit from(String address, Actor actor, Locale language) {
         paper = null;
         MockVaadin.tearDown();
-        Authentication user = actor.equals(Actor.VISITOR)
-                ? null
-                : UsernamePasswordAuthenticationToken.authenticated(
-                        actor, null, AuthorityUtils.createAuthorityList("ROLE_" + actor.role()));
+        Authentication user = actor.equals(Actor.VISITOR) ? null : actor.signedIn();
         SecurityContextHolder.getContext().setAuthentication(user);
         MockVaadin.setMockRequestFactory(session -> {
-            FakeRequest request = new FakeRequest(session);
+            FakeRequest request = new FakeRequest(session) {
+                @Override
+                public String getRemoteAddr() {
+                    return address;
+                }
+            };
             request.setLocaleInt(language);
             request.getHeaders().put(HttpHeaders.ACCEPT_LANGUAGE, List.of(language.toLanguageTag()));
             request.setUserPrincipalInt(user);

@@ -13,6 +13,7 @@ import org.springframework.context.ApplicationContext;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.test.context.junit.jupiter.SpringExtension;
+import org.videau.app.platform.network.TestNetwork;
 import org.videau.app.platform.store.RowsRewritten;
 import org.videau.app.platform.store.Writes;
 
@@ -38,6 +39,7 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
 
     private static void emptyTheClub(ApplicationContext application) {
         application.getBean(TestClock.class).reset();
+        application.getBean(TestNetwork.class).reset();
         JdbcTemplate sql = new JdbcTemplate(application.getBean(DataSource.class));
         Writes writes = application.getBean(Writes.class);
         writes.runWithoutActor(() -> {

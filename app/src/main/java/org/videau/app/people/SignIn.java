@@ -12,7 +12,6 @@ import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.LockedException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
-import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.stereotype.Component;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
@@ -58,8 +57,7 @@ class SignIn implements AuthenticationProvider {
                                 .secure(exchange.getRequest().isSecure())
                                 .build()
                                 .toString());
-        return UsernamePasswordAuthenticationToken.authenticated(
-                actor, null, AuthorityUtils.createAuthorityList("ROLE_" + actor.role()));
+        return actor.signedIn();
     }
 
     /** Returns what gives the attempt back. */

@@ -22,7 +22,7 @@ public final class RunningApp implements Server, AutoCloseable {
     /** Tests tune the JVM to start faster. A benchmark asks for the usual one with this option. */
     public static final String AS_SHIPPED = "-XX:+TieredCompilation";
 
-    static final Path JAR = Path.of("target/videau.jar").toAbsolutePath();
+    public static final Path JAR = Path.of("target/videau.jar").toAbsolutePath();
 
     private static final Duration PATIENCE = Duration.ofSeconds(120);
 
@@ -71,12 +71,18 @@ public final class RunningApp implements Server, AutoCloseable {
         }
     }
 
+    public static List<String> quickOptions() throws IOException, InterruptedException {
+        return Stream.concat(
+                        Stream.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:MetaspaceSize=256m"),
+                        ClassArchive.options().stream())
+                .toList();
+    }
+
     public Process launch(String... flags) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(java);
         command.add("-Duser.language=en");
         if (!options.contains(AS_SHIPPED)) {
-            command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:MetaspaceSize=256m"));
-            command.addAll(ClassArchive.options());
+            command.addAll(quickOptions());
         }
         command.addAll(
                 options.stream().filter(option -> !option.startsWith("--")).toList());

@@ -2,6 +2,7 @@ package org.videau.app.desk.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
@@ -76,6 +77,8 @@ public final class DeskView extends Div implements HasDynamicTitle {
         this.reports = reports;
         this.tables = tables;
         room.justFinished().forEach(event -> followed.add(event.id()));
+        Component phones = Blocks.link("phones", Icon.WIFI, tr("phones.short"));
+        phones.setVisible(CurrentUser.may(Right.ORGANISE));
         addClassName("desk");
         winners.addClassName("winners");
         add(
@@ -84,7 +87,8 @@ public final class DeskView extends Div implements HasDynamicTitle {
                         winners,
                         cashBox,
                         Blocks.link("desk/attendance", Icon.PERSON_CHECK, tr("desk.attendance")),
-                        Blocks.link("wall", Icon.DISPLAY, tr("wall.title"))),
+                        Blocks.link("wall", Icon.DISPLAY, tr("wall.title")),
+                        phones),
                 quickResult,
                 strip,
                 afterwards,

@@ -23,6 +23,7 @@ import org.videau.rules.text.Names;
 @SpringComponent
 record LinkSlips(LinkService links, PlayerService players, ClubBrand club, Addresses addresses) {
     Element of(Stream<Long> people, HttpServletRequest request) {
+        String base = addresses.baseToPrint(request);
         List<Player> sorted = people.distinct()
                 .map(players::get)
                 .filter(player -> !player.isAnonymised())
@@ -30,7 +31,7 @@ record LinkSlips(LinkService links, PlayerService players, ClubBrand club, Addre
                 .toList();
         Map<Long, String> tokens =
                 links.ofAll(CurrentUser.actor(), sorted.stream().map(Player::id).toList());
-        String base = addresses.baseFor(request);
+
         Element slips = HtmlFragment.element("div", "slips");
         for (Player player : sorted) {
             Element slip = slips.appendElement("section");

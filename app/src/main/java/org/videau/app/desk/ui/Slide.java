@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
-import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.QrCode;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 
@@ -19,7 +18,7 @@ record Slide(Element tag, String route, String title, Supplier<Element> content)
     private static final int COLUMNS = 2;
 
     static Element invitation(String route) {
-        return HtmlFragment.element("div", "invitation").appendChild(QrCode.of(Addresses.of(route)));
+        return HtmlFragment.element("div", "invitation").appendChild(QrCode.to(route));
     }
 
     /** As many slides as the lines need, evenly filled. {@code kind} is a class of the style sheet. */

@@ -27,12 +27,10 @@ import org.videau.app.event.ui.EventTag;
 import org.videau.app.event.ui.Podium;
 import org.videau.app.people.ui.ClubBrand;
 import org.videau.app.platform.store.Topic;
-import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.KeptOpenView;
 import org.videau.app.platform.ui.LiveUpdates;
 import org.videau.app.platform.ui.NotFoundView;
 import org.videau.app.platform.ui.QrCode;
-import org.videau.app.platform.ui.RoomBanner;
 import org.videau.app.platform.ui.TimePassed;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Notices;
@@ -41,6 +39,7 @@ import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.room.RoomChanged;
 import org.videau.app.room.RoomService;
 import org.videau.app.room.ui.Calls;
+import org.videau.app.room.ui.NoticeBanner;
 
 /** A full-screen page that turns its own slides, for every event in the room. A tap turns the next one. */
 @Route("wall")
@@ -56,7 +55,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
     private final transient LiveUpdates live;
     private final transient FestivalService festivals;
     private final transient FestivalSlides festivalSlides;
-    private final transient RoomBanner banner;
+    private final transient NoticeBanner banner;
     private final transient MeetingService meetings;
     private final HtmlFragment heading = new HtmlFragment();
     private final HtmlFragment notices = new HtmlFragment();
@@ -73,7 +72,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             LiveUpdates live,
             FestivalService festivals,
             FestivalSlides festivalSlides,
-            RoomBanner banner,
+            NoticeBanner banner,
             MeetingService meetings) {
         this.meetings = meetings;
         this.festivals = festivals;
@@ -123,7 +122,7 @@ public final class WallView extends Main implements HasUrlParameter<Long>, HasDy
             Slide slide = slides.get(turned);
             top.appendElement("h1").appendChild(slide.tag()).appendText(" " + slide.title());
             top.appendElement("span").text(turned + 1 + " / " + slides.size());
-            heading.show(top.appendChild(QrCode.of(Addresses.of(slide.route()))));
+            heading.show(top.appendChild(QrCode.to(slide.route())));
             stage.show(slide.content().get());
         });
     }

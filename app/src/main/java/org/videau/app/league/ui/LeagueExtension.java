@@ -31,7 +31,7 @@ record LeagueExtension(LeagueService leagues) implements TournamentPageExtension
 
     @Override
     public List<Component> listActions() {
-        return CurrentUser.may(Right.ORGANISE) || !leagues.all().isEmpty()
+        return CurrentUser.may(Right.ORGANISE) && leagues.all().isEmpty()
                 ? List.of(new Anchor("leagues", tr("league.list")))
                 : List.of();
     }

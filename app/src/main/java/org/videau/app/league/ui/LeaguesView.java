@@ -4,6 +4,7 @@ import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.time.Clock;
@@ -23,6 +24,7 @@ import org.videau.app.platform.ui.kit.Texts;
 /** Every league. */
 @Route(value = "leagues", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "league.list", order = 2.2, icon = "LADDER")
 public final class LeaguesView extends Div implements HasDynamicTitle {
     LeaguesView(LeagueService leagues, LeagueDrawing drawing, LeagueDialog dialog, Clock clock, LiveUpdates live) {
         HtmlFragment list = new HtmlFragment();

@@ -2,6 +2,7 @@ package org.videau.app.people.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -15,7 +16,9 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.Objects;
+import org.springframework.beans.factory.annotation.Value;
 import org.videau.app.people.AccountService;
+import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.MainLayout;
 import org.videau.app.platform.ui.kit.Blocks;
@@ -29,9 +32,11 @@ import org.videau.app.platform.ui.kit.Texts;
 @AnonymousAllowed
 public final class SetupView extends Div implements HasUrlParameter<String>, HasDynamicTitle {
     private final transient AccountService accounts;
+    private final boolean installed;
     private String zone = "";
 
-    SetupView(AccountService accounts) {
+    SetupView(AccountService accounts, @Value("${videau.desktop:false}") boolean installed) {
+        this.installed = installed;
         this.accounts = accounts;
         addClassName("narrow");
     }
@@ -62,6 +67,12 @@ public final class SetupView extends Div implements HasUrlParameter<String>, Has
                 new Paragraph(tr("setup.help")),
                 Blocks.stack(name, password, error, create),
                 new Paragraph(new Anchor("restore/" + token, tr("setup.restore"))));
+        if (Addresses.canBeOverheard()) {
+            addComponentAtIndex(1, Blocks.of("error", new Text(tr("signIn.overheard"))));
+        }
+        if (installed) {
+            add(new Paragraph(tr("setup.takeOver")));
+        }
         name.focus();
     }
 

@@ -2,6 +2,8 @@ package org.videau.app.people.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.login.LoginForm;
@@ -13,6 +15,7 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.Set;
 import org.videau.app.people.AccountService;
+import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.MainLayout;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Texts;
@@ -21,6 +24,7 @@ import org.videau.app.platform.ui.kit.Texts;
 @AnonymousAllowed
 public final class SignInView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private final LoginForm form = new LoginForm();
+    private final Details anyway = new Details(tr("signIn.anyway"));
 
     SignInView(AccountService accounts) {
         addClassName("narrow");
@@ -34,8 +38,13 @@ public final class SignInView extends Div implements BeforeEnterObserver, HasDyn
         add(
                 Blocks.heading(tr("signIn.title")),
                 new Paragraph(tr(accounts.needsSetup() ? "signIn.noOrganiser" : "signIn.help")),
-                form,
+                Addresses.canBeOverheard() ? passwordAsLastResort() : form,
                 Blocks.hint(tr("signIn.lost")));
+    }
+
+    private Div passwordAsLastResort() {
+        anyway.add(Blocks.of("error", new Text(tr("signIn.overheard"))), form);
+        return Blocks.stack(Blocks.card(tr("signIn.byCode"), tr("signIn.byCodeHelp")), anyway);
     }
 
     @Override
@@ -54,6 +63,7 @@ public final class SignInView extends Div implements BeforeEnterObserver, HasDyn
         words.getErrorMessage().setPassword(tr("problem.missing", tr("field.password")));
         form.setI18n(words);
         form.setError(locked || outcome.contains("error"));
+        anyway.setOpened(form.isError());
     }
 
     @Override

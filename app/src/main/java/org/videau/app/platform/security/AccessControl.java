@@ -25,6 +25,10 @@ public class AccessControl {
         stillValid.putIfAbsent(actor.credential(), true);
     }
 
+    public void revoke(Actor actor) {
+        stillValid.put(actor.credential(), false);
+    }
+
     /** Whoever signed in with any other credential loses their rights. */
     public void keepOnly(Set<String> credentials) {
         stillValid.replaceAll((credential, valid) -> credentials.contains(credential));

@@ -1,6 +1,9 @@
 package org.videau.app.platform.security;
 
 import java.io.Serializable;
+import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.core.authority.AuthorityUtils;
 
 /**
  * Whoever asks a service for something.
@@ -15,6 +18,12 @@ public record Actor(String name, Role role, String credential) implements Serial
 
     public boolean may(Right right) {
         return role.has(right);
+    }
+
+    /** As a session holds it. */
+    public Authentication signedIn() {
+        return UsernamePasswordAuthenticationToken.authenticated(
+                this, null, AuthorityUtils.createAuthorityList("ROLE_" + role));
     }
 
     /** Players acting for themselves, once a service has checked their link. History shows them without a name. */

@@ -25,7 +25,7 @@ public class DataFolder {
     private final Path path;
     private final FileChannel lock;
 
-    DataFolder(@Value("${videau.data-dir}") String folder) {
+    public DataFolder(@Value("${videau.data-dir}") String folder) {
         path = Path.of(folder).toAbsolutePath().normalize();
         if (path.toString().contains(";")) {
             // H2 would read what follows as its settings.

@@ -1,78 +1,83 @@
 package org.videau.app.platform.ui;
 
-import static java.util.Comparator.comparing;
-
 import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinServletRequest;
 import jakarta.servlet.http.HttpServletRequest;
-import java.io.Serializable;
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
-import java.util.Optional;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
+import org.videau.app.platform.network.LocalNetwork;
+import org.videau.app.platform.network.PublicAddress;
+import org.videau.app.platform.network.RoomNetwork;
+import org.videau.app.platform.security.Right;
+import org.videau.app.platform.text.ProblemException;
 
 /** Where the visitor is, and how others in the room can reach this server. */
 @Component
 public class Addresses implements VaadinServiceInitListener {
-    private final String publicUrl;
+    private final transient PublicAddress address;
+    private final transient RoomNetwork room;
 
     /** Noted when a screen opens, since live updates run without a request. */
-    private record Seen(String base, String visitor) implements Serializable {}
+    private record Seen(PublicAddress address, String requested, String visitor, boolean overheard) {}
 
-    Addresses(@Value("${videau.public-url:}") String publicUrl) {
-        this.publicUrl = publicUrl.replaceAll("/+$", "");
+    Addresses(PublicAddress address, RoomNetwork room) {
+        this.address = address;
+        this.room = room;
     }
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
         event.getSource().addUIInitListener(opened -> {
             HttpServletRequest request = VaadinServletRequest.getCurrent();
-            ComponentUtil.setData(opened.getUI(), Seen.class, new Seen(baseFor(request), request.getRemoteAddr()));
+            String requested = requested(request);
+            boolean elsewhere = !LocalNetwork.isThisMachine(request.getRemoteAddr());
+            ComponentUtil.setData(
+                    opened.getUI(),
+                    Seen.class,
+                    new Seen(address, requested, request.getRemoteAddr(), elsewhere && !request.isSecure()));
+            if (elsewhere && !CurrentUser.may(Right.ORGANISE)) {
+                room.phoneConnected(requested);
+            }
         });
     }
 
-    /** What goes before a route, for a page that is no screen. */
-    public String baseFor(HttpServletRequest request) {
-        return publicUrl.isEmpty() ? reachable(request) : publicUrl;
+    /** What goes before a route on paper, which must work on a phone. */
+    public String baseToPrint(HttpServletRequest request) {
+        String base = address.baseFor(requested(request));
+        if (PublicAddress.isLoopback(base)) {
+            throw ProblemException.unavailable("phones.nothingToPrint");
+        }
+        room.addressGivenOut();
+        return base;
     }
 
-    /** The full address of a route, as a phone in the room would need it. */
+    /** The full address of a route, as a phone in the room would need it. With no network, it is this machine's own. */
     public static String of(String route) {
-        return ComponentUtil.getData(UI.getCurrent(), Seen.class).base() + "/" + route;
+        return seen().address().baseFor(seen().requested()) + "/" + route;
+    }
+
+    public static boolean reachPhones() {
+        return !PublicAddress.isLoopback(of(""));
     }
 
     public static String ofVisitor() {
-        return ComponentUtil.getData(UI.getCurrent(), Seen.class).visitor();
+        return seen().visitor();
     }
 
-    /** The organiser's own "localhost" is no use to a phone. */
-    private static String reachable(HttpServletRequest request) {
-        String host = request.getServerName();
-        if (host.matches("localhost|127\\..*|\\[?(::1|0:0:0:0:0:0:0:1)]?")) {
-            host = localNetworkAddress().orElse(host);
-        }
+    /** Whether what this visitor types crosses a network unencrypted. */
+    public static boolean canBeOverheard() {
+        return seen().overheard();
+    }
+
+    private static Seen seen() {
+        return ComponentUtil.getData(UI.getCurrent(), Seen.class);
+    }
+
+    private static String requested(HttpServletRequest request) {
         boolean usualPort = request.getServerPort() == (request.isSecure() ? 443 : 80);
-        return request.getScheme() + "://" + host + (usualPort ? "" : ":" + request.getServerPort())
+        return request.getScheme() + "://" + request.getServerName() + (usualPort ? "" : ":" + request.getServerPort())
                 + request.getContextPath();
-    }
-
-    /** A private IPv4 address, not one of a container or a tunnel, and of the kind that home routers give if there is one. */
-    private static Optional<String> localNetworkAddress() {
-        try {
-            return NetworkInterface.networkInterfaces()
-                    .filter(network -> !network.getName().matches("(docker|br-|veth|virbr|vbox|vmnet|tun|utun).*"))
-                    .flatMap(NetworkInterface::inetAddresses)
-                    .filter(address -> address instanceof Inet4Address && address.isSiteLocalAddress())
-                    .map(InetAddress::getHostAddress)
-                    .min(comparing(address -> !address.startsWith("192.168.")));
-        } catch (SocketException noNetwork) {
-            return Optional.empty();
-        }
     }
 }

@@ -6,6 +6,8 @@ import com.vaadin.flow.server.VaadinSession;
 import jakarta.servlet.ServletException;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.core.context.SecurityContextImpl;
+import org.springframework.security.web.context.HttpSessionSecurityContextRepository;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.security.Secrets;
@@ -27,6 +29,16 @@ public final class CurrentUser {
     /** Only decides what a screen offers: the services check again. */
     public static boolean may(Right right) {
         return actor().may(right);
+    }
+
+    /** For someone whose right has been checked in another way than by a password. */
+    public static void become(Actor actor) {
+        VaadinServletRequest request = VaadinServletRequest.getCurrent();
+        request.changeSessionId();
+        request.getSession()
+                .setAttribute(
+                        HttpSessionSecurityContextRepository.SPRING_SECURITY_CONTEXT_KEY,
+                        new SecurityContextImpl(actor.signedIn()));
     }
 
     /** Signs in without the form, and goes to the home page. */

@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.Header;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.NavigationTrigger;
 import com.vaadin.flow.router.RouterLayout;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
@@ -18,6 +19,7 @@ import com.vaadin.flow.spring.security.AuthenticationContext;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Icon;
@@ -36,9 +38,16 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     /** Read once: Vaadin gives an empty menu outside a request, where an upload may lead to another page. */
     private final transient List<MenuEntry> menu = MenuConfiguration.getMenuEntries();
 
-    private @Nullable String path;
+    private final transient List<MenuPlace> places;
+    private @Nullable Location location;
 
-    MainLayout(AuthenticationContext authentication, Brand club, RoomBanner banner, LiveUpdates live) {
+    MainLayout(
+            AuthenticationContext authentication,
+            Brand club,
+            List<RoomBanner> banners,
+            List<MenuPlace> places,
+            LiveUpdates live) {
+        this.places = places;
         HtmlFragment brand = new HtmlFragment();
         HtmlFragment tools = new HtmlFragment(tools()).onAction(tool -> {
             if (tool == SIGN_OUT) {
@@ -60,8 +69,13 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         add(side, main, bottom);
         live.follow(this, club.changes(), () -> {
             brand.show(new Element("a").attr("href", "./").appendChild(club.element()));
-            notices.show(banner.element());
+            notices.show(new Element("div")
+                    .appendChildren(banners.stream().map(RoomBanner::element).toList()));
         });
+        live.follow(
+                this,
+                change -> places.stream().anyMatch(place -> place.changes().includes(change)),
+                this::showMenu);
     }
 
     private static Element tools() {
@@ -84,17 +98,34 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
 
     @Override
     public void afterNavigation(AfterNavigationEvent arrival) {
-        Navigation navigation = new Navigation(menu, arrival.getLocation());
-        links.show(navigation.side());
-        bottom.show(navigation.bottom());
         // The router leaves the window scrolled as it was, which is right only for going back.
-        String arrived = arrival.getLocation().getPath();
-        if (path != null
-                && !path.equals(arrived)
+        if (location != null
+                && !location.getPath().equals(arrival.getLocation().getPath())
                 && arrival.getLocationChangeEvent().getTrigger() != NavigationTrigger.HISTORY) {
             getElement().executeJs("scrollTo(0, 0)");
         }
-        path = arrived;
+        location = arrival.getLocation();
+        showMenu();
+    }
+
+    private void showMenu() {
+        if (location != null) {
+            Navigation navigation =
+                    new Navigation(menu.stream().filter(this::hasItsPlace).toList(), location);
+            links.show(navigation.side());
+            bottom.show(navigation.bottom());
+        }
+    }
+
+    private boolean hasItsPlace(MenuEntry view) {
+        try {
+            return places.stream()
+                    .filter(place -> place.route().equals(Navigation.route(view)))
+                    .allMatch(MenuPlace::isEarned);
+        } catch (DataAccessException down) {
+            // The page that says so has this layout too.
+            return false;
+        }
     }
 
     @Override

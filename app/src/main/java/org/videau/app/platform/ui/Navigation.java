@@ -30,11 +30,7 @@ public final class Navigation {
                         || RememberedLink.get().isPresent()
                         || !route(view).equals(OWN_PAGE))
                 .toList();
-        String path = "/"
-                + location.getPath()
-                        .replaceFirst("^player/", "players/")
-                        .replaceFirst("^(festivals|leagues)", "tournaments")
-                + "/";
+        String path = "/" + location.getPath().replaceFirst("^player/", "players/") + "/";
         current = views.stream()
                 .map(Navigation::route)
                 .filter(route -> path.startsWith("/" + route + "/"))
@@ -44,7 +40,7 @@ public final class Navigation {
 
     Element side() {
         Element bar = new Element("nav").attr("aria-label", tr("nav.menu"));
-        views.stream().filter(view -> !staff || view.order() < FIRST_TOOL).forEach(view -> bar.appendChild(link(view)));
+        views.stream().filter(view -> view.order() < FIRST_TOOL).forEach(view -> bar.appendChild(link(view)));
         if (staff) {
             Element tools = bar.appendElement("div")
                     .addClass("staff")
@@ -84,7 +80,7 @@ public final class Navigation {
                 .attr("aria-current", route(view).equals(current) ? "page" : "false");
     }
 
-    private static String route(MenuEntry view) {
+    static String route(MenuEntry view) {
         return view.path().replaceFirst("^/", "").replaceFirst("/:.*", "");
     }
 }

@@ -2,7 +2,7 @@ package org.videau.app.platform.ui;
 
 import org.jsoup.nodes.Element;
 
-/** What the whole room is being told, above every page. Whatever changes it must show everywhere. */
+/** What the room or the organiser is being told, above every page. Whatever changes it must show everywhere. */
 @FunctionalInterface
 public interface RoomBanner {
     Element element();

@@ -30,7 +30,7 @@ record FestivalExtension(FestivalService festivals) implements TournamentPageExt
 
     @Override
     public List<Component> listActions() {
-        return CurrentUser.may(Right.ORGANISE) || !festivals.all().isEmpty()
+        return CurrentUser.may(Right.ORGANISE) && festivals.all().isEmpty()
                 ? List.of(new Anchor("festivals", tr("festival.list")))
                 : List.of();
     }

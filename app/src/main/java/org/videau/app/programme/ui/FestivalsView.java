@@ -4,6 +4,7 @@ import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.time.Clock;
@@ -23,6 +24,7 @@ import org.videau.app.platform.ui.kit.Texts;
 /** Every festival, latest first. */
 @Route(value = "festivals", layout = MainLayout.class)
 @AnonymousAllowed
+@Menu(title = "festival.list", order = 2.1, icon = "CALENDAR_EVENT")
 public final class FestivalsView extends Div implements HasDynamicTitle {
     FestivalsView(FestivalService festivals, FestivalDialog dialog, Clock clock, LiveUpdates live) {
         HtmlFragment list = new HtmlFragment();

@@ -16,7 +16,7 @@ import org.videau.app.room.TimetableService;
 
 /** The pause or the break under way, and the announcement. */
 @SpringComponent
-record NoticeBanner(TimetableService timetable, Clock clock) implements RoomBanner {
+public record NoticeBanner(TimetableService timetable, Clock clock) implements RoomBanner {
     @Override
     public Element element() {
         Element banner = HtmlFragment.element("div", "room-banner");

@@ -52,6 +52,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
             RatingsCard ratings,
             CurrencyCard currency,
             ZoneCard zone,
+            InstallCard install,
             SiteService site) {
         Actor organiser = CurrentUser.actor();
         Locale language = Texts.locale();
@@ -75,8 +76,11 @@ public final class ClubView extends Div implements HasDynamicTitle {
                                 Blocks.card(
                                         tr("backup.title"),
                                         tr("club.backupsHelp"),
-                                        new Anchor("club/backups", tr("backup.open")))),
+                                        new Anchor("club/backups", tr("backup.open"))),
+                                install),
                         Blocks.stack(
+                                Blocks.card(
+                                        tr("phones.title"), tr("phones.help"), new Anchor("phones", tr("phones.show"))),
                                 Blocks.card(
                                         tr("publish.title"),
                                         tr("publish.help"),
@@ -113,7 +117,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
         return accounts.isEmpty() ? new Element("div") : table.element();
     }
 
-    private static Select<Role> roles() {
+    static Select<Role> roles() {
         return Fields.choice(
                 tr("staff.role"),
                 List.of(Role.SCOREKEEPER, Role.ORGANISER),

@@ -18,6 +18,7 @@ public enum Icon {
     BOX_ARROW_IN_RIGHT,
     BOX_ARROW_RIGHT,
     CALENDAR3,
+    CALENDAR_EVENT,
     CASH_COIN,
     CHEVRON_LEFT,
     CHEVRON_RIGHT,
@@ -30,6 +31,7 @@ public enum Icon {
 
     HOUSE,
     INBOX,
+    LADDER,
     MEGAPHONE,
     PAUSE_FILL,
     PEOPLE,
@@ -42,7 +44,8 @@ public enum Icon {
     TRANSLATE,
     TRASH,
     TROPHY,
-    TROPHY_FILL;
+    TROPHY_FILL,
+    WIFI;
 
     private static final String FOLDER = "META-INF/resources/webjars/bootstrap-icons/1.13.1/icons/";
     private static final Map<Icon, Element> READ = new ConcurrentHashMap<>();

@@ -1,4 +1,4 @@
-package org.videau.app.platform.web;
+package org.videau.app.platform.network;
 
 import java.io.IOException;
 import java.net.DatagramSocket;
@@ -47,6 +47,16 @@ public class LocalNetwork {
             return adapters;
         } catch (IOException noNetwork) {
             return List.of();
+        }
+    }
+
+    /** Whether a visitor with that numeric address is sitting at this machine. */
+    public static boolean isThisMachine(String visitor) {
+        try {
+            InetAddress address = InetAddress.getByName(visitor);
+            return address.isLoopbackAddress() || NetworkInterface.getByInetAddress(address) != null;
+        } catch (IOException unknown) {
+            return false;
         }
     }
 

@@ -1,0 +1,62 @@
+package org.videau.app.people.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.videau.app.Club.ORGANISER;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.TestClock;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.people.AccountsChanged;
+import org.videau.app.people.StaffPasses;
+import org.videau.app.platform.security.AccessControl;
+import org.videau.app.platform.security.Actor;
+import org.videau.app.platform.security.Role;
+import org.videau.app.platform.store.ChangeNotices;
+
+@ViewTest
+class StaffPassViewTest {
+    private static final String SPENT = "This code has been used, or is too old";
+
+    @Autowired
+    private StaffPasses passes;
+
+    @Autowired
+    private AccessControl access;
+
+    @Test
+    void onAnotherDeviceTheCodeComesBeforeThePassword(Visit visit) {
+        assertThat(visit.as(Actor.VISITOR).open("login").all("vaadin-details")).isEmpty();
+        visit.asPhone().open("login").sees("Staff sign in here with a code");
+        assertThat(visit.all("vaadin-details:not([opened]) vaadin-login-form")).hasSize(1);
+    }
+
+    @Test
+    void aCodeSignsOnePhoneInUntilTheOrganiserSignsItOut(Visit visit) {
+        visit.as(ORGANISER).open("phones").press("Sign a phone in").enter("Whose phone is it?", "Bob");
+        String route = visit.all("vaadin-dialog .copyable").text().replaceFirst(".*/staff/", "staff/");
+        visit.asPhone().open(route);
+        visit.asPhone().open(route).press("Sign in on this device").doesNotSee(SPENT);
+        visit.asPhone().open(route).press("Sign in on this device").sees(SPENT);
+        Actor bob = passes.signedIn(ORGANISER).get(0);
+        assertThat(bob.role()).isEqualTo(Role.SCOREKEEPER);
+        visit.as(ORGANISER)
+                .open("phones")
+                .sees("Signed in: Bob")
+                .press("Sign them all out")
+                .doesNotSee("Bob");
+        assertThat(access.isRevoked(bob)).isTrue();
+    }
+
+    @Test
+    void aCodeEndsWithTimeOrWithAChangeOfAccounts(@Autowired TestClock clock, @Autowired ChangeNotices notices) {
+        String late = passes.issue(ORGANISER, "Bob", Role.SCOREKEEPER);
+        clock.advance(Duration.ofMinutes(StaffPasses.MINUTES + 1));
+        assertThat(passes.use(late)).isEmpty();
+        String early = passes.issue(ORGANISER, "Bob", Role.ORGANISER);
+        notices.publish(new AccountsChanged());
+        assertThat(passes.use(early)).isEmpty();
+    }
+}
