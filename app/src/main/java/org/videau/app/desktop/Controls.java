@@ -73,7 +73,7 @@ final class Controls implements Launcher.Screen {
     private void draw() {
         SmallWindow.Page page = window().newPage();
         if (status instanceof Status.Busy busy) {
-            page.title(tr(busy.text())).progress();
+            page.title(tr(busy.text())).text(tr("desktop.wait"));
         } else if (status instanceof Status.Running running) {
             page.title(tr("desktop.running")).mainButton(tr("desktop.open"), () -> worker.execute(launcher::open));
             running.addressForPhones()

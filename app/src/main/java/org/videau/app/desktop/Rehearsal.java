@@ -23,12 +23,9 @@ public final class Rehearsal {
                 "--server.port=0");
         try {
             URI setup = URI.create(server.ask(Request.PAGE, "").get(0));
-            // The second and third are how Vaadin's page asks for its screen.
+            // Vaadin's page asks for its screen with "init".
             for (String page : List.of(
-                    setup.getPath(),
-                    "/?v-r=init&location=" + setup.getPath().substring(1),
-                    "/?v-r=init&location=",
-                    "/styles/videau.css")) {
+                    setup.getPath(), "/?v-r=init&location=" + setup.getPath().substring(1), "/styles/videau.css")) {
                 try (InputStream answer = setup.resolve(page).toURL().openStream()) {
                     answer.readAllBytes();
                 }

@@ -27,7 +27,6 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
-import javax.swing.JProgressBar;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.UIManager;
@@ -91,12 +90,6 @@ final class SmallWindow {
 
         Page copyable(String text) {
             return add(field(text));
-        }
-
-        Page progress() {
-            JProgressBar bar = new JProgressBar();
-            bar.setIndeterminate(true);
-            return add(bar).text("");
         }
 
         Page mainButton(String label, Runnable action) {

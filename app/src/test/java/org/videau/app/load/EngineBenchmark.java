@@ -82,7 +82,7 @@ class EngineBenchmark {
                         MOVE_EVERY_MILLIS,
                         TimeUnit.MILLISECONDS));
                 busy.add(crowd.scheduleWithFixedDelay(
-                        () -> analyses.add(assertDoesNotThrow(() -> nanosToAnalyse(api.app()))),
+                        () -> analyses.add(assertDoesNotThrow(() -> nanosToAnalyse(api.app(), finished.remove()))),
                         0,
                         1,
                         TimeUnit.MILLISECONDS));
@@ -129,9 +129,9 @@ class EngineBenchmark {
                 () -> assertThat(api.win(ready.pop(), "a").status()).isEqualTo(200));
     }
 
-    private long nanosToAnalyse(Server app) throws IOException {
+    static long nanosToAnalyse(Server app, String route) throws IOException {
         long start = System.nanoTime();
-        try (Page page = new Page(app, finished.remove(), "en", changed -> {}).withPush()) {
+        try (Page page = new Page(app, route, "en", changed -> {}).withPush()) {
             await().atMost(Duration.ofMinutes(2)).until(() -> page.count("How to read it") > 0);
         }
         return System.nanoTime() - start;

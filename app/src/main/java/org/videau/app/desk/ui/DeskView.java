@@ -77,7 +77,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
         this.reports = reports;
         this.tables = tables;
         room.justFinished().forEach(event -> followed.add(event.id()));
-        Component phones = Blocks.link("phones", Icon.WIFI, tr("phones.short"));
+        Component phones = Blocks.link("club/phones", Icon.WIFI, tr("phones.short"));
         phones.setVisible(CurrentUser.may(Right.ORGANISE));
         addClassName("desk");
         winners.addClassName("winners");

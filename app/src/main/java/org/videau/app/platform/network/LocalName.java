@@ -19,7 +19,7 @@ class LocalName {
 
     private final NetworkNotes notes;
     private final String unsaved = "videau-" + Secrets.code();
-    private Optional<String> announcedAt = Optional.empty();
+    private volatile Optional<String> announcedAt = Optional.empty();
     private @Nullable JmDNS responder;
 
     LocalName(NetworkNotes notes) {
@@ -47,7 +47,10 @@ class LocalName {
                 responder = null;
             }
             if (address.isPresent()) {
+                // Phones would otherwise keep an old address for an hour.
+                System.setProperty("net.dns.ttl", "120");
                 responder = JmDNS.create(InetAddress.getByName(address.get()), label());
+                responder.setDelegate((lost, services) -> announcedAt = Optional.empty());
             }
         } catch (IOException failure) {
             LOG.warn("Cannot announce {}: {}", host(), failure.toString());

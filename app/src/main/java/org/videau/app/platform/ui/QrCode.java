@@ -58,7 +58,7 @@ public final class QrCode {
                         : Blocks.of("doubt", new Text(tr("phones.noNetwork"))),
                 Blocks.toCopy(Addresses.of(route)));
         if (CurrentUser.may(Right.ORGANISE)) {
-            code.add(new Anchor("phones", tr("phones.title")));
+            code.add(new Anchor("club/phones", tr("phones.title")));
         }
         return code;
     }

@@ -76,11 +76,12 @@ public final class ClubView extends Div implements HasDynamicTitle {
                                 Blocks.card(
                                         tr("backup.title"),
                                         tr("club.backupsHelp"),
-                                        new Anchor("club/backups", tr("backup.open"))),
-                                install),
+                                        new Anchor("club/backups", tr("backup.open")))),
                         Blocks.stack(
                                 Blocks.card(
-                                        tr("phones.title"), tr("phones.help"), new Anchor("phones", tr("phones.show"))),
+                                        tr("phones.title"),
+                                        tr("phones.help"),
+                                        new Anchor("club/phones", tr("phones.show"))),
                                 Blocks.card(
                                         tr("publish.title"),
                                         tr("publish.help"),
@@ -97,7 +98,8 @@ public final class ClubView extends Div implements HasDynamicTitle {
                                         tr("token.title"),
                                         tr("token.help"),
                                         tokenList.onAction(id -> revoke(new AccountId(id))),
-                                        Blocks.row(Buttons.plain(tr("token.add"), this::addToken))))));
+                                        Blocks.row(Buttons.plain(tr("token.add"), this::addToken))),
+                                install)));
         refresh();
     }
 

@@ -20,7 +20,7 @@ record NewAddressBanner(RoomNetwork room) implements RoomBanner {
         if (CurrentUser.may(Right.ORGANISE) && room.formerAddress().isPresent()) {
             banner.appendElement("p")
                     .appendChild(Icon.WIFI.element())
-                    .appendChild(HtmlFragment.link("phones", tr("phones.movedBanner")));
+                    .appendChild(HtmlFragment.link("club/phones", tr("phones.movedBanner")));
         }
         return banner;
     }

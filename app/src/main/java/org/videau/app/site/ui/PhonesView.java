@@ -33,7 +33,7 @@ import org.videau.app.platform.ui.kit.Tags;
 import org.videau.app.platform.ui.kit.Texts;
 
 /** All that it takes for the room's phones to reach Videau. */
-@Route(value = "phones", layout = MainLayout.class)
+@Route(value = "club/phones", layout = MainLayout.class)
 @RolesAllowed("ORGANISER")
 public final class PhonesView extends Div implements HasDynamicTitle {
     private static final List<String> REMEDIES = List.of("sameWifi", "firewall", "guestWifi", "otherAddress", "awake");

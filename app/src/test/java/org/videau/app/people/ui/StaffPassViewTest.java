@@ -35,7 +35,7 @@ class StaffPassViewTest {
 
     @Test
     void aCodeSignsOnePhoneInUntilTheOrganiserSignsItOut(Visit visit) {
-        visit.as(ORGANISER).open("phones").press("Sign a phone in").enter("Whose phone is it?", "Bob");
+        visit.as(ORGANISER).open("club/phones").press("Sign a phone in").enter("Whose phone is it?", "Bob");
         String route = visit.all("vaadin-dialog .copyable").text().replaceFirst(".*/staff/", "staff/");
         visit.asPhone().open(route);
         visit.asPhone().open(route).press("Sign in on this device").doesNotSee(SPENT);
@@ -43,7 +43,7 @@ class StaffPassViewTest {
         Actor bob = passes.signedIn(ORGANISER).get(0);
         assertThat(bob.role()).isEqualTo(Role.SCOREKEEPER);
         visit.as(ORGANISER)
-                .open("phones")
+                .open("club/phones")
                 .sees("Signed in: Bob")
                 .press("Sign them all out")
                 .doesNotSee("Bob");

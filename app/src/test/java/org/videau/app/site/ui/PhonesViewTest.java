@@ -32,7 +32,9 @@ class PhonesViewTest {
     @Test
     void itGivesAdviceUntilAPhoneConnectsAtTheAddressShown(Visit visit) {
         network.become(new Adapter("wlan0", "Wi-Fi", "192.168.7.7"));
-        visit.as(ORGANISER).open("phones").sees("http://192.168.7.7:8080", "No phone has connected yet", "firewall");
+        visit.as(ORGANISER)
+                .open("club/phones")
+                .sees("http://192.168.7.7:8080", "No phone has connected yet", "firewall");
         room.phoneConnected("http://192.168.7.7:8080");
         visit.soonSees("A phone has connected, at 14:00").doesNotSee("firewall");
         visit.press("Change the address").enter("Another address", "club.example.org");
@@ -43,7 +45,7 @@ class PhonesViewTest {
     @Test
     void aChosenAddressGoesOnSlips(Visit visit) {
         club.entered(2, new Stage.Swiss(1));
-        visit.as(ORGANISER).open("phones").press("Change the address").press("Through Virtual");
+        visit.as(ORGANISER).open("club/phones").press("Change the address").press("Through Virtual");
         assertThat(visit.open("print/links").all(".slips a").attr("href")).startsWith("http://192.168.56.1:8080/me/");
     }
 
@@ -51,7 +53,7 @@ class PhonesViewTest {
     void withNoNetworkNoCodeIsShownOrPrinted(Visit visit) {
         club.entered(2, new Stage.Swiss(1));
         network.become();
-        for (String route : List.of("phones", "print/links")) {
+        for (String route : List.of("club/phones", "print/links")) {
             assertThat(visit.as(ORGANISER)
                             .open(route)
                             .sees("Phones cannot reach this computer")
@@ -75,7 +77,7 @@ class PhonesViewTest {
 
     @Test
     void theWifiHasACodeUntilItsNameIsEmptied(Visit visit) {
-        visit.as(ORGANISER).open("phones").press("Set the Wi-Fi");
+        visit.as(ORGANISER).open("club/phones").press("Set the Wi-Fi");
         visit.type("Name of the Wi-Fi", "Café Zéro").enter("Password of the Wi-Fi", "croissant");
         assertThat(visit.sees("Café Zéro").doesNotSee("croissant").all(".qr")).hasSize(2);
         assertThat(visit.press("Set the Wi-Fi").enter("Name of the Wi-Fi", "").all(".qr"))
