@@ -11,6 +11,8 @@
   <artifactId>videau-app</artifactId>
   <name>Videau app</name>
   <description>The club's web application.</description>
+  <!-- Otherwise the Debian package would give Spring Boot's home page as its own. -->
+  <url/>
 
   <properties>
     <spring-boot.run.skip>false</spring-boot.run.skip>
@@ -442,6 +444,73 @@
       <properties>
         <argLine>${quickJvm} -Dvideau.test.thorough=true</argLine>
       </properties>
+    </profile>
+    <profile>
+      <!-- The Debian package for a hosted club: target/videau-server_VERSION_all.deb. -->
+      <id>server</id>
+      <properties>
+        <server.sources>${project.basedir}/src/packaging/server</server.sources>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.15</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jdeb</goal>
+                </goals>
+                <configuration>
+                  <name>videau-server</name>
+                  <deb>[[buildDir]]/videau-server_[[version]]_all.deb</deb>
+                  <controlDir>${server.sources}/control</controlDir>
+                  <attach>false</attach>
+                  <dataSet>
+                    <data>
+                      <type>file</type>
+                      <src>${project.build.directory}/videau.jar</src>
+                      <dst>/usr/share/videau/videau.jar</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${server.sources}/site.caddy</src>
+                      <dst>/usr/share/videau/site.caddy</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${server.sources}/videau-server</src>
+                      <dst>/usr/sbin/videau-server</dst>
+                      <mapper>
+                        <type>perm</type>
+                        <filemode>755</filemode>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${server.sources}/videau.service</src>
+                      <dst>/lib/systemd/system/videau.service</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${server.sources}/application.properties</src>
+                      <dst>/etc/videau/application.properties</dst>
+                      <conffile>true</conffile>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${project.basedir}/../LICENSE</src>
+                      <dst>/usr/share/doc/videau-server/copyright</dst>
+                    </data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <!-- The benchmarks of this module need its jar. -->
