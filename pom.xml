@@ -46,6 +46,8 @@
     <vaadin.version>24.9.14</vaadin.version>
     <!-- Most tests use one core, so two run at a time. -->
     <forkCount>2</forkCount>
+    <!-- With every core busy, a collector that works alongside the tests only slows them. -->
+    <argLine>-XX:+UseSerialGC</argLine>
     <!-- Only app turns this off, so that spring-boot:run works from the root. -->
     <spring-boot.run.skip>true</spring-boot.run.skip>
   </properties>
