@@ -18,6 +18,10 @@
       <arg value="--output"/>
       <arg file="${out}/runtime"/>
     </exec>
+    <!-- Java's own classes, for the window. -->
+    <exec executable="${out}/runtime/bin/java" failonerror="true">
+      <arg value="-Xshare:dump"/>
+    </exec>
   </target>
 
   <target name="archive" depends="runtime">

@@ -5,13 +5,11 @@ import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.DefaultApplicationArguments;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.SpringBootConfiguration;
-import org.springframework.boot.autoconfigure.AutoConfigurationPackage;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.autoconfigure.context.PropertyPlaceholderAutoConfiguration;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceTransactionManagerAutoConfiguration;
 import org.springframework.boot.autoconfigure.jooq.JooqAutoConfiguration;
-import org.springframework.boot.autoconfigure.transaction.TransactionAutoConfiguration;
 import org.springframework.boot.context.TypeExcludeFilter;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -20,14 +18,15 @@ import org.springframework.context.annotation.FilterType;
 
 /** Starts the application, or runs a {@link Command}. Spring's parts are listed, since finding them takes seconds at each start. */
 @SpringBootConfiguration(proxyBeanMethods = false)
-@AutoConfigurationPackage
-@ComponentScan(excludeFilters = @ComponentScan.Filter(type = FilterType.CUSTOM, classes = TypeExcludeFilter.class))
+// Scanning reads each class file, so it leaves out jOOQ's tables and nested classes.
+@ComponentScan(
+        resourcePattern = "{part:(?!db$).*}/**/{outer:[^$]+}.class",
+        excludeFilters = @ComponentScan.Filter(type = FilterType.CUSTOM, classes = TypeExcludeFilter.class))
 @EnableConfigurationProperties(DataSourceProperties.class)
 @ImportAutoConfiguration({
     PropertyPlaceholderAutoConfiguration.class,
     DataSourceTransactionManagerAutoConfiguration.class,
-    JooqAutoConfiguration.class,
-    TransactionAutoConfiguration.class
+    JooqAutoConfiguration.class
 })
 public class Videau {
     public static void main(String[] words) {

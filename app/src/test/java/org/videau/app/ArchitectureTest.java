@@ -96,6 +96,16 @@ class ArchitectureTest {
     }
 
     @Test
+    void aRouteIsWhereTheStartLooksForIt() {
+        classes()
+                .that()
+                .areAnnotatedWith(Route.class)
+                .should()
+                .haveNameMatching(".*\\.ui\\.\\w+View")
+                .check(APP);
+    }
+
+    @Test
     void nothingListensInsideAWrite() {
         noClasses()
                 .should()

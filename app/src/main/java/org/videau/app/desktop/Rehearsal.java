@@ -39,8 +39,7 @@ public final class Rehearsal {
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         int status = archiver.waitFor();
-        // Java makes it read-only, and Windows would not let the next version replace it.
-        program.jar().resolveSibling(Program.ARCHIVE).toFile().setWritable(true);
+
         FileSystemUtils.deleteRecursively(folder);
         System.exit(status);
     }

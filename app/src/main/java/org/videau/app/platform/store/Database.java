@@ -7,6 +7,8 @@ import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
 import org.videau.app.platform.text.ProblemException;
 
 /** The file in the data folder, unless {@code spring.datasource.url} names another database. */
@@ -21,6 +23,11 @@ class Database {
         HikariDataSource pool = file.isInUse() ? file.open(backup) : connect(settings, lock, backup);
         pool.setConnectionTimeout(PATIENCE.toMillis());
         return pool;
+    }
+
+    @Bean
+    TransactionTemplate transactions(PlatformTransactionManager manager) {
+        return new TransactionTemplate(manager);
     }
 
     private static HikariDataSource connect(DataSourceProperties settings, ServerLock lock, BeforeUpgrade backup) {

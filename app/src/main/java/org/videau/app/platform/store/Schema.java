@@ -1,7 +1,5 @@
 package org.videau.app.platform.store;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -12,11 +10,13 @@ import java.util.UUID;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.migration.JavaMigration;
-import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.videau.app.platform.text.ProblemException;
 
 /** The version of the tables, and the migrations between versions. */
 public final class Schema {
+    /** Counting the migrations would list the whole jar at each start. */
+    private static final int LATEST = 18;
+
     private static final int FIRST_WITH_REVISION = 6;
 
     /** What SQL cannot express. They are numbered with the files. */
@@ -25,12 +25,7 @@ public final class Schema {
     private Schema() {}
 
     public static int latest() {
-        try {
-            return new PathMatchingResourcePatternResolver().getResources("classpath:db/migration/V*.sql").length
-                    + IN_JAVA.length;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return LATEST;
     }
 
     /** Zero for an empty database. */

@@ -29,8 +29,8 @@ import org.videau.app.platform.text.RequestLanguage;
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnWebApplication
 @EnableScheduling
-// Vaadin reads every class of the packages that it is given, several times at each start.
-@EnableVaadin("org.videau.app.**.ui")
+// Vaadin reads every class of the packages that it is given, six times at each start. Views finds the rest.
+@EnableVaadin("org.videau.app.platform.ui")
 @ImportAutoConfiguration({
     ServletWebServerFactoryAutoConfiguration.class,
     EmbeddedWebServerFactoryCustomizerAutoConfiguration.class,
