@@ -15,10 +15,13 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jsoup.nodes.Element;
+import org.videau.app.event.EventId;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.league.LeagueSeason;
 import org.videau.app.league.LeagueSeasonService;
 import org.videau.app.league.LeagueService;
+import org.videau.app.platform.text.ProblemException;
+import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
@@ -26,8 +29,11 @@ import org.videau.app.platform.ui.kit.Card;
 import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.ListRow;
+import org.videau.app.platform.ui.kit.ReadyMessage;
 import org.videau.app.platform.ui.kit.Tags;
 import org.videau.app.platform.ui.kit.Texts;
+import org.videau.app.room.ui.Reminders;
+import org.videau.rules.league.Deadlines;
 import org.videau.rules.league.Divisions;
 import org.videau.simulator.bulk.Progress;
 import org.videau.simulator.bulk.Run;
@@ -36,7 +42,8 @@ import org.videau.simulator.report.Words;
 
 /** What an organiser sees and does on a league's page, besides moving its season on. */
 @SpringComponent
-record LeagueTools(LeagueService leagues, LeagueSeasonService seasons, LeagueDialog settings) {
+record LeagueTools(LeagueService leagues, LeagueSeasonService seasons, LeagueDialog settings, Reminders reminders) {
+    private static final String EVERYONE = "all";
     private static final int SEASONS_SIMULATED = 2000;
     private static final int BUDGET_MILLIS = 1000;
 
@@ -66,10 +73,15 @@ record LeagueTools(LeagueService leagues, LeagueSeasonService seasons, LeagueDia
         List<StoredTournament> events = leagues.eventsOf(season);
         for (int place = 0; place < events.size(); place++) {
             String division = season.divisions().get(place).name();
+            EventId event = events.get(place).id();
             seasons.behind(CurrentUser.actor(), season, events.get(place))
                     .forEach(late -> rows.add(new ListRow(late.entry().name())
                             .details(division, tr("league.left", late.left()))
-                            .end(Tags.alarm(tr("league.behindBy", late.overdue())))
+                            .end(
+                                    Tags.alarm(tr("league.behindBy", late.overdue())),
+                                    HtmlFragment.button(
+                                                    event + "-" + late.entry().id(), "link")
+                                            .text(tr("ready.remind")))
                             .element()));
         }
         return rows.isEmpty()
@@ -77,7 +89,30 @@ record LeagueTools(LeagueService leagues, LeagueSeasonService seasons, LeagueDia
                 : Optional.of(new Card(tr("league.behind"))
                         .rows(rows)
                         .element()
+                        .addClass("late")
+                        .appendChild(HtmlFragment.button(EVERYONE, "soft").text(tr("ready.remindAll")))
                         .appendChild(HtmlFragment.hint(tr("league.behindHelp"))));
+    }
+
+    /** For a button of {@link #behind}. The message to everyone names nobody, since only organisers see who is late. */
+    void remind(LeagueSeason season, String button) {
+        List<Long> people = new ArrayList<>();
+        for (StoredTournament event : leagues.eventsOf(season)) {
+            for (Deadlines.Behind late : seasons.behind(CurrentUser.actor(), season, event)) {
+                if (button.equals(event.id() + "-" + late.entry().id())) {
+                    reminders.of(event, late.entry()).open();
+                    return;
+                }
+                people.addAll(late.entry().members());
+            }
+        }
+        ProblemException.requireUnchanged(EVERYONE, button);
+        String league = leagues.get(season.league()).name();
+        new ReadyMessage(
+                        tr("ready.lateSubject", league),
+                        tr("ready.allLate", league, Texts.date(season.lastDay()), Addresses.of("me")),
+                        reminders.recipients().of(people))
+                .open();
     }
 
     private void simulate(LeagueSeason season) {

@@ -74,7 +74,7 @@ public final class LeagueView extends Div implements BeforeEnterObserver, HasDyn
                 Blocks.stack(
                         waiting,
                         divisions.onNamedAction(button -> season().ifPresent(season -> steps.adjust(season, button))),
-                        behind));
+                        behind.onNamedAction(button -> season().ifPresent(season -> tools.remind(season, button)))));
     }
 
     @Override

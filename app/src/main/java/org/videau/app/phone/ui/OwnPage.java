@@ -23,6 +23,7 @@ import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
 import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.HtmlFragment;
+import org.videau.app.room.RoomService;
 
 /** What a person's own page shows, once their link is known to be good. */
 @SpringComponent
@@ -37,6 +38,7 @@ final class OwnPage extends Div {
     private final transient OwnStandings standings;
     private final transient OwnEvents coming;
     private final transient List<PersonalSection> sections;
+    private final transient RoomService room;
     private final Div heading = new Div();
     private final Div cards = Blocks.stack();
     private final HtmlFragment asked = new HtmlFragment();
@@ -45,6 +47,7 @@ final class OwnPage extends Div {
     private final Div calendar = new Div();
     private final Div foot = Blocks.stack();
 
+    private Chime chime = new Chime();
     private String token = "";
     private String name = "";
     private transient List<Object> cardsShown = List.of();
@@ -58,7 +61,9 @@ final class OwnPage extends Div {
             OwnStandings standings,
             OwnEvents coming,
             List<PersonalSection> sections,
-            OwnInvitations invitations) {
+            OwnInvitations invitations,
+            RoomService room) {
+        this.room = room;
         this.invitations = invitations;
         this.coming = coming;
         this.signUps = signUps;
@@ -79,7 +84,8 @@ final class OwnPage extends Div {
         name = "";
         cardsShown = List.of();
         removeAll();
-        add(heading, cards, asked);
+        chime = new Chime();
+        add(heading, cards, chime, asked);
         matches.extras().forEach(extra -> add(extra.unfinished()));
         add(events, calendar);
         sections.forEach(section -> add(section.ahead(me)));
@@ -118,6 +124,7 @@ final class OwnPage extends Div {
             heading.add(Blocks.heading(name));
         }
         showCards(agenda);
+        chime.follow(agenda, room.current(), signUps::isOn);
         show(asked, invitations.of(me));
         show(events, coming.of(agenda));
         calendar.setVisible(!OwnEvents.dated(agenda).isEmpty());
