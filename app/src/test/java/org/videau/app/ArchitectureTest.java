@@ -27,7 +27,7 @@ class ArchitectureTest {
             List.of("event", "backup"),
             List.of("room", "money", "league", "record"),
             List.of("programme", "play"),
-            List.of("phone"),
+            List.of("phone", "mail"),
             List.of("desk", "site", "api", "demo"));
 
     @Test
@@ -70,7 +70,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(Writes|HistoryService|AccountService|SelfService|AppointmentService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter)")
+                        ".*\\.(Writes|HistoryService|AccountService|SelfService|AppointmentService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter|PlayerMailService)")
                 .should()
                 .callMethod(Writes.class, "writeWithoutActor", Supplier.class)
                 .orShould()

@@ -9,7 +9,7 @@ import org.springframework.test.context.ContextConfiguration;
 
 /** The real services on one database, started once for all the tests that ask. */
 @Retention(RetentionPolicy.RUNTIME)
-@SpringBootTest(properties = {"videau.backup.automatic=false"})
+@SpringBootTest(properties = {"videau.backup.automatic=false", "videau.mail.every=1d"})
 @ContextConfiguration(initializers = TestDatabase.class)
 @Import({Club.class, TestClock.class, TestSeeds.class, Weekend.class, Leagues.class, Script.class})
 @ExtendWith(TestSeeds.Reset.class)

@@ -77,6 +77,10 @@ class TextsTest {
         "org.videau.app.platform.sheet.DayOrder, import.order.",
         "org.videau.app.room.Priority, timetable.priority.",
         "org.videau.app.money.Movement$Kind, cash.movement.",
+        "org.videau.app.mail.Trouble, email.trouble.",
+        "org.videau.app.mail.News$Kind, email.kind.",
+        "org.videau.app.mail.OutboxLine$State, email.state.",
+        "org.videau.app.mail.MailAccount$Security, email.security.",
         "org.videau.app.desk.ui.Printout, paper."
     })
     void everyConstantThatIsShownHasItsText(Class<?> type, String prefix) {

@@ -48,6 +48,7 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
                             "revoked",
                             "erased_player",
                             "erased_name",
+                            "mail_address",
                             "festival",
                             "room_notice",
                             "person_link",
@@ -69,7 +70,7 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
                             "lab_run")
                     .forEach(table -> sql.update("delete from " + table));
             sql.update(
-                    "update club set currency = '', time_zone = ?",
+                    "update club set currency = '', mailing_from = '', time_zone = ?",
                     ZoneId.systemDefault().getId());
             sql.update(
                     "update club set name = '', about = '', logo = null, starting_rating = 1500, newcomer_boost = true");

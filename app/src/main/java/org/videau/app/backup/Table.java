@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,13 @@ import org.jspecify.annotations.Nullable;
 record Table(String name, List<Column> columns) {
     /** These describe one database, and not the club. */
     private static final Set<String> LEFT_OUT = Set.of("flyway_schema_history", "revision");
+
+    /**
+     * A match that may yet go on comes without its seed: whoever holds the backup may be playing it. A club comes with its mail
+     * stopped: what it had still to send may have gone since.
+     */
+    private static final Map<String, String> WITHHELD = Map.of(
+            "game dice_seed", "case when status = 'FINISHED' then dice_seed else '' end", "club mailing_from", "''");
 
     private static final int BATCH = 500;
     private static final long BATCH_CHARACTERS = 4 << 20;
@@ -83,12 +91,10 @@ record Table(String name, List<Column> columns) {
         return columns.stream().map(Column::name).toList();
     }
 
-    /** The query for every row. A match that may yet go on comes without its seed: whoever holds the backup may be playing it. */
+    /** The query for every row. */
     String selection() {
         return columnNames().stream()
-                .map(column -> name.equals("game") && column.equals("dice_seed")
-                        ? "case when status = 'FINISHED' then dice_seed else '' end"
-                        : column)
+                .map(column -> WITHHELD.getOrDefault(name + " " + column, column))
                 .collect(joining(", ", "select ", " from " + name));
     }
 

@@ -4,6 +4,7 @@ import static org.videau.app.db.Tables.ACCOUNT;
 import static org.videau.app.db.Tables.API_TOKEN;
 import static org.videau.app.db.Tables.ERASED_NAME;
 import static org.videau.app.db.Tables.ERASED_PLAYER;
+import static org.videau.app.db.Tables.MAIL_ADDRESS;
 import static org.videau.app.db.Tables.PERSON_LINK;
 import static org.videau.app.db.Tables.PHONE_REQUEST;
 import static org.videau.app.db.Tables.PLAYER;
@@ -25,6 +26,7 @@ import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.AccountRecord;
 import org.videau.app.db.tables.records.ErasedNameRecord;
 import org.videau.app.db.tables.records.ErasedPlayerRecord;
+import org.videau.app.db.tables.records.MailAddressRecord;
 import org.videau.app.db.tables.records.RevokedRecord;
 import org.videau.app.db.tables.records.SharedContactRecord;
 import org.videau.app.people.Player;
@@ -50,7 +52,8 @@ class WithdrawalRepository {
             Map<Long, String> names,
             Set<Long> anonymised,
             List<SharedContactRecord> contacts,
-            Set<Long> publicRates) {}
+            Set<Long> publicRates,
+            List<MailAddressRecord> mailAddresses) {}
 
     WithdrawalRepository(DSLContext sql) {
         this.sql = sql;
@@ -65,7 +68,8 @@ class WithdrawalRepository {
                 names(),
                 anonymised(),
                 sql.fetch(SHARED_CONTACT),
-                sql.selectFrom(PUBLIC_ERROR_RATE).fetchSet(PUBLIC_ERROR_RATE.PLAYER_ID));
+                sql.selectFrom(PUBLIC_ERROR_RATE).fetchSet(PUBLIC_ERROR_RATE.PLAYER_ID),
+                sql.fetch(MAIL_ADDRESS));
     }
 
     /** Once the backup's rows are in. */
@@ -73,6 +77,9 @@ class WithdrawalRepository {
         addMissing(before.revoked(), REVOKED.HASH);
         addMissing(before.erased(), ERASED_PLAYER.PLAYER_ID);
         addMissing(before.erasedNames(), ERASED_NAME.NAME);
+        // Whoever has stopped their mail since stays stopped, and the links in the mails sent since still work.
+        before.mailAddresses().forEach(sql::executeDelete);
+        addMissing(before.mailAddresses(), MAIL_ADDRESS.ADDRESS_HASH);
         Stream.of(PERSON_LINK.TOKEN_HASH, PHONE_REQUEST.TOKEN_HASH, API_TOKEN.TOKEN_HASH)
                 .forEach(hash -> sql.deleteFrom(hash.getTable())
                         .where(hash.in(DSL.select(REVOKED.HASH).from(REVOKED)))

@@ -30,6 +30,7 @@ class PlaceGiver implements Consequences.Places {
     private final EntryService entries;
     private final FestivalService festivals;
     private final Invitations invitations;
+    private final PlaceNews news;
 
     PlaceGiver(
             Writes writes,
@@ -38,7 +39,9 @@ class PlaceGiver implements Consequences.Places {
             TournamentService tournaments,
             EntryService entries,
             FestivalService festivals,
-            Invitations invitations) {
+            Invitations invitations,
+            PlaceNews news) {
+        this.news = news;
         this.invitations = invitations;
         this.writes = writes;
         this.lists = lists;
@@ -63,7 +66,10 @@ class PlaceGiver implements Consequences.Places {
         lists.save(id, waiting);
         before.waiting().stream()
                 .filter(line -> !after.waiting().contains(line))
-                .forEach(line -> entries.moveUp(by, id, line));
+                .forEach(line -> {
+                    entries.moveUp(by, id, line);
+                    line.members().forEach(person -> news.placeGiven(id, person));
+                });
         // One whose draw was taken back has had its turn.
         if (!stored.terms().jackpot()
                 || !after.isFull()

@@ -28,6 +28,8 @@ import org.videau.app.event.StoredTournament;
 import org.videau.app.journey.Crowd;
 import org.videau.app.journey.Screen;
 import org.videau.app.league.LeagueSeason;
+import org.videau.app.mail.PlayerMailService;
+import org.videau.app.mail.PostOffice;
 import org.videau.app.money.CashBox;
 import org.videau.app.money.CashService;
 import org.videau.app.money.ClosingService;
@@ -108,6 +110,7 @@ final class SampleClub {
         sample.festival();
         sample.requestsAndErasures();
         sample.leagueAndTeams();
+        sample.mail();
         install.get(LabService.class).start(ORGANISER, Experiment.dice(1, 1000), true);
         await().until(() -> install.get(LabService.class).jobs().isEmpty());
         await().atMost(Duration.ofMinutes(1))
@@ -296,6 +299,13 @@ final class SampleClub {
                         setUp.between(teams, "Red", "Green"),
                         setUp.entryOf(teams, "Red"),
                         setUp.lineUp("- Ann"));
+    }
+
+    private void mail() {
+        try (PostOffice post = new PostOffice(install.application()).open()) {
+            install.get(PlayerMailService.class).askForLink("zoe@example.org", Locale.FRENCH, "room", "phone");
+            post.now();
+        }
     }
 
     private LobbyService.Ticket game(int actions) {

@@ -19,7 +19,7 @@ import org.videau.app.Club;
 import org.videau.app.Install;
 
 /** Takes backups apart and puts them together again. */
-final class Zips {
+public final class Zips {
     private Zips() {}
 
     static byte[] backupOf(Install install) throws IOException {
@@ -28,7 +28,7 @@ final class Zips {
         return bytes.toByteArray();
     }
 
-    static Map<String, String> unpack(byte[] backup) throws IOException {
+    public static Map<String, String> unpack(byte[] backup) throws IOException {
         Map<String, String> files = new TreeMap<>();
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(backup))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {

@@ -44,7 +44,7 @@ class EveningIT {
             Screen wall =
                     chromium.screen("fr-FR", 1920, 1080).open(app.url("wall/1")).shoot("wall-invitation");
 
-            Screen loic = chromium.phone("fr-FR").open(app.url(link)).press("Je suis là");
+            Screen loic = listeningTo(chromium.phone("fr-FR").open(app.url(link)));
             Screen zoe = chromium.phone("fr-FR")
                     .open(app.url("tournaments/1"))
                     .shoot("public-phone")
@@ -52,6 +52,7 @@ class EveningIT {
             zoe.type("Vos prénom et nom", "Zoé Roux").press("Je suis là").sees("Le tirage n’a pas encore eu lieu");
             desk.sees("2 pointés").follow("Direction").press("Faire le tirage").sees("Fin prévue à");
             loic.sees("Table 1").sees("contre Zoé Roux");
+            loic.page().waitForFunction("window.notes === 6 && window.buzzes === 1");
             wall.sees("Soirée du mardi").expect(".slide").containsText("Zoé Roux");
 
             reportConfirmAndDispute(zoe, loic, desk);
@@ -71,6 +72,19 @@ class EveningIT {
                     .containsText("Deuxième place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
             desk.follow("Saisons").expect("tbody tr:first-child").containsText("Zoé Roux13");
         }
+    }
+
+    /** Any tap lets the page chime, and it is then heard by counting its notes. */
+    private static Screen listeningTo(Screen phone) {
+        phone.page().evaluate("""
+                () => {
+                  Object.assign(window, { notes: 0, buzzes: 0 });
+                  OscillatorNode.prototype.start = () => window.notes++;
+                  OscillatorNode.prototype.stop = () => {};
+                  navigator.vibrate = () => window.buzzes++;
+                }
+                """);
+        return phone.press("Je suis là").sees("Elle sonnera");
     }
 
     private static void reportConfirmAndDispute(Screen zoe, Screen loic, Screen desk) {

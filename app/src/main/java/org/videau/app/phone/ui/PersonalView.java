@@ -16,6 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.event.ReportsChanged;
 import org.videau.app.event.TournamentService;
+import org.videau.app.mail.ui.LostLinkForm;
 import org.videau.app.people.LinkHolder;
 import org.videau.app.people.LinkService;
 import org.videau.app.people.LinksRevoked;
@@ -69,6 +70,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
     private final transient PhoneRequestService requests;
     private final transient LinkService links;
     private final transient LiveUpdates live;
+    private final transient LostLinkForm lostLink;
     private final OwnPage page;
     private Registration following = () -> {};
     private String token = "";
@@ -81,7 +83,9 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
             SignUpDialog dialog,
             SelfService self,
             PlayerService players,
-            OwnPage page) {
+            OwnPage page,
+            LostLinkForm lostLink) {
+        this.lostLink = lostLink;
         this.page = page;
         this.players = players;
         this.self = self;
@@ -152,6 +156,7 @@ public final class PersonalView extends Div implements HasUrlParameter<String>, 
         following.remove();
         removeAll();
         add(Blocks.heading(tr("me.title")), new Paragraph(why), dialog.askForThePage(() -> open(RememberedLink.get())));
+        lostLink.offer().ifPresent(this::add);
     }
 
     private void showTheCode(PhoneRequest request) {

@@ -28,6 +28,8 @@ class WebSecurity {
                 .formLogin(form -> form.loginPage("/login")
                         .failureHandler((request, response, failure) -> response.sendRedirect(request.getContextPath()
                                 + (failure instanceof LockedException ? "/login?wait" : "/login?error"))))
+                // A mail program has no session. The address holds its own secret.
+                .csrf(csrf -> csrf.ignoringRequestMatchers("/mail/unsubscribe/*"))
                 .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
                 .with(
                         VaadinSecurityConfigurer.vaadin(),

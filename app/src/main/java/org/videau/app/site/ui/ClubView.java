@@ -15,6 +15,7 @@ import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import java.util.Locale;
 import org.jsoup.nodes.Element;
+import org.videau.app.mail.ui.MailCard;
 import org.videau.app.people.Account;
 import org.videau.app.people.AccountId;
 import org.videau.app.people.StaffService;
@@ -52,6 +53,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
             RatingsCard ratings,
             CurrencyCard currency,
             ZoneCard zone,
+            MailCard mail,
             SiteService site) {
         Actor organiser = CurrentUser.actor();
         Locale language = Texts.locale();
@@ -66,6 +68,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
                                 ratings,
                                 currency,
                                 zone,
+                                mail,
                                 Blocks.card(
                                         tr("club.movingIn"),
                                         tr("club.movingInHelp"),
