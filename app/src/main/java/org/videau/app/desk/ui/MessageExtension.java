@@ -1,5 +1,6 @@
 package org.videau.app.desk.ui;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
@@ -90,6 +91,7 @@ record MessageExtension(
                 .filter(pairing -> pairing.isPlayable()
                         || (pairing.state() == Pairing.State.BYE
                                 && pairing.entries().size() == 1))
+                .sorted(comparing(pairing -> !pairing.isPlayable()))
                 .toList();
         String title = event.name() + " · " + Labels.brief(tournament, round);
         String lines = matches.stream().map(pairing -> line(event, pairing)).collect(joining("\n"));
