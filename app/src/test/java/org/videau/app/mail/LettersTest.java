@@ -253,13 +253,14 @@ class LettersTest {
     @Test
     void namesStayTextInHeaders() throws MessagingException {
         ClubService profile = application.getBean(ClubService.class);
-        profile.replace(ORGANISER, profile.profile(), new ClubProfile("=?utf-8?q?x?= \"Sète\", <b>\r\nBcc: x", ""));
+        profile.replace(ORGANISER, profile.profile(), new ClubProfile("=?utf-8?q?x?= \"Club\", <b>\r\nBcc: x", ""));
         post.give("Ann", "ann@example.org");
-        askForLink("ann@example.org");
+        // A French subject is not ASCII, and so is encoded whole.
+        players.askForLink("ann@example.org", Locale.ENGLISH, "room", "phone");
 
         MimeMessage mail = post.soon().get(0);
 
-        assertThat(mail.getSubject()).contains("utf-8?q?x?= \"Sète\", <b> Bcc: x");
+        assertThat(mail.getSubject()).contains("utf-8?q?x?= \"Club\", <b> Bcc: x");
         assertThat(mail.getAllRecipients()).hasSize(1);
         assertThat(mail.getFrom()).singleElement().isEqualTo(new InternetAddress("club@example.org"));
     }
