@@ -15,11 +15,11 @@ import org.springframework.stereotype.Component;
 import org.videau.app.people.ClubService;
 import org.videau.app.people.LinkService;
 import org.videau.app.people.PlayerService;
+import org.videau.app.platform.network.PublicAddress;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.store.Writes;
 import org.videau.app.platform.text.EmailAddress;
 import org.videau.app.platform.text.LocalizedText;
-import org.videau.app.platform.network.PublicAddress;
 
 /** Keeps the outbox true to the club's facts, and sends what is due. It talks to the server between writes, never inside one. */
 @Component

@@ -9,13 +9,13 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Optional;
 import org.videau.app.mail.PlayerMailService;
+import org.videau.app.platform.network.PublicAddress;
 import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
 import org.videau.app.platform.ui.kit.ErrorLine;
 import org.videau.app.platform.ui.kit.Texts;
-import org.videau.app.platform.network.PublicAddress;
 
 /** Lets someone who has lost their link have it sent to the address in the club's records. */
 @SpringComponent

@@ -13,6 +13,7 @@ import org.videau.app.mail.MailAccount;
 import org.videau.app.mail.MailService;
 import org.videau.app.mail.OutboxChanged;
 import org.videau.app.mail.OutboxLine;
+import org.videau.app.platform.network.PublicAddress;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.store.Topic;
 import org.videau.app.platform.ui.CurrentUser;
@@ -23,7 +24,6 @@ import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Notices;
 import org.videau.app.platform.ui.kit.Tags;
-import org.videau.app.platform.network.PublicAddress;
 
 /** Whether Videau writes to players, and how that is going. */
 @SpringComponent
