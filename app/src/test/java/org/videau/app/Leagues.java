@@ -40,7 +40,7 @@ public record Leagues(
                         ORGANISER,
                         new SeasonPlan(
                                 "Winter league",
-                                "Season 1",
+                                "Edition 1",
                                 club.today(),
                                 club.today().plusDays(89),
                                 List.of("First", "Second"),

@@ -51,7 +51,7 @@ record DemoLeagues(
                         ORGANISER,
                         new SeasonPlan(
                                 "Ligue du Cercle",
-                                "Saison 1",
+                                "Édition 1",
                                 first,
                                 first.plusDays(DAYS - 1),
                                 List.of("Division 1", "Division 2"),
@@ -64,7 +64,7 @@ record DemoLeagues(
         entries.enter(ORGANISER, season.divisions().get(1).tournament(), members.subList(5, 10));
         play(season, DAYS, event -> play.accept(event, Integer.MAX_VALUE));
         LeagueSeason next = seasons.next(
-                ORGANISER, season.id(), "Saison 2", first.plusDays(DAYS), first.plusDays(2L * DAYS - 1), Set.of());
+                ORGANISER, season.id(), "Édition 2", first.plusDays(DAYS), first.plusDays(2L * DAYS - 1), Set.of());
         entries.enter(ORGANISER, next.divisions().get(1).tournament(), members.subList(10, 11));
         play(next, DAYS / 4, event -> play.accept(event, 5));
         playTeams(members, play);

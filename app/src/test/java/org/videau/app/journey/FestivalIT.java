@@ -31,7 +31,7 @@ class FestivalIT {
             tick(phone, "Open");
             tick(phone, "Doubles");
             phone.type("Partenaire", "Théo Müller").page().keyboard().press("Tab");
-            phone.type("E-mail ou téléphone (facultatif)", "zoe@example.org")
+            phone.type("Courriel ou téléphone (facultatif)", "zoe@example.org")
                     .shoot("festival-register")
                     .press("M’inscrire")
                     .sees("En attente de l’accord de Théo Müller");

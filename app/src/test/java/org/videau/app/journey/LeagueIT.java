@@ -40,8 +40,8 @@ class LeagueIT {
         api.send("POST", "tournaments/2/roster", "Zoé Roux\nThéo Müller\nMarie-Charlotte de La Tour d’Auvergne");
         desk.sees("Théo")
                 .shoot("league-proposed")
-                .press("Lancer la saison")
-                .press("Lancer la saison")
+                .press("Lancer l’édition")
+                .press("Lancer l’édition")
                 .sees("En cours");
         Map<String, String> links = linksOf(desk, api);
 
@@ -93,19 +93,19 @@ class LeagueIT {
     private static void startTheNextSeason(Api api, Screen desk) {
         desk.open(api.app().url("leagues/1"))
                 .shoot("league-table")
-                .press("Clore la saison")
+                .press("Clore l’édition")
                 .sees("Les 2 matchs restant")
-                .press("Clore la saison")
-                .press("Saison suivante")
+                .press("Clore l’édition")
+                .press("Édition suivante")
                 .shoot("league-next")
                 .press("Proposer les divisions")
-                .sees("Saison 2");
+                .sees("Édition 2");
         desk.expect(".divisions .card >> nth=0")
                 .containsText(Pattern.compile("Anne Martin.*Zoé Roux.*Monte", Pattern.DOTALL));
         desk.expect(".divisions .card >> nth=1").containsText("Luc Bonnet");
         desk.shoot("league-next-proposed")
-                .press("Lancer la saison")
-                .press("Lancer la saison")
+                .press("Lancer l’édition")
+                .press("Lancer l’édition")
                 .sees("En cours");
     }
 

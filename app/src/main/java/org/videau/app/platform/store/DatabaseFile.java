@@ -83,6 +83,10 @@ public class DatabaseFile {
         try {
             Path copy = checkedCopy().orElseThrow(() -> ProblemException.unavailable("start.damaged", file));
             try (HikariDataSource database = in(copy)) {
+                if (Files.notExists(file)) {
+                    // A new club has nothing to lose, and need not wait for the disk after each table.
+                    database.setJdbcUrl(database.getJdbcUrl().replace("WRITE_DELAY=0", "WRITE_DELAY=60000"));
+                }
                 Schema.upgrade(database, backup);
             }
             DataFolder.install(DataFolder.keepPrivate(copy.resolve(NAME + SUFFIX)), file);

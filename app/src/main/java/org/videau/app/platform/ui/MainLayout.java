@@ -19,7 +19,6 @@ import com.vaadin.flow.spring.security.AuthenticationContext;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
-import org.springframework.dao.DataAccessException;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Icon;
@@ -122,7 +121,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
             return places.stream()
                     .filter(place -> place.route().equals(Navigation.route(view)))
                     .allMatch(MenuPlace::isEarned);
-        } catch (DataAccessException down) {
+        } catch (RuntimeException unreadable) {
             // The page that says so has this layout too.
             return false;
         }

@@ -65,11 +65,11 @@ class LeagueViewTest {
                         "3 ▼ Cleo 2 0 2 4 10 2 –",
                         "1 ▲ Fay 1 1 0 5 2 3 –");
 
-        desk.press("Close the season")
+        desk.press("Close the edition")
                 .choose("The 2 matches left to play", "Count for nobody")
-                .press("Close the season")
+                .press("Close the edition")
                 .sees("Over")
-                .press("Next season")
+                .press("Next edition")
                 .press("Propose the divisions");
 
         assertThat(desk.all(".divisions .card").eachText())
@@ -80,9 +80,9 @@ class LeagueViewTest {
         assertThat(desk.all(".list-row:contains(Bob)").text()).contains("The table says down");
         desk.tap(".divisions .card:contains(Second) button", "Move")
                 .press("Move to First")
-                .follow("Season 1")
+                .follow("Edition 1")
                 .sees("Over")
-                .doesNotSee("Next season");
+                .doesNotSee("Next edition");
         assertThat(setUp.leagues().eventsOf(setUp.leagues().get(season.league()).latest()))
                 .extracting(StoredTournament::players)
                 .containsExactly(4L, 2L);
@@ -100,8 +100,8 @@ class LeagueViewTest {
                         .text())
                 .contains("Cleo", "1 behind")
                 .doesNotContain("Ann");
-        visit.press("Does the best go up?").sees("Second: ", "simulated seasons");
-        visit.as(Actor.VISITOR).open("leagues/" + season.league()).doesNotSee("Behind", "Close the season");
+        visit.press("Does the best go up?").sees("Second: ", "simulated editions");
+        visit.as(Actor.VISITOR).open("leagues/" + season.league()).doesNotSee("Behind", "Close the edition");
     }
 
     @Test
@@ -114,7 +114,7 @@ class LeagueViewTest {
                 .open("me/" + setUp.linkOf("Ann"))
                 .sees("2 matches to play")
                 .press("Share my contact")
-                .type("Phone or e-mail", "ann@example.org")
+                .type("Phone or email", "ann@example.org")
                 .press("Save");
         phone.press("Bob")
                 .sees("shares no contact")
@@ -184,8 +184,8 @@ class LeagueViewTest {
         phone.as(ORGANISER)
                 .open("leagues/" + season.league())
                 .sees("has not been played")
-                .press("Close the season")
-                .press("Close the season")
+                .press("Close the edition")
+                .press("Close the edition")
                 .sees("still waiting");
     }
 

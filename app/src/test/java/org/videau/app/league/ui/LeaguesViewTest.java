@@ -35,7 +35,7 @@ class LeaguesViewTest {
                 .press("Create")
                 .sees("Club league", "Not started", "Division 1", "Division 2");
 
-        desk.press("Start the season").press("Start the season").sees("“Division 1” needs at least two");
-        desk.as(Actor.VISITOR).open("leagues").sees("Club league", "Season 1");
+        desk.press("Start the edition").press("Start the edition").sees("“Division 1” needs at least two");
+        desk.as(Actor.VISITOR).open("leagues").sees("Club league", "Edition 1");
     }
 }

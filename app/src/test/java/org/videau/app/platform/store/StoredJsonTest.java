@@ -36,6 +36,9 @@ import org.videau.app.event.EntryKind;
 import org.videau.app.event.EventId;
 import org.videau.app.event.MatchRules;
 import org.videau.app.event.StoredTournament;
+import org.videau.app.mail.News;
+import org.videau.app.mail.OutboxLine;
+import org.videau.app.mail.Trouble;
 import org.videau.app.money.Movement;
 import org.videau.app.money.PrizePool;
 import org.videau.app.money.Statement;
@@ -72,6 +75,9 @@ class StoredJsonTest {
             entry("history.overwritten", inTournament("Overwritten")),
             entry("history.reversal", inTournament("UndoSnapshot")),
             entry("lab_run.report", Report.class),
+            entry("outbox.kind", News.Kind.class),
+            entry("outbox.state", OutboxLine.State.class),
+            entry("outbox.trouble", Trouble.class),
             entry("prize_pool.terms", PrizePool.class),
             entry("season.scoring", Scoring.class),
             entry("tournament.entry_kind", EntryKind.class),

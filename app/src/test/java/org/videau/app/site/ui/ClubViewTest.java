@@ -38,7 +38,7 @@ class ClubViewTest {
                 .press(tr("token.add"))
                 .type("Name", "Website")
                 .press("Create")
-                .all(".copyable")
+                .all("vaadin-dialog .copyable")
                 .text();
         assertThat(tokens.authenticate(token, "view test")).isPresent();
 
