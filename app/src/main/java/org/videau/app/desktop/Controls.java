@@ -16,6 +16,8 @@ final class Controls implements Launcher.Screen {
     private static final int REFRESH_SECONDS = 2;
     private static final int KNOCK_MILLISECONDS = 250;
 
+    private static final Status STOPPING = new Status.Busy("desktop.stopping");
+
     private final ScheduledExecutorService worker = Executors.newSingleThreadScheduledExecutor();
     private final Home home;
     private final Launcher launcher;
@@ -63,7 +65,7 @@ final class Controls implements Launcher.Screen {
     @Override
     public void show(Status now) {
         invokeLater(() -> {
-            if (window == null || !now.equals(status)) {
+            if (window == null || !(now.equals(status) || status.equals(STOPPING))) {
                 status = now;
                 draw();
             }
@@ -81,7 +83,7 @@ final class Controls implements Launcher.Screen {
                             address -> page.text(tr("desktop.phones")).copyable(address),
                             () -> page.text(tr("desktop.noNetwork")));
             if (running.accounts().isEmpty()) {
-                page.text(tr("desktop.newClub")).button(tr("desktop.takeOver"), () -> takeOver(null));
+                page.text(tr("desktop.newClub")).button(tr("desktop.takeOver"), this::takeOver);
             } else {
                 page.text(tr("desktop.keepOpen")).button(tr("desktop.reset"), () -> resetPassword(running.accounts()));
             }
@@ -90,7 +92,7 @@ final class Controls implements Launcher.Screen {
                     .text(failed.reason().isEmpty() ? tr("desktop.noReason") : failed.reason())
                     .text(tr("desktop.log", home.log()))
                     .mainButton(tr("desktop.retry"), () -> worker.execute(launcher::start))
-                    .button(tr("desktop.restore"), () -> takeOver(home.data().resolve("backups")));
+                    .button(tr("desktop.restore"), this::restore);
         }
         page.button(tr("desktop.quit"), this::quit).show();
     }
@@ -101,12 +103,23 @@ final class Controls implements Launcher.Screen {
     }
 
     /** The club may have been set up in the browser while the file was being chosen. */
-    private void takeOver(@Nullable Path from) {
-        window().chooseFile(tr("desktop.chooseClub"), from)
-                .filter(chosen -> status instanceof Status.Running running
-                                && running.accounts().isEmpty()
-                        || window().confirm(tr("desktop.replaceHelp", chosen), tr("desktop.replace")))
+    private void takeOver() {
+        window().chooseFileOrFolder(tr("desktop.chooseClub"))
+                .filter(chosen -> (status instanceof Status.Running running
+                                && running.accounts().isEmpty())
+                        || agreesToReplace(chosen))
                 .ifPresent(chosen -> worker.execute(() -> launcher.takeOver(chosen)));
+    }
+
+    /** Never a folder: only a restore remembers what has been revoked since. */
+    private void restore() {
+        window().chooseZip(tr("desktop.restore"), home.data().resolve("backups"))
+                .filter(this::agreesToReplace)
+                .ifPresent(chosen -> worker.execute(() -> launcher.takeOver(chosen)));
+    }
+
+    private boolean agreesToReplace(Path chosen) {
+        return window().confirm(tr("desktop.replaceHelp", chosen), tr("desktop.replace"));
     }
 
     private void quit() {
@@ -115,8 +128,9 @@ final class Controls implements Launcher.Screen {
             System.exit(0);
         }
         if (status instanceof Status.Failed || window().confirm(tr("desktop.quitHelp"), tr("desktop.quit"))) {
+            status = STOPPING;
+            draw();
             worker.execute(() -> {
-                show(new Status.Busy("desktop.stopping"));
                 launcher.stop();
                 System.exit(0);
             });

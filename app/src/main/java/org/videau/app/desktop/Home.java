@@ -55,8 +55,10 @@ record Home(Path folder) {
         Path copy = folder.resolve(DATA + ".part");
         FileSystemUtils.deleteRecursively(copy);
         Path lock = source.resolve(LOCK);
-        try (FileChannel held = FileChannel.open(Files.exists(lock) ? lock : source.resolve(DATABASE));
-                Stream<Path> files = Files.list(source)) {
+        // With no lock beside it, the database has been carried alone into some other folder.
+        boolean whole = Files.exists(lock);
+        try (FileChannel held = FileChannel.open(whole ? lock : source.resolve(DATABASE));
+                Stream<Path> files = whole ? Files.list(source) : Stream.of(source.resolve(DATABASE))) {
             if (held.tryLock(0, Long.MAX_VALUE, true) == null) {
                 throw ProblemException.unavailable("start.alreadyRunning", source);
             }

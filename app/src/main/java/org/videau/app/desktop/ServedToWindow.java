@@ -34,9 +34,12 @@ public final class ServedToWindow {
 
     private ServedToWindow() {}
 
+    @SuppressWarnings("FutureReturnValueIgnored")
     public static void main(String[] none) throws IOException {
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        // A start or a request that hangs would never see the end of the input.
+        ProcessHandle.current().parent().ifPresent(parent -> parent.onExit().thenRun(() -> System.exit(0)));
         BufferedReader window = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         String[] flags = window.readLine().split(Request.SEPARATOR);
         if (System.getenv("SERVER_PORT") == null) {

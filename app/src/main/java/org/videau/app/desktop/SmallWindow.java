@@ -32,7 +32,7 @@ import javax.swing.JTextField;
 import javax.swing.UIManager;
 import javax.swing.UnsupportedLookAndFeelException;
 import javax.swing.WindowConstants;
-import org.jspecify.annotations.Nullable;
+import javax.swing.filechooser.FileNameExtensionFilter;
 
 /** The window and its dialogs, which know nothing of what they show. */
 final class SmallWindow {
@@ -66,6 +66,10 @@ final class SmallWindow {
         // A Mac starts no second copy, and tells the first instead.
         if (System.getProperty("os.name").startsWith("Mac")) {
             Desktop.getDesktop().addAppEventListener((AppReopenedListener) reopened -> onReopen.run());
+            Desktop.getDesktop().setQuitHandler((asked, answer) -> {
+                onClose.run();
+                answer.cancelQuit();
+            });
         }
     }
 
@@ -166,10 +170,21 @@ final class SmallWindow {
         return confirm(question, action, list) ? Optional.of(names.get(list.getSelectedIndex())) : Optional.empty();
     }
 
-    Optional<Path> chooseFile(String title, @Nullable Path from) {
-        JFileChooser chooser = new JFileChooser(from == null ? null : from.toFile());
-        chooser.setDialogTitle(title);
+    Optional<Path> chooseFileOrFolder(String title) {
+        JFileChooser chooser = new JFileChooser();
         chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        return chosen(chooser, title);
+    }
+
+    Optional<Path> chooseZip(String title, Path from) {
+        JFileChooser chooser = new JFileChooser(from.toFile());
+        chooser.setAcceptAllFileFilterUsed(false);
+        chooser.setFileFilter(new FileNameExtensionFilter("zip", "zip"));
+        return chosen(chooser, title);
+    }
+
+    private Optional<Path> chosen(JFileChooser chooser, String title) {
+        chooser.setDialogTitle(title);
         return chooser.showOpenDialog(frame) == JFileChooser.APPROVE_OPTION
                 ? Optional.of(chooser.getSelectedFile().toPath())
                 : Optional.empty();

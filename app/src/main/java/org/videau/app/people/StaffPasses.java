@@ -42,12 +42,11 @@ public class StaffPasses {
         this.clock = clock;
     }
 
-    /** Returns the code. No account has the pass's credential, so any change to the accounts ends it. */
+    /** Returns the code. */
     public String issue(Actor organiser, String name, Role role) {
         access.require(organiser, Right.ORGANISE);
         String code = Secrets.token();
-        Actor holder = new Actor(TextLimits.required(name, "field.name"), role, "pass " + Secrets.hash(code));
-        access.signedIn(holder);
+        Actor holder = AccessControl.pass(organiser, TextLimits.required(name, "field.name"), role);
         waiting.values().removeIf(this::hasLapsed);
         waiting.put(Secrets.hash(code), new Pass(holder, clock.instant().plus(Duration.ofMinutes(MINUTES))));
         return code;
@@ -72,8 +71,8 @@ public class StaffPasses {
     /** With the codes that have not been used. */
     public void signAllOut(Actor organiser) {
         access.require(organiser, Right.ORGANISE);
-        waiting.values().forEach(pass -> access.revoke(pass.holder()));
-        used.forEach(access::revoke);
+        waiting.values().forEach(pass -> access.end(pass.holder()));
+        used.forEach(access::end);
         used.clear();
         notices.publish(new PassesChanged());
     }

@@ -44,10 +44,20 @@ class HomeTest {
     }
 
     @Test
+    void aDatabaseThatLiesAmongOtherFilesComesAlone() throws IOException {
+        Home home = new Home(Files.createDirectories(disk.resolve("home")));
+        write("downloads/videau.mv.db", "club");
+        write("downloads/holidays.jpg", "");
+        home.takeOver(disk.resolve("downloads"));
+        assertThat(home.data().toFile().list()).containsExactly("videau.mv.db");
+    }
+
+    @Test
     void takingOverCopiesEverythingAndDestroysNothing() throws IOException {
         Home home = new Home(disk.resolve("home"));
         write("home/videau-data/videau.mv.db", "before");
         Path original = write("old/videau.mv.db", "club");
+        write("old/videau.lock", "");
         write("old/link-key", "key");
         write("old/backups/one.zip", "backup");
         home.takeOver(disk.resolve("old"));

@@ -97,7 +97,11 @@ public final class MailCard extends Div {
     private void askToStart() {
         FormDialog.ask(
                 tr("email.start"),
-                tr("email.startHelp", mail.dueOnStarting(organiser)),
+                tr("email.startHelp", mail.dueOnStarting(organiser))
+                        + address.base()
+                                .filter(base -> !base.startsWith("https:"))
+                                .map(base -> " " + tr("email.onlyInTheRoom", base))
+                                .orElse(""),
                 tr("email.start"),
                 () -> mail.setSending(organiser, true));
     }

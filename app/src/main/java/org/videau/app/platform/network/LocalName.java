@@ -40,7 +40,7 @@ class LocalName {
         if (address.equals(announcedAt)) {
             return;
         }
-        announcedAt = address;
+        announcedAt = Optional.empty();
         try {
             if (responder != null) {
                 responder.close();
@@ -51,6 +51,7 @@ class LocalName {
                 System.setProperty("net.dns.ttl", "120");
                 responder = JmDNS.create(InetAddress.getByName(address.get()), label());
                 responder.setDelegate((lost, services) -> announcedAt = Optional.empty());
+                announcedAt = address;
             }
         } catch (IOException failure) {
             LOG.warn("Cannot announce {}: {}", host(), failure.toString());

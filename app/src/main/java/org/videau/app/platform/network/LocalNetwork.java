@@ -20,14 +20,14 @@ public class LocalNetwork {
 
     private final String listensOn;
 
-    /** A network card, real or not. Its name outlives its address. */
-    public record Adapter(String name, String label, String address) {}
+    /** A network card, real or not. Its name outlives its address. {@code routed} is whether it carries the default route. */
+    public record Adapter(String name, String label, String address, boolean routed, boolean tunnel) {}
 
     protected LocalNetwork(@Value("${server.address:0.0.0.0}") String listensOn) {
         this.listensOn = listensOn;
     }
 
-    /** Those on which the server listens. The default route's comes first, unless it is a tunnel that phones cannot take. */
+    /** Those on which the server listens. */
     public List<Adapter> adapters() {
         try {
             InetAddress server = InetAddress.getByName(listensOn);
@@ -35,13 +35,18 @@ public class LocalNetwork {
             List<Adapter> adapters = new ArrayList<>();
             for (NetworkInterface card : NetworkInterface.networkInterfaces().toList()) {
                 if (card.isUp() && !card.isLoopback()) {
-                    boolean tunnel = card.isPointToPoint();
-                    card.inetAddresses()
-                            .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
-                            .filter(address -> server.isAnyLocalAddress() || server.equals(address))
-                            .forEach(address -> adapters.add(
-                                    !tunnel && routed.equals(Optional.of(address)) ? 0 : adapters.size(),
-                                    new Adapter(card.getName(), card.getDisplayName(), address.getHostAddress())));
+                    for (InetAddress address : card.inetAddresses().toList()) {
+                        if (address instanceof Inet4Address
+                                && !address.isLinkLocalAddress()
+                                && (server.isAnyLocalAddress() || server.equals(address))) {
+                            adapters.add(new Adapter(
+                                    card.getName(),
+                                    card.getDisplayName(),
+                                    address.getHostAddress(),
+                                    server.equals(address) || routed.equals(Optional.of(address)),
+                                    card.isPointToPoint()));
+                        }
+                    }
                 }
             }
             return adapters;
@@ -50,14 +55,14 @@ public class LocalNetwork {
         }
     }
 
-    /** Whether a visitor with that numeric address is sitting at this machine. */
-    public static boolean isThisMachine(String visitor) {
-        try {
-            InetAddress address = InetAddress.getByName(visitor);
-            return address.isLoopbackAddress() || NetworkInterface.getByInetAddress(address) != null;
-        } catch (IOException unknown) {
-            return false;
-        }
+    /** The one to use unasked. With no default route, or with several under a VPN, any guess could be a virtual one. */
+    static Optional<Adapter> usual(List<Adapter> adapters) {
+        List<Adapter> direct =
+                adapters.stream().filter(adapter -> !adapter.tunnel()).toList();
+        boolean underTunnel = adapters.stream().anyMatch(adapter -> adapter.routed() && adapter.tunnel());
+        return direct.stream()
+                .filter(adapter -> adapter.routed() || (underTunnel && direct.size() == 1))
+                .findFirst();
     }
 
     /** Connecting a datagram socket only asks the system which way a packet would go. */

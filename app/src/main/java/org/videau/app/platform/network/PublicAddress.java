@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -71,10 +72,10 @@ public class PublicAddress {
             return Optional.of(configured);
         }
         List<Offer> offers = offers();
-        return typed().or(() -> offers.stream()
-                .filter(offer -> offer.choice().equals(choice()))
+        return typed().or(() -> Stream.of(choice(), AUTOMATIC)
+                .flatMap(
+                        wanted -> offers.stream().filter(offer -> offer.choice().equals(wanted)))
                 .findFirst()
-                .or(() -> offers.stream().findFirst())
                 .map(Offer::address));
     }
 
@@ -104,15 +105,11 @@ public class PublicAddress {
 
     public List<Offer> offers() {
         List<Adapter> known = adapters();
-        if (known.isEmpty()) {
-            return List.of();
-        }
-        List<Offer> offers = new ArrayList<>(List.of(
-                new Offer(
-                        AUTOMATIC,
-                        LocalizedText.of("phones.automatic"),
-                        at(known.get(0).address())),
-                new Offer(BY_NAME, LocalizedText.of("phones.byName"), at(name.host()))));
+        List<Offer> offers = new ArrayList<>();
+        LocalNetwork.usual(known).ifPresent(usual -> {
+            offers.add(new Offer(AUTOMATIC, LocalizedText.of("phones.automatic"), at(usual.address())));
+            offers.add(new Offer(BY_NAME, LocalizedText.of("phones.byName"), at(name.host())));
+        });
         known.forEach(adapter -> offers.add(new Offer(
                 BY_ADAPTER + adapter.name(),
                 LocalizedText.of("phones.byAdapter", adapter.label()),
@@ -165,7 +162,7 @@ public class PublicAddress {
         if (!now.equals(before)) {
             notices.publish(new NetworkChanged());
         }
-        name.announceAt(now.stream().findFirst().map(Adapter::address).filter(any -> choice().equals(BY_NAME)));
+        name.announceAt(LocalNetwork.usual(now).map(Adapter::address).filter(any -> choice().equals(BY_NAME)));
     }
 
     private List<Adapter> adapters() {

@@ -9,7 +9,10 @@ import org.videau.app.platform.text.ProblemException;
 /** Checks rights. Sessions die with the process, so who has signed in only needs to be remembered for as long. */
 @Component
 public class AccessControl {
+    private static final String PASSED_ON = " > ";
+
     private final Map<String, Boolean> stillValid = new ConcurrentHashMap<>();
+    private final Set<String> endedPasses = ConcurrentHashMap.newKeySet();
 
     public void require(Actor actor, Right right) {
         if (!actor.may(right) || isRevoked(actor)) {
@@ -18,15 +21,21 @@ public class AccessControl {
     }
 
     public boolean isRevoked(Actor actor) {
-        return !stillValid.getOrDefault(actor.credential(), true);
+        return endedPasses.contains(actor.credential())
+                || !stillValid.getOrDefault(actor.credential().split(PASSED_ON, -1)[0], true);
     }
 
     public void signedIn(Actor actor) {
         stillValid.putIfAbsent(actor.credential(), true);
     }
 
-    public void revoke(Actor actor) {
-        stillValid.put(actor.credential(), false);
+    /** Someone who acts on the giver's credential, and loses their rights with it. */
+    public static Actor pass(Actor giver, String name, Role role) {
+        return new Actor(name, role, giver.credential() + PASSED_ON + Secrets.token());
+    }
+
+    public void end(Actor pass) {
+        endedPasses.add(pass.credential());
     }
 
     /** Whoever signed in with any other credential loses their rights. */

@@ -7,7 +7,6 @@ import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinServletRequest;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.stereotype.Component;
-import org.videau.app.platform.network.LocalNetwork;
 import org.videau.app.platform.network.PublicAddress;
 import org.videau.app.platform.network.RoomNetwork;
 import org.videau.app.platform.security.Right;
@@ -32,7 +31,8 @@ public class Addresses implements VaadinServiceInitListener {
         event.getSource().addUIInitListener(opened -> {
             HttpServletRequest request = VaadinServletRequest.getCurrent();
             String requested = requested(request);
-            boolean elsewhere = !LocalNetwork.isThisMachine(request.getRemoteAddr());
+            boolean elsewhere = !request.getRemoteAddr().equals(request.getLocalAddr())
+                    && !PublicAddress.isLoopback("http://" + request.getRemoteAddr());
             ComponentUtil.setData(
                     opened.getUI(),
                     Seen.class,

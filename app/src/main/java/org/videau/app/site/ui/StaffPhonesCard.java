@@ -22,6 +22,7 @@ import org.videau.app.platform.ui.QrCode;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
 import org.videau.app.platform.ui.kit.FormDialog;
+import org.videau.app.platform.ui.kit.Notices;
 
 /** Signs the staff's phones in without a password, and out again. */
 @SpringComponent
@@ -32,7 +33,10 @@ final class StaffPhonesCard extends Div {
     StaffPhonesCard(StaffPasses passes, LiveUpdates live) {
         this.passes = passes;
         Div signedIn = new Div();
-        Button signOut = Buttons.plain(tr("pass.signOut"), () -> passes.signAllOut(CurrentUser.actor()));
+        Button signOut = Buttons.quiet(tr("pass.signOut"), () -> {
+            passes.signAllOut(CurrentUser.actor());
+            Notices.done(tr("pass.ended"));
+        });
         addClassName("cards");
         add(Blocks.card(
                 tr("pass.title"),
@@ -44,7 +48,6 @@ final class StaffPhonesCard extends Div {
                     .map(Actor::name)
                     .toList();
             signedIn.setText(names.isEmpty() ? "" : tr("pass.signedIn", String.join(", ", names)));
-            signOut.setVisible(!names.isEmpty());
         });
     }
 

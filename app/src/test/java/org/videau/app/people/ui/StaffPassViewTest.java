@@ -9,12 +9,15 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.TestClock;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
-import org.videau.app.people.AccountsChanged;
+import org.videau.app.people.AccountService;
+import org.videau.app.people.SetupLinks;
 import org.videau.app.people.StaffPasses;
+import org.videau.app.people.StaffService;
+import org.videau.app.platform.network.RoomNetwork;
+import org.videau.app.platform.network.Wifi;
 import org.videau.app.platform.security.AccessControl;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Role;
-import org.videau.app.platform.store.ChangeNotices;
 
 @ViewTest
 class StaffPassViewTest {
@@ -51,12 +54,24 @@ class StaffPassViewTest {
     }
 
     @Test
-    void aCodeEndsWithTimeOrWithAChangeOfAccounts(@Autowired TestClock clock, @Autowired ChangeNotices notices) {
+    void aCodeEndsWithTime(@Autowired TestClock clock) {
         String late = passes.issue(ORGANISER, "Bob", Role.SCOREKEEPER);
         clock.advance(Duration.ofMinutes(StaffPasses.MINUTES + 1));
         assertThat(passes.use(late)).isEmpty();
-        String early = passes.issue(ORGANISER, "Bob", Role.ORGANISER);
-        notices.publish(new AccountsChanged());
-        assertThat(passes.use(early)).isEmpty();
+    }
+
+    @Test
+    void aPassOutlivesTheEveningsChangesAndEndsWithItsOrganisersPassword(
+            @Autowired StaffService staff, @Autowired AccountService accounts, @Autowired RoomNetwork room) {
+        staff.add(ORGANISER, "Ann", "first password", Role.ORGANISER);
+        Actor ann = SetupLinks.signIn(accounts, "Ann", "first password");
+        Actor bob = passes.use(passes.issue(ann, "Bob", Role.ORGANISER)).orElseThrow();
+        String passedOn = passes.issue(bob, "Cy", Role.SCOREKEEPER);
+        room.setWifi(ann, new Wifi("Café", ""));
+        staff.add(ann, "Dee", "other password", Role.SCOREKEEPER);
+        assertThat(access.isRevoked(bob)).isFalse();
+        staff.resetPassword(ORGANISER, "Ann");
+        assertThat(access.isRevoked(bob)).isTrue();
+        assertThat(passes.use(passedOn)).isEmpty();
     }
 }

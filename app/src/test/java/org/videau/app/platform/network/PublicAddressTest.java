@@ -20,8 +20,8 @@ import org.videau.app.platform.store.DataFolder;
 
 class PublicAddressTest {
     private static final Actor ORGANISER = Actor.COMMAND_LINE;
-    private static final Adapter WIFI = new Adapter("wlan0", "Wi-Fi", "192.168.1.20");
-    private static final Adapter CABLE = new Adapter("eth0", "Cable", "10.0.0.5");
+    private static final Adapter WIFI = new Adapter("wlan0", "Wi-Fi", "192.168.1.20", true, false);
+    private static final Adapter CABLE = new Adapter("eth0", "Cable", "10.0.0.5", false, false);
 
     private final MockEnvironment settings = new MockEnvironment().withProperty("local.server.port", "8080");
     private List<Adapter> adapters = List.of(WIFI, CABLE);
@@ -66,9 +66,24 @@ class PublicAddressTest {
     }
 
     @Test
+    void onlyTheDefaultRouteOrTheOneAdapterUnderATunnelIsTakenUnasked() {
+        Adapter tunnel = new Adapter("tun0", "VPN", "10.8.0.2", true, true);
+        join(CABLE, WIFI);
+        assertThat(address.base()).contains("http://192.168.1.20:8080");
+        join(tunnel, CABLE);
+        assertThat(address.base()).contains("http://10.0.0.5:8080");
+        join(tunnel, CABLE, new Adapter("vm0", "Virtual", "192.168.56.1", false, false));
+        assertThat(address.base()).isEmpty();
+        join(CABLE);
+        assertThat(address.base()).isEmpty();
+        address.choose(ORGANISER, address.offers().get(0));
+        assertThat(address.base()).contains("http://10.0.0.5:8080");
+    }
+
+    @Test
     void aChosenAdapterFollowsTheRouterAndGivesWayWhenItHasGone() {
         address.choose(ORGANISER, address.offers().get(3));
-        join(WIFI, new Adapter("eth0", "Cable", "10.0.0.9"));
+        join(WIFI, new Adapter("eth0", "Cable", "10.0.0.9", false, false));
         assertThat(address.baseFor("http://192.168.1.20:8080")).isEqualTo("http://10.0.0.9:8080");
         join(WIFI);
         assertThat(address.base()).contains("http://192.168.1.20:8080");
@@ -82,11 +97,11 @@ class PublicAddressTest {
         String named = address.base().orElseThrow();
         assertThat(named).matches("http://videau-\\d{4}\\.local:8080");
         start();
-        join(CABLE);
+        join(CABLE, new Adapter("wlan0", "Wi-Fi", "192.168.1.31", true, false));
         assertThat(address.base()).contains(named);
-        assertThat(announced).contains("10.0.0.5");
+        assertThat(announced).contains("192.168.1.31");
         address.choose(ORGANISER, address.offers().get(0));
-        join(CABLE);
+        join(WIFI);
         assertThat(announced).isEmpty();
     }
 

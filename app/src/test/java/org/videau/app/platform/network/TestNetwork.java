@@ -12,8 +12,9 @@ import org.videau.app.platform.network.NetworkNotes.Note;
 /** A laptop on a room's Wi-Fi, with a virtual adapter beside it, until a test says otherwise. */
 @Primary
 public final class TestNetwork extends LocalNetwork {
-    private static final List<Adapter> USUAL =
-            List.of(new Adapter("wlan0", "Wi-Fi", "192.168.1.20"), new Adapter("vm0", "Virtual", "192.168.56.1"));
+    private static final List<Adapter> USUAL = List.of(
+            new Adapter("wlan0", "Wi-Fi", "192.168.1.20", true, false),
+            new Adapter("vm0", "Virtual", "192.168.56.1", false, false));
 
     private final ObjectProvider<PublicAddress> address;
     private final NetworkNotes notes;

@@ -31,7 +31,7 @@ class PhonesViewTest {
 
     @Test
     void itGivesAdviceUntilAPhoneConnectsAtTheAddressShown(Visit visit) {
-        network.become(new Adapter("wlan0", "Wi-Fi", "192.168.7.7"));
+        network.become(new Adapter("wlan0", "Wi-Fi", "192.168.7.7", true, false));
         visit.as(ORGANISER)
                 .open("club/phones")
                 .sees("http://192.168.7.7:8080", "No phone has connected yet", "firewall");
@@ -61,14 +61,17 @@ class PhonesViewTest {
                     .isEmpty();
         }
         assertThat(visit.open("wall").all(".qr")).isEmpty();
+        visit.open("players").press("Edit").press("Personal link").press("Send it");
+        assertThat(visit.sees("Phones cannot reach this computer").all("a[href^=mailto]"))
+                .isEmpty();
     }
 
     @Test
     void organisersHearOfANewAddressOnceTheOldOneWasGivenOut(Visit visit) {
-        network.become(new Adapter("wlan0", "Wi-Fi", "192.168.1.21"));
+        network.become(new Adapter("wlan0", "Wi-Fi", "192.168.1.21", true, false));
         visit.as(ORGANISER).doesNotSee(MOVED).open("print/links");
         visit.open("tournaments").doesNotSee(MOVED);
-        network.become(new Adapter("wlan0", "Wi-Fi", "192.168.1.22"));
+        network.become(new Adapter("wlan0", "Wi-Fi", "192.168.1.22", true, false));
         visit.soonSees(MOVED).open("wall").doesNotSee(MOVED);
         visit.as(Actor.VISITOR).doesNotSee(MOVED);
         visit.as(ORGANISER).follow(MOVED).sees("It was http://192.168.1.21:8080");

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import java.net.URLEncoder;
 import java.util.List;
 import org.videau.app.platform.text.EmailAddress;
+import org.videau.app.platform.ui.Addresses;
 
 /** A message to copy, or to hand to the e-mail, SMS or WhatsApp of the user's own device. Videau sends nothing. */
 public record ReadyMessage(String subject, String text, List<Recipient> to) {
@@ -23,6 +25,9 @@ public record ReadyMessage(String subject, String text, List<Recipient> to) {
     }
 
     public Div component() {
+        if (!Addresses.reachPhones()) {
+            return Blocks.of("doubt", new Text(tr("phones.nothingToPrint")));
+        }
         List<String> addresses = to.stream()
                 .map(Recipient::email)
                 .filter(EmailAddress::isValid)
