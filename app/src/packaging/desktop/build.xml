@@ -26,8 +26,6 @@
 
   <target name="archive" depends="runtime">
     <copy file="target/videau.jar" todir="${out}/program"/>
-    <!-- Java refuses an archive once its jar's date has changed, as unpacking does, unless that date was zero. -->
-    <touch file="${out}/program/videau.jar" millis="0"/>
     <exec executable="${out}/runtime/bin/java" dir="${out}/program" failonerror="true">
       <arg line="-cp videau.jar org.videau.app.desktop.Rehearsal"/>
     </exec>

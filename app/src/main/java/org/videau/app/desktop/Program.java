@@ -29,7 +29,11 @@ record Program(Path jar, List<String> options) {
                     .getCodeSource()
                     .getLocation()
                     .toURI();
-            return new Program(Path.of(own), QUICK_START).with("-XX:SharedArchiveFile=" + ARCHIVE);
+            Path jar = Path.of(own);
+            // Java refuses an archive once its jar's date has changed, as unpacking does. If this fails, a start is
+            // only slower.
+            jar.toFile().setLastModified(0);
+            return new Program(jar, QUICK_START).with("-XX:SharedArchiveFile=" + ARCHIVE);
         } catch (URISyntaxException impossible) {
             throw new IllegalStateException(impossible);
         }
