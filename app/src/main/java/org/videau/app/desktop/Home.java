@@ -15,6 +15,7 @@ import org.videau.app.platform.text.ProblemException;
 record Home(Path folder) {
     private static final String DATABASE = "videau.mv.db";
     private static final String DATA = "videau-data";
+    private static final String COPY = DATA + ".part";
     private static final String LOCK = "videau.lock";
 
     /** Not Windows's roaming folder, nor Documents: a database must stay out of what is synchronised. */
@@ -46,13 +47,13 @@ record Home(Path folder) {
                 .findFirst();
     }
 
-    /** Copies another data folder here, while the server is stopped. What was here is kept beside it. */
-    void takeOver(Path source) throws IOException {
+    /** Copies another data folder beside the one in use, which may go on being served. */
+    void copyFrom(Path source) throws IOException {
         if (Files.exists(data()) && Files.isSameFile(source, data())
                 || folder.toRealPath().startsWith(source.toRealPath())) {
             throw ProblemException.invalid("desktop.ownFolder", source);
         }
-        Path copy = folder.resolve(DATA + ".part");
+        Path copy = folder.resolve(COPY);
         FileSystemUtils.deleteRecursively(copy);
         Path lock = source.resolve(LOCK);
         // With no lock beside it, the database has been carried alone into some other folder.
@@ -60,16 +61,20 @@ record Home(Path folder) {
         try (FileChannel held = FileChannel.open(whole ? lock : source.resolve(DATABASE));
                 Stream<Path> files = whole ? Files.list(source) : Stream.of(source.resolve(DATABASE))) {
             if (held.tryLock(0, Long.MAX_VALUE, true) == null) {
-                throw ProblemException.unavailable("start.alreadyRunning", source);
+                throw ProblemException.unavailable("desktop.stopTheOld", source);
             }
             DataFolder.keepPrivate(Files.createDirectories(copy));
             for (Path file : files.filter(file -> !file.endsWith(LOCK)).toList()) {
                 FileSystemUtils.copyRecursively(file, copy.resolve(file.getFileName()));
             }
         }
+    }
+
+    /** Puts that copy in place, while the server is stopped. What was there is kept. */
+    void adoptTheCopy() throws IOException {
         if (Files.exists(data())) {
             Files.move(data(), Files.createTempDirectory(folder, "replaced-").resolve(DATA));
         }
-        Files.move(copy, data());
+        Files.move(folder.resolve(COPY), data());
     }
 }

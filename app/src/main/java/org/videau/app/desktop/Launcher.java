@@ -79,28 +79,32 @@ final class Launcher {
         }
     }
 
-    /** From a data folder or a backup. The server starts again whether or not that worked. */
+    /** From a data folder or a backup. */
     void takeOver(Path chosen) {
         Optional<Path> folder = Home.dataFolderAt(chosen);
-        if (folder.isEmpty() && !Files.isRegularFile(chosen)) {
-            screen.tell(Desktop.tr("desktop.noClubThere", chosen));
-            return;
-        }
         screen.show(new Status.Busy("desktop.takingOver"));
-        stop();
         try {
             if (folder.isPresent()) {
-                home.takeOver(folder.get());
+                home.copyFrom(folder.get());
+                stop();
+                home.adoptTheCopy();
                 screen.tell(Desktop.tr("desktop.copied", folder.get()));
-            } else {
+            } else if (Files.isRegularFile(chosen)) {
+                stop();
                 ServerProcess.start(program, home, "--restore=" + chosen.toAbsolutePath())
                         .stop()
                         .ifPresent(screen::tell);
+            } else {
+                screen.tell(Desktop.tr("desktop.noClubThere", chosen));
             }
         } catch (IOException | ProblemException failure) {
             screen.tell(reasonOf(failure));
         }
-        start();
+        if (server == null) {
+            start();
+        } else {
+            refresh();
+        }
     }
 
     void stop() {

@@ -37,7 +37,8 @@ public final class ServedToWindow {
     @SuppressWarnings("FutureReturnValueIgnored")
     public static void main(String[] none) throws IOException {
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
-        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        // One stream for all that Videau says, without what Java itself notes on the other.
+        System.setErr(System.out);
         // A start or a request that hangs would never see the end of the input.
         ProcessHandle.current().parent().ifPresent(parent -> parent.onExit().thenRun(() -> System.exit(0)));
         BufferedReader window = new BufferedReader(new InputStreamReader(System.in, UTF_8));

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 
 /** The server, in a Java of its own. The window outlives whatever happens to it, and can say what that was. */
 final class ServerProcess {
@@ -17,7 +16,9 @@ final class ServerProcess {
     private final Process process;
     private final Writer requests;
     private final BufferedReader answers;
-    private final CompletableFuture<String> complaint;
+
+    /** A start that is refused says why in its last line. */
+    private String lastWords = "";
 
     /** The message is in the machine's language, and fit to show. */
     static final class Failure extends IOException {
@@ -30,13 +31,13 @@ final class ServerProcess {
         this.process = process;
         this.requests = process.outputWriter(UTF_8);
         this.answers = process.inputReader(UTF_8);
-        this.complaint = CompletableFuture.supplyAsync(() -> lastLine(process), task -> new Thread(task).start());
     }
 
     static ServerProcess start(Program program, Home home, String... flags) throws IOException {
         ServerProcess server = new ServerProcess(
                 program.with("-Duser.language=" + Locale.getDefault().getLanguage())
                         .java(ServedToWindow.class.getName())
+                        .redirectError(ProcessBuilder.Redirect.DISCARD)
                         .start());
         List<String> words = new ArrayList<>(List.of(
                 "--videau.desktop=true",
@@ -52,16 +53,25 @@ final class ServerProcess {
     /** The first request waits for the start. */
     synchronized List<String> ask(Request request, String argument) throws IOException {
         send(request + Request.SEPARATOR + argument);
+        List<String> words =
+                List.of(nextAnswer().orElseThrow(() -> new Failure(lastWords)).split(Request.SEPARATOR, -1));
+        if (!words.get(1).isEmpty()) {
+            throw new Failure(words.get(1));
+        }
+        return words.subList(2, words.size());
+    }
+
+    /** Empty once the server has ended. */
+    private Optional<String> nextAnswer() throws IOException {
         for (String line = answers.readLine(); line != null; line = answers.readLine()) {
             if (line.startsWith(Request.ANSWER)) {
-                List<String> words = List.of(line.split(Request.SEPARATOR, -1));
-                if (!words.get(1).isEmpty()) {
-                    throw new Failure(words.get(1));
-                }
-                return words.subList(2, words.size());
+                lastWords = "";
+                return Optional.of(line);
             }
+            // Advice for a command line comes in brackets, and is of no use in a window.
+            lastWords = line.isBlank() ? lastWords : line.replaceFirst(" \\([^()]*--[^()]*\\)", "");
         }
-        throw new Failure(complaint.join());
+        return Optional.empty();
     }
 
     private void send(String line) {
@@ -77,18 +87,10 @@ final class ServerProcess {
     Optional<String> stop() {
         try {
             requests.close();
+            nextAnswer();
         } catch (IOException ended) {
             // It has nothing left to be told.
         }
-        return process.onExit().join().exitValue() == 0 ? Optional.empty() : Optional.of(complaint.join());
-    }
-
-    /** A start that is refused says why in its last line. */
-    private static String lastLine(Process process) {
-        return process.errorReader(UTF_8)
-                .lines()
-                .filter(line -> !line.isBlank() && !Character.isWhitespace(line.charAt(0)))
-                .reduce((earlier, later) -> later)
-                .orElse("");
+        return process.onExit().join().exitValue() == 0 ? Optional.empty() : Optional.of(lastWords);
     }
 }

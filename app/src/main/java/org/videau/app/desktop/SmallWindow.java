@@ -1,5 +1,6 @@
 package org.videau.app.desktop;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static org.videau.app.desktop.Desktop.tr;
 
@@ -13,9 +14,11 @@ import java.awt.Frame;
 import java.awt.desktop.AppReopenedListener;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.ImageIcon;
@@ -176,9 +179,14 @@ final class SmallWindow {
         return chosen(chooser, title);
     }
 
+    /** It proposes the last by name, which for backups is the newest. */
     Optional<Path> chooseZip(String title, Path from) {
         JFileChooser chooser = new JFileChooser(from.toFile());
         chooser.setAcceptAllFileFilterUsed(false);
+        Stream.ofNullable(from.toFile().listFiles((folder, name) -> name.endsWith(".zip")))
+                .flatMap(Stream::of)
+                .max(comparing(File::getName))
+                .ifPresent(chooser::setSelectedFile);
         chooser.setFileFilter(new FileNameExtensionFilter("zip", "zip"));
         return chosen(chooser, title);
     }

@@ -48,7 +48,8 @@ class HomeTest {
         Home home = new Home(Files.createDirectories(disk.resolve("home")));
         write("downloads/videau.mv.db", "club");
         write("downloads/holidays.jpg", "");
-        home.takeOver(disk.resolve("downloads"));
+        home.copyFrom(disk.resolve("downloads"));
+        home.adoptTheCopy();
         assertThat(home.data().toFile().list()).containsExactly("videau.mv.db");
     }
 
@@ -60,7 +61,8 @@ class HomeTest {
         write("old/videau.lock", "");
         write("old/link-key", "key");
         write("old/backups/one.zip", "backup");
-        home.takeOver(disk.resolve("old"));
+        home.copyFrom(disk.resolve("old"));
+        home.adoptTheCopy();
         assertThat(home.data().resolve("videau.mv.db")).hasContent("club");
         assertThat(home.data().resolve("link-key")).hasContent("key");
         assertThat(home.data().resolve("backups/one.zip")).hasContent("backup");
@@ -70,6 +72,6 @@ class HomeTest {
                     .singleElement()
                     .satisfies(kept -> assertThat(kept).hasContent("before"));
         }
-        assertRefused(() -> home.takeOver(home.data()), "desktop.ownFolder");
+        assertRefused(() -> home.copyFrom(home.data()), "desktop.ownFolder");
     }
 }

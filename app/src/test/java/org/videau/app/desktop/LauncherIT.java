@@ -68,7 +68,8 @@ class LauncherIT implements Launcher.Screen {
                 .isInstanceOfSatisfying(
                         Status.Failed.class,
                         failed -> assertThat(failed.reason())
-                                .contains(home.data().resolve("videau.mv.db").toString()));
+                                .contains(home.data().resolve("videau.mv.db").toString())
+                                .doesNotContain("--"));
         assertThat(browsed).isNull();
 
         launcher.takeOver(old.getParent());

@@ -16,6 +16,7 @@ class AccessibilityIT {
     /** The demo has matches to analyse, so the very hottest code gets the optimising compiler. */
     private static final String[] DEMO = {
         "--demo",
+        "--videau.public-url=http://192.168.1.20:8080",
         "-XX:TieredStopAtLevel=4",
         "-XX:Tier4InvocationThreshold=500000",
         "-XX:Tier4MinInvocationThreshold=20000",
@@ -82,6 +83,7 @@ class AccessibilityIT {
                 "seasons",
                 "club",
                 "club/backups",
+                "club/phones",
                 "tournaments/17",
                 "tournaments/1",
                 "tournaments/4",

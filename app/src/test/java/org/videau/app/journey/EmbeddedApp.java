@@ -24,6 +24,7 @@ import org.videau.app.backup.BackupService;
 import org.videau.app.backup.RestoreService;
 import org.videau.app.people.AccountService;
 import org.videau.app.people.SetupLinks;
+import org.videau.app.platform.network.TestNetwork;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.store.Writes;
 
@@ -73,7 +74,8 @@ public final class EmbeddedApp implements Server, AutoCloseable {
     }
 
     private void start() {
-        SpringApplicationBuilder builder = new SpringApplicationBuilder(Videau.class, TestSeeds.class);
+        SpringApplicationBuilder builder =
+                new SpringApplicationBuilder(Videau.class, TestSeeds.class, TestNetwork.class);
         // The demo has a clock of its own.
         if (!flags.contains("--demo")) {
             builder.sources(TestClock.class);

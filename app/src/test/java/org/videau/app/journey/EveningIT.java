@@ -84,7 +84,7 @@ class EveningIT {
                   navigator.vibrate = () => window.buzzes++;
                 }
                 """);
-        return phone.press("Je suis là").sees("Elle sonnera");
+        return phone.press("Je suis là").sees("Cette page sonnera");
     }
 
     private static void reportConfirmAndDispute(Screen zoe, Screen loic, Screen desk) {

@@ -30,6 +30,7 @@ public class PublicAddress {
 
     private static final String BY_NAME = "name";
     private static final String BY_ADAPTER = "adapter ";
+    private static final String TYPED = "typed ";
     private static final Pattern LOOPBACK = Pattern.compile(
             "(?i)https?://(([^/:]+\\.)?localhost\\.?|127(\\.\\d+){1,3}|0\\.0\\.0\\.0|\\[?[0:]+:1]?)(:\\d+)?(/.*)?");
 
@@ -72,11 +73,12 @@ public class PublicAddress {
             return Optional.of(configured);
         }
         List<Offer> offers = offers();
-        return typed().or(() -> Stream.of(choice(), AUTOMATIC)
-                .flatMap(
-                        wanted -> offers.stream().filter(offer -> offer.choice().equals(wanted)))
-                .findFirst()
-                .map(Offer::address));
+        return typed().map(this::inFull)
+                .or(() -> Stream.of(choice(), AUTOMATIC)
+                        .flatMap(wanted ->
+                                offers.stream().filter(offer -> offer.choice().equals(wanted)))
+                        .findFirst()
+                        .map(Offer::address));
     }
 
     /** For a page that was asked for at that address, which is known to work unless it is the organiser's own "localhost". */
@@ -94,13 +96,15 @@ public class PublicAddress {
         return !configured.isEmpty();
     }
 
-    /** An offer's, or the address that was typed. */
+    /** That of an offer, unless an address was typed. */
     public String choice() {
         return notes.get(Note.CHOICE);
     }
 
     public Optional<String> typed() {
-        return Optional.of(choice()).filter(choice -> choice.startsWith("http"));
+        return Optional.of(choice())
+                .filter(choice -> choice.startsWith(TYPED))
+                .map(choice -> choice.substring(TYPED.length()));
     }
 
     public List<Offer> offers() {
@@ -121,19 +125,31 @@ public class PublicAddress {
         save(actor, offer.choice());
     }
 
-    /** A bare host gets this server's port. */
+    /** One of this machine's own addresses stands for its adapter, or it would go stale unnoticed. */
     public void type(Actor actor, String typed) {
         String text = TextLimits.required(typed, "phones.address")
                 .replaceAll("/+$", "")
                 .toLowerCase(Locale.ROOT);
-        String address = text.contains("://") ? text : text.contains(":") ? "http://" + text : at(text);
+        String address = inFull(text);
         if (!isOrigin(address)) {
             throw ProblemException.invalid("phones.badAddress", typed);
         }
         if (isLoopback(address)) {
             throw ProblemException.invalid("phones.loopback", typed);
         }
-        save(actor, address);
+        save(
+                actor,
+                offers().stream()
+                        .filter(offer -> offer.address().equals(address)
+                                && !offer.choice().equals(AUTOMATIC))
+                        .map(Offer::choice)
+                        .findFirst()
+                        .orElse(TYPED + text));
+    }
+
+    /** A bare host gets this server's port. */
+    private String inFull(String typed) {
+        return typed.contains("://") ? typed : typed.contains(":") ? "http://" + typed : at(typed);
     }
 
     private static boolean isOrigin(String address) {

@@ -119,8 +119,7 @@ public record HomeDrawing(
                                                 && leagues.seasonOf(event.id()).isEmpty()))
                                 .sorted(comparing(TournamentSummary::date)))
                 .ifPresent(events::appendChild);
-        card("home.latest", all.stream().filter(event -> event.status() == StoredTournament.Status.FINISHED))
-                .ifPresent(events::appendChild);
+        card("home.latest", all.stream().filter(this::wasPlayedOut)).ifPresent(events::appendChild);
         if (now.isEmpty() && festival.isEmpty() && events.childrenSize() == 0) {
             events.appendChild(HtmlFragment.empty(tr("home.nothing"))
                     .appendChild(HtmlFragment.link("tournaments", tr("home.allTournaments"))));
@@ -128,6 +127,11 @@ public record HomeDrawing(
         Element columns = page.appendElement("div").addClass("main-and-aside").appendChild(events);
         leaders.ifPresent(columns::appendChild);
         return page;
+    }
+
+    private boolean wasPlayedOut(TournamentSummary event) {
+        return event.status() == StoredTournament.Status.FINISHED
+                && tournaments.get(event.id()).tournament().hasAMatchPlayed();
     }
 
     private Optional<Element> card(String title, Stream<TournamentSummary> events) {

@@ -146,6 +146,16 @@ class PublicAddressTest {
     }
 
     @Test
+    void aTypedNumberFollowsThePortAndOneOfThisMachineFollowsTheRouter() {
+        address.type(ORGANISER, "10.1.1.1");
+        settings.setProperty("local.server.port", "8081");
+        assertThat(address.base()).contains("http://10.1.1.1:8081");
+        address.type(ORGANISER, "192.168.1.20");
+        join(new Adapter("wlan0", "Wi-Fi", "192.168.1.33", true, false));
+        assertThat(address.base()).contains("http://192.168.1.33:8081");
+    }
+
+    @Test
     void onlyAnOrganiserChooses() {
         assertRefused(() -> address.type(Actor.VISITOR, "10.1.1.1"), "problem.forbidden.ORGANISE");
     }

@@ -9,12 +9,14 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.test.util.ReflectionTestUtils;
 import org.videau.app.Club;
+import org.videau.app.Leagues;
 import org.videau.app.TestClock;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.event.EventDetails;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.journey.Crowd;
+import org.videau.app.league.LeagueSeason;
 import org.videau.app.people.ClubProfile;
 import org.videau.app.people.ClubService;
 import org.videau.app.platform.security.Actor;
@@ -57,6 +59,14 @@ class HomeViewTest {
         assertThat(visitor.all(".list-row:has(.rank) strong").eachText())
                 .hasSize(2)
                 .startsWith(winner);
+    }
+
+    @Test
+    void aDivisionInWhichNobodyPlayedIsNotAmongTheWinners(Visit visitor, @Autowired Leagues leagues) {
+        LeagueSeason edition = leagues.started(3);
+        leagues.beat(edition.divisions().get(0).tournament(), "Ann", "Bob");
+        leagues.seasons().close(ORGANISER, edition.id(), false);
+        visitor.as(Actor.VISITOR).sees("Latest winners", "First").doesNotSee("Second");
     }
 
     @Test
