@@ -78,6 +78,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
         this.tables = tables;
         room.justFinished().forEach(event -> followed.add(event.id()));
         Component phones = Blocks.link("club/phones", Icon.WIFI, tr("phones.short"));
+        phones.addClassName("when-wide");
         phones.setVisible(CurrentUser.may(Right.ORGANISE));
         addClassName("desk");
         winners.addClassName("winners");
