@@ -18,6 +18,7 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
+import org.videau.rules.tournament.standings.FlightPlaces;
 import org.videau.rules.tournament.standings.Standings;
 
 /**

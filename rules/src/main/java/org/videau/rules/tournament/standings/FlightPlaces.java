@@ -1,4 +1,4 @@
-package org.videau.rules.money;
+package org.videau.rules.tournament.standings;
 
 import static java.util.stream.Collectors.groupingBy;
 
@@ -13,14 +13,12 @@ import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
-import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.standings.Standings;
 
 /** Entries from the first place down, with those who are tied together. */
-final class FlightPlaces {
+public final class FlightPlaces {
     private FlightPlaces() {}
 
-    static List<List<Entry>> overall(Tournament tournament) {
+    public static List<List<Entry>> overall(Tournament tournament) {
         return List.copyOf(Standings.of(tournament).stream()
                 .collect(groupingBy(
                         Standing::rank, LinkedHashMap::new, Collectors.mapping(Standing::entry, Collectors.toList())))
@@ -28,7 +26,7 @@ final class FlightPlaces {
     }
 
     /** By how far they went in that flight, whatever they did afterwards. A flight in which nobody won a match has no places. */
-    static List<List<Entry>> of(Tournament tournament, Flight flight) {
+    public static List<List<Entry>> of(Tournament tournament, Flight flight) {
         boolean losersDrop = tournament
                 .settings()
                 .bracket()
