@@ -103,3 +103,27 @@ Feature: The steps for tournaments, in English
     When table 1 goes out of service
     Then at 20:30, the tables are taken as follows:
       | 2 | A-B | 20:00 |
+
+  Scenario: Two wins qualify for Gold, and the others play for Silver
+    Given a "swiss-knockout" tournament of 8 players, with:
+      | wins                 | 2      |
+      | length               | 7      |
+      | the rest play on     | yes    |
+      | Main: name           | Gold   |
+      | Main: from the final | 9      |
+      | Consolation: name    | Silver |
+    When the favourites win to the end, with no step by the director
+    Then the tournament was played as follows:
+      | Swiss  | 8 | 7, 7, 7 |
+      | Gold   | 4 | 7, 9    |
+      | Silver | 4 | 7, 7    |
+    And the records in the Swiss are "2 at 2-0, 2 at 2-1, 2 at 1-2, 2 at 0-2"
+    And nobody played in both "Gold" and "Silver"
+    And J1 wins "Gold"
+
+  Scenario: Flights merge without a rematch
+    Given a "merging" tournament of 16 players, with:
+      | survivors | 2 |
+    When the favourites win to the end, with no step by the director
+    Then the first round of "Finals" has no rematch
+    And everyone played at least 2 matches

@@ -68,11 +68,11 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
                             "player",
                             "season",
                             "account",
-                            "api_token",
+                            "api_token", "saved_format",
                             "lab_run")
                     .forEach(table -> sql.update("delete from " + table));
             sql.update(
-                    "update club set currency = '', mailing_from = '', time_zone = ?",
+                    "update club set currency = '', opening = '', mailing_from = '', time_zone = ?",
                     ZoneId.systemDefault().getId());
             sql.update(
                     "update club set name = '', about = '', logo = null, starting_rating = 1500, newcomer_boost = true");

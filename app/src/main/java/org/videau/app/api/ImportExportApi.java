@@ -1,5 +1,7 @@
 package org.videau.app.api;
 
+import org.videau.rules.game.Opening;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -81,7 +83,7 @@ class ImportExportApi {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String currency,
 
-            @Nullable String timeZone) {}
+            @Nullable String timeZone, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String opening) {}
 
     record MembersJson(
             long added,
@@ -145,7 +147,7 @@ class ImportExportApi {
                 club.ratingRules().start(),
                 club.ratingRules().newcomerBoost(),
                 club.currency().map(Currency::getCurrencyCode).orElse(null),
-                club.zone().getId());
+                club.zone().getId(), club.opening().map(TournamentJson::word).orElse(null));
     }
 
     @PutMapping("/club")
@@ -159,7 +161,7 @@ class ImportExportApi {
                         requireNonNullElse(body.startingRating(), old.start()),
                         requireNonNullElse(body.newcomerBoost(), old.newcomerBoost())),
                 Optional.ofNullable(body.currency()),
-                Optional.ofNullable(body.timeZone()));
+                Optional.ofNullable(body.timeZone()), Optional.ofNullable(body.opening()).map(word -> JsonFields.constant(Opening.class, word, "opening")));
         return club();
     }
 

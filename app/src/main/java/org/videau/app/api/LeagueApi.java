@@ -1,5 +1,7 @@
 package org.videau.app.api;
 
+import org.videau.app.people.ClubService;
+
 import static java.util.Objects.requireNonNullElse;
 import static org.videau.app.api.JsonFields.required;
 
@@ -55,18 +57,20 @@ class LeagueApi {
     private final LeagueService leagues;
     private final LeagueSeasonService seasons;
     private final TournamentService tournaments;
+private final ClubService club;
     private final AttendanceService attendance;
     private final Idempotency idempotency;
 
     LeagueApi(
             LeagueService leagues,
             LeagueSeasonService seasons,
-            TournamentService tournaments,
+            TournamentService tournaments, ClubService club,
             AttendanceService attendance,
             Idempotency idempotency) {
         this.leagues = leagues;
         this.seasons = seasons;
         this.tournaments = tournaments;
+this.club = club;
         this.attendance = attendance;
         this.idempotency = idempotency;
     }
@@ -84,7 +88,7 @@ class LeagueApi {
             int daysToDispute,
             int boards,
             boolean lineUps) {
-        SeasonPlan plan() {
+        SeasonPlan plan(MatchRules rules) {
             return new SeasonPlan(
                     required(name, "name"),
                     required(season, "season"),
@@ -98,7 +102,7 @@ class LeagueApi {
                             twice,
                             requireNonNullElse(points, boards == 0 ? TablePoints.USUAL : TablePoints.FOR_TEAMS),
                             new Teams(boards, lineUps)),
-                    MatchRules.FEDERATION);
+                    rules);
         }
     }
 
@@ -154,7 +158,7 @@ class LeagueApi {
                 actor,
                 key,
                 body.toString(),
-                () -> leagues.create(actor, body.plan()).latest());
+                () -> leagues.create(actor, body.plan(MatchRules.FEDERATION.in(club))).latest());
         return ResponseEntity.created(URI.create("/api/v1/leagues/" + id)).body(league(id));
     }
 

@@ -1,5 +1,13 @@
 package org.videau.app.api;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import org.videau.app.event.SavedFormatService;
+import org.videau.app.people.ClubService;
+import org.videau.rules.tournament.terms.TermsReader;
+import org.videau.simulator.event.FormatFile;
+import static java.util.Objects.requireNonNullElse;
+
 import static org.videau.app.api.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -11,6 +19,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import java.net.URI;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -61,6 +70,8 @@ import org.videau.rules.tournament.director.Outcome;
 @RequestMapping("/api/v1")
 class TournamentApi {
     private final TournamentService tournaments;
+private final SavedFormatService formats;
+private final ClubService club;
     private final EntryService entries;
     private final ResultService results;
     private final Idempotency idempotency;
@@ -71,7 +82,8 @@ class TournamentApi {
     private final SquadService squads;
     private final SheetRequests sheets;
 
-    record NewTournament(
+    /** Any other field is a term of a format file, so that such a file is a request as it stands. */
+record NewTournament(
             @Nullable String name,
             @Nullable String format,
             @Nullable Integer matchLength,
@@ -80,17 +92,19 @@ class TournamentApi {
             @Nullable Boolean league,
             @Nullable String entryKind,
             @Nullable Integer boards,
-            @Nullable Boolean lineUps) {
-        Settings settings() {
-            Settings usual = Format.named(required(format, "format"))
-                    .settings(Objects.requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH))
-                    .withAutomaticRounds(true);
+            @Nullable Boolean lineUps, @JsonAnySetter @Schema(hidden = true) Map<String, JsonNode> terms) {
+        Settings settings(SavedFormatService formats) {
+            String named = required(format, "format");
+            Map<String, String> changes = FormatFile.termsOf(terms.entrySet());
+            changes.putIfAbsent("automaticRounds", "true");
+            if (matchLength != null) {
+                changes.put("matchLength", matchLength.toString());
+            }
+            Settings settings = TermsReader.amend(formats.named(named).map(FormatFile::settings).orElseGet(() -> Format.named(named).settings(requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH))), changes);
             return boards == null && !"team".equals(entryKind)
-                    ? usual
-                    : usual.with(new Teams(
-                                    Objects.requireNonNullElse(boards, Teams.USUAL_BOARDS),
-                                    Boolean.TRUE.equals(lineUps)))
-                            .with(TablePoints.FOR_TEAMS);
+                    ? settings
+                    : settings.with(new Teams(requireNonNullElse(boards, Teams.USUAL_BOARDS), Boolean.TRUE.equals(lineUps)))
+                            .with(settings.points().equals(TablePoints.USUAL) && !changes.containsKey("points") ? TablePoints.FOR_TEAMS : settings.points());
         }
     }
 
@@ -109,7 +123,7 @@ class TournamentApi {
     record SummaryJson(EventId id, String name, LocalDate date, String status, int entries) {}
 
     TournamentApi(
-            TournamentService tournaments,
+            TournamentService tournaments, SavedFormatService formats, ClubService club,
             EntryService entries,
             ResultService results,
             Idempotency idempotency,
@@ -125,6 +139,8 @@ class TournamentApi {
         this.draws = draws;
         this.registration = registration;
         this.tournaments = tournaments;
+this.formats = formats;
+this.club = club;
         this.entries = entries;
         this.results = results;
         this.idempotency = idempotency;
@@ -147,6 +163,12 @@ class TournamentApi {
         return json(tournaments.get(id));
     }
 
+    @GetMapping("/formats")
+    @Operation(summary = "The formats that the club has saved, each as its file")
+    List<Map<String, Object>> formats() {
+        return formats.all().stream().map(FormatFile::terms).toList();
+    }
+
     @PostMapping("/tournaments")
     @Operation(
             summary = "Create a tournament, whose rounds then follow each other by themselves",
@@ -165,15 +187,15 @@ class TournamentApi {
                         new EventDetails(
                                 required(body.name(), "name"),
                                 body.date() == null ? LocalDate.now(clock) : TextLimits.date(body.date()),
-                                MatchRules.FRENCH_TEXT,
+                                MatchRules.FRENCH_TEXT.in(club),
                                 EventKind.of(
                                         JsonFields.constant(
                                                 EntryKind.class,
-                                                Objects.requireNonNullElse(body.entryKind(), "single"),
+                                                requireNonNullElse(body.entryKind(), "single"),
                                                 "entryKind"),
                                         !Boolean.FALSE.equals(body.rated())),
                                 Pace.of(Boolean.TRUE.equals(body.league()))),
-                        body.settings()));
+                        body.settings(formats)));
         return ResponseEntity.created(URI.create("/api/v1/tournaments/" + event.id()))
                 .body(json(event));
     }

@@ -39,8 +39,7 @@ record TournamentJson(
 
     record MatchJson(
             FixtureId id,
-            String flight,
-            int round,
+            String flight, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String flightName, int round,
             String state,
             @Nullable Integer a,
             @Nullable Integer b,
@@ -62,7 +61,7 @@ record TournamentJson(
                     .orElse(null);
             return new MatchJson(
                     row.id(),
-                    word(pairing.flight()),
+                    word(pairing.flight()), event.tournament().settings().names().get(pairing.flight()),
                     pairing.round().number(),
                     word(pairing.state()),
                     entry(pairing.a()),

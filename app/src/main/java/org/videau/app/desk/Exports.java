@@ -43,7 +43,7 @@ public final class Exports {
         event.tournament().pairings().stream()
                 .filter(pairing -> pairing.entries().size() == 2)
                 .forEach(pairing -> {
-                    matches.add(match(event, pairing, pairing.flight().label(), pairing.round(), locale));
+                    matches.add(match(event, pairing, event.label(pairing.flight()), pairing.round(), locale));
                     boardsOf.apply(pairing)
                             .ifPresent(boards -> boards.tournament().pairings().stream()
                                     .filter(board -> board.entries().size() == 2)

@@ -32,4 +32,8 @@ public record EventDetails(String name, LocalDate date, MatchRules rules, EventK
     public boolean standalone() {
         return kind instanceof EventKind.SingleMatch;
     }
+
+public EventDetails with(MatchRules next) {
+return new EventDetails(name, date, next, kind, pace);
+}
 }

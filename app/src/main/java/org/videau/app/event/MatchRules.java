@@ -1,5 +1,7 @@
 package org.videau.app.event;
 
+import org.videau.app.people.ClubService;
+
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.game.Opening;
 import org.videau.rules.match.MatchOptions;
@@ -25,6 +27,11 @@ public record MatchRules(
                 .cubeLimit(cubeLimit)
                 .crawford(crawford)
                 .build();
+    }
+
+    /** With the club's opening, if it has said which. */
+    public MatchRules in(ClubService club) {
+        return new MatchRules(club.opening().orElse(opening), cube, cubeLimit, crawford, gammons, clock);
     }
 
     /** The fixture's first slot is White. */

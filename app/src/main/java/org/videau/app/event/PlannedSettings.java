@@ -28,10 +28,6 @@ final class PlannedSettings {
         int qualifiers = (before.cut().qualifiers() == after.cut().qualifiers() ? planned : after)
                 .cut()
                 .qualifiers();
-        Lengths lengths = after.lengths();
-        return after.withStages(stages)
-                .with(new Cut(qualifiers, after.cut().playOff(), after.cut().restToConsolation()))
-                .with(new Lengths(
-                        lengths.usual(), lengths.flights(), planned.lengths().rounds(), lengths.crowded()));
+        return after.withStages(stages).with(after.cut().withQualifiers(qualifiers)).with(after.lengths().withRoundsOf(planned.lengths()));
     }
 }

@@ -56,7 +56,7 @@ public record StandingsTable(
                     remarks(event, Set.of())));
         }
         List<Column> columns = showsScores(event) ? leagueColumns(tournament) : qualifyingColumns(tournament);
-        Map<Integer, List<LocalizedText>> remarks = remarks(event, event.through());
+        Map<Integer, List<LocalizedText>> remarks = remarks(event, event.qualified());
         for (List<Standing> lines : event.tables()) {
             int group = lines.get(0).group();
             tables.add(new StandingsTable(

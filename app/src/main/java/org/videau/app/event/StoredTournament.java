@@ -1,5 +1,10 @@
 package org.videau.app.event;
 
+import java.util.function.IntFunction;
+import org.videau.rules.Message;
+import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Tally;
+
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -76,7 +81,11 @@ public record StoredTournament(
         return details.name();
     }
 
-    public Status status() {
+    public Message label(Flight flight) {
+return tournament.settings().label(flight);
+}
+
+public Status status() {
         return Status.of(tournament);
     }
 
@@ -123,6 +132,16 @@ public record StoredTournament(
         lucky.removeAll(newlyThrough);
         lucky.addAll(Rounds.throughByLot(tournament, next));
         return lucky;
+    }
+
+    /** As {@link #through}, with those who have the wins that qualify while the Swiss goes on. */
+    Set<Integer> qualified() {
+        int wins = tournament.settings().cut().wins();
+        if (wins == 0 || tournament.rounds(Flight.MAIN) > 0) {
+            return through();
+        }
+        IntFunction<Tally> tallies = Tally.of(tournament);
+        return tournament.activeEntries().stream().map(Entry::id).filter(entry -> tallies.apply(entry).winsAndByes() >= wins).collect(toSet());
     }
 
     private static Set<Integer> throughIn(Tournament tournament) {

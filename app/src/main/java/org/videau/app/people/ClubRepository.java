@@ -1,5 +1,7 @@
 package org.videau.app.people;
 
+import org.videau.rules.game.Opening;
+
 import static org.videau.app.db.Tables.CLUB;
 
 import java.time.ZoneId;
@@ -47,6 +49,14 @@ class ClubRepository implements CheckedAtRestore {
                 .execute();
     }
 
+    Optional<Opening> opening() {
+        return Optional.of(sql.select(CLUB.OPENING).from(CLUB).fetchSingle().value1()).filter(name -> !name.isEmpty()).map(Opening::valueOf);
+    }
+
+    void save(Opening opening) {
+        sql.update(CLUB).set(CLUB.OPENING, opening.name()).execute();
+    }
+
     ZoneId zone() {
         return ZoneId.of(sql.select(CLUB.TIME_ZONE).from(CLUB).fetchSingle().value1());
     }
@@ -90,7 +100,8 @@ class ClubRepository implements CheckedAtRestore {
         profile();
         ratingRules();
         currency();
-        zone();
+opening();
+zone();
         logo().ifPresent(logo -> save(Optional.of(Logo.ofItsType(logo.bytes()))));
     }
 }

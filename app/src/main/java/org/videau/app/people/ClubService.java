@@ -1,5 +1,7 @@
 package org.videau.app.people;
 
+import org.videau.rules.game.Opening;
+
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Currency;
@@ -88,6 +90,15 @@ public class ClubService {
         }
     }
 
+    /** What each new event and game starts with. Until the club has said, that depends on its kind. */
+    public Optional<Opening> opening() {
+        return club.opening();
+    }
+
+    public void setOpening(Actor actor, Opening opening) {
+        change(actor, () -> club.save(opening));
+    }
+
     public ZoneId zone() {
         return zone.get();
     }
@@ -163,12 +174,13 @@ public class ClubService {
             UnaryOperator<ClubProfile> profile,
             UnaryOperator<RatingRules> rules,
             Optional<String> currency,
-            Optional<String> zoneName) {
+            Optional<String> zoneName, Optional<Opening> opening) {
         change(actor, () -> {
             club.save(profile.apply(profile()));
             club.save(rules.apply(ratingRules()));
             currency.ifPresent(code -> setCurrency(actor, code));
-            zoneName.ifPresent(name -> setZone(actor, name));
+            opening.ifPresent(club::save);
+zoneName.ifPresent(name -> setZone(actor, name));
         });
     }
 

@@ -1,5 +1,7 @@
 package org.videau.app.programme;
 
+import org.videau.app.people.ClubService;
+
 import static java.time.temporal.ChronoUnit.DAYS;
 import static java.util.stream.Collectors.toSet;
 
@@ -60,6 +62,7 @@ public class ProgrammeService {
     private final Writes writes;
     private final FestivalService festivals;
     private final TournamentService tournaments;
+private final ClubService club;
     private final RegistrationService registration;
     private final TimetableService timetable;
     private final PrizeService prizes;
@@ -71,7 +74,7 @@ public class ProgrammeService {
     ProgrammeService(
             Writes writes,
             FestivalService festivals,
-            TournamentService tournaments,
+            TournamentService tournaments, ClubService club,
             RegistrationService registration,
             TimetableService timetable,
             PrizeService prizes,
@@ -79,6 +82,7 @@ public class ProgrammeService {
         this.writes = writes;
         this.festivals = festivals;
         this.tournaments = tournaments;
+this.club = club;
         this.registration = registration;
         this.timetable = timetable;
         this.prizes = prizes;
@@ -233,7 +237,7 @@ public class ProgrammeService {
         }
 
         private EventDetails details(String name, LocalDate date, MatchRules rules, boolean rated, EntryKind kind) {
-            return new EventDetails(words(name), date, rules, EventKind.of(kind, rated), Pace.ONE_SITTING);
+            return new EventDetails(words(name), date, rules.in(club), EventKind.of(kind, rated), Pace.ONE_SITTING);
         }
 
         private String words(String key) {

@@ -18,7 +18,7 @@ public final class TimedRounds {
     /** Until a flight is drawn, nobody knows how many rounds it has, or which is its final. */
     public static Stream<Round> of(Tournament tournament) {
         Stream<Flight> flights = Stream.concat(
-                        tournament.settings().stages().stream().flatMap(TimedRounds::flightsOf),
+                        tournament.settings().flights().stream(),
                         tournament.pairings().stream().map(Pairing::flight))
                 .distinct();
         return flights.flatMap(flight -> IntStream.rangeClosed(
@@ -29,16 +29,5 @@ public final class TimedRounds {
                 .mapToObj(number -> new Round(flight, number)));
     }
 
-    private static Stream<Flight> flightsOf(Stage stage) {
-        return switch (stage.kind()) {
-            case KNOCKOUT -> Stream.of(Flight.MAIN);
-            case CONSOLATION ->
-                ((Stage.Consolation) stage).lastChance()
-                        ? Stream.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE)
-                        : Stream.of(Flight.MAIN, Flight.CONSOLATION);
-            case DOUBLE_ELIMINATION -> Stream.of(Flight.MAIN, Flight.SECOND_CHANCE);
-            case ROUND_ROBIN -> Stream.of(Flight.GROUP);
-            case SWISS, SWISS_LIVES -> Stream.of(Flight.SWISS);
-        };
-    }
+    
 }

@@ -127,7 +127,7 @@ public class TimetableService implements EventExtra {
                 if (!shown.notBefore().containsKey(round)
                         && TimedRounds.of(event.tournament()).noneMatch(round::equals)) {
                     throw ProblemException.invalid(
-                            "timetable.noSuchRound", round.flight().label(), round.number());
+                            "timetable.noSuchRound", event.label(round.flight()), round.number());
                 }
             }
             timetable.save(id, event.details().date(), schedule);

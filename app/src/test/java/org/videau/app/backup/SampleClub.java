@@ -1,5 +1,9 @@
 package org.videau.app.backup;
 
+import org.videau.app.event.SavedFormatService;
+import org.videau.rules.game.Opening;
+import org.videau.rules.tournament.Preset;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
@@ -146,6 +150,8 @@ final class SampleClub {
     }
 
     private void pastEvents() {
+install.get(SavedFormatService.class).save(ORGANISER, "Open d’été", Preset.WEEKEND_OPEN.settings());
+install.get(ClubService.class).setOpening(ORGANISER, Opening.STANDARD);
         for (Format format : Format.values()) {
             StoredTournament event = club.tournaments()
                     .create(

@@ -1,5 +1,9 @@
 package org.videau.app.event;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.videau.simulator.event.FormatFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 
@@ -79,7 +83,23 @@ class UndoEverythingTest {
     @ParameterizedTest
     @MethodSource("events")
     void aQuestionNamesWhatThenChangesAndUndoRestoresEveryRow(EntryKind kind, Format format) {
-        Random lot = new Random(SEED * 1000 + kind.ordinal() * 100L + format.ordinal());
+        changeAtRandom(kind, format.settings(5), new Random(SEED * 1000 + kind.ordinal() * 100L + format.ordinal()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "{'format': 'last-chance', 'intake': 'first-match', 'lastChanceFromMain': 'all', 'main.fromFinal': [9, 7]}",
+        "{'format': 'last-chance', 'intake': 'none', 'lastChanceFromMain': 'first-match'}",
+        "{'format': 'swiss-knockout', 'wins': 2, 'rest': true, 'second': 1, 'main.name': 'Or'}",
+        "{'format': 'swiss-knockout', 'rounds': 1, 'qualifiers': 4, 'rest': true, 'bracket': 'last-chance', 'intake': 'none'}",
+        "{'format': 'merging', 'survivors': 2, 'below': 'last-chance'}"
+    })
+    void soItIsWithWhatFlyersAskFor(String file) {
+        Settings settings = FormatFile.read(file.replace('\'', '"').getBytes(UTF_8)).settings();
+        changeAtRandom(EntryKind.SINGLE, settings, new Random(SEED));
+    }
+
+    private void changeAtRandom(EntryKind kind, Settings format, Random lot) {
         List<List<PlayerDraft>> field = IntStream.range(0, 9)
                 .mapToObj(line -> IntStream.range(0, kind == EntryKind.SINGLE ? 1 : 2)
                         .mapToObj(member ->
@@ -100,8 +120,7 @@ class UndoEverythingTest {
         assertThat(made).isGreaterThan(STEPS / 2);
     }
 
-    private EventId create(EntryKind kind, Format format, Random lot) {
-        Settings settings = format.settings(5).withAutomaticRounds(lot.nextInt(4) > 0);
+    private EventId create(EntryKind kind, Settings format, Random lot) { Settings settings = format.withAutomaticRounds(lot.nextInt(4) > 0);
         EventId id = club.tournaments()
                 .create(
                         ORGANISER,

@@ -136,7 +136,7 @@ public final class Hall {
     private String describe() {
         return tournament.pairings().stream()
                 .filter(pairing -> !pairing.entries().isEmpty())
-                .map(pairing -> pairing.flight().label().in(Language.current()) + " "
+                .map(pairing -> tournament.settings().label(pairing.flight()).in(Language.current()) + " "
                         + pairing.round().number() + ": " + players(pairing) + " " + Language.shown(pairing.state()))
                 .collect(joining("\n"));
     }

@@ -1,5 +1,8 @@
 package org.videau.features.steps;
 
+import java.util.Locale;
+import org.videau.rules.Message;
+
 import static org.videau.features.steps.Language.say;
 
 import io.cucumber.datatable.DataTable;
@@ -27,6 +30,12 @@ final class OptionTable {
         known.add(say(french, english));
         return Optional.ofNullable(options.remove(Names.fold(french)))
                 .or(() -> Optional.ofNullable(options.remove(Names.fold(english))));
+    }
+
+    /** A row such as "Consolante : longueur". There are too many to list them all in a refusal. */
+    Optional<String> takeOf(Message part, String french, String english) {
+        return Optional.ofNullable(options.remove(Names.fold(part.in(Locale.FRENCH) + " : " + french)))
+                .or(() -> Optional.ofNullable(options.remove(Names.fold(part.in(Locale.ENGLISH) + ": " + english))));
     }
 
     Optional<Boolean> takeSwitch(String french, String english) {

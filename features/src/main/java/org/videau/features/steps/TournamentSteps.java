@@ -1,5 +1,10 @@
 package org.videau.features.steps;
 
+import java.util.stream.IntStream;
+import org.videau.rules.tournament.Intake;
+import static java.util.stream.Collectors.joining;
+import static org.videau.features.steps.Language.say;
+
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.When;
@@ -49,6 +54,22 @@ public final class TournamentSteps {
     @Given("a {string} tournament between {string}, with:")
     public void tournamentWith(String format, String players, DataTable options) {
         start(() -> TournamentTable.read(TournamentTable.format(format), new OptionTable(options)), players);
+    }
+
+    @Soit("un tournoi {string} de {int} joueurs, avec :")
+    @Given("a {string} tournament of {int} players, with:")
+    public void tournamentOf(String format, int players, DataTable options) {
+        tournamentWith(format, IntStream.rangeClosed(1, Math.min(players, Tournament.MAX_ENTRIES + 1)).mapToObj(number -> "J" + number).collect(joining(",")), options);
+    }
+
+    @Quand("les favoris gagnent jusqu'au bout, sans que le directeur intervienne")
+    @When("the favourites win to the end, with no step by the director")
+    public void favouritesWinToTheEnd() {
+        do {
+            favouritesWin();
+            hall.change(tournament -> Rounds.advanceAutomatically(tournament.with(tournament.settings().withAutomaticRounds(true))));
+        } while (!hall.tournament().ready().isEmpty());
+        hall.expect(say("La suite", "What is due"), Rounds.Step.FINISHED, Rounds.next(hall.tournament()));
     }
 
     /** Swiss rounds as they were paired elsewhere, each written "A-B, C-D" with the winner first, and a lone name for a bye. */
@@ -135,7 +156,7 @@ public final class TournamentSteps {
     @When("the director adds a consolation")
     public void addConsolation() {
         hall.change(tournament -> Setup.change(
-                tournament, tournament.settings().withStages(List.of(new Stage.Consolation(Stage.AUTOMATIC, false)))));
+                tournament, tournament.settings().withStages(List.of(Stage.Consolation.of(Intake.USUAL, false)))));
     }
 
     @Quand("{word} arrive en retard")

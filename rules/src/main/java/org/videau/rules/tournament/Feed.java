@@ -13,7 +13,11 @@ public record Feed(Kind kind, int source) {
         WINNER,
         LOSER,
         /** The loser, but only if that is the first-named player: the unbeaten finalist of a double elimination. */
-        FIRST_LOSS
+        FIRST_LOSS,
+        /** Whoever enters the flight there and loses their first match, which after a bye is a later one. */
+        FIRST_MATCH,
+        /** The loser, unless that was their first match. */
+        LATER_MATCH
     }
 
     public static Feed entry(int entry) {
@@ -26,5 +30,10 @@ public record Feed(Kind kind, int source) {
 
     public static Feed loserOf(int fixture) {
         return new Feed(Kind.LOSER, fixture);
+    }
+
+/** Whether it brings a loser from another flight. */
+    public boolean isADrop() {
+        return kind == Kind.LOSER || kind == Kind.FIRST_MATCH || kind == Kind.LATER_MATCH;
     }
 }

@@ -7,11 +7,11 @@ public enum Flight {
     GROUP,
     SWISS,
     PLAY_OFF,
-    /** The final or finals of a double elimination. */
+    /** Where the survivors of the main and of the second chance meet. */
     FINAL,
     MAIN,
     THIRD_PLACE,
-    /** The losers' side of a double elimination. */
+    /** For losers of the main, who can still win. */
     SECOND_CHANCE,
     CONSOLATION,
     LAST_CHANCE;

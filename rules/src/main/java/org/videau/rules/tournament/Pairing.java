@@ -66,6 +66,11 @@ public record Pairing(Fixture fixture, Slot a, Slot b, State state) {
         return b == Slot.Vacant.EMPTY ? a : Slot.Vacant.PENDING;
     }
 
+    /** Whether the entry goes through with nobody to play: a bye, or an opponent who has left. */
+    public boolean isGivenTo(int entry) {
+        return winner().holds(entry) && loser() == Slot.Vacant.EMPTY;
+    }
+
     /** Who drops to the next flight: nobody after a bye, a withdrawal or a double forfeit. */
     public Slot loser() {
         Result result = fixture.result();

@@ -18,8 +18,8 @@ public enum Preset {
                         .with(Lengths.all(5).with(Flight.CONSOLATION, 3).whenCrowded(3));
             case LEAGUE -> Format.ROUND_ROBIN.settings(11);
             case WEEKEND_OPEN ->
-                Settings.of(11, new Stage.Swiss(5), new Stage.Consolation(Stage.AUTOMATIC, true))
-                        .with(new Cut(Stage.AUTOMATIC, false, true))
+                Settings.of(11, new Stage.Swiss(5), Stage.Consolation.of(Intake.USUAL, true))
+                        .with(Cut.byPlace(Stage.AUTOMATIC, false, true))
                         .with(Lengths.all(11)
                                 .with(Flight.SWISS, 7)
                                 .with(Flight.CONSOLATION, 7)

@@ -1,5 +1,7 @@
 package org.videau.rules.tournament;
 
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -45,7 +47,7 @@ final class Resolver {
         boolean bPresent = tournament.entry(b.entry()).isActive();
         if (!aPresent || !bPresent) {
             int winner = aPresent ? a.entry() : bPresent ? b.entry() : Result.NOBODY;
-            int length = tournament.settings().lengths().of(fixture.round());
+            int length = tournament.length(fixture.round());
             Result walkover = new Result(a.entry(), b.entry(), winner, Result.Kind.WITHDRAWAL, null, length);
             return new Pairing(fixture.with(walkover), a, b, Pairing.State.DONE);
         }
@@ -65,7 +67,33 @@ final class Resolver {
                 source(feed).loser().equals(source(feed).b()) && source(feed).isSettled()
                         ? Slot.Vacant.EMPTY
                         : source(feed).loser();
-        };
+            case FIRST_MATCH -> {
+                Pairing start = source(feed);
+                Slot first = ifBeatenAtOnce(start, start.a(), start.fixture().a());
+                Slot second = ifBeatenAtOnce(start, start.b(), start.fixture().b());
+                yield first == Slot.Vacant.EMPTY || second instanceof Slot.Filled ? second : first;
+            }
+            case LATER_MATCH -> source(feed).loser() instanceof Slot.Filled loser && firstMatch(loser, source(feed).flight(), 1).equals(Optional.of(source(feed)))
+                    ? Slot.Vacant.EMPTY : source(feed).loser();
+        }; }
+
+    private Slot ifBeatenAtOnce(Pairing start, Slot slot, Feed feed) {
+        if (feed.kind() == Feed.Kind.WINNER) {
+            return Slot.Vacant.EMPTY;
+        }
+        return slot instanceof Slot.Filled player
+                ? firstMatch(player, start.flight(), start.id()).map(Pairing::loser).filter(loser -> loser == Slot.Vacant.PENDING || loser.equals(player)).orElse(Slot.Vacant.EMPTY)
+                : slot;
+    }
+
+    /** Empty if it is the flight's final, whose loser is its runner-up. */
+    private Optional<Pairing> firstMatch(Slot.Filled player, Flight flight, int from) {
+        for (Pairing pairing : pairings.subList(from - 1, pairings.size())) {
+            if (pairing.flight() == flight && pairing.involves(player.entry()) && !pairing.isGivenTo(player.entry())) {
+                return Optional.of(pairing).filter(match -> match.round().number() < tournament.rounds(flight));
+            }
+        }
+        return Optional.empty();
     }
 
     private Pairing source(Feed feed) {

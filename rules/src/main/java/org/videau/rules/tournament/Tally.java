@@ -109,7 +109,9 @@ public final class Tally {
         return wins;
     }
 
-    public int losses() {
+    public int winsAndByes() { return wins + byes; }
+
+public int losses() {
         return results.size() - wins - draws;
     }
 

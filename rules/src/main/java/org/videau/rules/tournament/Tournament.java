@@ -13,7 +13,8 @@ public final class Tournament {
     private final Settings settings;
     private final long seed;
     private final List<Entry> entries;
-    private final List<Pairing> pairings;
+    private final int[] lastRounds = new int[Flight.values().length];
+private final List<Pairing> pairings;
 
     /**
      * Puts stored facts together.
@@ -26,6 +27,9 @@ public final class Tournament {
         this.settings = settings;
         this.seed = seed;
         this.entries = List.copyOf(entries);
+        for (Fixture fixture : fixtures) {
+            lastRounds[fixture.flight().ordinal()] = Math.max(rounds(fixture.flight()), fixture.round().number());
+        }
         this.pairings = new Resolver(this).resolve(fixtures);
     }
 
@@ -92,11 +96,7 @@ public final class Tournament {
 
     /** The number of the flight's last round so far, or 0. */
     public int rounds(Flight flight) {
-        int last = 0;
-        for (Pairing pairing : pairings) {
-            last = pairing.flight() == flight ? Math.max(last, pairing.round().number()) : last;
-        }
-        return last;
+        return lastRounds[flight.ordinal()];
     }
 
     /** The places that the draw kept for re-entries, and that nobody has taken yet. */
@@ -122,7 +122,12 @@ public final class Tournament {
     public int length(Pairing pairing) {
         return pairing.result()
                 .map(Result::length)
-                .orElseGet(() -> settings.lengths().of(pairing.round()));
+                .orElseGet(() -> length(pairing.round())); }
+
+    public int length(Round round) {
+        // A second final is a final again.
+        boolean replayed = round.flight() == Flight.FINAL && settings.bracket().orElse(null) instanceof Stage.DoubleElimination;
+        return settings.lengths().of(round, replayed ? round.number() : rounds(round.flight()));
     }
 
     public Tournament with(Settings next) {

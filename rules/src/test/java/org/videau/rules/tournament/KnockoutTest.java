@@ -92,7 +92,7 @@ class KnockoutTest {
 
     @Test
     void aConsolationForSixteenIsProgressiveAndCrossed() {
-        Tournament drawn = Fields.seeded(16, new Stage.Consolation(Stage.AUTOMATIC, false));
+        Tournament drawn = Fields.seeded(16, Stage.Consolation.of(Intake.USUAL, false));
         assertThat(IntStream.rangeClosed(1, 6)
                         .map(round -> drawn.pairings(new Round(Flight.CONSOLATION, round))
                                 .size()))
@@ -120,14 +120,11 @@ class KnockoutTest {
     void aCrowdedClubNightHasShortEarlyRounds() {
         Round first = new Round(Flight.MAIN, 1);
         assertThat(Rounds.draw(Fields.entered(16, Preset.CLUB_NIGHT.settings(), 1))
-                        .settings()
-                        .lengths()
-                        .of(first))
+                        .length(first))
                 .isEqualTo(5);
-        Lengths crowded = Rounds.draw(Fields.entered(17, Preset.CLUB_NIGHT.settings(), 1))
-                .settings()
-                .lengths();
-        assertThat(List.of(crowded.of(first), crowded.of(new Round(Flight.MAIN, 2))))
+        Tournament crowded =  Rounds.draw(Fields.entered(17, Preset.CLUB_NIGHT.settings(), 1))
+                ;
+        assertThat(List.of(crowded.length(first), crowded.length(new Round(Flight.MAIN, 2))))
                 .containsExactly(3, 5);
     }
 

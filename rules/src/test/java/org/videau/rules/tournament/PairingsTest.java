@@ -99,7 +99,7 @@ class PairingsTest {
     void theNextOfTheSameGroupReplacesAQualifierAndLeavesTheConsolation() {
         Settings settings = Settings.of(5, new Stage.RoundRobin(2, false), KNOCKOUT)
                 .with(new DrawRules(DrawRules.Seeding.RATING, false))
-                .with(new Cut(2, false, true));
+                .with(Cut.byPlace(2, false, true));
         Tournament cut = Rounds.advance(Fields.favouritesWin(Rounds.draw(Fields.entered(8, settings, 1))));
         Tournament promoted = Pairings.promote(cut, 3);
         assertThat(promoted.pairings(Flight.MAIN))

@@ -26,29 +26,39 @@ import org.videau.rules.tournament.standings.Standings;
 class RealNightTest {
 
     static Stream<Settings> formats() {
+return Stream.concat(classics(), Flyers.all());
+}
+
+static Stream<Settings> classics() {
         Stage swiss = new Stage.Swiss(Stage.AUTOMATIC);
         Stage groups = new Stage.RoundRobin(Stage.AUTOMATIC, false);
         return Stream.concat(
                 Arrays.stream(Format.values()).map(format -> format.settings(5)),
                 Stream.of(
                         Settings.of(5, new Stage.Knockout(true)).with(new DrawRules(DrawRules.Seeding.RATING, true)),
-                        Settings.of(5, new Stage.Consolation(1, true)),
+                        Settings.of(5, Stage.Consolation.of(Intake.FIRST_MATCH, true)),
                         Settings.of(5, new Stage.DoubleElimination(false)),
                         Settings.of(5, new Stage.RoundRobin(Stage.AUTOMATIC, true))
                                 .withTieBreaks(List.of(TieBreak.values())),
                         Settings.of(5, new Stage.SwissLives(4)).with(new DrawRules(DrawRules.Seeding.RATING, true)),
-                        Settings.of(5, swiss, new Stage.Consolation(Stage.AUTOMATIC, true))
-                                .with(new Cut(Stage.AUTOMATIC, true, true)),
+                        Settings.of(5, swiss, Stage.Consolation.of(Intake.USUAL, true))
+                                .with(Cut.byPlace(Stage.AUTOMATIC, true, true)),
                         Settings.of(5, groups, new Stage.DoubleElimination(true))
-                                .with(new Cut(2, true, true))));
+                                .with(Cut.byPlace(2, true, true))));
     }
 
     @ParameterizedTest
-    @MethodSource("formats")
+    @MethodSource("classics")
     void everyTournamentEndsWithEveryoneRanked(Settings settings) {
         IntStream.concat(IntStream.rangeClosed(2, 33), IntStream.of(47, 64, 130))
                 .filter(players -> players < 40 || !settings.firstStage().equals(new Stage.RoundRobin(1, false)))
                 .forEach(players -> new Night(settings, players).run());
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.videau.rules.tournament.Flyers#all")
+    void soDoesEveryFlyersAtEverySize(Settings settings) {
+        IntStream.rangeClosed(2, 70).forEach(players -> new Night(settings, players).run());
     }
 
     @ParameterizedTest

@@ -84,7 +84,7 @@ class RoundsTest {
     @Test
     void aTieAcrossTheLineIsPlayedOffWithNoMatchTooMany() {
         Tournament groups = Rounds.draw(Fields.entered(
-                4, Settings.of(5, new Stage.RoundRobin(1, false), KNOCKOUT).with(new Cut(3, true, false)), 1));
+                4, Settings.of(5, new Stage.RoundRobin(1, false), KNOCKOUT).with(Cut.byPlace(3, true, false)), 1));
         Tournament tied = Fields.favouritesWin(Fields.win(groups, 4, 2));
         assertThat(Rounds.next(tied)).isEqualTo(Rounds.Step.PLAY_OFF);
         Tournament playOff = Rounds.advance(tied);
@@ -172,7 +172,7 @@ class RoundsTest {
     void aConsolationGivesEveryoneTwoMatchesFromFourPlayersUp() {
         for (int players = 4; players <= 20; players++) {
             Tournament end =
-                    Fields.favouritesWin(Fields.seeded(players, new Stage.Consolation(Stage.AUTOMATIC, false)));
+                    Fields.favouritesWin(Fields.seeded(players, Stage.Consolation.of(Intake.USUAL, false)));
 
             assertThat(Standings.of(end)).allMatch(line -> line.wins() + line.losses() >= 2);
         }
@@ -184,7 +184,7 @@ class RoundsTest {
         for (int players = 4; players <= 20; players++) {
             for (int kept = 0; kept <= 6; kept++) {
                 Tournament event = Rounds.closeReEntry(Rounds.draw(
-                        Fields.entered(players, Settings.of(5, new Stage.Consolation(1, false)), 1), kept));
+                        Fields.entered(players, Settings.of(5, Stage.Consolation.of(Intake.FIRST_MATCH, false)), 1), kept));
                 while (!event.ready().isEmpty()) {
                     Pairing match = event.ready().get(0);
                     event = Results.record(event, match.id(), Outcome.win(random.pick(match.entries())));

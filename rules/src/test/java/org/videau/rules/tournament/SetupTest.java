@@ -13,7 +13,7 @@ import org.videau.rules.tournament.stage.StageRules;
 
 class SetupTest {
     private static final Stage KNOCKOUT = new Stage.Knockout(false);
-    private static final Stage CONSOLATION = new Stage.Consolation(Stage.AUTOMATIC, false);
+    private static final Stage CONSOLATION = Stage.Consolation.of(Intake.USUAL, false);
     private static final Round FIRST = new Round(Flight.MAIN, 1);
     private static final Round SECOND = new Round(Flight.MAIN, 2);
 
@@ -34,7 +34,7 @@ class SetupTest {
     @Test
     void aLastChanceAddedLaterKeepsTheConsolationsResults() {
         Tournament played = Fields.favouritesWin(Fields.seeded(16, CONSOLATION));
-        Tournament longer = change(played, new Stage.Consolation(Stage.AUTOMATIC, true));
+        Tournament longer = change(played, Stage.Consolation.of(Intake.USUAL, true));
         assertThat(longer.pairings()).startsWith(played.pairings().toArray(Pairing[]::new));
         assertThat(longer.pairings(Flight.LAST_CHANCE)).hasSize(7);
         assertRefused(() -> change(played, KNOCKOUT), "setup.flightStarted");
@@ -63,7 +63,7 @@ class SetupTest {
         Tournament cut = Rounds.advance(Fields.favouritesWin(shorter));
         assertRefused(() -> change(cut, new Stage.Swiss(3), KNOCKOUT), "setup.drawnAlready");
         assertRefused(() -> change(cut, new Stage.Swiss(2)), "setup.drawnAlready");
-        assertRefused(() -> Setup.change(cut, cut.settings().with(new Cut(4, false, false))), "setup.drawnAlready");
+        assertRefused(() -> Setup.change(cut, cut.settings().with(Cut.byPlace(4, false, false))), "setup.drawnAlready");
         assertThat(change(cut, new Stage.Swiss(2), new Stage.DoubleElimination(false))
                         .rounds(Flight.FINAL))
                 .isOne();
@@ -75,9 +75,7 @@ class SetupTest {
         Tournament shorter = Setup.change(started, started.settings().with(Lengths.all(3)));
         assertThat(shorter.pairings()).extracting(shorter::length).containsExactly(7, 7, 3);
         assertThat(Setup.length(started, SECOND, Lengths.MAX)
-                        .settings()
-                        .lengths()
-                        .of(SECOND))
+                        .length(SECOND))
                 .isEqualTo(Lengths.MAX);
         assertRefused(() -> Setup.length(started, FIRST, 3), "setup.roundStarted");
     }
@@ -93,11 +91,11 @@ class SetupTest {
 
     @Test
     void everyNumberOfAStageIsInRange() {
-        assertRefused(() -> new Stage.Consolation(11, false), "stage.range", 10);
+        assertRefused(() -> new Intake(21), "intake.unknown", 20);
         assertRefused(() -> new Stage.RoundRobin(-1, false), "stage.range", 512);
         assertRefused(() -> new Stage.Swiss(64), "stage.range", 63);
         assertRefused(() -> new Stage.SwissLives(1), "stage.range", 2, 4);
-        assertRefused(() -> new Cut(Tournament.MAX_ENTRIES + 1, false, false), "stage.range");
+        assertRefused(() -> Cut.byPlace(Tournament.MAX_ENTRIES + 1, false, false), "stage.range");
         assertRefused(() -> Settings.of(5, KNOCKOUT, KNOCKOUT), "stage.sequence");
     }
 
@@ -112,7 +110,7 @@ class SetupTest {
         assertRefused(() -> Fields.seeded(4, new Stage.Swiss(4)), "stage.tooManyRounds", 3);
         assertThat(Fields.seeded(5, new Stage.Swiss(5)).isDrawn()).isTrue();
         Settings groups =
-                Settings.of(5, new Stage.RoundRobin(2, false), KNOCKOUT).with(new Cut(4, false, false));
+                Settings.of(5, new Stage.RoundRobin(2, false), KNOCKOUT).with(Cut.byPlace(4, false, false));
         assertRefused(() -> Rounds.draw(Fields.entered(7, groups, 1)), "stage.badQualifiers", 4, 3);
     }
 

@@ -35,7 +35,7 @@ class SurePlacesTest {
 
     @Test
     void aByeInTheConsolationIsNoMatchToLose() {
-        Tournament drawn = Fields.seeded(6, new Stage.Consolation(Stage.AUTOMATIC, false));
+        Tournament drawn = Fields.seeded(6, Stage.Consolation.of(Intake.USUAL, false));
 
         assertThat(Standings.of(drawn)).extracting(Standing::rank).containsOnly(5);
         assertThat(Standings.of(Fields.favouritesWin(Entries.withdraw(drawn, 6))))

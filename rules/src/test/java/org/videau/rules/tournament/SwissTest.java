@@ -90,7 +90,7 @@ class SwissTest {
     @Property(tries = 200, seed = "14")
     void fourGroupsOfQualifiersAreAlwaysSpreadOverTheQuarters(@ForAll long seed) {
         Settings settings = Settings.of(5, new Stage.RoundRobin(4, false), new Stage.Knockout(false))
-                .with(new Cut(4, false, false));
+                .with(Cut.byPlace(4, false, false));
         Tournament cut = Rounds.advance(Fields.favouritesWin(Rounds.draw(Fields.entered(16, settings, seed))));
         List<Integer> groups = cut.ready().stream()
                 .flatMap(pairing -> pairing.entries().stream())

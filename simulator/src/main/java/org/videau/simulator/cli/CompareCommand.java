@@ -1,5 +1,7 @@
 package org.videau.simulator.cli;
 
+import org.videau.simulator.event.FormatFile;
+
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,7 @@ import picocli.CommandLine.Option;
 final class CompareCommand implements Callable<Integer> {
     private static final String ROW = "%-36s %25s %8s %25s %13s\n";
 
-    @Option(names = "--formats", split = ",", description = "Formats, as for tournament.")
+    @Option(names = "--formats", split = ",", description = "Formats or format files, as for tournament.")
     private List<String> formats = Comparison.USUAL.stream().map(Format::id).toList();
 
     @Option(names = "--runs", description = "Tournaments to play in each format.")
@@ -56,11 +58,12 @@ final class CompareCommand implements Callable<Integer> {
         BadInputException.requireRange("--tables", room, 1, Tournament.MAX_ENTRIES);
         BadInputException.requireRange("--hours", hours, 0, 10_000);
         Run run = options.run("--runs", runs);
-        long start = System.nanoTime();
+        List<FormatFile> candidates = formats.stream().map(field::format).toList();
+long start = System.nanoTime();
         Comparison comparison = options.watched(
                 runs * formats.size(),
                 () -> Comparison.of(
-                        players, formats.stream().map(field::settings).toList(), room, Math.round(60 * hours), run));
+                        players, candidates.stream().map(FormatFile::settings).toList(), room, Math.round(60 * hours), run)).naming(candidates);
         Report report = comparison.report(options.seed(), Words.ENGLISH);
         return files.deliver(
                 report,
@@ -76,7 +79,7 @@ final class CompareCommand implements Callable<Integer> {
         text.append(ROW.formatted("Format", "Ends in time", "Takes", "Best player wins", "Matches each"));
         for (FormatStudy study : comparison.studies()) {
             text.append(ROW.formatted(
-                    Comparison.name(study, words),
+                    comparison.name(study, words),
                     study.finish().shareWithin(comparison.minutes()).asShare(words),
                     Report.Unit.MINUTES.format(study.finish().spread().value(), words),
                     study.bestPlayerWins().asShare(words),

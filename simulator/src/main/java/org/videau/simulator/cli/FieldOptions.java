@@ -1,5 +1,15 @@
 package org.videau.simulator.cli;
 
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.videau.rules.RefusedException;
+import org.videau.rules.tournament.terms.TermsReader;
+import org.videau.simulator.event.FormatFile;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.FileInputStream;
+import java.io.InputStream;
 import java.util.List;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Entrant;
@@ -20,8 +30,8 @@ final class FieldOptions {
             description = "Standard deviation of the ratings; 0 for equal players.")
     private double spread = 100;
 
-    @Option(names = "--length", description = "Match length.")
-    private int length = MatchOptions.DEFAULT_LENGTH;
+    @Option(names = "--length", description = "Match length; 5, or that of a format file, by default.")
+private @Nullable Integer length;
 
     List<Entrant> field() {
         BadInputException.requireRange("--players", players, 2, Tournament.MAX_ENTRIES);
@@ -33,7 +43,22 @@ final class FieldOptions {
         return Field.ofTeams(field().size(), spread, members);
     }
 
-    Settings settings(String format) {
-        return Format.named(format).settings(length);
+    Settings settings(Format format) {
+        return format.settings(requireNonNullElse(length, MatchOptions.DEFAULT_LENGTH));
+    }
+
+    /** By its name, or from its file. */
+    FormatFile format(String nameOrFile) {
+        if (!nameOrFile.matches(".*[./\\\\].*")) {
+            return new FormatFile("", settings(Format.named(nameOrFile)));
+        }
+        try (InputStream file = new FileInputStream(nameOrFile)) {
+            FormatFile read = FormatFile.read(file.readNBytes(FormatFile.MOST_BYTES + 1));
+            return new FormatFile(read.name().isEmpty() ? nameOrFile : read.name(), TermsReader.amend(read.settings(), length == null ? Map.of() : Map.of("matchLength", length.toString())));
+        } catch (IOException unreadable) {
+            throw new BadInputException("Cannot read " + unreadable.getMessage());
+        } catch (RefusedException wrong) {
+            throw new BadInputException(nameOrFile + ": " + wrong.getMessage());
+        }
     }
 }

@@ -49,7 +49,7 @@ final class LeagueCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         // Everyone plays every match, so any scale of points gives the same order.
-        Settings settings = field.settings(Format.ROUND_ROBIN.id())
+        Settings settings = field.settings(Format.ROUND_ROBIN)
                 .withStages(List.of(new Stage.RoundRobin(1, twice)))
                 .with(new TablePoints(1, 0, 0, 0, byDifference));
         Tournament division = teams.entered(settings, field, options.seed());

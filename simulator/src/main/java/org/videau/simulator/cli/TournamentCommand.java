@@ -23,7 +23,7 @@ final class TournamentCommand implements Callable<Integer> {
             names = "--format",
             required = true,
             description =
-                    "knockout, consolation, last-chance, double-elimination, round-robin, swiss, swiss-lives, groups-knockout or swiss-knockout.")
+                    "knockout, consolation, last-chance, double-elimination, merging, round-robin, swiss, swiss-lives, groups-knockout, swiss-knockout, or a format file.")
     private String format = "";
 
     @Mixin
@@ -38,11 +38,8 @@ final class TournamentCommand implements Callable<Integer> {
     @Option(names = "--runs", description = "Tournaments to play.")
     private long runs = 1000;
 
-    @Option(names = "--rounds", description = "Swiss rounds; by default enough to leave one player unbeaten.")
-    private @Nullable Integer rounds;
-
-    @Option(names = "--lives", description = "Losses that eliminate, in swiss-lives.")
-    private int lives = 2;
+    @Mixin
+private final FormatOptions changes = new FormatOptions();
 
     @Option(names = "--trace", description = "Play one tournament, and print its matches.")
     private boolean trace;
@@ -55,7 +52,7 @@ final class TournamentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Tournament entered = teams.entered(settings(), field, options.seed());
+        Tournament entered = teams.entered(changes.appliedTo(field.format(format).settings()), field, options.seed());
         // Refuses settings that the field cannot meet, before any thread starts.
         Tournament drawn = Rounds.draw(entered);
         if (trace && files.isAskedFor()) {
@@ -74,24 +71,5 @@ final class TournamentCommand implements Callable<Integer> {
         return files.deliver(chances.report(options.seed(), Words.ENGLISH), json, output);
     }
 
-    private Settings settings() {
-        Settings usual = field.settings(format);
-        List<Stage> stages = new ArrayList<>(usual.stages());
-        stages.set(0, withOptions(usual.firstStage()));
-        return usual.withStages(stages);
-    }
-
-    private Stage withOptions(Stage usual) {
-        return switch (usual.kind()) {
-            case SWISS_LIVES -> new Stage.SwissLives(lives);
-            case SWISS -> {
-                if (rounds == null) {
-                    yield usual;
-                }
-                BadInputException.requireRange("--rounds", rounds, 1, Stage.Swiss.MAX_ROUNDS);
-                yield new Stage.Swiss(rounds);
-            }
-            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION, ROUND_ROBIN -> usual;
-        };
-    }
+    
 }

@@ -21,7 +21,7 @@ import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 
 /** Formats side by side, for one field, so many tables and so many minutes. A run that was stopped leaves some {@code untried}. */
-public record Comparison(List<FormatStudy> studies, int tables, long minutes, List<Settings> untried) {
+public record Comparison(List<FormatStudy> studies, int tables, long minutes, List<Settings> untried, List<FormatFile> named) {
     public static final String TITLE = "format.title";
     public static final List<Format> USUAL = List.of(
             Format.KNOCKOUT, Format.CONSOLATION, Format.DOUBLE_ELIMINATION, Format.SWISS, Format.GROUPS_KNOCKOUT);
@@ -46,8 +46,11 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
                 minutes,
                 all.stream()
                         .filter(study -> study.runs() == 0)
-                        .map(study -> study.entered().settings())
-                        .toList());
+                        .map(study -> study.entered().settings()).toList(), List.of()); }
+
+    /** Two clubs' formats may be of one family, and only differ by name. */
+    public Comparison naming(List<FormatFile> files) {
+        return new Comparison(studies, tables, minutes, untried, files);
     }
 
     private boolean isComplete() {
@@ -114,8 +117,9 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
                         .collect(joining(" "));
     }
 
-    public static String name(FormatStudy study, Words words) {
-        return Format.of(study.entered().settings()).label().in(words.locale());
+    public String name(FormatStudy study, Words words) {
+        Settings settings = study.entered().settings();
+        return named.stream().filter(file -> file.settings().equals(settings) && !file.name().isEmpty()).map(FormatFile::name).findFirst().orElseGet(() -> Format.of(settings).label().in(words.locale()));
     }
 
     public Report report(long seed, Words words) {
@@ -185,7 +189,7 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
                         .toList());
     }
 
-    private static Stream<Report.Row> luckOfTheDraw(FormatStudy study, Words words) {
+    private Stream<Report.Row> luckOfTheDraw(FormatStudy study, Words words) {
         String name = name(study, words);
         List<Estimate> places = study.chanceByPlace();
         Stream<Report.Row> byes = study.chanceGiven(true).isEmpty()

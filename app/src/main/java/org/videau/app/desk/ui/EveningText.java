@@ -44,7 +44,7 @@ final class EveningText {
             }
             places.forEach((rank, names) -> lines.add(rank + ". " + String.join(", ", names)));
             Labels.otherWinners(event)
-                    .forEach((flight, name) -> lines.add(tr("paper.flightWinner", tr(flight.label()), name)));
+                    .forEach((flight, name) -> lines.add(tr("paper.flightWinner", tr(event.label(flight)), name)));
         }
         // A league's evening is its latest.
         Instant since = event.details().league()

@@ -44,7 +44,7 @@ final class PrintedBrackets {
                                         drawing.getElementsByClass("round").size()));
                 Element section = pages.appendElement("section");
                 section.appendElement("h2")
-                        .text(event.name() + " · " + tr(flight.label())
+                        .text(event.name() + " · " + tr(event.label(flight))
                                 + (drawings.size() > 1 ? " · " + (index + 1) + " / " + drawings.size() : ""));
                 section.appendElement("div").attr("style", "zoom:" + zoom).appendChild(drawing);
             }

@@ -67,7 +67,7 @@ record WallSlides(StoredTournament event, Element tag, Map<Integer, Integer> tab
         for (Flight flight : BracketDrawing.FLIGHTS) {
             BracketParts.of(tournament, flight)
                     .forEach(part -> slides.add(slide(
-                            tr(flight.label()),
+                            tr(event.label(flight)),
                             () -> BracketDrawing.of(
                                             event,
                                             flight,

@@ -37,7 +37,8 @@ final class BracketTab implements TournamentTab {
     private final MatchTables tables;
     private final Div root = new Div();
     private final Map<Flight, HtmlFragment> flights = new EnumMap<>(Flight.class);
-    private final Map<Flight, Div> sections = new EnumMap<>(Flight.class);
+    private final Map<Flight, H2> titles = new EnumMap<>(Flight.class);
+private final Map<Flight, Div> sections = new EnumMap<>(Flight.class);
     private final TextField search = Fields.search(tr("player.find"), typed -> find());
     private @Nullable StoredTournament shown;
 
@@ -52,8 +53,10 @@ final class BracketTab implements TournamentTab {
             drawing.getElement()
                     .setAttribute("tabindex", "0")
                     .setAttribute("role", "group")
-                    .setAttribute("aria-label", tr(flight.label()));
-            Div section = Blocks.of("flight", new H2(tr(flight.label())), drawing);
+                    ;
+H2 title = new H2();
+Div section = Blocks.of("flight", title, drawing);
+titles.put(flight, title);
             flights.put(flight, drawing);
             sections.put(flight, section);
             root.add(section);
@@ -82,7 +85,9 @@ final class BracketTab implements TournamentTab {
         Set<String> found = search.getValue().isBlank() ? Set.of() : found(event);
         flights.forEach((flight, fragment) -> {
             requireNonNull(sections.get(flight)).setVisible(BracketDrawing.hasMatches(event, flight));
-            Supplier<Element> drawing = () ->
+            requireNonNull(titles.get(flight)).setText(tr(event.label(flight)));
+fragment.getElement().setAttribute("aria-label", tr(event.label(flight)));
+Supplier<Element> drawing = () ->
                     BracketDrawing.of(event, flight, style, pairing -> true).orElseGet(() -> new Element("div"));
             if (search.getValue().isBlank()) {
                 fragment.showShared(event, List.of(flight, style), drawing);

@@ -26,25 +26,27 @@ public final class Labels {
     /** "Semi-finals", "Round 2": the round within its flight. */
     public static String round(Tournament tournament, Round round) {
         int fromEnd = tournament.rounds(round.flight()) - round.number();
+        boolean merges = tournament.settings().merges();
+        String counted = fromEnd < 4 && fromEnd >= 0 ? tr("round.fromEnd." + fromEnd) : tr("round.bracket", round.number());
         return switch (round.flight()) {
             case SWISS, GROUP, PLAY_OFF -> tr("round.swiss", round.number());
             case THIRD_PLACE -> tr("round.thirdPlace");
-            case FINAL -> tr(round.number() == 1 ? "round.fromEnd.0" : "round.secondFinal");
-            case MAIN -> fromEnd < 4 ? tr("round.fromEnd." + fromEnd) : tr("round.bracket", round.number());
-            default -> fromEnd == 0 ? tr("round.fromEnd.0") : tr("round.bracket", round.number());
+            case FINAL -> merges ? counted : tr(round.number() == 1 ? "round.fromEnd.0" : "round.secondFinal");
+            case MAIN -> merges ? tr("round.bracket", round.number()) : counted;
+            case SECOND_CHANCE -> fromEnd == 0 && !merges ? counted : tr("round.bracket", round.number());
+            case CONSOLATION, LAST_CHANCE -> fromEnd == 0 ? tr("round.fromEnd.0") : tr("round.bracket", round.number());
         };
     }
 
     /** The flight and the round. */
     public static String place(Tournament tournament, Round round) {
-        String flight = tr(round.flight().label());
+        String flight = tr(tournament.settings().label(round.flight()));
         return round.flight() == Flight.THIRD_PLACE ? flight : flight + " · " + round(tournament, round);
     }
 
     /** The round alone where its flight goes without saying. */
     public static String brief(Tournament tournament, Round round) {
-        return Set.of(Flight.MAIN, Flight.SWISS, Flight.GROUP).contains(round.flight())
-                ? round(tournament, round)
+        return Set.of(Flight.MAIN, Flight.SWISS, Flight.GROUP).contains(round.flight()) && !tournament.settings().names().containsKey(round.flight()) ? round(tournament, round)
                 : place(tournament, round);
     }
 
@@ -81,6 +83,9 @@ public final class Labels {
                     source.a() == Slot.Vacant.EMPTY
                             ? source.fixture().b()
                             : source.fixture().a());
+        }
+        if (feed.kind() == Feed.Kind.FIRST_MATCH && source.isSettled() && source.winner() instanceof Slot.Filled unplayed) {
+            return tr("match.from.ifBeaten", tournament.entry(unplayed.entry()).name());
         }
         return tr("match.from." + feed.kind(), String.valueOf(feed.source()));
     }

@@ -51,7 +51,7 @@ final class RoundList {
                     .appendChild(HtmlFragment.element("span", "hint")
                             .text(tr(
                                     "match.length",
-                                    tournament.settings().lengths().of(round))));
+                                    tournament.length(round))));
             Element grid = list.appendElement("div").addClass("matches");
             for (Pairing pairing : pairings) {
                 Element card = MatchCard.of(event, pairing, style);

@@ -1,5 +1,9 @@
 package org.videau.app.event.ui;
 
+import com.vaadin.flow.component.html.Div;
+import org.videau.app.people.ClubService;
+import org.videau.rules.tournament.TablePoints;
+
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.checkbox.Checkbox;
@@ -25,9 +29,8 @@ final class SetupForm {
     private final TextField name;
     private final DatePicker date;
     private final IntegerField length = Fields.integer(tr("setup.length"), MatchOptions.DEFAULT_LENGTH, 1, Lengths.MAX);
-    private final FineTuningForm fineTuning = new FineTuningForm();
-    private final FormatForm format = new FormatForm(
-            chosen -> fineTuning.showTieBreaks(chosen.settings(1).tieBreaks()), fineTuning::showWhatApplies);
+    private final FormatEditor format;
+private final Div folds = Blocks.stack();
     private final Checkbox rated = new Checkbox(tr("setup.rated"));
     private final Checkbox league = new Checkbox(tr("setup.league"));
     private final Checkbox doubles = new Checkbox(tr("setup.doubles"));
@@ -35,8 +38,9 @@ final class SetupForm {
     private final RulesForm rules;
     private final boolean standalone;
 
-    SetupForm(EventDetails details, Settings settings) {
-        name = Fields.text(tr("field.name"), details.name());
+    SetupForm(EventDetails details, Settings settings, int entries) {
+format = new FormatEditor(settings, entries, length, folds);
+name = Fields.text(tr("field.name"), details.name());
         date = Fields.date(tr("field.date"), details.date());
         rules = new RulesForm(details.rules());
         standalone = details.standalone();
@@ -49,37 +53,35 @@ final class SetupForm {
         });
         doubles.setValue(details.entryKind() == EntryKind.PAIR);
         teams = new TeamsForm(settings.teams(), ticked -> {
-            fineTuning.points().switchTo(ticked);
+            format.points().switchTo(ticked);
             doubles.setValue(false);
             doubles.setEnabled(!ticked);
         });
         doubles.setEnabled(!teams.isTicked());
-        fineTuning.points().show(settings.points(), teams.isTicked());
+        format.points().show(settings.points(), teams.isTicked());
         league.setHelperText(tr("setup.leagueHelp"));
-        show(settings);
+        folds.add(
+                new Details(tr("setup.entryKind"), doubles, teams),
+                new Details(tr("setup.matchRules"), rules),
+                new Details(tr("setup.ratings"), Blocks.stack(rated, league)));
     }
 
     FormDialog addTo(FormDialog dialog) {
-        return dialog.wide()
-                .add(
-                        Fields.row(name, date, length),
-                        format,
-                        new Details(tr("setup.fineTuning"), fineTuning, format.rareOptions()),
-                        new Details(tr("setup.entryKind"), doubles, teams),
-                        new Details(tr("setup.matchRules"), rules),
-                        new Details(tr("setup.ratings"), Blocks.stack(rated, league)));
+        return dialog.wide().add(Fields.row(name, date, length), format);
     }
 
-    void show(Preset preset) {
-        show(preset.settings());
+    void show(Preset preset, ClubService club) {
+        format.show(preset.settings());
         league.setValue(preset == Preset.LEAGUE);
-        rules.show(preset.hasFederationRules() ? MatchRules.FEDERATION : MatchRules.FRENCH_TEXT);
+        rules.show((preset.hasFederationRules() ? MatchRules.FEDERATION : MatchRules.FRENCH_TEXT).in(club));
     }
 
-    private void show(Settings settings) {
-        length.setValue(settings.lengths().usual());
-        fineTuning.show(settings);
-        format.show(settings);
+    /** Teams keep their own points, unless the format has some. */
+    void show(Settings saved) {
+        format.show(saved);
+        if (!teams.isTicked() || !saved.points().equals(TablePoints.USUAL)) {
+            format.points().show(saved.points(), teams.isTicked());
+        }
     }
 
     EventDetails details() {
@@ -98,8 +100,6 @@ final class SetupForm {
     }
 
     Settings settings() {
-        return fineTuning
-                .settings(format.stages(), format.cut(), Fields.valueOf(length))
-                .with(teams.value());
+        return format.settings().with(teams.value());
     }
 }

@@ -45,7 +45,7 @@ public final class StandingsDrawing {
             }
             Element drawn = draw(event, table);
             if (!hasBracket && tournament.settings().hasCut()) {
-                markTheCut(drawn, tournament.settings().cut(), table.lines());
+                markTheCut(drawn, tournament.settings(), table.lines());
             }
             page.appendChild(drawn);
         }
@@ -91,7 +91,7 @@ public final class StandingsDrawing {
                                                 points.forfeit())
                                         : tr("standings.scale", points.win(), points.loss(), points.forfeit()))
                                 + (settings.firstStage() instanceof Stage.Swiss ? " " + tr("standings.byeIsAWin") : "");
-            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION ->
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION, MERGING ->
                 throw new IllegalArgumentException(settings.firstStage() + " has no table");
         };
     }
@@ -133,7 +133,12 @@ public final class StandingsDrawing {
         }
     }
 
-    private static void markTheCut(Element table, Cut cut, List<Standing> lines) {
+    private static void markTheCut(Element table, Settings settings, List<Standing> lines) {
+        Cut cut = settings.cut();
+        if (cut.isByWins() && settings.firstStage() instanceof Stage.Swiss swiss) {
+            table.prependChild(hint(tr("standings.cutByWins", cut.wins(), swiss.rounds() - cut.wins() + 1)));
+            return;
+        }
         List<Standing> present =
                 lines.stream().filter(line -> line.entry().isActive()).toList();
         if (cut.qualifiers() > 0 && present.size() > cut.qualifiers()) {

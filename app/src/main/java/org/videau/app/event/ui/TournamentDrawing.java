@@ -41,11 +41,11 @@ public final class TournamentDrawing {
             BracketDrawing.of(event, flight, CardStyle.PLAIN, pairing -> true)
                     .ifPresent(bracket -> section(
                             page,
-                            tr(flight.label()),
+                            tr(event.label(flight)),
                             HtmlFragment.element("div", "scroll")
                                     .attr("tabindex", "0")
                                     .attr("role", "group")
-                                    .attr("aria-label", tr(flight.label()))
+                                    .attr("aria-label", tr(event.label(flight)))
                                     .appendChild(bracket)));
         }
         if (tournament.rounds(Flight.GROUP) > 0) {

@@ -1,5 +1,7 @@
 package org.videau.app.league.ui;
 
+import org.videau.app.people.ClubService;
+
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.UI;
@@ -35,7 +37,7 @@ import org.videau.rules.tournament.Teams;
 
 /** Makes a league, or changes one of its seasons. */
 @SpringComponent
-record LeagueDialog(LeagueService leagues, Clock clock) {
+record LeagueDialog(LeagueService leagues, ClubService club, Clock clock) {
     private static final int USUAL_MONTHS = 4;
     private static final int USUAL_LENGTH = 11;
     private static final int USUAL_DAYS_TO_DISPUTE = 3;
@@ -51,7 +53,7 @@ record LeagueDialog(LeagueService leagues, Clock clock) {
                 1,
                 USUAL_DAYS_TO_DISPUTE,
                 SeasonPlan.settings(USUAL_LENGTH, false, TablePoints.USUAL, Teams.NONE),
-                MatchRules.FEDERATION));
+                MatchRules.FEDERATION.in(club)));
         FormDialog dialog = new FormDialog(tr("league.new"), form).wide();
         dialog.confirm(
                 tr("action.create"),

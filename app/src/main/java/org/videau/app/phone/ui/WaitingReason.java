@@ -1,5 +1,8 @@
 package org.videau.app.phone.ui;
 
+import org.videau.rules.tournament.Cut;
+import org.videau.rules.tournament.Tally;
+
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import java.util.List;
@@ -65,11 +68,12 @@ final class WaitingReason {
             return last.filter(pairing -> pairing.flight().isBracket()
                             && pairing.winner().holds(entry.id())
                             && Labels.wasContested(tournament, pairing.flight()))
-                    .map(pairing -> tr("me.wonFlight", pairing.flight().label()))
+                    .map(pairing -> tr("me.wonFlight", player.event().label(pairing.flight())))
                     .orElse(tr("me.eliminated"));
         }
         if (!StageRules.of(tournament).stillIn(tournament).contains(entry)) {
-            return tr("me.eliminated");
+            return Optional.of(tournament.settings().cut()).filter(Cut::isByWins).flatMap(cut -> cut.flightOf(0, Tally.of(tournament).apply(entry.id())))
+                    .map(flight -> tr("me.awaitsBracket", player.event().label(flight))).orElse(tr("me.eliminated"));
         }
         boolean bye = last.filter(pairing -> pairing.state() == Pairing.State.BYE
                         && pairing.round().equals(new Round(Flight.SWISS, tournament.rounds(Flight.SWISS))))
@@ -87,10 +91,9 @@ final class WaitingReason {
             return tr("me.waitingReEntry");
         }
         Pairing source = event.tournament().pairing(feed.source());
-        return source.entries().size() == 2
-                ? tr(
+        return source.isPlayable() ? tr(
                         feed.kind() == Feed.Kind.WINNER ? "me.waitingWinner" : "me.waitingLoser",
                         Labels.players(event, source))
-                : tr("me.waitingFor", Labels.slot(event, Slot.Vacant.PENDING, feed));
+                : feed.kind() == Feed.Kind.FIRST_MATCH && source.isSettled() ? tr("me.waitingFirstMatch") : tr("me.waitingFor", Labels.slot(event, Slot.Vacant.PENDING, feed));
     }
 }

@@ -1,6 +1,18 @@
 package org.videau.app.platform.store;
 
+import java.io.IOException;
+import java.util.Map;
+import org.videau.rules.tournament.Intake;
+
 import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.MapperFeature;
@@ -19,6 +31,10 @@ public final class StoredJson {
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .addMixIn(Stage.class, StageIds.class)
             .addMixIn(Action.class, ActionIds.class)
+            .addMixIn(Stage.Consolation.class, ConsolationNames.class)
+            .addMixIn(Intake.class, AsItsCode.class)
+            // A map that a record has gained is empty in what was stored before.
+            .withConfigOverride(Map.class, maps -> maps.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
             .build();
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
@@ -26,7 +42,8 @@ public final class StoredJson {
         @JsonSubTypes.Type(name = "Knockout", value = Stage.Knockout.class),
         @JsonSubTypes.Type(name = "Consolation", value = Stage.Consolation.class),
         @JsonSubTypes.Type(name = "DoubleElimination", value = Stage.DoubleElimination.class),
-        @JsonSubTypes.Type(name = "RoundRobin", value = Stage.RoundRobin.class),
+        @JsonSubTypes.Type(name = "Merging", value = Stage.Merging.class),
+@JsonSubTypes.Type(name = "RoundRobin", value = Stage.RoundRobin.class),
         @JsonSubTypes.Type(name = "Swiss", value = Stage.Swiss.class),
         @JsonSubTypes.Type(name = "SwissLives", value = Stage.SwissLives.class)
     })
@@ -48,6 +65,29 @@ public final class StoredJson {
         @JsonSubTypes.Type(name = "EndSession", value = Action.EndSession.class)
     })
     private interface ActionIds {}
+
+    private interface ConsolationNames {
+        @JsonProperty("lastDroppingRound")
+        Intake intake();
+    }
+
+    @JsonDeserialize(using = IntakeReader.class)
+    private interface AsItsCode {
+        @JsonValue
+        int code();
+    }
+
+    private static final class IntakeReader extends JsonDeserializer<Intake> {
+        @Override
+        public Intake deserialize(JsonParser json, DeserializationContext context) throws IOException {
+            return new Intake(json.getIntValue());
+        }
+
+        @Override
+        public Intake getAbsentValue(DeserializationContext context) {
+            return Intake.USUAL;
+        }
+    }
 
     private StoredJson() {}
 

@@ -103,7 +103,7 @@ final class AdviceDialog {
                 "");
         for (FormatStudy study : comparison.studies()) {
             table.row(
-                    Comparison.name(study, words),
+                    comparison.name(study, words),
                     share(study.finish().shareWithin(comparison.minutes())),
                     Report.Unit.MINUTES.format(study.finish().spread().value(), words),
                     share(study.bestPlayerWins()),

@@ -1,5 +1,8 @@
 package org.videau.app.play.ui;
 
+import org.videau.app.event.MatchRules;
+import org.videau.app.people.ClubService;
+
 import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
@@ -40,7 +43,7 @@ import org.videau.rules.match.MatchOptions;
 @Menu(title = "nav.play", order = 6, icon = "DICE_5")
 public final class LobbyView extends Div implements HasDynamicTitle {
 
-    LobbyView(LobbyService lobby, GameQueries games, LiveUpdates live) {
+    LobbyView(LobbyService lobby, ClubService club, GameQueries games, LiveUpdates live) {
         RadioButtonGroup<LobbyService.Opponent> opponent =
                 new RadioButtonGroup<>(tr("lobby.opponent"), LobbyService.Opponent.values());
         opponent.setItemLabelGenerator(kind -> tr("lobby.opponent." + kind));
@@ -55,7 +58,7 @@ public final class LobbyView extends Div implements HasDynamicTitle {
         RadioButtonGroup<Boolean> salon = new RadioButtonGroup<>(tr("lobby.kind"), List.of(true, false));
         salon.setItemLabelGenerator(isSalon -> tr(isSalon ? "game.salon" : "lobby.match"));
         salon.setValue(true);
-        MatchForm match = new MatchForm();
+        MatchForm match = new MatchForm(MatchRules.FRENCH_TEXT.in(club));
         match.setVisible(false);
         salon.addValueChangeListener(chosen -> match.setVisible(!chosen.getValue()));
         TextField name = new TextField(tr("game.yourName"));

@@ -31,9 +31,10 @@ final class MatchForm extends Div {
     private final Checkbox beaver = new Checkbox("Beaver");
     private final Checkbox raccoon = new Checkbox("Raccoon");
     private final IntegerField automaticDoubles = Fields.integer(tr("form.automaticDoubles"), 0, 0, 9);
-    private final RulesForm rules = new RulesForm(MatchRules.FRENCH_TEXT);
+    private final RulesForm rules;
 
-    MatchForm() {
+MatchForm(MatchRules usual) {
+rules = new RulesForm(usual);
         Div session = Blocks.stack(Fields.row(games, automaticDoubles), Blocks.row(jacoby, beaver, raccoon));
         session.setVisible(false);
         unlimited.addValueChangeListener(ticked -> {

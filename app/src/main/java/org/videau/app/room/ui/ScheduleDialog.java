@@ -99,7 +99,7 @@ public record ScheduleDialog(TimetableService timetable) {
     private static String name(Tournament tournament, Round round) {
         return round.number() <= tournament.rounds(round.flight())
                 ? Labels.place(tournament, round)
-                : tr(round.flight().label()) + " · "
+                : tr(tournament.settings().label(round.flight())) + " · "
                         + tr(round.flight().isBracket() ? "round.bracket" : "round.swiss", round.number());
     }
 }

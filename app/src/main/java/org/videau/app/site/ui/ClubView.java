@@ -52,7 +52,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
             ProfileCard profile,
             RatingsCard ratings,
             CurrencyCard currency,
-            ZoneCard zone,
+            ZoneCard zone, OpeningCard opening,
             InstallCard install,
             MailCard mail,
             SiteService site) {
@@ -66,9 +66,7 @@ public final class ClubView extends Div implements HasDynamicTitle {
                         "columns-2",
                         Blocks.stack(
                                 profile,
-                                ratings,
-                                currency,
-                                zone,
+                                ratings, opening, currency, zone,
                                 mail,
                                 Blocks.card(
                                         tr("club.movingIn"),

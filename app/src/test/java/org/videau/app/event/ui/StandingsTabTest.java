@@ -54,7 +54,7 @@ class StandingsTabTest {
     @Test
     void aPlayOffReadsAsMatchesWonAndLost(Visit visitor) {
         StoredTournament tied = group(true);
-        Settings settings = tied.tournament().settings().with(new Cut(2, true, false));
+        Settings settings = tied.tournament().settings().with(Cut.byPlace(2, true, false));
         club.tournaments().update(ORGANISER, tied, tied.details(), settings);
         StoredTournament event = club.playOut(
                 club.tournaments().advance(ORGANISER, club.tournaments().get(tied.id())));

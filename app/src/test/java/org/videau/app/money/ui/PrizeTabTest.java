@@ -1,5 +1,7 @@
 package org.videau.app.money.ui;
 
+import org.videau.rules.tournament.Intake;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.platform.ui.kit.Texts.tr;
@@ -109,7 +111,7 @@ class PrizeTabTest {
 
     @Test
     void feesMakeTheFundAndFlightsShareItInRoundSums(Visit desk) {
-        EventId id = club.playOut(club.drawn(8, new Stage.Consolation(Stage.AUTOMATIC, false)))
+        EventId id = club.playOut(club.drawn(8, Stage.Consolation.of(Intake.USUAL, false)))
                 .id();
 
         desk.as(ORGANISER, Locale.FRENCH)

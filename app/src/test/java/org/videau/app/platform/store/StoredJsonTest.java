@@ -1,5 +1,7 @@
 package org.videau.app.platform.store;
 
+import org.videau.rules.game.Opening;
+
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.rules.board.Side.WHITE;
@@ -65,8 +67,10 @@ class StoredJsonTest {
             entry("attendance.mark", AttendanceFlag.class),
             entry("cash_closing.statement", Statement.class),
             entry("cash_movement.kind", Movement.Kind.class),
-            entry("event_time.priority", Priority.class),
-            entry("game.options", MatchOptions.class),
+            entry("club.opening", Opening.class),
+entry("event_time.priority", Priority.class),
+            entry("fixture.a_feed", Feed.Kind.class),
+entry("game.options", MatchOptions.class),
             entry("game.status", LiveGame.Status.class),
             entry("game_action.action", Action.class),
             entry("game_seat.kind", GameSeat.Kind.class),

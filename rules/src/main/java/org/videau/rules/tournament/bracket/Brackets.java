@@ -1,5 +1,11 @@
 package org.videau.rules.tournament.bracket;
 
+import java.util.Collections;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.videau.rules.tournament.Intake;
+import static java.util.Comparator.comparingInt;
+
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
@@ -19,38 +25,36 @@ import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.Wiring;
 
-/** Knockout, consolation, last chance and double elimination: one main flight, and different ways to wire its losers. */
+/** One main flight, and the different ways to wire its losers. */
 public final class Brackets {
     private static final int CROWD = 16;
 
     private Brackets() {}
 
-    /** The tournament with its bracket. {@code seeds} go to the main and {@code rest} to the consolation, best first. */
-    public static Tournament draw(Tournament tournament, List<Entry> seeds, List<Entry> rest) {
-        return draw(tournament, seeds, rest, 0);
-    }
-
-    /** With places {@code kept} in the main for re-entries. */
-    public static Tournament draw(Tournament tournament, List<Entry> seeds, List<Entry> rest, int kept) {
+    /** The tournament with its brackets. Each flight starts with its {@code seeds}, best first, and the main with places {@code kept} for re-entries. */
+    public static Tournament draw(Tournament tournament, Map<Flight, List<Entry>> seeds, int kept) {
         Wiring wiring = new Wiring(tournament.fixtures());
-        FlightWiring.wire(wiring, Flight.MAIN, List.of(SeedOrder.feeds(seeds, kept, 0)));
+        List<Feed> lines = SeedOrder.feeds(seeds.getOrDefault(Flight.MAIN, List.of()), kept, 0);
         Settings settings = tournament.settings();
+        new FlightWiring(wiring, Flight.MAIN, lines, 0).reduceTo(lines.size() / 2);
+        complete(wiring, settings.bracket().orElseThrow(), seeds);
         Lengths lengths = settings.lengths();
-        for (int round = 1;
-                lengths.crowded() > 0 && SeedOrder.size(seeds.size() + kept) >> (round - 1) > CROWD;
-                round++) {
-            lengths = lengths.with(new Round(Flight.MAIN, round), lengths.crowded());
+        int rounds = Exits.of(wiring, Flight.MAIN).size();
+        for (int number = 1; lengths.crowded() > 0 && lines.size() >> (number - 1) > CROWD; number++) {
+            Round round = new Round(Flight.MAIN, number);
+            lengths = lengths.isCountedBack(round, rounds) ? lengths : lengths.with(round, lengths.crowded());
         }
-        wireLowerFlights(wiring, settings.bracket().orElseThrow(), rest);
         return new Tournament(settings.with(lengths), tournament.seed(), tournament.entries(), wiring.fixtures());
     }
 
     /** Keeps the main as it is, and wires what lies below it afresh for the bracket that the settings now name. */
     public static Tournament rewire(Tournament tournament) {
         List<Fixture> old = tournament.fixtures();
-        List<Pairing> main = tournament.pairings(Flight.MAIN);
-        Wiring wiring = new Wiring(old.subList(0, main.get(main.size() - 1).id()));
-        wireLowerFlights(wiring, tournament.settings().bracket().orElseThrow(), List.of());
+        Stage.Bracket bracket = tournament.settings().bracket().orElseThrow();
+        Exits main = Exits.of(new Wiring(old), Flight.MAIN);
+        List<Fixture> last = main.rounds().stream().filter(round -> round.size() >= survivors(bracket, main)).reduce((earlier, later) -> later).orElseThrow();
+        Wiring wiring = new Wiring(old.subList(0, last.get(last.size() - 1).id()));
+        complete(wiring, bracket, Map.of());
         List<Fixture> next = new ArrayList<>(wiring.fixtures());
         for (Fixture kept : old.subList(0, Math.min(old.size(), next.size()))) {
             Fixture fresh = next.get(kept.id() - 1);
@@ -63,73 +67,58 @@ public final class Brackets {
         return tournament.withFixtures(next);
     }
 
-    private static void wireLowerFlights(Wiring wiring, Stage.Bracket bracket, List<Entry> rest) {
-        List<List<Feed>> losers = losers(wiring, Flight.MAIN);
-        Runnable wire = switch (bracket.kind()) {
-            case KNOCKOUT -> () -> wireKnockout(wiring, (Stage.Knockout) bracket, losers, rest);
-            case CONSOLATION -> () -> wireConsolation(wiring, (Stage.Consolation) bracket, losers, rest);
-            case DOUBLE_ELIMINATION ->
-                () -> wireDoubleElimination(wiring, (Stage.DoubleElimination) bracket, losers, rest);
-            case ROUND_ROBIN, SWISS, SWISS_LIVES -> throw new IllegalArgumentException(bracket + " is no bracket");
-        };
-        wire.run();
-    }
 
-    private static void wireKnockout(Wiring wiring, Stage.Knockout stage, List<List<Feed>> losers, List<Entry> rest) {
-        if (stage.thirdPlace() && losers.size() > 1) {
-            FlightWiring.wire(wiring, Flight.THIRD_PLACE, List.of(losers.get(losers.size() - 2)));
+    /** The last rounds of the main, and all that lies below it. */
+    private static void complete(Wiring wiring, Stage.Bracket bracket, Map<Flight, List<Entry>> seeds) {
+        Exits begun = Exits.of(wiring, Flight.MAIN);
+        new FlightWiring(wiring, Flight.MAIN, begun.survivors(), begun.size()).reduceTo(survivors(bracket, begun));
+        Exits main = Exits.of(wiring, Flight.MAIN);
+        if (bracket instanceof Stage.Knockout knockout && knockout.thirdPlace() && main.size() > 1) {
+            FlightWiring.wire(wiring, Flight.THIRD_PLACE, List.of(main.losers().get(main.size() - 2)));
         }
-        wireConsolationFlight(wiring, List.of(), rest);
-    }
-
-    private static void wireConsolation(
-            Wiring wiring, Stage.Consolation stage, List<List<Feed>> losers, List<Entry> rest) {
-        int allButTheFinal = losers.size() - 1;
-        List<Feed> lines = wiring.fixtures().stream()
-                .filter(fixture -> fixture.round().equals(new Round(Flight.MAIN, 1)))
-                .flatMap(fixture -> Stream.of(fixture.a(), fixture.b()))
-                .toList();
-        int dropping = stage.lastDroppingRound() == Stage.AUTOMATIC
-                ? allButTheFinal
-                : Math.min(allButTheFinal, Math.max(stage.lastDroppingRound(), SeedOrder.lastOpeningRound(lines)));
-        wireConsolationFlight(wiring, losers.subList(0, dropping), rest);
-        List<List<Feed>> outOfConsolation = losers(wiring, Flight.CONSOLATION);
-        if (stage.lastChance() && outOfConsolation.size() > 1) {
-            FlightWiring.wire(wiring, Flight.LAST_CHANCE, outOfConsolation.subList(0, outOfConsolation.size() / 2));
+        if (bracket.flights().contains(Flight.SECOND_CHANCE)) {
+            wireSecondChance(wiring, main);
         }
-    }
-
-    private static void wireDoubleElimination(
-            Wiring wiring, Stage.DoubleElimination stage, List<List<Feed>> losers, List<Entry> rest) {
-        Feed unbeaten = Feed.winnerOf(losers.get(losers.size() - 1).get(0).source());
-        Feed challenger = FlightWiring.wire(wiring, Flight.SECOND_CHANCE, losers);
-        int first = wiring.add(new Round(Flight.FINAL, 1), 0, unbeaten, challenger);
-        if (stage.secondFinal()) {
+        if (bracket instanceof Stage.DoubleElimination twice && twice.secondFinal()) {
+            int first = wiring.fixtures().size();
             wiring.add(new Round(Flight.FINAL, 2), 0, Feed.winnerOf(first), new Feed(Feed.Kind.FIRST_LOSS, first));
         }
-        wireConsolationFlight(wiring, List.of(), rest);
+        wireBelow(wiring,
+                bracket instanceof Stage.Merging ? Exits.of(wiring, Flight.SECOND_CHANCE) : main.beforeTheFinal(),
+                bracket.below().orElse(Stage.Consolation.of(Intake.NOBODY, false)), seeds);
     }
 
-    /** Those who missed the cut start it, and those who drop from the main join them round by round. */
-    private static void wireConsolationFlight(Wiring wiring, List<List<Feed>> dropping, List<Entry> rest) {
+    /** The main plays two rounds at least before a merge, so that the second chance has to be won. */
+    private static int survivors(Stage.Bracket bracket, Exits main) {
+        return bracket instanceof Stage.Merging merging ? Math.max(1, Math.min(merging.survivors(), main.rounds().get(0).size() / 2)) : 1;
+    }
+
+    /** Each survivor of the main meets one from the other half of the draw, whom they cannot have played. */
+    private static void wireSecondChance(Wiring wiring, Exits main) {
+        List<Feed> unbeaten = main.survivors();
+        List<Feed> challengers = new ArrayList<>(FlightWiring.wire(wiring, Flight.SECOND_CHANCE, main.losers(), unbeaten.size()));
+        Collections.rotate(challengers, challengers.size() / 2);
+        FlightWiring.wire(wiring, Flight.FINAL, List.of(IntStream.range(0, unbeaten.size()).boxed().flatMap(line -> Stream.of(unbeaten.get(line), challengers.get(line))).toList()));
+    }
+
+    private static void wireBelow(Wiring wiring, Exits above, Stage.Consolation stage, Map<Flight, List<Entry>> seeds) {
+        wireLowerFlight(wiring, Flight.CONSOLATION, above.takenBy(stage.intake(), above.size()), seeds);
+        List<List<Feed>> dropping = new ArrayList<>();
+        if (stage.lastChance()) {
+            Exits consolation = Exits.of(wiring, Flight.CONSOLATION);
+            dropping.addAll(consolation.beforeTheFinal().takenBy(stage.lastChanceIntake(), consolation.size() / 2));
+            dropping.addAll(above.takenAfter(stage.intake(), stage.lastChanceFromMain()));
+            dropping.sort(comparingInt(wave -> -wave.size()));
+        }
+        wireLowerFlight(wiring, Flight.LAST_CHANCE, dropping, seeds);
+    }
+
+    /** Those whom the cut sends there start it, and those who drop join them round by round. */
+    private static void wireLowerFlight(Wiring wiring, Flight flight, List<List<Feed>> dropping, Map<Flight, List<Entry>> seeds) {
         List<List<Feed>> waves = new ArrayList<>(dropping);
-        if (!rest.isEmpty()) {
-            waves.add(
-                    0, SeedOrder.feeds(rest, waves.isEmpty() ? 0 : waves.get(0).size()));
+        if (seeds.containsKey(flight)) {
+            waves.add(0, SeedOrder.feeds(seeds.get(flight), 0, waves.isEmpty() ? 0 : waves.get(0).size()));
         }
-        if (!waves.isEmpty()) {
-            FlightWiring.wire(wiring, Flight.CONSOLATION, waves);
-        }
-    }
-
-    /** The losers of each round of a flight, top of the bracket first. */
-    private static List<List<Feed>> losers(Wiring wiring, Flight flight) {
-        return List.copyOf(wiring.fixtures().stream()
-                .filter(fixture -> fixture.flight() == flight)
-                .collect(groupingBy(
-                        Fixture::round,
-                        LinkedHashMap::new,
-                        Collectors.mapping(fixture -> Feed.loserOf(fixture.id()), Collectors.toList())))
-                .values());
+        FlightWiring.wire(wiring, flight, waves);
     }
 }

@@ -15,34 +15,46 @@ final class FlightWiring {
     private List<Feed> field;
     private int rounds;
 
-    private FlightWiring(Wiring wiring, Flight flight, List<Feed> field) {
+    /** With {@code field} left after so many rounds. */
+    FlightWiring(Wiring wiring, Flight flight, List<Feed> field, int rounds) {
         this.wiring = wiring;
         this.flight = flight;
         this.field = field;
+        this.rounds = rounds;
+    }
+
+    /** Wires a flight down to its winner. A single wave makes a plain knockout, and none makes nothing. */
+    static void wire(Wiring wiring, Flight flight, List<List<Feed>> waves) {
+        if (!waves.isEmpty()) {
+            wire(wiring, flight, waves, 1);
+        }
     }
 
     /**
-     * Wires a flight that players join in waves, and gives its winner. Each wave's size is a power of two, and none is
-     * larger than the one before. A single wave makes a plain knockout.
+     * Wires a flight that players join in waves, and gives its survivors. Each wave's size is a power of two, and none is
+     * larger than the one before. If several survive, nobody leaves the half that they came in.
      */
-    static Feed wire(Wiring wiring, Flight flight, List<List<Feed>> waves) {
-        FlightWiring wired = new FlightWiring(wiring, flight, waves.get(0));
+    static List<Feed> wire(Wiring wiring, Flight flight, List<List<Feed>> waves, int survivors) {
+        FlightWiring wired = new FlightWiring(wiring, flight, waves.get(0), 0);
         for (int wave = 1; wave < waves.size(); wave++) {
             wired.reduceTo(waves.get(wave).size());
-            wired.meet(crossed(waves.get(wave), wave));
+            wired.meet(crossed(waves.get(wave), wave, Math.min(2, survivors)));
         }
-        wired.reduceTo(1);
-        return wired.field.get(0);
+        return wired.reduceTo(survivors);
     }
 
     /** Each wave comes in a different order, which keeps those who have just met apart for as long as possible. */
-    private static List<Feed> crossed(List<Feed> wave, int number) {
+    private static List<Feed> crossed(List<Feed> wave, int number, int parts) {
         List<Feed> order = new ArrayList<>(wave);
-        if (number % 2 == 1) {
-            Collections.reverse(order);
-        }
-        if (number % 4 >= 2) {
-            Collections.rotate(order, order.size() / 2);
+        int size = order.size() / parts;
+        for (int start = 0; start < order.size(); start += size) {
+            List<Feed> part = order.subList(start, start + size);
+            if (number % 2 == 1) {
+                Collections.reverse(part);
+            }
+            if (number % 4 >= 2) {
+                Collections.rotate(part, size / 2);
+            }
         }
         return order;
     }
@@ -56,7 +68,7 @@ final class FlightWiring {
         reduceTo(newcomers.size());
     }
 
-    private void reduceTo(int size) {
+    List<Feed> reduceTo(int size) {
         while (field.size() > size) {
             Round round = new Round(flight, ++rounds);
             List<Feed> winners = new ArrayList<>();
@@ -65,5 +77,6 @@ final class FlightWiring {
             }
             field = winners;
         }
+        return field;
     }
 }

@@ -30,9 +30,7 @@ final class SeedOrder {
         return seeds;
     }
 
-    static List<Feed> feeds(List<Entry> seeds, int leastSize) {
-        return feeds(seeds, 0, leastSize);
-    }
+    
 
     /**
      * Kept places are the last seeds, so that they are spread like byes, and become byes if nobody takes them. But it takes
@@ -87,18 +85,6 @@ final class SeedOrder {
         return IntStream.range(0, lines.size())
                 .filter(line -> isEntry(lines.get(line)) && lines.get(line ^ 1).equals(Feed.KEPT))
                 .count();
-    }
-
-    /** The latest round in which someone may play their first match, even if no kept place is taken. */
-    static int lastOpeningRound(List<Feed> lines) {
-        if (lines.stream().filter(SeedOrder::isEntry).count() < 2) {
-            return Integer.numberOfTrailingZeros(lines.size()) + 1;
-        }
-        return lines.size() == 2
-                ? 1
-                : Math.max(
-                        lastOpeningRound(lines.subList(0, lines.size() / 2)),
-                        lastOpeningRound(lines.subList(lines.size() / 2, lines.size())));
     }
 
     private static boolean isEntry(Feed feed) {

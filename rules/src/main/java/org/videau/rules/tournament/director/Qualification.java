@@ -1,5 +1,8 @@
 package org.videau.rules.tournament.director;
 
+import java.util.EnumMap;
+import java.util.Map;
+
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
@@ -34,7 +37,7 @@ final class Qualification {
     static List<Tie> playOffs(Tournament tournament) {
         Settings settings = tournament.settings();
         if (!(settings.hasCut()
-                ? settings.cut().playOff()
+                ? settings.cut().playOff() && !settings.cut().isByWins()
                 : settings.tieBreaks().contains(TieBreak.PLAY_OFF))) {
             return List.of();
         }
@@ -86,9 +89,9 @@ final class Qualification {
                         .sorted(comparingInt(Standing::rank))
                         .toList())
                 .toList();
-        List<Entry> seeds = new ArrayList<>();
-        List<Entry> rest = new ArrayList<>();
-        List<Integer> tiers = new ArrayList<>();
+        IntFunction<Tally> tallies = Tally.of(tournament);
+Map<Flight, List<Entry>> seeds = new EnumMap<>(Flight.class);
+List<Integer> tiers = new ArrayList<>();
         for (int place = 0; place < tables.stream().mapToInt(List::size).max().orElse(0); place++) {
             int index = place;
             List<Standing> equals = lot.shuffled(tables.stream()
@@ -99,18 +102,13 @@ final class Qualification {
             for (Standing standing : equals) {
                 // Group winners keep their order, since it decides who gets the byes.
                 tiers.add(place == 0 ? -tiers.size() : place);
-                (place < cut.qualifiers() ? seeds : rest).add(standing.entry());
+                cut.flightOf(place, tallies.apply(standing.entry().id())).ifPresent(flight -> seeds.computeIfAbsent(flight, none -> new ArrayList<>()).add(standing.entry()));
             }
         }
-        IntFunction<Tally> tallies = Tally.of(tournament);
-        List<Entry> spread = tables.size() == 1
-                ? seeds
-                : Separation.of(
-                        seeds,
-                        tiers::get,
-                        entry -> String.valueOf(tallies.apply(entry.id()).group()),
-                        lot);
-        return Brackets.draw(tournament, spread, cut.restToConsolation() ? rest : List.of());
+        if (tables.size() > 1) {
+            seeds.computeIfPresent(Flight.MAIN, (main, order) -> Separation.of(order, tiers::get, entry -> String.valueOf(tallies.apply(entry.id()).group()), lot));
+        }
+        return Brackets.draw(tournament, seeds, 0);
     }
 
     static Set<Integer> throughByLot(Tournament before, Tournament after) {

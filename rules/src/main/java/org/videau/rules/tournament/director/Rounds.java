@@ -1,5 +1,7 @@
 package org.videau.rules.tournament.director;
 
+import org.videau.rules.tournament.Entry;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +37,8 @@ public final class Rounds {
             return Step.RESULTS;
         }
         StageRules rules = StageRules.of(tournament);
-        if (tournament.rounds(Flight.MAIN) > 0 || rules.stillIn(tournament).size() < 2) {
+        List<Entry> left = tournament.settings().hasCut() ? tournament.activeEntries() : rules.stillIn(tournament);
+if (tournament.rounds(Flight.MAIN) > 0 || left.size() < 2) {
             return Step.FINISHED;
         }
         if (rules.hasRoundsLeft(tournament)) {
@@ -81,8 +84,7 @@ public final class Rounds {
             return tournament;
         }
         try {
-            return advance(tournament);
-        } catch (RefusedException needsTheDirector) {
+            return advanceAutomatically(advance(tournament)); } catch (RefusedException needsTheDirector) {
             return tournament;
         }
     }

@@ -21,21 +21,16 @@ public final class Setup {
         }
         Settings old = tournament.settings();
         boolean sameShape = asked.stages().equals(old.stages()) && asked.cut().equals(old.cut());
-        Settings next = (sameShape
-                        ? asked
-                        : StageRules.of(asked.firstStage())
-                                .fit(asked, tournament.entries().size()))
-                .with(keepingStartedRounds(tournament, asked.lengths()));
-        requireSameStart(tournament, next);
+        Settings next = sameShape ? asked : StageRules.of(asked).fit(asked, tournament.entries().size());
+requireSameStart(tournament, next);
         if (tournament.rounds(Flight.MAIN) == 0 || next.bracket().equals(old.bracket())) {
-            return tournament.with(next);
-        }
+            return keepingStartedRounds(tournament, tournament.with(next)); }
         Tournament rewired = Brackets.rewire(tournament.with(next));
         if ((old.hasCut() && old.cut().restToConsolation())
                 || Results.lostSince(tournament, rewired).stream().anyMatch(Results::wasPlayed)) {
             throw new RefusedException("setup.flightStarted");
         }
-        return rewired;
+        return keepingStartedRounds(tournament, rewired);
     }
 
     public static Tournament length(Tournament tournament, Round round, int points) {
@@ -50,17 +45,15 @@ public final class Setup {
         return tournament.pairings(round).stream().anyMatch(Results::wasPlayed);
     }
 
-    private static Lengths keepingStartedRounds(Tournament tournament, Lengths asked) {
-        Lengths old = tournament.settings().lengths();
-        Lengths lengths = asked;
-        for (Round round : tournament.pairings().stream()
+    private static Tournament keepingStartedRounds(Tournament old, Tournament changed) {
+Lengths lengths = changed.settings().lengths();
+for (Round round : old.pairings().stream()
                 .filter(Results::wasPlayed)
                 .map(Pairing::round)
                 .distinct()
                 .toList()) {
-            lengths = lengths.of(round) == old.of(round) ? lengths : lengths.with(round, old.of(round));
-        }
-        return lengths;
+            lengths = changed.length(round) == old.length(round) ? lengths : lengths.with(round, old.length(round)); }
+return changed.with(changed.settings().with(lengths));
     }
 
     private static void requireSameStart(Tournament tournament, Settings next) {
@@ -71,7 +64,9 @@ public final class Setup {
         boolean sameCut = !bracketDrawn
                 || (next.hasCut() == old.hasCut()
                         && (!old.hasCut() || next.cut().equals(old.cut())));
-        if (!sameFirstStage || !sameCut || next.teams().boards() != old.teams().boards()) {
+        // Players leave a Swiss by that number, and cannot be called back to rounds that are past.
+        boolean sameWins = next.cut().wins() == old.cut().wins() || tournament.rounds(Flight.SWISS) == 1;
+        if (!sameFirstStage || !sameCut || !sameWins || next.teams().boards() != old.teams().boards()) {
             throw new RefusedException("setup.drawnAlready");
         }
     }

@@ -1,5 +1,9 @@
 package org.videau.rules.tournament.stage;
 
+import java.util.HashSet;
+import java.util.Set;
+import org.videau.rules.tournament.Slot;
+
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
@@ -20,7 +24,8 @@ import org.videau.rules.tournament.Tournament;
 
 /**
  * Ranks by how far each entry went: first the flight, then the round. Whoever leaves, or has still to play, is placed
- * as if they lost every match from here on.
+ * as if they lost every match from here on. A guest is someone who dropped where not everyone from that round does, or past
+ * the consolation: they keep the place that they had.
  */
 final class BracketPlaces implements Comparator<Entry> {
     private static final Comparator<Finish> BEST_FIRST = comparing(
@@ -39,25 +44,39 @@ final class BracketPlaces implements Comparator<Entry> {
 
     private final Map<Integer, Finish> worstFrom = new HashMap<>();
     private final Round semiFinals;
+private boolean takesGuests;
 
     private record Finish(Round round, boolean won) {}
 
     BracketPlaces(Tournament tournament) {
         semiFinals = new Round(Flight.MAIN, tournament.rounds(Flight.MAIN) - 1);
+        Set<Integer> guests = new HashSet<>();
         for (Pairing pairing : tournament.pairings()) {
             if (pairing.flight().isBracket()) {
-                List<Feed> feeds =
-                        List.of(pairing.fixture().a(), pairing.fixture().b());
-                feeds.stream()
-                        .filter(feed -> feed.kind() == Feed.Kind.LOSER)
-                        .forEach(feed -> nextForLoser.put(feed.source(), pairing));
-                feeds.stream()
-                        .filter(feed -> feed.kind() == Feed.Kind.WINNER)
-                        .forEach(feed -> nextForWinner.put(feed.source(), pairing));
-                expected.put(
-                        pairing.id(), feeds.stream().filter(this::bringsSomeone).count());
-                pairing.entries().forEach(entry -> lastPairing.put(entry, pairing));
+                follow(tournament, pairing, pairing.fixture().a(), pairing.a(), guests);
+                follow(tournament, pairing, pairing.fixture().b(), pairing.b(), guests);
             }
+        }
+    }
+
+    private void follow(Tournament tournament, Pairing pairing, Feed feed, Slot slot, Set<Integer> guests) {
+        expected.merge(pairing.id(), bringsSomeone(feed) ? 1L : 0L, Long::sum);
+        if (feed.kind() == Feed.Kind.WINNER) {
+            nextForWinner.put(feed.source(), pairing);
+        } else if (feed.isADrop()) {
+            Pairing source = tournament.pairing(feed.source());
+            boolean forAll = (pairing.flight() != Flight.LAST_CHANCE || source.flight() == Flight.CONSOLATION)
+                    && (feed.kind() == Feed.Kind.LOSER || source.round().number() == 1);
+            if (forAll) {
+                nextForLoser.put(feed.source(), pairing);
+            }
+            takesGuests |= !forAll || feed.kind() != Feed.Kind.LOSER;
+            if (!forAll || !slot.equals(source.loser())) {
+                slot.occupant().ifPresent(guests::add);
+            }
+        }
+        if (slot instanceof Slot.Filled filled && !guests.contains(filled.entry())) {
+            lastPairing.put(filled.entry(), pairing);
         }
     }
 
@@ -79,14 +98,27 @@ final class BracketPlaces implements Comparator<Entry> {
         return now.lastPairing.keySet().stream()
                 .collect(toMap(
                         entry -> entry,
-                        entry -> ranks.computeIfAbsent(
-                                now.worstFinish(entry),
-                                own -> Math.min(
-                                        finishes.size(),
-                                        1
-                                                + (int) finishes.stream()
-                                                        .takeWhile(other -> BEST_FIRST.compare(other, own) < 0)
-                                                        .count()))));
+                        entry -> now.sureRank(entry, finishes, ranks))); }
+
+    private int sureRank(int entry, List<Finish> finishes, Map<Finish, Integer> known) {
+        Finish own = worstFinish(entry);
+        return takesGuests && own.round().flight().compareTo(Flight.CONSOLATION) >= 0
+                ? known.computeIfAbsent(own, this::thoseWhoMayPass) + (mayPass(entry, own) ? 0 : 1)
+                : known.computeIfAbsent(own, any -> rankAmong(finishes, own));
+    }
+
+    private static int rankAmong(List<Finish> finishes, Finish own) {
+        return Math.min(finishes.size(), 1 + (int) finishes.stream().takeWhile(other -> BEST_FIRST.compare(other, own) < 0).count());
+    }
+
+    /** Among guests, how many finish in a round depends on who wins. So whoever still plays there may come first. */
+    private int thoseWhoMayPass(Finish own) {
+        return (int) lastPairing.keySet().stream().filter(other -> mayPass(other, own)).count();
+    }
+
+    private boolean mayPass(int entry, Finish own) {
+        Pairing last = requireNonNull(lastPairing.get(entry));
+        return last.isSettled() ? BEST_FIRST.compare(finish(entry), own) < 0 : last.flight().compareTo(own.round().flight()) <= 0;
     }
 
     private static Tournament playedOut(Tournament start) {
@@ -108,8 +140,8 @@ final class BracketPlaces implements Comparator<Entry> {
         return switch (feed.kind()) {
             case NOBODY -> false;
             case ENTRY -> true;
-            case WINNER -> expected.getOrDefault(feed.source(), 0L) > 0;
-            case LOSER, FIRST_LOSS -> expected.getOrDefault(feed.source(), 0L) > 1;
+            case WINNER, FIRST_MATCH -> expected.getOrDefault(feed.source(), 0L) > 0;
+            case LOSER, FIRST_LOSS, LATER_MATCH -> expected.getOrDefault(feed.source(), 0L) > 1;
         };
     }
 

@@ -38,7 +38,7 @@ record BracketRules() implements StageRules {
 
     @Override
     public Tournament draw(Tournament tournament, int kept) {
-        return Brackets.draw(tournament, seeds(tournament), List.of(), kept);
+        return Brackets.draw(tournament, Map.of(Flight.MAIN, seeds(tournament)), kept);
     }
 
     /** To keep clubs apart, rated seeds move only among 3-4, 5-8 and so on, and seeds given by hand do not move. */

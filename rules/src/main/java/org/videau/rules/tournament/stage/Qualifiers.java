@@ -21,6 +21,6 @@ final class Qualifiers {
             throw new RefusedException("stage.badQualifiers", qualifiers, players / tables);
         }
         return settings.withStages(List.of(fitted, settings.stages().get(1)))
-                .with(new Cut(qualifiers, cut.playOff(), cut.restToConsolation()));
+                .with(cut.withQualifiers(qualifiers));
     }
 }

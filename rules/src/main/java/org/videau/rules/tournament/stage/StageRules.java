@@ -20,7 +20,7 @@ public sealed interface StageRules permits BracketRules, RoundRobinRules, SwissS
 
     static StageRules of(Stage stage) {
         return switch (stage.kind()) {
-            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION -> new BracketRules();
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION, MERGING -> new BracketRules();
             case ROUND_ROBIN -> new RoundRobinRules((Stage.RoundRobin) stage);
             case SWISS -> new SwissRules((Stage.Swiss) stage);
             case SWISS_LIVES -> new SwissLivesRules((Stage.SwissLives) stage);
@@ -28,8 +28,14 @@ public sealed interface StageRules permits BracketRules, RoundRobinRules, SwissS
     }
 
     /** Of its first stage. */
+    static StageRules of(Settings settings) {
+        return settings.hasCut() && settings.cut().isByWins()
+                ? new SwissToWinsRules((Stage.Swiss) settings.firstStage(), settings.cut().wins())
+                : of(settings.firstStage());
+    }
+
     static StageRules of(Tournament tournament) {
-        return of(tournament.settings().firstStage());
+        return of(tournament.settings());
     }
 
     /** Fills in the numbers left automatic, and refuses those that the field cannot meet. */

@@ -64,7 +64,7 @@ final class SwissPairing {
     }
 
     private Tournament pair() {
-        if (players.size() < 2) {
+        if (players.size() < (system.givesALoneBye(tournament) ? 1 : 2)) {
             throw new RefusedException("swiss.nobodyToPair", round);
         }
         int[] partners = match(CLOSE_NEIGHBOURS);

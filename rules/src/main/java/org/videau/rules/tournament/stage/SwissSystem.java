@@ -16,13 +16,18 @@ import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.Wiring;
 
 /** What the kinds of Swiss share: rounds drawn one at a time, between players on the same score. */
-sealed interface SwissSystem extends StageRules permits SwissRules, SwissLivesRules {
+sealed interface SwissSystem extends StageRules permits SwissRules, SwissLivesRules, SwissToWinsRules {
 
     /** What players are paired by. */
     int score(Tally tally);
 
     /** Whether a latecomer who waits for the next round will get one. */
     boolean willPairAgain(Tournament tournament);
+
+    /** Whether a round is held for the one player who is left. */
+    default boolean givesALoneBye(Tournament tournament) {
+        return false;
+    }
 
     @Override
     default Tournament draw(Tournament tournament) {

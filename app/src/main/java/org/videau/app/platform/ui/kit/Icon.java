@@ -34,6 +34,7 @@ public enum Icon {
     LADDER,
     MEGAPHONE,
     PAUSE_FILL,
+    PENCIL,
     PEOPLE,
     PERSON,
     PERSON_CHECK,

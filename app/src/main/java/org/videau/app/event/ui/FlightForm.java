@@ -1,0 +1,54 @@
+package org.videau.app.event.ui;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.HashMap;
+import java.util.Map;
+import org.videau.app.platform.ui.kit.Fields;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Lengths;
+import org.videau.rules.tournament.Settings;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
+/** One flight's name and lengths, under whatever else is said of it. */
+final class FlightForm extends Div {
+    private final Flight flight;
+    private final TextField name = new TextField(tr("field.name"));
+    private final IntegerField length = FormatForm.automatic("setup.length", Lengths.MAX);
+    private final TextField fromFinal = new TextField();
+
+    FlightForm(Flight flight, Component... more) {
+        this.flight = flight;
+        name.setLabel(tr("setup.flightName", flight.label()));
+        name.setPlaceholder(tr(flight.label()));
+        length.setLabel(tr("setup.flightLength", flight.label()));
+        length.setPlaceholder(tr("setup.sameLength"));
+        fromFinal.setLabel(tr("setup.fromFinal", flight.label()));
+        fromFinal.setHelperText(tr("setup.fromFinalHelp"));
+        name.setVisible(flight.isBracket());
+        fromFinal.setVisible(flight.isBracket() && flight != Flight.THIRD_PLACE);
+        addClassNames("card", "flight-form");
+        add(new H3(tr(flight.label())), Fields.row(name, length, fromFinal));
+        add(more);
+    }
+
+    void show(Settings settings) {
+        name.setValue(settings.names().getOrDefault(flight, ""));
+        FormatForm.set(length, settings.lengths().flights().getOrDefault(flight, 0));
+        fromFinal.setValue(settings.lengths().fromFinal(flight).stream().map(String::valueOf).collect(joining(", ")));
+    }
+
+    Settings appliedTo(Settings settings) {
+        Map<Flight, String> names = new HashMap<>(settings.names());
+        if (!Names.tidy(name.getValue()).isEmpty()) {
+            names.put(flight, Names.tidy(name.getValue()));
+        }
+        Lengths lengths = settings.lengths().withFromFinal(flight, Fields.numbers(fromFinal));
+        return settings.withNames(names).with(Fields.optional(length).map(own -> lengths.with(flight, own)).orElse(lengths));
+    }
+}
