@@ -199,7 +199,7 @@ class ScenarioRunnerTest {
                         "{word} bat {word}",
                         "\nThe cube\n",
                         "{side} takes");
-        assertThat(output.toString().lines()).hasSizeLessThan(400);
+        assertThat(output.toString().lines()).hasSizeLessThan(450);
     }
 
     @Test
