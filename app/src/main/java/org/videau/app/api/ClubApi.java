@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.videau.app.event.EventId;
 import org.videau.app.people.Player;
 import org.videau.app.people.PlayerService;
 import org.videau.app.people.PublicPlayers;
@@ -22,6 +24,12 @@ import org.videau.app.record.RankingService;
 import org.videau.app.record.Season;
 import org.videau.app.record.SeasonId;
 import org.videau.app.record.SeasonService;
+import org.videau.rules.season.Decimals;
+import org.videau.rules.season.Factor;
+import org.videau.rules.season.Item;
+import org.videau.rules.season.Scoring;
+import org.videau.rules.season.SeasonLine;
+import org.videau.rules.tournament.Flight;
 
 /** What a club's website shows. No contact detail is ever here. */
 @RestController
@@ -49,9 +57,62 @@ class ClubApi {
     }
 
     record SeasonJson(
-            SeasonId id, String name, LocalDate firstDay, LocalDate lastDay, List<SeasonLineJson> standings) {}
+            SeasonId id,
+            String name,
+            LocalDate firstDay,
+            LocalDate lastDay,
+            Scoring scoring,
+            List<SeasonEventJson> events,
+            List<SeasonLineJson> standings) {}
 
-    record SeasonLineJson(int rank, long player, String name, int points, int events) {}
+    record SeasonEventJson(EventId id, String name, LocalDate date, BigDecimal weight) {}
+
+    record SeasonLineJson(
+            int rank, long player, String name, BigDecimal points, int events, List<EarningJson> breakdown) {
+        static SeasonLineJson of(SeasonLine line) {
+            return new SeasonLineJson(
+                    line.rank(),
+                    line.person(),
+                    line.name(),
+                    line.points(),
+                    line.events(),
+                    line.earned().values().stream()
+                            .map(earning -> new EarningJson(
+                                    earning.event().id(),
+                                    earning.points(),
+                                    line.counted().contains(earning.event().id()),
+                                    earning.weight(),
+                                    earning.items().stream().map(ItemJson::of).toList()))
+                            .toList());
+        }
+    }
+
+    record EarningJson(long tournament, BigDecimal points, boolean counted, BigDecimal weight, List<ItemJson> items) {}
+
+    record ItemJson(
+            Item.Kind kind,
+            @Nullable Flight flight,
+            @Nullable Integer place,
+            @Nullable Integer lastPlace,
+            int count,
+            BigDecimal value,
+            Factor factor,
+            int size,
+            BigDecimal points) {
+        static ItemJson of(Item item) {
+            boolean place = item.kind() == Item.Kind.PLACE;
+            return new ItemJson(
+                    item.kind(),
+                    item.flight(),
+                    place ? item.place() : null,
+                    place ? item.lastPlace() : null,
+                    item.count(),
+                    Decimals.tidy(item.value()),
+                    item.factor(),
+                    item.size(),
+                    item.points());
+        }
+    }
 
     record SeasonSummary(SeasonId id, String name, LocalDate firstDay, LocalDate lastDay) {}
 
@@ -95,7 +156,7 @@ class ClubApi {
     }
 
     @GetMapping("/seasons/{id}")
-    @Operation(summary = "A season with its table")
+    @Operation(summary = "A season with its scoring, its table, and where each point came from")
     SeasonJson season(@PathVariable SeasonId id) {
         Season season = seasons.get(id);
         return new SeasonJson(
@@ -103,10 +164,12 @@ class ClubApi {
                 season.name(),
                 season.firstDay(),
                 season.lastDay(),
-                seasons.table(season).stream()
-                        .map(line -> new SeasonLineJson(
-                                line.rank(), line.person(), line.name(), line.points(), line.events()))
-                        .toList());
+                season.scoring(),
+                seasons.events(season).stream()
+                        .map(event ->
+                                new SeasonEventJson(event.id(), event.name(), event.date(), seasons.weight(event.id())))
+                        .toList(),
+                seasons.table(season).stream().map(SeasonLineJson::of).toList());
     }
 
     private boolean isShown(@Nullable Actor actor, Player player) {

@@ -1,33 +1,28 @@
 package org.videau.app.event;
 
-import static java.util.stream.Collectors.toMap;
-
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.platform.store.ReadCache;
 import org.videau.app.platform.store.ReadCaches;
-import org.videau.rules.tournament.standings.Standing;
-import org.videau.rules.tournament.standings.Standings;
+import org.videau.rules.season.Finish;
+import org.videau.rules.season.Finishes;
+import org.videau.rules.team.Meeting;
 
 /** The final places of those who played a match. */
 @Service
 public class PlacingService {
     private final TournamentService tournaments;
     private final EntryRepository entries;
-    private final ReadCache<TournamentSummary, List<Placing>> byEvent;
-    private final MeetingService meetings;
+    private final ReadCache<TournamentSummary, List<Finish>> byEvent;
 
-    PlacingService(TournamentService tournaments, EntryRepository entries, ReadCaches caches, MeetingService meetings) {
-        this.meetings = meetings;
+    PlacingService(TournamentService tournaments, EntryRepository entries, ReadCaches caches) {
         this.tournaments = tournaments;
         this.entries = entries;
         this.byEvent = caches.byKey(10_000);
     }
 
-    public List<Placing> in(TournamentSummary event) {
+    public List<Finish> in(TournamentSummary event) {
         return byEvent.get(event, this::workOut);
     }
 
@@ -37,30 +32,18 @@ public class PlacingService {
         return tournaments.all().stream()
                 .filter(event -> event.status() == StoredTournament.Status.FINISHED)
                 .filter(event -> entered.contains(event.id()))
-                .flatMap(event -> in(event).stream())
-                .filter(placing -> placing.person() == player)
+                .flatMap(event -> in(event).stream()
+                        .filter(finish -> finish.person() == player)
+                        .map(finish -> new Placing(event, player, finish.rank(), finish.wins())))
                 .toList();
     }
 
-    private List<Placing> workOut(TournamentSummary summary) {
+    private List<Finish> workOut(TournamentSummary summary) {
         StoredTournament event = tournaments.get(summary.id());
-        Set<Long> played = event.peopleWhoPlayed();
-        Map<Long, Placing> best = new HashMap<>();
-        for (Standing line : Standings.oncePerPerson(event.tournament())) {
-            Map<Long, Integer> wins = event.isForTeams()
-                    ? meetings.records(event, line.entry()).entrySet().stream()
-                            .collect(toMap(
-                                    Map.Entry::getKey,
-                                    record -> record.getValue().wins()))
-                    : line.entry().members().stream()
-                            .filter(played::contains)
-                            .collect(toMap(person -> person, person -> line.wins()));
-            wins.forEach((person, won) -> best.merge(
-                    person,
-                    new Placing(summary, person, line.rank(), won),
-                    (first, later) -> new Placing(summary, person, first.rank(), first.wins() + later.wins())));
-        }
-        return List.copyOf(best.values());
+        return Finishes.of(
+                event.id().value(),
+                event.tournament(),
+                meeting -> event.boardsAt(meeting).map(boards -> new Meeting(boards.tournament())));
     }
 
     /** Finished or not, latest first. */

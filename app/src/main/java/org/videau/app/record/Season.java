@@ -24,4 +24,8 @@ public record Season(SeasonId id, String name, LocalDate firstDay, LocalDate las
     public boolean holds(LocalDate day) {
         return !day.isBefore(firstDay) && !day.isAfter(lastDay);
     }
+
+    public Season with(Scoring other) {
+        return new Season(id, name, firstDay, lastDay, other);
+    }
 }

@@ -1,22 +1,30 @@
 package org.videau.app.record;
 
+import static org.videau.app.db.Tables.EVENT_WEIGHT;
 import static org.videau.app.db.Tables.SEASON;
 import static org.videau.app.db.Tables.SEASON_CHOICE;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.EventWeightRecord;
 import org.videau.app.db.tables.records.SeasonChoiceRecord;
 import org.videau.app.db.tables.records.SeasonRecord;
+import org.videau.app.event.EventExtra;
 import org.videau.app.event.EventId;
+import org.videau.app.event.StoredTournament;
+import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.store.CheckedAtRestore;
 import org.videau.app.platform.store.StoredJson;
+import org.videau.rules.season.Decimals;
 import org.videau.rules.season.Scoring;
 
 @Repository
-class SeasonRepository implements CheckedAtRestore {
+class SeasonRepository implements CheckedAtRestore, EventExtra {
     private final DSLContext sql;
 
     SeasonRepository(DSLContext sql) {
@@ -60,6 +68,25 @@ class SeasonRepository implements CheckedAtRestore {
         bySeason.forEach((season, counts) -> sql.executeInsert(new SeasonChoiceRecord(season, tournament, counts)));
     }
 
+    /** Of the events that do not weigh 1. */
+    Map<EventId, BigDecimal> weights() {
+        return sql.selectFrom(EVENT_WEIGHT)
+                .fetchMap(EVENT_WEIGHT.TOURNAMENT_ID, row -> new BigDecimal(row.getWeight()));
+    }
+
+    void setWeight(EventId event, BigDecimal weight) {
+        sql.deleteFrom(EVENT_WEIGHT).where(EVENT_WEIGHT.TOURNAMENT_ID.eq(event)).execute();
+        if (weight.compareTo(BigDecimal.ONE) != 0) {
+            sql.executeInsert(new EventWeightRecord(event, Decimals.tidy(weight).toPlainString()));
+        }
+    }
+
+    /** So a league's division keeps its weight from one edition to the next. */
+    @Override
+    public void copyEvent(StoredTournament model, StoredTournament copy, Actor by) {
+        Optional.ofNullable(weights().get(model.id())).ifPresent(weight -> setWeight(copy.id(), weight));
+    }
+
     void delete(SeasonId id) {
         sql.deleteFrom(SEASON).where(SEASON.ID.eq(id)).execute();
     }
@@ -67,5 +94,6 @@ class SeasonRepository implements CheckedAtRestore {
     @Override
     public void checkAll() {
         latestFirst();
+        weights();
     }
 }

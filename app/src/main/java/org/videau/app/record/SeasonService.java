@@ -4,10 +4,11 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ import org.videau.app.platform.store.ReadCache;
 import org.videau.app.platform.store.ReadCaches;
 import org.videau.app.platform.store.Writes;
 import org.videau.app.platform.text.ProblemException;
-import org.videau.rules.season.Scoring;
+import org.videau.rules.season.Earning;
 import org.videau.rules.season.SeasonLine;
 
 /** Seasons, whose tables are worked out from the events' standings. */
@@ -38,6 +39,7 @@ public class SeasonService {
     private final PlayerService players;
     private final PlacingService placings;
     private final Supplier<List<Season>> all;
+    private final Supplier<Map<EventId, BigDecimal>> weights;
     private final ReadCache<Season, List<SeasonLine>> tables;
 
     SeasonService(
@@ -53,6 +55,7 @@ public class SeasonService {
         this.players = players;
         this.placings = placings;
         this.all = caches.single(seasons::latestFirst);
+        this.weights = caches.single(seasons::weights);
         this.tables = caches.byKey(20);
     }
 
@@ -125,6 +128,26 @@ public class SeasonService {
         });
     }
 
+    /** What its points are multiplied by, in every season that it counts for. */
+    public BigDecimal weight(EventId event) {
+        return weights.get().getOrDefault(event, BigDecimal.ONE);
+    }
+
+    /** Saves both or neither. */
+    public void countIn(
+            Actor actor,
+            EventId event,
+            Set<Season> shown,
+            Set<Season> chosen,
+            BigDecimal shownWeight,
+            BigDecimal weight) {
+        writes.run(actor, Right.ORGANISE, () -> {
+            ProblemException.requireUnchanged(shownWeight, weight(event));
+            countIn(actor, event, shown, chosen);
+            seasons.setWeight(event, weight);
+        });
+    }
+
     public Spreadsheet sheet(Season season, Locale locale) {
         List<TournamentSummary> events = events(season).stream()
                 .sorted(comparing(TournamentSummary::date))
@@ -142,8 +165,10 @@ public class SeasonService {
                 .map(line -> Stream.concat(
                                 Stream.<Object>of(line.rank(), line.name(), line.points(), line.events()),
                                 events.stream()
-                                        .map(event -> Objects.<Object>requireNonNullElse(
-                                                line.earned().get(event.id().value()), "")))
+                                        .map(event -> Optional.ofNullable(line.earned()
+                                                        .get(event.id().value()))
+                                                .<Object>map(Earning::points)
+                                                .orElse("")))
                         .toList());
         return new Spreadsheet(totals.title(), Stream.concat(header, lines).toList());
     }
@@ -153,11 +178,13 @@ public class SeasonService {
     }
 
     private List<SeasonLine> workOut(Season season) {
-        List<Scoring.Finish> finishes = events(season).stream()
-                .flatMap(event -> placings.in(event).stream())
-                .map(place ->
-                        new Scoring.Finish(place.event().id().value(), place.person(), place.rank(), place.wins()))
-                .toList();
-        return season.scoring().table(finishes, person -> players.get(person).name());
+        List<TournamentSummary> events = events(season);
+        return season.scoring()
+                .table(
+                        events.stream()
+                                .flatMap(event -> placings.in(event).stream())
+                                .toList(),
+                        events.stream().collect(toMap(event -> event.id().value(), event -> weight(event.id()))),
+                        person -> players.get(person).name());
     }
 }

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.rules.board.Side.WHITE;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -201,7 +202,9 @@ final class SampleClub {
                 ORGANISER,
                 id,
                 seasons.countedIn(event),
-                seasons.countedIn(event).isEmpty() ? Set.copyOf(seasons.all()) : Set.of());
+                seasons.countedIn(event).isEmpty() ? Set.copyOf(seasons.all()) : Set.of(),
+                BigDecimal.ONE,
+                new BigDecimal("0.75"));
         Sheet sheet = Sheets.read(
                 SheetKind.RESULTS, "Date,Winner,Loser,Length~2024-11-23,Ann Lee,Bob Roy,5", "column.A=DATE");
         install.get(ImportService.class).importAll(ORGANISER, sheet, false);

@@ -77,9 +77,9 @@ class ClubYearTest {
                 "2001",
                 LocalDate.of(2001, 1, 1),
                 LocalDate.of(2001, 1, 3),
-                new Scoring(List.of(10, 4), 2, 1, 2));
+                Scoring.plain(List.of(10, 4), 2, 1, 2));
         assertThat(seasons.table(season))
-                .extracting(SeasonLine::person, SeasonLine::points, SeasonLine::events)
+                .extracting(SeasonLine::person, line -> line.points().intValueExact(), SeasonLine::events)
                 .containsExactly(tuple(two.get(0).id(), 26, 3), tuple(two.get(1).id(), 18, 3));
     }
 

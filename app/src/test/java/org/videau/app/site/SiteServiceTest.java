@@ -93,6 +93,10 @@ class SiteServiceTest {
                 .hasSize(Format.values().length + 2);
         assertThat(site.keySet()).filteredOn(name -> name.startsWith("player-")).hasSize(8);
         assertThat(site.keySet()).filteredOn(name -> name.startsWith("seasons")).hasSize(2);
+        assertThat(Jsoup.parse(site.get("seasons.html"))
+                        .select("tr:has(details) + .breakdown li")
+                        .text())
+                .contains("Place 1", "Participation");
         Set<String> linked = new HashSet<>();
         site.forEach((name, text) -> {
             assertThat(text)

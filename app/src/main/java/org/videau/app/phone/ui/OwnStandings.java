@@ -16,10 +16,12 @@ import org.videau.app.event.StoredTournament;
 import org.videau.app.phone.Agenda;
 import org.videau.app.platform.ui.kit.Card;
 import org.videau.app.platform.ui.kit.ListRow;
+import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.record.RankingService;
 import org.videau.app.record.RankingTable;
 import org.videau.app.record.Season;
 import org.videau.app.record.SeasonService;
+import org.videau.rules.season.Decimals;
 import org.videau.rules.season.SeasonLine;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Tournament;
@@ -61,8 +63,12 @@ record OwnStandings(RankingService ranking, SeasonService seasons, LeaguePlaces 
             List<SeasonLine> lines = seasons.table(season);
             lines.stream()
                     .filter(line -> line.person() == me)
-                    .forEach(line -> rows.add(
-                            row(season.name(), "seasons", tr("me.points", line.points()), line.rank(), lines.size())));
+                    .forEach(line -> rows.add(row(
+                            season.name(),
+                            "seasons",
+                            tr("me.seasonPoints", Decimals.write(line.points(), Texts.locale()), line.points()),
+                            line.rank(),
+                            lines.size())));
         }
         return rows.isEmpty()
                 ? Optional.empty()

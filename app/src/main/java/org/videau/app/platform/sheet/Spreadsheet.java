@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
 import java.time.LocalDate;
 import java.util.List;
@@ -80,8 +81,8 @@ public record Spreadsheet(String title, List<List<Object>> rows) {
     }
 
     private static Object inCsv(Object cell, Locale locale) {
-        if (cell instanceof Double number) {
-            return number.toString()
+        if (cell instanceof Double || cell instanceof BigDecimal) {
+            return cell.toString()
                     .replace('.', DecimalFormatSymbols.getInstance(locale).getDecimalSeparator());
         }
         return cell instanceof String text ? Names.withoutFormulas(text) : cell;

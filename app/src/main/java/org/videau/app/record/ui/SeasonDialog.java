@@ -1,15 +1,12 @@
 package org.videau.app.record.ui;
 
-import static java.util.stream.Collectors.joining;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.datepicker.DatePicker;
-import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.util.List;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Fields;
 import org.videau.app.platform.ui.kit.FormDialog;
@@ -22,7 +19,6 @@ import org.videau.rules.season.Scoring;
 /** Adds or edits one season. */
 @SpringComponent
 class SeasonDialog {
-    private static final int MAX_POINTS = 1000;
 
     private final SeasonService seasons;
     private final Clock clock;
@@ -46,38 +42,29 @@ class SeasonDialog {
         TextField name = new TextField(tr("field.name"));
         DatePicker first = Fields.date(tr("season.firstDay"), null);
         DatePicker last = Fields.date(tr("season.lastDay"), null);
-        TextField places = new TextField(tr("season.places"));
-        IntegerField perWin = Fields.integer(tr("season.perWin"), 0, 0, MAX_POINTS);
-        IntegerField perEvent = Fields.integer(tr("season.perEvent"), 0, 0, MAX_POINTS);
-        IntegerField best = Fields.integer(tr("season.best"), 0, 0, MAX_POINTS);
-        RecordForm<Scoring> scoring = new RecordForm<>(Scoring.class)
-                .bind("places", places, () -> Fields.numbers(places), points -> joined(points, ", "))
-                .bind("perWin", perWin)
-                .bind("perEvent", perEvent)
-                .bind("bestEvents", best);
+        ScoringForm scoring = new ScoringForm(season.scoring());
         RecordForm<Season> form = new RecordForm<>(Season.class)
                 .keep("id")
+                .keep("scoring")
                 .bind("name", name)
                 .bind("firstDay", first)
-                .bind("lastDay", last)
-                .nest("scoring", scoring);
+                .bind("lastDay", last);
         form.show(season);
 
         FormDialog dialog = new FormDialog(
                 season.id().equals(SeasonId.NONE) ? tr("season.new") : season.name(),
                 name,
                 Fields.row(first, last),
-                places,
-                Fields.row(perWin, perEvent),
-                best);
+                scoring);
         if (!season.id().equals(SeasonId.NONE)) {
             dialog.add(dialog.choice(tr("action.delete"), () -> confirmDeletion(season)));
         }
         dialog.confirm(tr("action.save"), () -> {
+            Season typed = form.value().with(scoring.value());
             if (season.id().equals(SeasonId.NONE)) {
-                seasons.save(CurrentUser.actor(), form.value());
+                seasons.save(CurrentUser.actor(), typed);
             } else {
-                seasons.replace(CurrentUser.actor(), season, form.value());
+                seasons.replace(CurrentUser.actor(), season, typed);
             }
         });
         dialog.open();
@@ -89,9 +76,5 @@ class SeasonDialog {
                 tr("season.deleteHelp", season.name()),
                 tr("action.delete"),
                 () -> seasons.delete(CurrentUser.actor(), season.id()));
-    }
-
-    static String joined(List<Integer> numbers, String separator) {
-        return numbers.stream().map(String::valueOf).collect(joining(separator));
     }
 }

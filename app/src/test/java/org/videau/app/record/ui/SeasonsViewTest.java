@@ -47,7 +47,7 @@ class SeasonsViewTest {
 
         desk.press("Edit")
                 .type(tr("season.places"), "20, 5")
-                .type(tr("season.perWin"), 3)
+                .type(tr("season.perWin"), "3")
                 .press("Save");
         assertThat(desk.all("tbody td:nth-child(3)").eachText()).containsExactly("24", "6");
         assertThat(desk.all("vaadin-select")).as("it is still the only season").isEmpty();
@@ -58,11 +58,11 @@ class SeasonsViewTest {
         desk.as(ORGANISER)
                 .open("seasons")
                 .press("New season")
-                .type(tr("season.perWin"), 1001)
+                .type(tr("season.best"), 1001)
                 .press("Save");
-        assertThat(desk.all(".error").text()).isEqualTo(tr("problem.range", tr("season.perWin"), 0, 1000));
+        assertThat(desk.all(".error").text()).isEqualTo(tr("problem.range", tr("season.best"), 0, 1000));
 
-        desk.type(tr("season.perWin"), 1)
+        desk.type(tr("season.best"), 1)
                 .type(tr("season.lastDay"), LocalDate.of(2001, 1, 1))
                 .press("Save");
         assertThat(desk.all(".error").text()).isEqualTo(tr("season.backwards"));

@@ -218,17 +218,4 @@ public final class Fields {
     public static Div row(Component... fields) {
         return Blocks.of("row fields", fields);
     }
-
-    /** Whole numbers typed with anything between them, such as "50 / 25 / 25". */
-    public static List<Integer> numbers(TextField field) {
-        if (field.getValue().length() > TextLimits.MAX_LENGTH
-                || !field.getValue().matches("[\\s,;/%]*(\\d{1,4}([\\s,;/%]+|$))*")) {
-            throw ProblemException.invalid("problem.numbers", field.getLabel());
-        }
-        return Pattern.compile("\\d+")
-                .matcher(field.getValue())
-                .results()
-                .map(number -> Integer.valueOf(number.group()))
-                .toList();
-    }
 }
