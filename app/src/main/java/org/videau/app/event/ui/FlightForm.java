@@ -1,5 +1,9 @@
 package org.videau.app.event.ui;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.videau.app.platform.text.ProblemException;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
@@ -21,6 +25,7 @@ final class FlightForm extends Div {
     private final TextField name = new TextField(tr("field.name"));
     private final IntegerField length = FormatForm.automatic("setup.length", Lengths.MAX);
     private final TextField fromFinal = new TextField();
+private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
 
     FlightForm(Flight flight, Component... more) {
         this.flight = flight;
@@ -32,12 +37,15 @@ final class FlightForm extends Div {
         fromFinal.setHelperText(tr("setup.fromFinalHelp"));
         name.setVisible(flight.isBracket());
         fromFinal.setVisible(flight.isBracket() && flight != Flight.THIRD_PLACE);
-        addClassNames("card", "flight-form");
-        add(new H3(tr(flight.label())), Fields.row(name, length, fromFinal));
+        crowded.setPlaceholder(tr("setup.sameLength"));
+crowded.setVisible(flight == Flight.MAIN);
+addClassNames("card", "flight-form");
+        add(new H3(tr(flight.label())), Fields.row(name, length, fromFinal, crowded));
         add(more);
     }
 
     void show(Settings settings) {
+FormatForm.set(crowded, settings.lengths().crowded());
         name.setValue(settings.names().getOrDefault(flight, ""));
         FormatForm.set(length, settings.lengths().flights().getOrDefault(flight, 0));
         fromFinal.setValue(settings.lengths().fromFinal(flight).stream().map(String::valueOf).collect(joining(", ")));
@@ -48,7 +56,15 @@ final class FlightForm extends Div {
         if (!Names.tidy(name.getValue()).isEmpty()) {
             names.put(flight, Names.tidy(name.getValue()));
         }
-        Lengths lengths = settings.lengths().withFromFinal(flight, Fields.numbers(fromFinal));
+        Lengths lengths = (flight == Flight.MAIN ? settings.lengths().whenCrowded(FormatForm.get(crowded)) : settings.lengths()).withFromFinal(flight, lastLengths());
         return settings.withNames(names).with(Fields.optional(length).map(own -> lengths.with(flight, own)).orElse(lengths));
+    }
+
+    private List<Integer> lastLengths() {
+        String typed = Names.tidy(fromFinal.getValue());
+        if (!typed.matches("([1-9]\\d?([ ,;/-]+|$)){0,20}")) {
+            throw ProblemException.invalid("setup.badLengths", fromFinal.getLabel(), Lengths.MAX);
+        }
+        return Stream.of(typed.split("\\D+")).filter(points -> !points.isEmpty()).map(Integer::valueOf).toList();
     }
 }

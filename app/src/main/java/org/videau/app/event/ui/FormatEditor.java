@@ -1,5 +1,8 @@
 package org.videau.app.event.ui;
 
+import org.videau.app.platform.text.ProblemException;
+import org.videau.rules.RefusedException;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.checkbox.Checkbox;
@@ -34,7 +37,7 @@ final class FormatEditor extends Div {
 
     private final IntegerField length;
     private final IntegerField players = Fields.integer(tr("diagram.players"), USUAL_FIELD, 2, Outline.MOST_PLAYERS);
-    private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
+    
     private final IntegerField playOffLength = FormatForm.automatic("setup.playOffLength", Lengths.MAX);
     private final Select<DrawRules.Seeding> seeding = Fields.choice(tr("setup.seeding"), List.of(DrawRules.Seeding.values()), DrawRules.Seeding.RANDOM, kind -> tr("setup.seeding." + kind));
     private final Checkbox clubsApart = new Checkbox(tr("setup.clubsApart"));
@@ -60,15 +63,14 @@ final class FormatEditor extends Div {
             flights.put(flight, new FlightForm(flight, wiring.fieldsOf(flight)));
             details.add(flights.get(flight));
         }
-        formOf(Flight.MAIN).add(Fields.row(crowded));
-        crowded.setPlaceholder(tr("setup.sameLength"));
+        
         ranking.add(table, cut.playOff(), Fields.row(playOffLength));
         details.add(ranking, new Details(tr("setup.seeding"), Blocks.stack(seeding, clubsApart)));
         details.add(under);
         players.setValue(entries < 2 ? USUAL_FIELD : Math.min(entries, Outline.MOST_PLAYERS));
         addClassName("format-editor");
         add(format, Blocks.of("stack preview", players, diagram, trouble), details);
-        Stream.of(format, players, length, crowded).forEach(this::follow);
+        Stream.of(format, players, length).forEach(this::follow);
         flights.values().forEach(this::follow);
         show(settings);
     }
@@ -94,7 +96,7 @@ final class FormatEditor extends Div {
         length.setValue(settings.lengths().usual());
         format.show(settings);
         flights.values().forEach(form -> form.show(settings));
-        FormatForm.set(crowded, settings.lengths().crowded());
+        
         FormatForm.set(playOffLength, settings.lengths().flights().getOrDefault(Flight.PLAY_OFF, 0));
         seeding.setValue(settings.draw().seeding());
         clubsApart.setValue(settings.draw().clubsApart());
@@ -104,10 +106,15 @@ final class FormatEditor extends Div {
 
     Settings settings() {
         Settings settings = format.settings(Fields.valueOf(length));
-        Lengths lengths = new Lengths(settings.lengths().usual(), Fields.optional(playOffLength).map(own -> Map.of(Flight.PLAY_OFF, own)).orElse(Map.of()), shown.lengths().rounds(), FormatForm.get(crowded), Map.of());
+        Lengths lengths = new Lengths(settings.lengths().usual(), Fields.optional(playOffLength).map(own -> Map.of(Flight.PLAY_OFF, own)).orElse(Map.of()), shown.lengths().rounds(), 0, Map.of());
         settings = table.appliedTo(settings.with(lengths)).with(new DrawRules(seeding.getValue(), clubsApart.getValue()));
         for (Flight flight : settings.flights()) {
-            settings = formOf(flight).appliedTo(settings);
+            try {
+                settings = formOf(flight).appliedTo(settings);
+            } catch (ProblemException | RefusedException wrong) {
+                showOnly(flight);
+                throw wrong;
+            }
         }
         return settings;
     }
@@ -127,12 +134,17 @@ final class FormatEditor extends Div {
             outline.set(Outline.of(drawn, Fields.valueOf(players)));
         }).orElse(tr("diagram.help")));
         trouble.setClassName(outline.get() == null ? "error" : "hint");
-        flights.forEach((flight, form) -> form.setVisible(flight == chosen && drawn.flights().contains(flight)));
+        showOnly(chosen != null && drawn.flights().contains(chosen) ? chosen : null);
         ranking.setVisible(!(drawn.firstStage() instanceof Stage.Bracket));
         diagram.show(FormatDiagram.of(drawn, Optional.ofNullable(outline.get()), Optional.ofNullable(chosen)));
     }
 
-    private FlightForm formOf(Flight flight) {
+    private void showOnly(@Nullable Flight flight) {
+chosen = flight;
+flights.forEach((other, form) -> form.setVisible(other == flight));
+}
+
+private FlightForm formOf(Flight flight) {
         return requireNonNull(flights.get(flight));
     }
 }

@@ -78,14 +78,8 @@ class TournamentLookTest {
                 .press("New tournament")
                 .choose("Format", tr(Format.KNOCKOUT.label()))
                 .doesNotSee(tr("setup.tieBreaks"), tr("setup.automaticRounds"));
-        assertThat(desk.all("vaadin-details vaadin-integer-field").eachAttr("label"))
-                .containsExactly(tr("setup.crowded"));
-        desk.choose("Format", tr(Format.SWISS.label()))
-                .sees(tr("setup.tieBreaks"))
-                .doesNotSee(tr("setup.flightLengths"));
-        assertThat(desk.choose("Format", tr(Format.CONSOLATION.label()))
-                        .all("vaadin-details vaadin-integer-field")
-                        .eachAttr("label"))
-                .containsExactly(tr(Flight.CONSOLATION.label()), tr("setup.crowded"), tr("setup.lastDrop"));
+        assertThat(desk.all("vaadin-integer-field").eachAttr("label")).containsExactly(tr("setup.length"), tr("diagram.players"));
+        desk.choose("Format", tr(Format.SWISS.label())).sees(tr("setup.tieBreaks")).doesNotSee(tr("setup.intake"));
+        desk.choose("Format", tr(Format.CONSOLATION.label())).sees(tr("setup.intake")).doesNotSee(tr("setup.through"));
     }
 }
