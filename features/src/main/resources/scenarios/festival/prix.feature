@@ -121,3 +121,127 @@ Fonctionnalité: Les prix
     Et C et D sont tous deux absents
     Et A bat B
     Alors les prix sont "A 75, B 25"
+
+  Scénario: Les montants sont connus dès le tirage
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit      | 25      |
+      | places     | 55 / 25 |
+      | consolante | 15 / 5  |
+    Alors les montants annoncés sont "55, 25, 15, 5"
+    Et les prix sont ""
+
+  Scénario: Les montants sont annoncés pendant le suisse, avant que le tableau existe
+    Étant donné un tournoi "swiss-knockout" entre "A, B, C, D, E, F"
+    Et une cagnotte, avec :
+      | droit  | 20      |
+      | places | 75 / 25 |
+    Quand les favoris gagnent tous les matchs possibles
+    Alors les montants annoncés sont "90, 30"
+    Et les prix sont ""
+
+  Scénario: Le tableau principal est payé pendant que la consolante se joue
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit      | 25      |
+      | places     | 55 / 25 |
+      | consolante | 15 / 5  |
+    Quand A bat D
+    Et B bat C
+    Et A bat B
+    Alors les prix sont "A 55, B 25"
+
+  Scénario: Un demi-finaliste battu touche son prix sans attendre l'autre demi-finale
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit  | 25           |
+      | places | 50 / 30 / 20 |
+    Quand A bat D
+    Alors les montants annoncés sont "50, 30, 10, 10"
+    Et les prix sont "D 10"
+
+  Scénario: Le centime indivisible entre ex æquo attend qu'ils soient tous connus
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | somme ajoutée | 100,09       |
+      | places        | 50 / 30 / 20 |
+    Quand A bat D
+    Alors les montants annoncés sont "50.05, 30.03, 10.01, 10"
+    Et les prix sont ""
+
+  Scénario: Le dernier souscripteur en lice gagne la cagnotte annexe sans attendre la finale
+    Étant donné un tournoi "élimination directe" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit         | 10   |
+      | places        | 100  |
+      | souscripteurs | A, D |
+    Quand A bat D
+    Alors les prix sont "A 20"
+
+  Scénario: La cagnotte annexe d'un tableau ne coûte rien à qui n'y joue pas
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit         | 10         |
+      | places        | 100        |
+      | souscripteurs | A, C, D    |
+      | tableau       | consolante |
+    Quand A bat D
+    Et B bat C
+    Et D bat C
+    Alors ceux qui misent sont "C, D"
+    Et les prix sont "D 20"
+
+  Scénario: La cagnotte annexe du tableau principal ignore la consolante
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit         | 10        |
+      | places        | 100       |
+      | souscripteurs | C, D      |
+      | tableau       | principal |
+    Quand les favoris gagnent tous les matchs possibles
+    Alors les prix sont "C 10, D 10"
+
+  Scénario: Une cagnotte annexe dont aucun souscripteur n'atteint le tableau ne prend ni ne verse rien
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit         | 10         |
+      | places        | 100        |
+      | souscripteurs | A, B       |
+      | tableau       | consolante |
+    Quand les favoris gagnent tous les matchs possibles
+    Alors ceux qui misent sont ""
+    Et les prix sont ""
+
+  Scénario: Celui qui rentre chez lui sans jouer la consolante n'y mise pas
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit         | 10         |
+      | places        | 100        |
+      | souscripteurs | C, D       |
+      | tableau       | consolante |
+    Quand A bat D
+    Et D se retire
+    Et B bat C
+    Alors ceux qui misent sont "C"
+
+  Scénario: Le premier souscripteur d'un tableau ne gagne pas avant que d'autres aient pu miser
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit         | 10         |
+      | places        | 100        |
+      | souscripteurs | D          |
+      | tableau       | consolante |
+    Quand A bat D
+    Et B bat C
+    Alors ceux qui misent sont "D"
+    Et les prix sont ""
+
+  Scénario: La cagnotte annexe d'un tableau n'a pas de parts pour les autres
+    Étant donné un tournoi "consolation" entre "A, B, C, D"
+    Et une cagnotte, avec :
+      | droit         | 10        |
+      | places        | 80        |
+      | consolante    | 20        |
+      | souscripteurs | C, D      |
+      | tableau       | principal |
+    Alors c'est refusé, avec un message qui contient "un seul tableau"

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.videau.rules.money.Fees;
 import org.videau.rules.money.Pool;
 import org.videau.rules.money.PrizeScale;
+import org.videau.rules.text.Names;
+import org.videau.rules.tournament.Flight;
 
 /** The tournament's fund. Amounts are in whole money, with either decimal mark. */
 public final class PrizeSteps {
@@ -59,6 +61,10 @@ public final class PrizeSteps {
                                     .map(names -> Hall.names(names).stream()
                                             .map(hall::person)
                                             .collect(toSet())));
+                    pool = rows.take("tableau", "flight")
+                            .map(PrizeSteps::flight)
+                            .map(pool::in)
+                            .orElse(pool);
                     rows.requireAllTaken();
                 },
                 () -> "");
@@ -76,6 +82,28 @@ public final class PrizeSteps {
                         .toList());
     }
 
+    @Alors("les montants annoncés sont {string}")
+    @Then("the amounts announced are {string}")
+    public void amounts(String expected) {
+        hall.expect(
+                say("Les montants", "The amounts"),
+                Hall.names(expected),
+                pool().places(hall.tournament()).stream()
+                        .map(place -> shown(place.cents()))
+                        .toList());
+    }
+
+    @Alors("ceux qui misent sont {string}")
+    @Then("those who stake are {string}")
+    public void charged(String expected) {
+        hall.expect(
+                say("Ceux qui misent", "Those who stake"),
+                Hall.names(expected),
+                pool().charges(hall.tournament()).keySet().stream()
+                        .map(person -> hall.alone(person).name())
+                        .toList());
+    }
+
     @Alors("le club garde {string}")
     @Then("the club keeps {string}")
     public void clubShare(String amount) {
@@ -89,6 +117,19 @@ public final class PrizeSteps {
         refusals.requireNone();
         return Optional.ofNullable(pool)
                 .orElseThrow(() -> new AssertionError(say("Il n'y a pas de cagnotte.", "There is no prize fund.")));
+    }
+
+    private static Flight flight(String name) {
+        return switch (Names.fold(name)) {
+            case "principal", "main" -> Flight.MAIN;
+            case "consolante", "consolation" -> Flight.CONSOLATION;
+            case "derniere chance", "last chance" -> Flight.LAST_CHANCE;
+            default ->
+                throw new IllegalArgumentException("\"" + name
+                        + say(
+                                "\" n'est pas un tableau : principal, consolante ou dernière chance.",
+                                "\" is not a flight: main, consolation or last chance."));
+        };
     }
 
     private static List<BigDecimal> shares(Optional<String> list) {

@@ -3,22 +3,25 @@ package org.videau.rules.money;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
-import org.videau.rules.tournament.standings.FlightPlaces;
 import org.videau.rules.tournament.standings.Standings;
 
 /**
@@ -26,6 +29,7 @@ import org.videau.rules.tournament.standings.Standings;
  *
  * @param added by the club or a sponsor, in cents
  * @param subscribers of a side pool; empty for a pool that everyone is in
+ * @param flight the one that a side pool belongs to; empty for a pool of the whole event
  * @param formerPartners the entry of each person who was replaced in it after the draw, and whose stake stays on it
  * @param coin the smallest amount that the currency has, in cents: 100 for the yen
  */
@@ -34,10 +38,20 @@ public record Pool(
         long added,
         PrizeScale scale,
         Optional<Set<Long>> subscribers,
+        Optional<Flight> flight,
         Map<Long, Integer> formerPartners,
         long coin) {
+    public Pool {
+        flight.ifPresent(scale::requireFitFor);
+    }
+
     public static Pool of(Fees fees, long added, PrizeScale scale, Optional<Set<Long>> subscribers) {
-        return new Pool(fees, added, scale, subscribers, Map.of(), 1);
+        return new Pool(fees, added, scale, subscribers, Optional.empty(), Map.of(), 1);
+    }
+
+    /** The same side pool, for that flight alone. */
+    public Pool in(Flight only) {
+        return new Pool(fees, added, scale, subscribers, Optional.of(only), formerPartners, coin);
     }
 
     /** What a person pays. Leaving after the draw takes nothing back. */
@@ -57,7 +71,7 @@ public record Pool(
                 .collect(toSet());
         // A second entry that left without a match, as a duplicate does, is no re-buy.
         Map<Long, Integer> lives = new LinkedHashMap<>();
-        for (Entry entry : tournament.entries()) {
+        for (Entry entry : entriesIn(tournament)) {
             membersOf(entry)
                     .forEach(person ->
                             lives.merge(person, entry.isActive() || played.contains(entry.id()) ? 1 : 0, Integer::sum));
@@ -79,45 +93,52 @@ public record Pool(
         return takings(tournament) - clubShare(tournament) + added;
     }
 
-    /**
-     * They add up to the fund, unless nobody is in the pool. There are none before the end, or if no match was played.
-     * Tied entries split the places that they cover, and the shares of places that nobody fills go to the others in
-     * proportion.
-     */
+    /** The {@linkplain #places places} that can be paid. At the end they add up to the fund, unless nobody is in the pool. */
     public List<Prize> prizes(Tournament tournament) {
-        if (!Rounds.isFinished(tournament) || !tournament.hasAMatchPlayed()) {
+        return places(tournament).stream()
+                .flatMap(place -> place.prize().stream())
+                .toList();
+    }
+
+    /**
+     * What each place is worth, from the draw on. Tied entries split the places that they cover, and the shares of places that
+     * nobody fills go to the others in proportion. A place has its winner once no result can change who that is, or the amount.
+     * A latecomer, a re-buy, an absence or a correction still can. Nobody wins an event in which no match was played.
+     */
+    public List<Place> places(Tournament tournament) {
+        if (!tournament.isDrawn() || (Rounds.isFinished(tournament) && !tournament.hasAMatchPlayed())) {
             return List.of();
         }
-        List<Prize> winners = new ArrayList<>();
-        List<Shares.Tie> ties = new ArrayList<>();
-        scale.byFlight().forEach((flight, percentages) -> {
-            int above = 0;
-            for (List<Entry> tied : placesIn(tournament, flight)) {
-                long weight = percentages.stream()
-                        .skip(above)
-                        .limit(tied.size())
-                        .mapToLong(share -> share.movePointRight(2).longValueExact())
-                        .sum();
-                boolean leftInABracket = above == 0 && subscribers.isEmpty() && tournament.rounds(flight) > 0;
-                int place = leftInABracket ? Standings.placeOfTheLastLeft(tied.size()) : above + 1;
-                for (Entry entry : weight == 0 ? List.<Entry>of() : tied) {
-                    winners.add(new Prize(flight, place, entry, 0));
-                }
-                if (weight > 0) {
-                    ties.add(new Shares.Tie(tied.size(), weight));
-                }
-                above += tied.size();
+        List<Ladder> ladders = new ArrayList<>();
+        boolean mayBeJoined = false;
+        Set<Entry> entries = new HashSet<>(entriesIn(tournament));
+        Function<Entry, List<Long>> stakes = entry -> entries.contains(entry) ? membersOf(entry) : List.of();
+        Map<Flight, List<BigDecimal>> shares =
+                flight.map(only -> Map.of(only, scale.places())).orElseGet(scale::byFlight);
+        if (tournament.rounds(Flight.MAIN) == 0 && !Rounds.isFinished(tournament)) {
+            long entrants = entries.stream()
+                    .map(stakes)
+                    .filter(people -> !people.isEmpty())
+                    .distinct()
+                    .count();
+            shares.forEach((paid, percentages) -> ladders.add(Ladder.unknown(paid, percentages, entrants)));
+        } else {
+            Tournament end = Outlook.playedOut(tournament);
+            for (Map.Entry<Flight, List<BigDecimal>> paid : shares.entrySet()) {
+                Outlook outlook =
+                        new Outlook(tournament, end, scale.isByFlight() ? Optional.of(paid.getKey()) : flight);
+                ladders.add(Ladder.of(paid.getKey(), paid.getValue(), outlook, tournament.entries(), stakes));
+                mayBeJoined |= flight.isPresent()
+                        && tournament.entries().stream()
+                                .anyMatch(entry -> outlook.of(entry).mayStillArrive());
             }
-        });
-        List<Long> amounts = inCoins(fund(tournament), ties, scale.step());
-        return IntStream.range(0, winners.size())
-                .filter(index -> amounts.get(index) > 0)
-                .mapToObj(index -> new Prize(
-                        winners.get(index).flight(),
-                        winners.get(index).place(),
-                        winners.get(index).entry(),
-                        amounts.get(index)))
-                .toList();
+        }
+        // Rounding ties as ties makes each amount depend on all of them. A flight's pool is rounded by place, and need
+        // not wait.
+        boolean roundsTies = flight.isEmpty() && ladders.stream().allMatch(Ladder::steady);
+        boolean payable = tournament.hasAMatchPlayed() && (flight.isPresent() ? !mayBeJoined : roundsTies);
+        long fund = fund(tournament);
+        return placesOf(tournament, ladders, roundsTies ? byTie(fund, ladders) : byPlace(fund, ladders), payable);
     }
 
     /** By person. Partners split a prize, and an odd coin goes to the first named. */
@@ -129,15 +150,86 @@ public record Pool(
                 .collect(toMap(members::get, parts::get, Long::sum, LinkedHashMap::new));
     }
 
-    /** People stand once in a flight, with their best entry. */
-    private List<List<Entry>> placesIn(Tournament tournament, Flight flight) {
-        Set<Long> seen = new HashSet<>();
-        return (scale.isByFlight() ? FlightPlaces.of(tournament, flight) : FlightPlaces.overall(tournament))
-                .stream()
-                        .map(tied -> tied.stream()
-                                .filter(entry -> seen.addAll(membersOf(entry)))
-                                .toList())
-                        .toList();
+    private List<Place> placesOf(Tournament tournament, List<Ladder> ladders, List<Long> amounts, boolean payable) {
+        List<Place> places = new ArrayList<>();
+        for (Ladder ladder : ladders) {
+            for (Ladder.Rung rung : ladder.rungs()) {
+                List<Long> parts = amounts.subList(places.size(), places.size() + rung.size());
+                // Who gets an odd coin depends on who else is in the tie.
+                boolean named = payable
+                        && (rung.known().size() == rung.size()
+                                || Set.copyOf(parts).size() == 1);
+                boolean leftInABracket =
+                        rung.above() == 0 && subscribers.isEmpty() && tournament.rounds(ladder.flight()) > 0;
+                int number = leftInABracket ? Standings.placeOfTheLastLeft(rung.size()) : rung.above() + 1;
+                Iterator<Entry> winners = (named ? rung.known() : List.<Entry>of()).iterator();
+                parts.forEach(cents -> places.add(new Place(
+                        ladder.flight(),
+                        number,
+                        winners.hasNext() ? Optional.of(winners.next()) : Optional.empty(),
+                        cents)));
+            }
+        }
+        return places.stream().filter(place -> place.cents() > 0).toList();
+    }
+
+    private List<Long> byTie(long fund, List<Ladder> ladders) {
+        return inCoins(
+                fund,
+                ladders.stream()
+                        .flatMap(ladder ->
+                                ladder.rungs().stream().map(rung -> new Shares.Tie(rung.size(), ladder.weight(rung))))
+                        .toList(),
+                scale.step());
+    }
+
+    /** Each place has its round amount, and a tie splits those that it covers. */
+    private List<Long> byPlace(long fund, List<Ladder> ladders) {
+        Iterator<Long> worth = inCoins(
+                        fund,
+                        ladders.stream()
+                                .flatMap(ladder -> ladder.placeByPlace().stream())
+                                .toList(),
+                        scale.step())
+                .iterator();
+        List<Long> amounts = new ArrayList<>();
+        for (Ladder ladder : ladders) {
+            for (Ladder.Rung rung : ladder.rungs()) {
+                long covered = Stream.generate(worth::next)
+                        .limit(Math.min(rung.size(), ladder.percentages().size() - rung.above()))
+                        .mapToLong(Long::longValue)
+                        .sum();
+                amounts.addAll(inCoins(covered, List.of(new Shares.Tie(rung.size(), 1)), 1));
+            }
+        }
+        return amounts;
+    }
+
+    /** A flight's pool is for those who have reached it, unless they left without playing there, or it ended with no winner. */
+    private List<Entry> entriesIn(Tournament tournament) {
+        if (flight.isEmpty()
+                || (flight.get() == Flight.MAIN && !tournament.settings().hasCut())) {
+            return tournament.entries();
+        }
+        List<Pairing> matches = tournament.pairings(flight.get());
+        if (matches.stream()
+                .allMatch(match -> match.isSettled()
+                        && match.result()
+                                .filter(result -> result.winner() != Result.NOBODY)
+                                .isEmpty())) {
+            return List.of();
+        }
+        return matches.stream()
+                .flatMap(match -> match.entries().stream()
+                        .filter(entry -> tournament.entry(entry).isActive()
+                                || match.result()
+                                        .filter(result ->
+                                                result.kind() != Result.Kind.WITHDRAWAL || result.winner() == entry)
+                                        .isPresent()))
+                .distinct()
+                .sorted()
+                .map(tournament::entry)
+                .toList();
     }
 
     private List<Long> membersOf(Entry entry) {

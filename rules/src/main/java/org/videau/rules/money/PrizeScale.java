@@ -16,6 +16,9 @@ import org.videau.rules.tournament.Flight;
  */
 public record PrizeScale(
         List<BigDecimal> places, List<BigDecimal> consolation, List<BigDecimal> lastChance, long step) {
+    /** Those that can have prizes of their own. */
+    public static final List<Flight> FLIGHTS = List.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE);
+
     public PrizeScale {
         places = List.copyOf(places);
         consolation = List.copyOf(consolation);
@@ -39,6 +42,13 @@ public record PrizeScale(
 
     public boolean isByFlight() {
         return !consolation.isEmpty() || !lastChance.isEmpty();
+    }
+
+    /** Refuses a side pool of that flight alone, unless the flight has prizes of its own and the scale names no other. */
+    public void requireFitFor(Flight flight) {
+        if (isByFlight() || !FLIGHTS.contains(flight)) {
+            throw new RefusedException("prize.oneFlight");
+        }
     }
 
     /** The main first. */

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
@@ -27,12 +29,7 @@ public final class FlightPlaces {
 
     /** By how far they went in that flight, whatever they did afterwards. A flight in which nobody won a match has no places. */
     public static List<List<Entry>> of(Tournament tournament, Flight flight) {
-        boolean losersDrop = tournament
-                .settings()
-                .bracket()
-                .filter(Stage.Consolation.class::isInstance)
-                .isPresent();
-        if (flight == Flight.MAIN && (!losersDrop || tournament.rounds(Flight.MAIN) == 0)) {
+        if (isOverall(tournament, flight)) {
             return overall(tournament);
         }
         List<Pairing> matches = tournament.pairings(flight);
@@ -53,5 +50,27 @@ public final class FlightPlaces {
                         TreeMap::new,
                         Collectors.mapping(entry -> tournament.entry(entry.getKey()), Collectors.toList())))
                 .values());
+    }
+
+    /** Whether the flight's places are those of the standings: a main is ranked apart only if its losers play on for other prizes. */
+    public static boolean isOverall(Tournament tournament, Flight flight) {
+        boolean losersDrop = tournament
+                        .settings()
+                        .bracket()
+                        .filter(Stage.Consolation.class::isInstance)
+                        .isPresent()
+                || tournament.pairings().stream()
+                        .filter(pairing -> pairing.flight().compareTo(Flight.CONSOLATION) >= 0)
+                        .flatMap(pairing -> Stream.of(
+                                pairing.fixture().a(), pairing.fixture().b()))
+                        .anyMatch(feed -> isFromAMatch(feed)
+                                && tournament.pairing(feed.source()).flight() == Flight.MAIN);
+        return flight == Flight.MAIN
+                && (!losersDrop || tournament.rounds(Flight.MAIN) == 0 || tournament.rounds(Flight.FINAL) > 0);
+    }
+
+    /** Whether its source is a fixture. */
+    public static boolean isFromAMatch(Feed feed) {
+        return feed.kind() != Feed.Kind.NOBODY && feed.kind() != Feed.Kind.ENTRY;
     }
 }
