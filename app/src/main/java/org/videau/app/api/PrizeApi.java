@@ -20,6 +20,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.videau.app.event.EventId;
+import org.videau.app.event.StoredTournament;
 import org.videau.app.event.TournamentService;
 import org.videau.app.money.PoolId;
 import org.videau.app.money.PrizePool;
@@ -27,9 +28,10 @@ import org.videau.app.money.PrizeService;
 import org.videau.app.people.PlayerService;
 import org.videau.app.platform.security.Actor;
 import org.videau.rules.money.Fees;
+import org.videau.rules.money.Place;
 import org.videau.rules.money.Pool;
 import org.videau.rules.money.PrizeScale;
-import org.videau.rules.tournament.Tournament;
+import org.videau.rules.tournament.Flight;
 
 /** Funds, which are public. Amounts are decimals in the club's currency. */
 @RestController
@@ -51,7 +53,7 @@ class PrizeApi {
         this.idempotency = idempotency;
     }
 
-    /** With {@code players}, even none, it is a side pool. */
+    /** With {@code players}, even none, or with a {@code flight}, it is a side pool. */
     record NewPool(
             @Nullable String name,
             @Nullable BigDecimal added,
@@ -62,37 +64,49 @@ class PrizeApi {
             @Nullable List<BigDecimal> consolation,
             @Nullable List<BigDecimal> lastChance,
             @Nullable BigDecimal roundTo,
-            @Nullable List<Long> players) {}
+            @Nullable List<Long> players,
+            @Nullable String flight) {}
 
     record PoolJson(
             PoolId id,
             String name,
             boolean side,
+            @Nullable String flight,
             BigDecimal entryFee,
             BigDecimal rebuyFee,
             int clubPercent,
             BigDecimal fund,
+            List<PlaceJson> places,
             List<PrizeJson> prizes) {}
+
+    record PlaceJson(String flight, int place, BigDecimal amount) {}
 
     record PrizeJson(String flight, int place, int entry, BigDecimal amount) {}
 
     @GetMapping("/tournaments/{id}/prizes")
-    @Operation(summary = "Its funds, with their prizes once it is over")
+    @Operation(summary = "Its funds, with each place’s amount from the draw, and each prize once it is decided")
     List<PoolJson> pools(@PathVariable EventId id) {
-        Tournament tournament = tournaments.get(id).tournament();
+        StoredTournament event = tournaments.get(id);
         return prizes.pools(id).entrySet().stream()
                 .map(stored -> {
                     PrizePool pool = stored.getValue();
-                    Pool rules = prizes.rulesOf(tournaments.get(id), pool);
+                    Pool rules = prizes.rulesOf(event, pool);
+                    List<Place> places = prizes.placesOf(event, pool);
                     return new PoolJson(
                             stored.getKey(),
                             pool.name(),
                             pool.side(),
+                            rules.flight().map(TournamentJson::word).orElse(null),
                             amount(pool.fees().entry()),
                             amount(pool.fees().rebuy()),
                             pool.fees().clubPercent(),
-                            amount(rules.fund(tournament)),
-                            rules.prizes(tournament).stream()
+                            amount(rules.fund(event.tournament())),
+                            places.stream()
+                                    .map(place -> new PlaceJson(
+                                            TournamentJson.word(place.flight()), place.number(), amount(place.cents())))
+                                    .toList(),
+                            places.stream()
+                                    .flatMap(place -> place.prize().stream())
                                     .map(prize -> new PrizeJson(
                                             TournamentJson.word(prize.flight()),
                                             prize.place(),
@@ -128,6 +142,9 @@ class PrizeApi {
                 cents(body.added(), "added"),
                 new Fees(cents(body.entryFee(), "entryFee"), cents(body.rebuyFee(), "rebuyFee"), body.clubPercent()),
                 scale);
+        if (body.flight() != null) {
+            pool = pool.in(JsonFields.constant(Flight.class, body.flight(), "flight"));
+        }
         return body.players() == null
                 ? pool
                 : pool.among(JsonFields.list(body.players(), "players").stream()

@@ -21,8 +21,8 @@ import org.videau.app.people.ClubService;
 import org.videau.app.people.Player;
 import org.videau.app.people.PlayerService;
 import org.videau.app.platform.text.LocalizedText;
+import org.videau.rules.money.Place;
 import org.videau.rules.money.Pool;
-import org.videau.rules.money.Prize;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Tournament;
 
@@ -144,15 +144,17 @@ class Bookkeeper {
                         charge.forRebuys());
             });
 
-            List<Prize> won = rules.prizes(tournament);
-            for (Prize prize : won) {
-                LocalizedText place = LocalizedText.of("cash.forPlace", entry, pool.placeOf(prize));
-                rules.winnings(prize).forEach((person, cents) -> note(of(person).prizes(), event.id(), place, cents));
+            notAwarded += rules.fund(tournament);
+            for (Place place : prizes.placesOf(event, pool)) {
+                place.prize().ifPresent(prize -> {
+                    LocalizedText what = LocalizedText.of("cash.forPlace", entry, pool.placeOf(place));
+                    rules.winnings(prize)
+                            .forEach((person, cents) -> note(of(person).prizes(), event.id(), what, cents));
+                    notAwarded -= prize.cents();
+                });
             }
             clubShare += rules.clubShare(tournament);
             added += pool.cents();
-            notAwarded += rules.fund(tournament)
-                    - won.stream().mapToLong(Prize::cents).sum();
         }
     }
 }

@@ -3,12 +3,14 @@ package org.videau.app.money;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.text.LocalizedText;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.text.TextLimits;
 import org.videau.rules.money.Fees;
-import org.videau.rules.money.Prize;
+import org.videau.rules.money.Place;
 import org.videau.rules.money.PrizeScale;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Tournament;
 
 /**
@@ -18,6 +20,7 @@ import org.videau.rules.tournament.Tournament;
  * @param percentages by place in the main, or in the final standings if the lower flights have none
  * @param people the players in a side pool
  * @param step in cents: what prizes are rounded to
+ * @param flight the one that a side pool belongs to, or null for the whole event
  */
 public record PrizePool(
         String name,
@@ -28,13 +31,13 @@ public record PrizePool(
         Fees fees,
         List<BigDecimal> consolation,
         List<BigDecimal> lastChance,
-        long step) {
-
+        long step,
+        @Nullable Flight flight) {
     private static final int MOST_PRIZES = 100;
 
     public PrizePool {
         name = TextLimits.required(name, "field.name");
-        side |= !people.isEmpty();
+        side |= !people.isEmpty() || flight != null;
 
         step = Math.max(1, step);
         TextLimits.amount(cents, "prize.fund");
@@ -48,7 +51,11 @@ public record PrizePool(
                 || people.size() > Tournament.MAX_ENTRIES) {
             throw ProblemException.invalid("prize.tooMany", MOST_PRIZES, Tournament.MAX_ENTRIES);
         }
-        percentages = new PrizeScale(percentages, consolation, lastChance, step).places();
+        PrizeScale scale = new PrizeScale(percentages, consolation, lastChance, step);
+        if (flight != null) {
+            scale.requireFitFor(flight);
+        }
+        percentages = scale.places();
     }
 
     /** For the whole field. */
@@ -62,7 +69,8 @@ public record PrizePool(
                 fees,
                 scale.consolation(),
                 scale.lastChance(),
-                scale.step());
+                scale.step(),
+                null);
     }
 
     public PrizeScale scale() {
@@ -75,18 +83,23 @@ public record PrizePool(
 
     /** As a side pool. */
     public PrizePool among(Set<Long> subscribers) {
-        return new PrizePool(name, cents, percentages, subscribers, true, fees, consolation, lastChance, step);
+        return new PrizePool(name, cents, percentages, subscribers, true, fees, consolation, lastChance, step, flight);
+    }
+
+    /** As a side pool for that flight alone. */
+    public PrizePool in(Flight only) {
+        return new PrizePool(name, cents, percentages, people, true, fees, consolation, lastChance, step, only);
     }
 
     /** For another event: the same terms, with nothing added and no subscriber. */
     PrizePool again() {
-        return new PrizePool(name, 0, percentages, Set.of(), side, fees, consolation, lastChance, step);
+        return new PrizePool(name, 0, percentages, Set.of(), side, fees, consolation, lastChance, step, flight);
     }
 
     /** With its flight, if the pool is shared by flight. */
-    public LocalizedText placeOf(Prize prize) {
-        return scale().isByFlight()
-                ? LocalizedText.of("prize.placeIn", prize.flight().label(), prize.place())
-                : LocalizedText.of("prize.place", prize.place());
+    public LocalizedText placeOf(Place place) {
+        return scale().isByFlight() || flight != null
+                ? LocalizedText.of("prize.placeIn", place.flight().label(), place.number())
+                : LocalizedText.of("prize.place", place.number());
     }
 }

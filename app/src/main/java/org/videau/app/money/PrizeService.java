@@ -2,10 +2,14 @@ package org.videau.app.money;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.videau.app.event.EntryService;
@@ -21,11 +25,17 @@ import org.videau.app.platform.store.ReadCache;
 import org.videau.app.platform.store.ReadCaches;
 import org.videau.app.platform.store.Writes;
 import org.videau.app.platform.text.ProblemException;
+import org.videau.rules.money.Place;
 import org.videau.rules.money.Pool;
+import org.videau.rules.tournament.Tournament;
 
 /** An event's prize fund and side pools. */
 @Service
 public class PrizeService implements EventExtra {
+    /** Every open page asks after each result. They are kept by the very state of the tournament that they came from. */
+    private final Cache<Tournament, Map<Pool, List<Place>>> places =
+            Caffeine.newBuilder().weakKeys().maximumSize(50).build();
+
     private final Writes writes;
     private final PrizeRepository prizes;
     private final PlayerService players;
@@ -71,8 +81,15 @@ public class PrizeService implements EventExtra {
                 pool.cents(),
                 pool.scale(),
                 pool.side() ? Optional.of(members(pool)) : Optional.empty(),
+                Optional.ofNullable(pool.flight()),
                 entries.formerPartners(event),
                 club.coin());
+    }
+
+    /** Its amounts, with the winners who can be paid. */
+    public List<Place> placesOf(StoredTournament event, PrizePool pool) {
+        return places.get(event.tournament(), any -> new ConcurrentHashMap<>())
+                .computeIfAbsent(rulesOf(event, pool), rules -> rules.places(event.tournament()));
     }
 
     /** The names of those who may have a stake in one of its side pools, by person. */

@@ -15,7 +15,7 @@ import org.videau.rules.money.Account;
  * @param currency its code, or empty
  * @param clubShare registration fees, and what the club keeps of the others
  * @param added promised to the funds by the club or a sponsor
- * @param notAwarded the funds of events that are not over, or that nobody has won
+ * @param notAwarded prizes that are not decided yet, and funds that nobody has won
  * @param people by name
  */
 public record Statement(

@@ -14,6 +14,7 @@ import org.videau.app.desk.Exports;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.TournamentService;
 import org.videau.app.event.ui.TournamentPageExtension;
+import org.videau.app.money.PrizeService;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.sheet.Spreadsheet;
 import org.videau.app.platform.ui.CurrentUser;
@@ -26,7 +27,7 @@ import org.videau.app.platform.ui.kit.Texts;
 /** Offers the printouts and the spreadsheets. */
 @SpringComponent
 @Order(30)
-record ExportExtension(TournamentService tournaments) implements TournamentPageExtension {
+record ExportExtension(TournamentService tournaments, PrizeService prizes) implements TournamentPageExtension {
     private static final int MOST_OTHER_EVENTS = 12;
 
     @Override
@@ -39,7 +40,7 @@ record ExportExtension(TournamentService tournaments) implements TournamentPageE
     private void offer(StoredTournament event) {
         FormDialog dialog = new FormDialog(tr("paper.title"), new H3(tr("paper.print")));
         for (Printout printout : Printout.values()) {
-            if (printout.appliesTo(event)) {
+            if (printout.appliesTo(event, prizes)) {
                 dialog.add(new Anchor(
                         "print/" + event.id() + "/" + printout.route(), tr("paper." + printout), AnchorTarget.BLANK));
             }

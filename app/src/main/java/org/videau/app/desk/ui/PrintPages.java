@@ -36,6 +36,7 @@ import org.videau.app.money.CashService;
 import org.videau.app.money.Closing;
 import org.videau.app.money.Ledger;
 import org.videau.app.money.ui.CashSheet;
+import org.videau.app.money.ui.PrizeDrawing;
 import org.videau.app.people.ui.ClubBrand;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.text.ProblemException;
@@ -61,8 +62,16 @@ class PrintPages {
     private final LinkSlips links;
     private final ClubBrand club;
     private final CashService cash;
+    private final PrizeDrawing prizes;
 
-    PrintPages(TournamentService tournaments, Calls calls, LinkSlips links, ClubBrand club, CashService cash) {
+    PrintPages(
+            TournamentService tournaments,
+            Calls calls,
+            LinkSlips links,
+            ClubBrand club,
+            CashService cash,
+            PrizeDrawing prizes) {
+        this.prizes = prizes;
         this.cash = cash;
         this.club = club;
         this.tournaments = tournaments;
@@ -74,7 +83,7 @@ class PrintPages {
     ResponseEntity<byte[]> print(@PathVariable EventId id, @PathVariable String paper, HttpServletRequest request) {
         StoredTournament event = tournaments.get(id);
         Printout printout = Arrays.stream(Printout.values())
-                .filter(kind -> kind.route().equals(paper) && kind.appliesTo(event))
+                .filter(kind -> kind.route().equals(paper) && kind.appliesTo(event, prizes.prizes()))
                 .findFirst()
                 .orElseThrow(() -> ProblemException.notFound("page.notFoundHelp"));
         Supplier<byte[]> drawing = () -> page(
@@ -177,6 +186,7 @@ class PrintPages {
                                         part.tournament().ready().stream().map(pairing -> slip(part, pairing)))
                                 .toList());
             case STANDINGS -> StandingsDrawing.of(event);
+            case PRIZES -> prizes.of(event);
             case LINKS ->
                 links.of(
                         event.tournament().activeEntries().stream().flatMap(entry -> entry.members().stream()),

@@ -81,7 +81,7 @@ public record BalanceDialog(
             prizes.pools(event.id()).forEach((id, pool) -> {
                 if (pool.side() && pool.hasFees() && event.status() != StoredTournament.Status.FINISHED) {
                     Checkbox joins = new Checkbox(
-                            tr("cash.forPool", event.name(), pool.name()) + " · "
+                            tr("cash.forPool", event.name(), PrizeDrawing.nameOf(pool)) + " · "
                                     + amounts.of(pool.fees().entry()),
                             prizes.members(pool).contains(player.id()));
                     joins.addValueChangeListener(ticked -> change(() ->

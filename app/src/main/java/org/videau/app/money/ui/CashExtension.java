@@ -12,6 +12,7 @@ import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentPageExtension;
 import org.videau.app.money.CashBox;
 import org.videau.app.money.CashService;
+import org.videau.app.money.PrizeService;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Blocks;
@@ -21,7 +22,7 @@ import org.videau.rules.tournament.Pairing;
 /** The way to the cash box, once anything is charged. */
 @SpringComponent
 @Order(25)
-record CashExtension(CashService cash) implements TournamentPageExtension {
+record CashExtension(CashService cash, PrizeService prizes) implements TournamentPageExtension {
     @Override
     public List<Component> eventActions(StoredTournament event) {
         CashBox box = cash.boxOf(event.id());
@@ -32,7 +33,8 @@ record CashExtension(CashService cash) implements TournamentPageExtension {
 
     @Override
     public List<Component> matchNotices(StoredTournament event, Pairing pairing, FormDialog dialog) {
-        boolean paidOut = event.status() == StoredTournament.Status.FINISHED
+        boolean paidOut = pairing.result().isPresent()
+                && !prizes.pools(event.id()).isEmpty()
                 && CurrentUser.may(Right.ORGANISE)
                 && cash.ledger(CurrentUser.actor(), cash.boxOf(event.id())).balances().stream()
                         .anyMatch(balance -> balance.prizesPaid() > 0

@@ -8,6 +8,7 @@ import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import java.math.BigDecimal;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.money.PoolId;
 import org.videau.app.money.PrizePool;
@@ -25,8 +28,10 @@ import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.RecordForm;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.rules.money.Fees;
+import org.videau.rules.money.PrizeScale;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 
 /** The form of a fund or a side pool. */
@@ -44,6 +49,7 @@ final class PrizeDialog {
     private final TextField step = Fields.amount(tr("prize.step"), 0);
     private final Checkbox side = new Checkbox(tr("prize.side"));
     private final MultiSelectComboBox<Long> members = new MultiSelectComboBox<>(tr("prize.members"));
+    private final Select<Optional<Flight>> flight;
     private final RecordForm<PrizePool> form;
 
     PrizeDialog(PrizeService prizes, StoredTournament event) {
@@ -56,8 +62,15 @@ final class PrizeDialog {
                 .sorted(comparing(person -> requireNonNull(offered.get(person)), Names.ORDER))
                 .toList());
         members.setItemLabelGenerator(offered::get);
-        members.setVisible(false);
-        side.addValueChangeListener(ticked -> members.setVisible(ticked.getValue()));
+
+        flight = Fields.choice(
+                tr("prize.flight"),
+                List.of(Optional.empty()),
+                Optional.empty(),
+                chosen -> chosen.map(only -> tr(only.label())).orElse(tr("prize.wholeEvent")));
+        flight.setHelperText(tr("prize.flightHelp"));
+        side.addValueChangeListener(ticked -> showWhatApplies());
+        flight.addValueChangeListener(chosen -> showWhatApplies());
         RecordForm<Fees> fees = new RecordForm<>(Fees.class)
                 .bindAmount("entry", entryFee)
                 .bindAmount("rebuy", rebuyFee)
@@ -72,9 +85,11 @@ final class PrizeDialog {
                         () -> side.getValue() ? members.getValue() : Set.<Long>of(),
                         people -> people.stream().filter(offered::containsKey).collect(toSet()))
                 .bind("side", side, side::getValue, ticked -> ticked)
+                .<Optional<Flight>, @Nullable Flight>bind(
+                        "flight", flight, () -> onlyFlight().orElse(null), Optional::ofNullable)
                 .nest("fees", fees)
-                .bind("consolation", consolation, () -> Fields.percentages(consolation), PrizeDialog::shares)
-                .bind("lastChance", lastChance, () -> Fields.percentages(lastChance), PrizeDialog::shares)
+                .bind("consolation", consolation, () -> sharesIn(consolation), PrizeDialog::shares)
+                .bind("lastChance", lastChance, () -> sharesIn(lastChance), PrizeDialog::shares)
                 .bind(
                         "step",
                         step,
@@ -83,10 +98,12 @@ final class PrizeDialog {
     }
 
     void add() {
+        offerFlights(null);
         open(tr("prize.add"), tr("action.create"), () -> prizes.add(CurrentUser.actor(), event.id(), form.value()));
     }
 
     void edit(PoolId id, PrizePool pool) {
+        offerFlights(pool.flight());
         form.show(pool.side() ? pool.among(prizes.members(pool)) : pool);
         open(
                 pool.name(),
@@ -100,23 +117,54 @@ final class PrizeDialog {
                 .collect(joining(" / "));
     }
 
-    private void open(String title, String action, Runnable save) {
-        Optional<Stage.Consolation> lowerFlights = event.tournament()
-                .settings()
-                .bracket()
-                .filter(Stage.Consolation.class::isInstance)
-                .map(Stage.Consolation.class::cast);
-        consolation.setVisible(lowerFlights.isPresent()
-                || event.tournament().settings().cut().restToConsolation()
-                || !consolation.isEmpty());
-        lastChance.setVisible(lowerFlights.filter(Stage.Consolation::lastChance).isPresent() || !lastChance.isEmpty());
+    private boolean has(Flight wanted) {
+        Settings settings = event.tournament().settings();
+        Optional<Stage.Consolation> lowerFlights =
+                settings.bracket().filter(Stage.Consolation.class::isInstance).map(Stage.Consolation.class::cast);
+        return switch (wanted) {
+            case CONSOLATION -> lowerFlights.isPresent() || settings.cut().restToConsolation();
+            case LAST_CHANCE ->
+                lowerFlights.filter(Stage.Consolation::lastChance).isPresent();
+            default -> settings.hasCut() || has(Flight.CONSOLATION);
+        };
+    }
+
+    /** A pool keeps its flight even if the format has since lost it. */
+    private void offerFlights(@Nullable Flight own) {
+        flight.setItems(Stream.concat(
+                        Stream.of(Optional.<Flight>empty()),
+                        PrizeScale.FLIGHTS.stream()
+                                .filter(any -> any == own || has(any))
+                                .map(Optional::of))
+                .toList());
+        flight.setValue(Optional.empty());
+    }
+
+    private Optional<Flight> onlyFlight() {
+        return side.getValue() ? flight.getOptionalValue().flatMap(chosen -> chosen) : Optional.empty();
+    }
+
+    private List<BigDecimal> sharesIn(TextField lowerFlight) {
+        return onlyFlight().isPresent() ? List.of() : Fields.percentages(lowerFlight);
+    }
+
+    private void showWhatApplies() {
+        members.setVisible(side.getValue());
+        flight.setVisible(side.getValue() && flight.getListDataView().getItemCount() > 1);
+        consolation.setVisible(onlyFlight().isEmpty() && (has(Flight.CONSOLATION) || !consolation.isEmpty()));
+        lastChance.setVisible(onlyFlight().isEmpty() && (has(Flight.LAST_CHANCE) || !lastChance.isEmpty()));
         shares.setHelperText(consolation.isVisible() ? tr("prize.sharesHelp") : null);
+    }
+
+    private void open(String title, String action, Runnable save) {
+        showWhatApplies();
         FormDialog dialog = new FormDialog(
                         title,
                         Fields.row(name, fund),
                         Fields.row(entryFee, rebuyFee, clubShare),
                         Fields.row(shares, consolation, lastChance, step),
                         side,
+                        flight,
                         members)
                 .wide();
         dialog.confirm(action, save);

@@ -16,9 +16,10 @@ import org.videau.app.people.ui.Amounts;
 import org.videau.app.platform.ui.kit.DataTable;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.rules.money.Fees;
+import org.videau.rules.money.Place;
 import org.videau.rules.money.Pool;
-import org.videau.rules.money.Prize;
 import org.videau.rules.money.PrizeScale;
+import org.videau.rules.tournament.Flight;
 
 /** A fund as anyone may see it: what feeds it, and who wins what. It never says who has paid. */
 @SpringComponent
@@ -35,14 +36,31 @@ public record PrizeDrawing(PrizeService prizes, Amounts amounts, PlayerService p
     public List<String> feesOf(EventId event) {
         Stream<String> side = prizes.pools(event).values().stream()
                 .filter(pool -> pool.side() && pool.fees().entry() > 0)
-                .map(pool ->
-                        tr("prize.optional", pool.name(), amounts.of(pool.fees().entry())));
+                .map(pool -> tr(
+                        "prize.optional", nameOf(pool), amounts.of(pool.fees().entry())));
         return Stream.concat(
                         Stream.of(entryFeeOf(event))
                                 .filter(fee -> fee > 0)
                                 .map(fee -> tr("prize.entryOf", amounts.of(fee))),
                         side)
                 .toList();
+    }
+
+    /** Every fund under its name, for paper and the published site. */
+    public Element of(StoredTournament event) {
+        Element page = new Element("div");
+        prizes.pools(event.id())
+                .values()
+                .forEach(pool -> page.appendChild(new Element("h2").text(nameOf(pool)))
+                        .appendChild(HtmlFragment.hint(summary(event, pool)))
+                        .appendChild(of(event, pool)));
+        return page;
+    }
+
+    /** With its flight, if it belongs to one. */
+    static String nameOf(PrizePool pool) {
+        Flight flight = pool.flight();
+        return flight == null ? pool.name() : pool.name() + " · " + tr(flight.label());
     }
 
     String summary(StoredTournament event, PrizePool pool) {
@@ -59,25 +77,43 @@ public record PrizeDrawing(PrizeService prizes, Amounts amounts, PlayerService p
         if (pool.hasFees()) {
             body.appendChild(HtmlFragment.hint(sources(pool)));
         }
-        if (event.status() != StoredTournament.Status.FINISHED) {
-            return body.appendChild(HtmlFragment.hint(tr("prize.atTheEnd")));
+        List<Place> places = prizes.placesOf(event, pool);
+        if (places.isEmpty()) {
+            return body.appendChild(HtmlFragment.hint(tr(whyNoPlaces(event, pool))));
         }
-        if (!event.tournament().hasAMatchPlayed()) {
-            return body.appendChild(HtmlFragment.hint(tr("prize.notPlayed")));
-        }
-        DataTable table = new DataTable(pool.name(), tr("standings.rank"), tr("field.name"), tr("prize.amount"));
+        DataTable table = new DataTable(nameOf(pool), tr("standings.rank"), tr("field.name"), tr("prize.amount"));
         Pool rules = prizes.rulesOf(event, pool);
-        for (Prize prize : rules.prizes(event.tournament())) {
+        for (Place place : places) {
             // In a side pool, only one of two partners may have a stake.
-            String names = rules.winnings(prize).keySet().stream()
-                    .map(person -> players.get(person).name())
-                    .collect(joining(" / "));
+            Element names = place.prize()
+                    .map(prize -> new Element("span")
+                            .text(rules.winnings(prize).keySet().stream()
+                                    .map(person -> players.get(person).name())
+                                    .collect(joining(" / "))))
+                    .orElseGet(() -> HtmlFragment.element("span", "hint").text(tr("prize.undecided")));
             table.row(
-                    pool.scale().isByFlight() ? tr(pool.placeOf(prize)) : prize.place(),
+                    pool.scale().isByFlight() ? tr(pool.placeOf(place)) : place.number(),
                     names,
-                    amounts.of(prize.cents()));
+                    amounts.of(place.cents()));
         }
-        return body.appendChild(table.element());
+        body.appendChild(table.element());
+        return event.status() == StoredTournament.Status.FINISHED
+                ? body
+                : body.appendChild(HtmlFragment.hint(tr(
+                        pool.side()
+                                ? "prize.sideMayMove"
+                                : event.tournament().rounds(Flight.MAIN) == 0 ? "prize.forecast" : "prize.mayMove")));
+    }
+
+    private static String whyNoPlaces(StoredTournament event, PrizePool pool) {
+        boolean over = event.status() == StoredTournament.Status.FINISHED;
+        if (!event.tournament().isDrawn()) {
+            return "prize.atTheDraw";
+        }
+        if (over && !event.tournament().hasAMatchPlayed()) {
+            return "prize.notPlayed";
+        }
+        return over ? "prize.nobodyIn" : pool.flight() == null ? "prize.emptySoFar" : "prize.flightEmptySoFar";
     }
 
     private String sources(PrizePool pool) {

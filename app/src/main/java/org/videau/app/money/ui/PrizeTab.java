@@ -57,7 +57,8 @@ final class PrizeTab implements TournamentTab {
         root.removeAll();
         Map<PoolId, PrizePool> pools = prizes.pools(event.id());
         pools.forEach((id, pool) -> {
-            Div heading = Blocks.of("row baseline", new H2(pool.name()), Blocks.hint(drawing.summary(event, pool)));
+            Div heading = Blocks.of(
+                    "row baseline", new H2(PrizeDrawing.nameOf(pool)), Blocks.hint(drawing.summary(event, pool)));
             if (CurrentUser.may(Right.ORGANISE)) {
                 heading.add(Buttons.quiet(tr("action.edit"), () -> new PrizeDialog(prizes, event).edit(id, pool)));
                 heading.add(Buttons.quiet(

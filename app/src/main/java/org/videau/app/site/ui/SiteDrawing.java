@@ -37,6 +37,7 @@ import org.videau.app.event.ui.TournamentRow;
 import org.videau.app.league.League;
 import org.videau.app.league.LeagueService;
 import org.videau.app.league.ui.LeagueDrawing;
+import org.videau.app.money.ui.PrizeDrawing;
 import org.videau.app.people.ClubService;
 import org.videau.app.people.Logo;
 import org.videau.app.people.Player;
@@ -80,6 +81,7 @@ record SiteDrawing(
         LeagueService leagues,
         LeagueDrawing divisions,
         MeetingsDrawing meetings,
+        PrizeDrawing prizes,
         Clock clock,
         PublicPlayers listed)
         implements SitePages {
@@ -263,7 +265,8 @@ record SiteDrawing(
         }
 
         private Element pageOf(StoredTournament event) {
-            Element page = TournamentDrawing.of(event);
+            Element page = TournamentDrawing.of(event)
+                    .appendChildren(club.prizes().of(event).children());
             if (event.isForTeams() && event.tournament().isDrawn()) {
                 page.appendChild(new Element("h2").text(tr("team.meetings")))
                         .appendChild(club.meetings().meetings(event, false, any -> Map.of(), Integer.MAX_VALUE))
