@@ -1,5 +1,7 @@
 package org.videau.rules.season;
 
+import org.videau.rules.tournament.Intake;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -46,7 +48,7 @@ class FinishesTest {
 
     @Test
     void finalistsOfTheMainWhoBothForfeitAreBothSecond() {
-        Tournament event = Fields.seeded(4, new Stage.Consolation(Stage.AUTOMATIC, false));
+        Tournament event = Fields.seeded(4, Stage.Consolation.of(Intake.USUAL, false));
         event = Fields.win(Fields.win(Fields.win(event, 1, 4), 2, 3), 3, 4);
         event = Results.record(event, event.ready().get(0).id(), Outcome.doubleForfeit());
         assertThat(Finishes.of(1, event, any -> Optional.empty()))
