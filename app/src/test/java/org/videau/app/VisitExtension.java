@@ -68,7 +68,8 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
                             "player",
                             "season",
                             "account",
-                            "api_token", "saved_format",
+                            "api_token",
+                            "saved_format",
                             "lab_run")
                     .forEach(table -> sql.update("delete from " + table));
             sql.update(

@@ -1,7 +1,5 @@
 package org.videau.app.api;
 
-import org.videau.rules.game.Opening;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -55,6 +53,7 @@ import org.videau.app.record.ImportPlan;
 import org.videau.app.record.ImportService;
 import org.videau.app.record.MatchListService;
 import org.videau.app.site.SiteService;
+import org.videau.rules.game.Opening;
 import org.videau.rules.tournament.Points;
 
 /** A club's settings, members and past results coming in, and its matches and site going out. */
@@ -83,7 +82,10 @@ class ImportExportApi {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String currency,
 
-            @Nullable String timeZone, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String opening) {}
+            @Nullable String timeZone,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String opening) {}
 
     record MembersJson(
             long added,
@@ -147,7 +149,8 @@ class ImportExportApi {
                 club.ratingRules().start(),
                 club.ratingRules().newcomerBoost(),
                 club.currency().map(Currency::getCurrencyCode).orElse(null),
-                club.zone().getId(), club.opening().map(TournamentJson::word).orElse(null));
+                club.zone().getId(),
+                club.opening().map(TournamentJson::word).orElse(null));
     }
 
     @PutMapping("/club")
@@ -161,7 +164,8 @@ class ImportExportApi {
                         requireNonNullElse(body.startingRating(), old.start()),
                         requireNonNullElse(body.newcomerBoost(), old.newcomerBoost())),
                 Optional.ofNullable(body.currency()),
-                Optional.ofNullable(body.timeZone()), Optional.ofNullable(body.opening()).map(word -> JsonFields.constant(Opening.class, word, "opening")));
+                Optional.ofNullable(body.timeZone()),
+                Optional.ofNullable(body.opening()).map(word -> JsonFields.constant(Opening.class, word, "opening")));
         return club();
     }
 

@@ -1,7 +1,5 @@
 package org.videau.app.api;
 
-import org.videau.app.people.ClubService;
-
 import static java.util.Objects.requireNonNullElse;
 import static org.videau.app.api.JsonFields.required;
 
@@ -39,6 +37,7 @@ import org.videau.app.league.LeagueSeason;
 import org.videau.app.league.LeagueSeasonService;
 import org.videau.app.league.LeagueService;
 import org.videau.app.league.SeasonPlan;
+import org.videau.app.people.ClubService;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.room.AttendanceService;
@@ -57,20 +56,21 @@ class LeagueApi {
     private final LeagueService leagues;
     private final LeagueSeasonService seasons;
     private final TournamentService tournaments;
-private final ClubService club;
+    private final ClubService club;
     private final AttendanceService attendance;
     private final Idempotency idempotency;
 
     LeagueApi(
             LeagueService leagues,
             LeagueSeasonService seasons,
-            TournamentService tournaments, ClubService club,
+            TournamentService tournaments,
+            ClubService club,
             AttendanceService attendance,
             Idempotency idempotency) {
         this.leagues = leagues;
         this.seasons = seasons;
         this.tournaments = tournaments;
-this.club = club;
+        this.club = club;
         this.attendance = attendance;
         this.idempotency = idempotency;
     }
@@ -158,7 +158,8 @@ this.club = club;
                 actor,
                 key,
                 body.toString(),
-                () -> leagues.create(actor, body.plan(MatchRules.FEDERATION.in(club))).latest());
+                () -> leagues.create(actor, body.plan(MatchRules.FEDERATION.in(club)))
+                        .latest());
         return ResponseEntity.created(URI.create("/api/v1/leagues/" + id)).body(league(id));
     }
 

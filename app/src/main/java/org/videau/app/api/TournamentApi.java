@@ -1,16 +1,11 @@
 package org.videau.app.api;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import org.videau.app.event.SavedFormatService;
-import org.videau.app.people.ClubService;
-import org.videau.rules.tournament.terms.TermsReader;
-import org.videau.simulator.event.FormatFile;
 import static java.util.Objects.requireNonNullElse;
-
 import static org.videau.app.api.JsonFields.required;
 
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -19,11 +14,11 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import com.fasterxml.jackson.annotation.JsonAnySetter;
 import java.net.URI;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +44,11 @@ import org.videau.app.event.MatchRules;
 import org.videau.app.event.MatchTables;
 import org.videau.app.event.Pace;
 import org.videau.app.event.ResultService;
+import org.videau.app.event.SavedFormatService;
 import org.videau.app.event.SquadService;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.TournamentService;
+import org.videau.app.people.ClubService;
 import org.videau.app.people.Roster;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Secrets;
@@ -65,13 +62,15 @@ import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.TablePoints;
 import org.videau.rules.tournament.Teams;
 import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.tournament.terms.TermsReader;
+import org.videau.simulator.event.FormatFile;
 
 @RestController
 @RequestMapping("/api/v1")
 class TournamentApi {
     private final TournamentService tournaments;
-private final SavedFormatService formats;
-private final ClubService club;
+    private final SavedFormatService formats;
+    private final ClubService club;
     private final EntryService entries;
     private final ResultService results;
     private final Idempotency idempotency;
@@ -83,7 +82,7 @@ private final ClubService club;
     private final SheetRequests sheets;
 
     /** Any other field is a term of a format file, so that such a file is a request as it stands. */
-record NewTournament(
+    record NewTournament(
             @Nullable String name,
             @Nullable String format,
             @Nullable Integer matchLength,
@@ -92,7 +91,8 @@ record NewTournament(
             @Nullable Boolean league,
             @Nullable String entryKind,
             @Nullable Integer boards,
-            @Nullable Boolean lineUps, @JsonAnySetter @Schema(hidden = true) Map<String, JsonNode> terms) {
+            @Nullable Boolean lineUps,
+            @JsonAnySetter @Schema(hidden = true) Map<String, JsonNode> terms) {
         Settings settings(SavedFormatService formats) {
             String named = required(format, "format");
             Map<String, String> changes = FormatFile.termsOf(terms.entrySet());
@@ -100,11 +100,20 @@ record NewTournament(
             if (matchLength != null) {
                 changes.put("matchLength", matchLength.toString());
             }
-            Settings settings = TermsReader.amend(formats.named(named).map(FormatFile::settings).orElseGet(() -> Format.named(named).settings(requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH))), changes);
+            Settings settings = TermsReader.amend(
+                    formats.named(named)
+                            .map(FormatFile::settings)
+                            .orElseGet(() -> Format.named(named)
+                                    .settings(requireNonNullElse(matchLength, MatchOptions.DEFAULT_LENGTH))),
+                    changes);
             return boards == null && !"team".equals(entryKind)
                     ? settings
-                    : settings.with(new Teams(requireNonNullElse(boards, Teams.USUAL_BOARDS), Boolean.TRUE.equals(lineUps)))
-                            .with(settings.points().equals(TablePoints.USUAL) && !changes.containsKey("points") ? TablePoints.FOR_TEAMS : settings.points());
+                    : settings.with(new Teams(
+                                    requireNonNullElse(boards, Teams.USUAL_BOARDS), Boolean.TRUE.equals(lineUps)))
+                            .with(
+                                    settings.points().equals(TablePoints.USUAL) && !changes.containsKey("points")
+                                            ? TablePoints.FOR_TEAMS
+                                            : settings.points());
         }
     }
 
@@ -123,7 +132,9 @@ record NewTournament(
     record SummaryJson(EventId id, String name, LocalDate date, String status, int entries) {}
 
     TournamentApi(
-            TournamentService tournaments, SavedFormatService formats, ClubService club,
+            TournamentService tournaments,
+            SavedFormatService formats,
+            ClubService club,
             EntryService entries,
             ResultService results,
             Idempotency idempotency,
@@ -139,8 +150,8 @@ record NewTournament(
         this.draws = draws;
         this.registration = registration;
         this.tournaments = tournaments;
-this.formats = formats;
-this.club = club;
+        this.formats = formats;
+        this.club = club;
         this.entries = entries;
         this.results = results;
         this.idempotency = idempotency;

@@ -39,7 +39,12 @@ record TournamentJson(
 
     record MatchJson(
             FixtureId id,
-            String flight, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String flightName, int round,
+            String flight,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String flightName,
+
+            int round,
             String state,
             @Nullable Integer a,
             @Nullable Integer b,
@@ -61,7 +66,8 @@ record TournamentJson(
                     .orElse(null);
             return new MatchJson(
                     row.id(),
-                    word(pairing.flight()), event.tournament().settings().names().get(pairing.flight()),
+                    word(pairing.flight()),
+                    event.tournament().settings().names().get(pairing.flight()),
                     pairing.round().number(),
                     word(pairing.state()),
                     entry(pairing.a()),

@@ -33,7 +33,7 @@ public record EventDetails(String name, LocalDate date, MatchRules rules, EventK
         return kind instanceof EventKind.SingleMatch;
     }
 
-public EventDetails with(MatchRules next) {
-return new EventDetails(name, date, next, kind, pace);
-}
+    public EventDetails with(MatchRules next) {
+        return new EventDetails(name, date, next, kind, pace);
+    }
 }

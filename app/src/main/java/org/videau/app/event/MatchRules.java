@@ -1,8 +1,7 @@
 package org.videau.app.event;
 
-import org.videau.app.people.ClubService;
-
 import org.jspecify.annotations.Nullable;
+import org.videau.app.people.ClubService;
 import org.videau.rules.game.Opening;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.Score;

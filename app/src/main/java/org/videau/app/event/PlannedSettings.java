@@ -2,8 +2,6 @@ package org.videau.app.event;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.videau.rules.tournament.Cut;
-import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 
@@ -28,6 +26,8 @@ final class PlannedSettings {
         int qualifiers = (before.cut().qualifiers() == after.cut().qualifiers() ? planned : after)
                 .cut()
                 .qualifiers();
-        return after.withStages(stages).with(after.cut().withQualifiers(qualifiers)).with(after.lengths().withRoundsOf(planned.lengths()));
+        return after.withStages(stages)
+                .with(after.cut().withQualifiers(qualifiers))
+                .with(after.lengths().withRoundsOf(planned.lengths()));
     }
 }

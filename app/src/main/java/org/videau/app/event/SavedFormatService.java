@@ -1,5 +1,7 @@
 package org.videau.app.event;
 
+import static java.util.Comparator.comparing;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +15,6 @@ import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;
 import org.videau.simulator.event.FormatFile;
-import static java.util.Comparator.comparing;
 
 /** The formats that a club has saved by name. An event takes a copy, so nothing here changes an event. */
 @Service
@@ -30,11 +31,15 @@ public class SavedFormatService {
 
     /** By name. */
     public List<FormatFile> all() {
-        return formats.all().stream().sorted(comparing(FormatFile::name, Names.ORDER)).toList();
+        return formats.all().stream()
+                .sorted(comparing(FormatFile::name, Names.ORDER))
+                .toList();
     }
 
     public Optional<FormatFile> named(String name) {
-        return formats.all().stream().filter(format -> Names.fold(format.name()).equals(Names.fold(name))).findFirst();
+        return formats.all().stream()
+                .filter(format -> Names.fold(format.name()).equals(Names.fold(name)))
+                .findFirst();
     }
 
     /** In the place of any that has that name. */

@@ -1,10 +1,5 @@
 package org.videau.app.event;
 
-import java.util.function.IntFunction;
-import org.videau.rules.Message;
-import org.videau.rules.tournament.Entry;
-import org.videau.rules.tournament.Tally;
-
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -17,19 +12,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.text.ProblemException;
+import org.videau.rules.Message;
 import org.videau.rules.league.Divisions;
 import org.videau.rules.team.Competition;
 import org.videau.rules.team.LineUps;
 import org.videau.rules.team.Meeting;
 import org.videau.rules.team.MeetingKey;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Stage;
+import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.standings.Standing;
@@ -82,10 +81,10 @@ public record StoredTournament(
     }
 
     public Message label(Flight flight) {
-return tournament.settings().label(flight);
-}
+        return tournament.settings().label(flight);
+    }
 
-public Status status() {
+    public Status status() {
         return Status.of(tournament);
     }
 
@@ -141,7 +140,10 @@ public Status status() {
             return through();
         }
         IntFunction<Tally> tallies = Tally.of(tournament);
-        return tournament.activeEntries().stream().map(Entry::id).filter(entry -> tallies.apply(entry).winsAndByes() >= wins).collect(toSet());
+        return tournament.activeEntries().stream()
+                .map(Entry::id)
+                .filter(entry -> tallies.apply(entry).winsAndByes() >= wins)
+                .collect(toSet());
     }
 
     private static Set<Integer> throughIn(Tournament tournament) {

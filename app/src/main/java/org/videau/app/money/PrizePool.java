@@ -1,11 +1,10 @@
 package org.videau.app.money;
 
-import org.videau.app.event.StoredTournament;
-
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.videau.app.event.StoredTournament;
 import org.videau.app.platform.text.LocalizedText;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.text.TextLimits;

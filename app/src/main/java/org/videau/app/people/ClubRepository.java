@@ -1,7 +1,5 @@
 package org.videau.app.people;
 
-import org.videau.rules.game.Opening;
-
 import static org.videau.app.db.Tables.CLUB;
 
 import java.time.ZoneId;
@@ -11,6 +9,7 @@ import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.springframework.stereotype.Repository;
 import org.videau.app.platform.store.CheckedAtRestore;
+import org.videau.rules.game.Opening;
 
 @Repository
 class ClubRepository implements CheckedAtRestore {
@@ -50,7 +49,9 @@ class ClubRepository implements CheckedAtRestore {
     }
 
     Optional<Opening> opening() {
-        return Optional.of(sql.select(CLUB.OPENING).from(CLUB).fetchSingle().value1()).filter(name -> !name.isEmpty()).map(Opening::valueOf);
+        return Optional.of(sql.select(CLUB.OPENING).from(CLUB).fetchSingle().value1())
+                .filter(name -> !name.isEmpty())
+                .map(Opening::valueOf);
     }
 
     void save(Opening opening) {
@@ -100,8 +101,8 @@ class ClubRepository implements CheckedAtRestore {
         profile();
         ratingRules();
         currency();
-opening();
-zone();
+        opening();
+        zone();
         logo().ifPresent(logo -> save(Optional.of(Logo.ofItsType(logo.bytes()))));
     }
 }

@@ -1,7 +1,5 @@
 package org.videau.app.people;
 
-import org.videau.rules.game.Opening;
-
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Currency;
@@ -18,6 +16,7 @@ import org.videau.app.platform.store.ReadCaches;
 import org.videau.app.platform.store.RowsRewritten;
 import org.videau.app.platform.store.Writes;
 import org.videau.app.platform.text.ProblemException;
+import org.videau.rules.game.Opening;
 
 /** The club's name, text and logo, which every page shows, and how it rates its players. */
 @Service
@@ -174,13 +173,14 @@ public class ClubService {
             UnaryOperator<ClubProfile> profile,
             UnaryOperator<RatingRules> rules,
             Optional<String> currency,
-            Optional<String> zoneName, Optional<Opening> opening) {
+            Optional<String> zoneName,
+            Optional<Opening> opening) {
         change(actor, () -> {
             club.save(profile.apply(profile()));
             club.save(rules.apply(ratingRules()));
             currency.ifPresent(code -> setCurrency(actor, code));
             opening.ifPresent(club::save);
-zoneName.ifPresent(name -> setZone(actor, name));
+            zoneName.ifPresent(name -> setZone(actor, name));
         });
     }
 

@@ -1,7 +1,5 @@
 package org.videau.app.programme;
 
-import org.videau.app.people.ClubService;
-
 import static java.time.temporal.ChronoUnit.DAYS;
 import static java.util.stream.Collectors.toSet;
 
@@ -31,6 +29,7 @@ import org.videau.app.event.StoredTournament;
 import org.videau.app.event.TournamentService;
 import org.videau.app.money.PrizePool;
 import org.videau.app.money.PrizeService;
+import org.videau.app.people.ClubService;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.store.Writes;
@@ -62,7 +61,7 @@ public class ProgrammeService {
     private final Writes writes;
     private final FestivalService festivals;
     private final TournamentService tournaments;
-private final ClubService club;
+    private final ClubService club;
     private final RegistrationService registration;
     private final TimetableService timetable;
     private final PrizeService prizes;
@@ -74,7 +73,8 @@ private final ClubService club;
     ProgrammeService(
             Writes writes,
             FestivalService festivals,
-            TournamentService tournaments, ClubService club,
+            TournamentService tournaments,
+            ClubService club,
             RegistrationService registration,
             TimetableService timetable,
             PrizeService prizes,
@@ -82,7 +82,7 @@ private final ClubService club;
         this.writes = writes;
         this.festivals = festivals;
         this.tournaments = tournaments;
-this.club = club;
+        this.club = club;
         this.registration = registration;
         this.timetable = timetable;
         this.prizes = prizes;

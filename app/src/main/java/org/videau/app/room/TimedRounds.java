@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 
 /** The rounds that can be given a time. */
@@ -28,6 +27,4 @@ public final class TimedRounds {
                                 : Math.max(ROUNDS_OFFERED, tournament.rounds(flight)))
                 .mapToObj(number -> new Round(flight, number)));
     }
-
-    
 }

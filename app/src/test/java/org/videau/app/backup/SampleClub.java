@@ -1,9 +1,5 @@
 package org.videau.app.backup;
 
-import org.videau.app.event.SavedFormatService;
-import org.videau.rules.game.Opening;
-import org.videau.rules.tournament.Preset;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
@@ -28,6 +24,7 @@ import org.videau.app.event.Festival;
 import org.videau.app.event.FestivalService;
 import org.videau.app.event.MatchRules;
 import org.videau.app.event.Pace;
+import org.videau.app.event.SavedFormatService;
 import org.videau.app.event.ShortcutService;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.journey.Crowd;
@@ -86,10 +83,12 @@ import org.videau.app.room.Priority;
 import org.videau.app.room.TimetableService;
 import org.videau.rules.board.Roll;
 import org.videau.rules.game.Action;
+import org.videau.rules.game.Opening;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.season.Scoring;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Preset;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Teams;
 import org.videau.simulator.bot.Heuristic;
@@ -151,8 +150,8 @@ final class SampleClub {
     }
 
     private void pastEvents() {
-install.get(SavedFormatService.class).save(ORGANISER, "Open d’été", Preset.WEEKEND_OPEN.settings());
-install.get(ClubService.class).setOpening(ORGANISER, Opening.STANDARD);
+        install.get(SavedFormatService.class).save(ORGANISER, "Open d’été", Preset.WEEKEND_OPEN.settings());
+        install.get(ClubService.class).setOpening(ORGANISER, Opening.STANDARD);
         for (Format format : Format.values()) {
             StoredTournament event = club.tournaments()
                     .create(

@@ -1,9 +1,6 @@
 package org.videau.app.event;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.videau.simulator.event.FormatFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 
@@ -22,6 +19,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.videau.app.Club;
@@ -38,6 +36,7 @@ import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.TablePoints;
 import org.videau.rules.tournament.Teams;
+import org.videau.simulator.event.FormatFile;
 
 /** Random changes to an event of each kind and format: each is asked about, made, undone and made again. */
 @ViewTest
@@ -87,15 +86,17 @@ class UndoEverythingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{'format': 'last-chance', 'intake': 'first-match', 'lastChanceFromMain': 'all', 'main.fromFinal': [9, 7]}",
-        "{'format': 'last-chance', 'intake': 'none', 'lastChanceFromMain': 'first-match'}",
-        "{'format': 'swiss-knockout', 'wins': 2, 'rest': true, 'second': 1, 'main.name': 'Or'}",
-        "{'format': 'swiss-knockout', 'rounds': 1, 'qualifiers': 4, 'rest': true, 'bracket': 'last-chance', 'intake': 'none'}",
-        "{'format': 'merging', 'survivors': 2, 'below': 'last-chance'}"
-    })
+    @ValueSource(
+            strings = {
+                "{'format': 'last-chance', 'intake': 'first-match', 'lastChanceFromMain': 'all', 'main.fromFinal': [9, 7]}",
+                "{'format': 'last-chance', 'intake': 'none', 'lastChanceFromMain': 'first-match'}",
+                "{'format': 'swiss-knockout', 'wins': 2, 'rest': true, 'second': 1, 'main.name': 'Or'}",
+                "{'format': 'swiss-knockout', 'rounds': 1, 'qualifiers': 4, 'rest': true, 'bracket': 'last-chance', 'intake': 'none'}",
+                "{'format': 'merging', 'survivors': 2, 'below': 'last-chance'}"
+            })
     void soItIsWithWhatFlyersAskFor(String file) {
-        Settings settings = FormatFile.read(file.replace('\'', '"').getBytes(UTF_8)).settings();
+        Settings settings =
+                FormatFile.read(file.replace('\'', '"').getBytes(UTF_8)).settings();
         changeAtRandom(EntryKind.SINGLE, settings, new Random(SEED));
     }
 
@@ -120,7 +121,8 @@ class UndoEverythingTest {
         assertThat(made).isGreaterThan(STEPS / 2);
     }
 
-    private EventId create(EntryKind kind, Settings format, Random lot) { Settings settings = format.withAutomaticRounds(lot.nextInt(4) > 0);
+    private EventId create(EntryKind kind, Settings format, Random lot) {
+        Settings settings = format.withAutomaticRounds(lot.nextInt(4) > 0);
         EventId id = club.tournaments()
                 .create(
                         ORGANISER,

@@ -1,8 +1,5 @@
 package org.videau.features.steps;
 
-import java.util.Locale;
-import org.videau.rules.Message;
-
 import static org.videau.features.steps.Language.say;
 
 import io.cucumber.datatable.DataTable;
@@ -10,10 +7,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.videau.rules.Message;
 import org.videau.rules.text.Names;
 
 /** A two-column table of options, in French or English. Each is taken once, so that a misspelt one is noticed. */

@@ -1,7 +1,5 @@
 package org.videau.features.steps;
 
-import java.util.stream.IntStream;
-import org.videau.rules.tournament.Intake;
 import static java.util.stream.Collectors.joining;
 import static org.videau.features.steps.Language.say;
 
@@ -16,10 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.videau.rules.tournament.Entrant;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Points;
 import org.videau.rules.tournament.Round;
@@ -59,7 +59,12 @@ public final class TournamentSteps {
     @Soit("un tournoi {string} de {int} joueurs, avec :")
     @Given("a {string} tournament of {int} players, with:")
     public void tournamentOf(String format, int players, DataTable options) {
-        tournamentWith(format, IntStream.rangeClosed(1, Math.min(players, Tournament.MAX_ENTRIES + 1)).mapToObj(number -> "J" + number).collect(joining(",")), options);
+        tournamentWith(
+                format,
+                IntStream.rangeClosed(1, Math.min(players, Tournament.MAX_ENTRIES + 1))
+                        .mapToObj(number -> "J" + number)
+                        .collect(joining(",")),
+                options);
     }
 
     @Quand("les favoris gagnent jusqu'au bout, sans que le directeur intervienne")
@@ -67,7 +72,8 @@ public final class TournamentSteps {
     public void favouritesWinToTheEnd() {
         do {
             favouritesWin();
-            hall.change(tournament -> Rounds.advanceAutomatically(tournament.with(tournament.settings().withAutomaticRounds(true))));
+            hall.change(tournament -> Rounds.advanceAutomatically(
+                    tournament.with(tournament.settings().withAutomaticRounds(true))));
         } while (!hall.tournament().ready().isEmpty());
         hall.expect(say("La suite", "What is due"), Rounds.Step.FINISHED, Rounds.next(hall.tournament()));
     }

@@ -63,7 +63,8 @@ public final class Finishes {
     private List<Finish> all(long id) {
         List<Standing> standings = Standings.oncePerPerson(tournament);
         Map<Flight, Translatable> names = new EnumMap<>(Flight.class);
-        Stream.of(Flight.values()).forEach(flight -> names.put(flight, tournament.settings().label(flight)));
+        Stream.of(Flight.values())
+                .forEach(flight -> names.put(flight, tournament.settings().label(flight)));
         Finish.Event event = new Finish.Event(
                 id,
                 standings.size(),

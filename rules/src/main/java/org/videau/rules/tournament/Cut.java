@@ -52,6 +52,7 @@ public record Cut(int qualifiers, boolean playOff, boolean restToConsolation, in
 
     /** The brackets that it fills. */
     public List<Flight> flights() {
-        return List.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE).subList(0, !restToConsolation ? 1 : second == 0 ? 2 : 3);
+        return List.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE)
+                .subList(0, !restToConsolation ? 1 : second == 0 ? 2 : 3);
     }
 }

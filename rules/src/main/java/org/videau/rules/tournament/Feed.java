@@ -32,7 +32,7 @@ public record Feed(Kind kind, int source) {
         return new Feed(Kind.LOSER, fixture);
     }
 
-/** Whether it brings a loser from another flight. */
+    /** Whether it brings a loser from another flight. */
     public boolean isADrop() {
         return kind == Kind.LOSER || kind == Kind.FIRST_MATCH || kind == Kind.LATER_MATCH;
     }

@@ -1,10 +1,9 @@
 package org.videau.rules.tournament;
 
-import java.util.List;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
@@ -14,14 +13,17 @@ public enum Format {
     KNOCKOUT,
     CONSOLATION,
     LAST_CHANCE,
-    DOUBLE_ELIMINATION, MERGING, ROUND_ROBIN,
+    DOUBLE_ELIMINATION,
+    MERGING,
+    ROUND_ROBIN,
     SWISS,
     SWISS_LIVES,
     GROUPS_KNOCKOUT,
     SWISS_KNOCKOUT;
 
     /** Those that can follow a cut. */
-    public static final List<Format> BRACKETS = List.of(KNOCKOUT, CONSOLATION, LAST_CHANCE, DOUBLE_ELIMINATION, MERGING);
+    public static final List<Format> BRACKETS =
+            List.of(KNOCKOUT, CONSOLATION, LAST_CHANCE, DOUBLE_ELIMINATION, MERGING);
 
     /** What the losers of a second chance can go on to: nothing, a consolation, or a last chance too. */
     public static final List<Format> BELOW_A_MERGE = List.of(KNOCKOUT, CONSOLATION, LAST_CHANCE);
@@ -44,7 +46,7 @@ public enum Format {
             case CONSOLATION -> ((Stage.Consolation) first).lastChance() ? LAST_CHANCE : CONSOLATION;
             case DOUBLE_ELIMINATION -> DOUBLE_ELIMINATION;
             case MERGING -> MERGING;
-case ROUND_ROBIN -> settings.hasCut() ? GROUPS_KNOCKOUT : ROUND_ROBIN;
+            case ROUND_ROBIN -> settings.hasCut() ? GROUPS_KNOCKOUT : ROUND_ROBIN;
             case SWISS -> settings.hasCut() ? SWISS_KNOCKOUT : SWISS;
             case SWISS_LIVES -> SWISS_LIVES;
         };
@@ -72,7 +74,7 @@ case ROUND_ROBIN -> settings.hasCut() ? GROUPS_KNOCKOUT : ROUND_ROBIN;
                 Settings.of(length, Stage.Consolation.of(Intake.USUAL, this == LAST_CHANCE));
             case DOUBLE_ELIMINATION -> Settings.of(length, new Stage.DoubleElimination(true));
             case MERGING -> Settings.of(length, new Stage.Merging(Stage.Merging.USUAL_SURVIVORS, null));
-case ROUND_ROBIN -> Settings.of(length, new Stage.RoundRobin(1, false));
+            case ROUND_ROBIN -> Settings.of(length, new Stage.RoundRobin(1, false));
             case SWISS -> Settings.of(length, new Stage.Swiss(Stage.AUTOMATIC));
             case SWISS_LIVES -> Settings.of(length, new Stage.SwissLives(2));
             case GROUPS_KNOCKOUT -> Settings.of(length, new Stage.RoundRobin(Stage.AUTOMATIC, false), knockout);

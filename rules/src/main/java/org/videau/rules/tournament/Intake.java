@@ -34,7 +34,9 @@ public record Intake(int code) {
     /** The reverse of {@link #toString}. */
     public static Intake named(String word) {
         return Optional.ofNullable(WORDS.get(word.toLowerCase(Locale.ROOT)))
-                .or(() -> Optional.of(word).filter(round -> round.matches("[1-9]\\d?")).map(round -> new Intake(Integer.parseInt(round))))
+                .or(() -> Optional.of(word)
+                        .filter(round -> round.matches("[1-9]\\d?"))
+                        .map(round -> new Intake(Integer.parseInt(round))))
                 .orElseThrow(() -> new RefusedException("intake.unknown", word, MOST_ROUNDS));
     }
 
@@ -44,11 +46,15 @@ public record Intake(int code) {
     }
 
     public Message label() {
-        return Message.of(WORDS.containsValue(this) ? "intake." + this : "intake.upTo" + (code == 1 ? "One" : ""), code);
+        return Message.of(
+                WORDS.containsValue(this) ? "intake." + this : "intake.upTo" + (code == 1 ? "One" : ""), code);
     }
 
     @Override
     public String toString() {
-        return WORDS.keySet().stream().filter(word -> equals(WORDS.get(word))).findAny().orElse(String.valueOf(code));
+        return WORDS.keySet().stream()
+                .filter(word -> equals(WORDS.get(word)))
+                .findAny()
+                .orElse(String.valueOf(code));
     }
 }

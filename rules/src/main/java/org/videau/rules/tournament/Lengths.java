@@ -1,8 +1,7 @@
 package org.videau.rules.tournament;
 
-import java.util.List;
-
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.videau.rules.RefusedException;
 
@@ -12,15 +11,20 @@ import org.videau.rules.RefusedException;
  * @param crowded the length that the draw gives to rounds of the main with more than 16 players, or 0 for no change
  * @param fromFinal of a flight's last rounds, the final first, which can be told before the field is known
  */
-public record Lengths(int usual, Map<Flight, Integer> flights, Map<Flight, Map<Integer, Integer>> rounds, int crowded, Map<Flight, List<Integer>> fromFinal) {
+public record Lengths(
+        int usual,
+        Map<Flight, Integer> flights,
+        Map<Flight, Map<Integer, Integer>> rounds,
+        int crowded,
+        Map<Flight, List<Integer>> fromFinal) {
     public static final int MAX = 99;
 
     public Lengths {
         flights = Map.copyOf(flights);
         rounds = Map.copyOf(rounds);
         fromFinal = Map.copyOf(fromFinal);
-check(usual);
-fromFinal.values().forEach(last -> last.forEach(Lengths::check));
+        check(usual);
+        fromFinal.values().forEach(last -> last.forEach(Lengths::check));
         check(crowded == 0 ? usual : crowded);
         flights.values().forEach(Lengths::check);
         rounds.values().forEach(flight -> flight.values().forEach(Lengths::check));
@@ -52,7 +56,8 @@ fromFinal.values().forEach(last -> last.forEach(Lengths::check));
     }
 
     public boolean isCountedBack(Round round, int lastRound) {
-        return round.number() <= lastRound && lastRound - round.number() < fromFinal(round.flight()).size();
+        return round.number() <= lastRound
+                && lastRound - round.number() < fromFinal(round.flight()).size();
     }
 
     public Lengths withFromFinal(Flight flight, List<Integer> last) {

@@ -1,11 +1,10 @@
 package org.videau.rules.tournament;
 
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Works out every slot in one pass. On the way it drops each result whose players no longer meet there, which is all
@@ -73,16 +72,23 @@ final class Resolver {
                 Slot second = ifBeatenAtOnce(start, start.b(), start.fixture().b());
                 yield first == Slot.Vacant.EMPTY || second instanceof Slot.Filled ? second : first;
             }
-            case LATER_MATCH -> source(feed).loser() instanceof Slot.Filled loser && firstMatch(loser, source(feed).flight(), 1).equals(Optional.of(source(feed)))
-                    ? Slot.Vacant.EMPTY : source(feed).loser();
-        }; }
+            case LATER_MATCH ->
+                source(feed).loser() instanceof Slot.Filled loser
+                                && firstMatch(loser, source(feed).flight(), 1).equals(Optional.of(source(feed)))
+                        ? Slot.Vacant.EMPTY
+                        : source(feed).loser();
+        };
+    }
 
     private Slot ifBeatenAtOnce(Pairing start, Slot slot, Feed feed) {
         if (feed.kind() == Feed.Kind.WINNER) {
             return Slot.Vacant.EMPTY;
         }
         return slot instanceof Slot.Filled player
-                ? firstMatch(player, start.flight(), start.id()).map(Pairing::loser).filter(loser -> loser == Slot.Vacant.PENDING || loser.equals(player)).orElse(Slot.Vacant.EMPTY)
+                ? firstMatch(player, start.flight(), start.id())
+                        .map(Pairing::loser)
+                        .filter(loser -> loser == Slot.Vacant.PENDING || loser.equals(player))
+                        .orElse(Slot.Vacant.EMPTY)
                 : slot;
     }
 

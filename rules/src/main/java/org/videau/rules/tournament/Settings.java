@@ -1,15 +1,14 @@
 package org.videau.rules.tournament;
 
-import java.util.Map;
-import java.util.stream.Stream;
-import org.videau.rules.Message;
-import org.videau.rules.text.Names;
-
 import static java.util.Comparator.comparing;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
+import org.videau.rules.text.Names;
 
 /**
  * Everything that the director chooses.
@@ -25,12 +24,14 @@ public record Settings(
         List<TieBreak> tieBreaks,
         boolean automaticRounds,
         TablePoints points,
-        Teams teams, Map<Flight, String> names) {
+        Teams teams,
+        Map<Flight, String> names) {
     private static final int LONGEST_NAME = 40;
 
     public Settings {
         names = Map.copyOf(names);
-        if (names.values().stream().anyMatch(name -> name.isBlank() || name.length() > LONGEST_NAME) || names.values().stream().map(Names::fold).distinct().count() < names.size()) {
+        if (names.values().stream().anyMatch(name -> name.isBlank() || name.length() > LONGEST_NAME)
+                || names.values().stream().map(Names::fold).distinct().count() < names.size()) {
             throw new RefusedException("flight.badName", LONGEST_NAME);
         }
         stages = List.copyOf(stages);
@@ -41,8 +42,12 @@ public record Settings(
         boolean twoStages =
                 stages.size() == 2 && canLeadToABracket(stages.get(0)) && stages.get(1) instanceof Stage.Bracket;
         if (stages.size() != 1 && !twoStages) {
-            throw new RefusedException("stage.sequence"); }
-        if (twoStages && cut.isByWins() && !(stages.get(0) instanceof Stage.Swiss swiss && (swiss.rounds() == Stage.AUTOMATIC || swiss.rounds() >= cut.wins()))) {
+            throw new RefusedException("stage.sequence");
+        }
+        if (twoStages
+                && cut.isByWins()
+                && !(stages.get(0) instanceof Stage.Swiss swiss
+                        && (swiss.rounds() == Stage.AUTOMATIC || swiss.rounds() >= cut.wins()))) {
             throw new RefusedException("stage.tooFewRounds", cut.wins());
         }
     }
@@ -57,7 +62,8 @@ public record Settings(
                 usual,
                 false,
                 TablePoints.USUAL,
-                Teams.NONE, Map.of());
+                Teams.NONE,
+                Map.of());
     }
 
     private static boolean canLeadToABracket(Stage stage) {
@@ -70,7 +76,8 @@ public record Settings(
     private static List<TieBreak> usualTieBreaks(Stage stage) {
         return switch (stage.kind()) {
             case SWISS -> List.of(TieBreak.HEAD_TO_HEAD, TieBreak.BUCHHOLZ);
-            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION, MERGING, ROUND_ROBIN, SWISS_LIVES -> List.of(TieBreak.HEAD_TO_HEAD);
+            case KNOCKOUT, CONSOLATION, DOUBLE_ELIMINATION, MERGING, ROUND_ROBIN, SWISS_LIVES ->
+                List.of(TieBreak.HEAD_TO_HEAD);
         };
     }
 
@@ -88,7 +95,11 @@ public record Settings(
 
     /** Those that the format has, whether or not a given field fills them. A play-off is none of them. */
     public List<Flight> flights() {
-        return Stream.concat(stages.stream().flatMap(stage -> stage.flights().stream()), hasCut() ? cut.flights().stream() : Stream.empty()).distinct().toList();
+        return Stream.concat(
+                        stages.stream().flatMap(stage -> stage.flights().stream()),
+                        hasCut() ? cut.flights().stream() : Stream.empty())
+                .distinct()
+                .toList();
     }
 
     public boolean merges() {
@@ -98,7 +109,9 @@ public record Settings(
     /** What this tournament calls the flight. */
     public Message label(Flight flight) {
         String name = names.get(flight);
-        return name != null ? Message.of("flight.named", name) : flight == Flight.FINAL && merges() ? Message.of("flight.merged") : flight.label();
+        return name != null
+                ? Message.of("flight.named", name)
+                : flight == Flight.FINAL && merges() ? Message.of("flight.merged") : flight.label();
     }
 
     public Settings withNames(Map<Flight, String> next) {

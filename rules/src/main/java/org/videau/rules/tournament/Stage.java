@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
 import org.videau.rules.Message;
 import org.videau.rules.RefusedException;
 
@@ -17,7 +16,9 @@ public sealed interface Stage {
     enum Kind {
         KNOCKOUT,
         CONSOLATION,
-        DOUBLE_ELIMINATION, MERGING, ROUND_ROBIN,
+        DOUBLE_ELIMINATION,
+        MERGING,
+        ROUND_ROBIN,
         SWISS,
         SWISS_LIVES
     }
@@ -37,10 +38,13 @@ public sealed interface Stage {
     record Knockout(boolean thirdPlace) implements Bracket {
         @Override
         public Kind kind() {
-            return Kind.KNOCKOUT; }
+            return Kind.KNOCKOUT;
+        }
 
-@Override
-public List<Flight> flights() { return thirdPlace ? List.of(Flight.MAIN, Flight.THIRD_PLACE) : List.of(Flight.MAIN); }
+        @Override
+        public List<Flight> flights() {
+            return thirdPlace ? List.of(Flight.MAIN, Flight.THIRD_PLACE) : List.of(Flight.MAIN);
+        }
     }
 
     /**
@@ -48,11 +52,13 @@ public List<Flight> flights() { return thirdPlace ? List.of(Flight.MAIN, Flight.
      * @param lastChanceIntake from the consolation; usually the first half of its rounds
      * @param lastChanceFromMain among those whom the consolation does not take; usually nobody
      */
-    record Consolation(Intake intake, boolean lastChance, Intake lastChanceIntake, Intake lastChanceFromMain) implements Bracket {
+    record Consolation(Intake intake, boolean lastChance, Intake lastChanceIntake, Intake lastChanceFromMain)
+            implements Bracket {
         public Consolation {
             intake = intake.equals(Intake.ALL) ? Intake.USUAL : intake;
-lastChanceIntake = lastChance ? lastChanceIntake : Intake.USUAL;
-            lastChanceFromMain = lastChance && !lastChanceFromMain.equals(Intake.NOBODY) ? lastChanceFromMain : Intake.USUAL;
+            lastChanceIntake = lastChance ? lastChanceIntake : Intake.USUAL;
+            lastChanceFromMain =
+                    lastChance && !lastChanceFromMain.equals(Intake.NOBODY) ? lastChanceFromMain : Intake.USUAL;
         }
 
         public static Consolation of(Intake intake, boolean lastChance) {
@@ -60,15 +66,21 @@ lastChanceIntake = lastChance ? lastChanceIntake : Intake.USUAL;
         }
 
         @Override
-        public Kind kind() { return Kind.CONSOLATION; }
-
-        @Override
-        public List<Flight> flights() {
-            return lastChance ? List.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE) : List.of(Flight.MAIN, Flight.CONSOLATION);
+        public Kind kind() {
+            return Kind.CONSOLATION;
         }
 
         @Override
-        public Optional<Consolation> below() { return Optional.of(this); }
+        public List<Flight> flights() {
+            return lastChance
+                    ? List.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE)
+                    : List.of(Flight.MAIN, Flight.CONSOLATION);
+        }
+
+        @Override
+        public Optional<Consolation> below() {
+            return Optional.of(this);
+        }
     }
 
     /**
@@ -88,24 +100,35 @@ lastChanceIntake = lastChance ? lastChanceIntake : Intake.USUAL;
         }
 
         @Override
-        public Kind kind() { return Kind.MERGING; }
-
-        @Override
-        public List<Flight> flights() {
-            return Stream.concat(Stream.of(Flight.MAIN, Flight.SECOND_CHANCE, Flight.FINAL), below().stream().flatMap(lower -> lower.flights().stream())).distinct().toList();
+        public Kind kind() {
+            return Kind.MERGING;
         }
 
         @Override
-        public Optional<Consolation> below() { return Optional.ofNullable(consolation); }
+        public List<Flight> flights() {
+            return Stream.concat(
+                            Stream.of(Flight.MAIN, Flight.SECOND_CHANCE, Flight.FINAL),
+                            below().stream().flatMap(lower -> lower.flights().stream()))
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public Optional<Consolation> below() {
+            return Optional.ofNullable(consolation);
+        }
     }
 
     record DoubleElimination(boolean secondFinal) implements Bracket {
         @Override
         public Kind kind() {
-            return Kind.DOUBLE_ELIMINATION; }
+            return Kind.DOUBLE_ELIMINATION;
+        }
 
-@Override
-public List<Flight> flights() { return List.of(Flight.MAIN, Flight.SECOND_CHANCE, Flight.FINAL); }
+        @Override
+        public List<Flight> flights() {
+            return List.of(Flight.MAIN, Flight.SECOND_CHANCE, Flight.FINAL);
+        }
     }
 
     record RoundRobin(int groups, boolean returnMatches) implements Stage {
@@ -117,10 +140,13 @@ public List<Flight> flights() { return List.of(Flight.MAIN, Flight.SECOND_CHANCE
 
         @Override
         public Kind kind() {
-            return Kind.ROUND_ROBIN; }
+            return Kind.ROUND_ROBIN;
+        }
 
-@Override
-public List<Flight> flights() { return List.of(Flight.GROUP); }
+        @Override
+        public List<Flight> flights() {
+            return List.of(Flight.GROUP);
+        }
     }
 
     record Swiss(int rounds) implements Stage {
@@ -132,10 +158,13 @@ public List<Flight> flights() { return List.of(Flight.GROUP); }
 
         @Override
         public Kind kind() {
-            return Kind.SWISS; }
+            return Kind.SWISS;
+        }
 
-@Override
-public List<Flight> flights() { return List.of(Flight.SWISS); }
+        @Override
+        public List<Flight> flights() {
+            return List.of(Flight.SWISS);
+        }
     }
 
     /** Swiss in which so many losses eliminate, until one player is left. */
@@ -146,10 +175,13 @@ public List<Flight> flights() { return List.of(Flight.SWISS); }
 
         @Override
         public Kind kind() {
-            return Kind.SWISS_LIVES; }
+            return Kind.SWISS_LIVES;
+        }
 
-@Override
-public List<Flight> flights() { return List.of(Flight.SWISS); }
+        @Override
+        public List<Flight> flights() {
+            return List.of(Flight.SWISS);
+        }
     }
 
     private static void requireRange(int value, int least, int most, String what) {

@@ -109,9 +109,11 @@ public final class Tally {
         return wins;
     }
 
-    public int winsAndByes() { return wins + byes; }
+    public int winsAndByes() {
+        return wins + byes;
+    }
 
-public int losses() {
+    public int losses() {
         return results.size() - wins - draws;
     }
 

@@ -14,7 +14,7 @@ public final class Tournament {
     private final long seed;
     private final List<Entry> entries;
     private final int[] lastRounds = new int[Flight.values().length];
-private final List<Pairing> pairings;
+    private final List<Pairing> pairings;
 
     /**
      * Puts stored facts together.
@@ -28,7 +28,8 @@ private final List<Pairing> pairings;
         this.seed = seed;
         this.entries = List.copyOf(entries);
         for (Fixture fixture : fixtures) {
-            lastRounds[fixture.flight().ordinal()] = Math.max(rounds(fixture.flight()), fixture.round().number());
+            lastRounds[fixture.flight().ordinal()] =
+                    Math.max(rounds(fixture.flight()), fixture.round().number());
         }
         this.pairings = new Resolver(this).resolve(fixtures);
     }
@@ -120,13 +121,13 @@ private final List<Pairing> pairings;
     }
 
     public int length(Pairing pairing) {
-        return pairing.result()
-                .map(Result::length)
-                .orElseGet(() -> length(pairing.round())); }
+        return pairing.result().map(Result::length).orElseGet(() -> length(pairing.round()));
+    }
 
     public int length(Round round) {
         // A second final is a final again.
-        boolean replayed = round.flight() == Flight.FINAL && settings.bracket().orElse(null) instanceof Stage.DoubleElimination;
+        boolean replayed =
+                round.flight() == Flight.FINAL && settings.bracket().orElse(null) instanceof Stage.DoubleElimination;
         return settings.lengths().of(round, replayed ? round.number() : rounds(round.flight()));
     }
 

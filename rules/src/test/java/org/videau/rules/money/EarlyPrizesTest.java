@@ -1,8 +1,5 @@
 package org.videau.rules.money;
 
-import org.junit.jupiter.params.provider.MethodSource;
-import org.videau.rules.tournament.Intake;
-
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,20 +11,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.videau.rules.RefusedException;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Entry;
-import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Fields;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Settings;
@@ -49,8 +45,7 @@ class EarlyPrizesTest {
         for (int players = 4; players <= 14; players++) {
             Settings settings = format.settings(5);
             if (settings.hasCut() && players % 2 == 0) {
-                settings = settings.withStages(
-                                List.of(settings.firstStage(), Stage.Consolation.of(Intake.USUAL, true)))
+                settings = settings.withStages(List.of(settings.firstStage(), Stage.Consolation.of(Intake.USUAL, true)))
                         .with(Cut.byPlace(Stage.AUTOMATIC, false, true));
             } else if (format == Format.KNOCKOUT) {
                 settings = Settings.of(5, new Stage.Knockout(players % 2 == 0));

@@ -1,7 +1,5 @@
 package org.videau.rules.season;
 
-import org.videau.rules.tournament.Intake;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.videau.rules.tournament.Fields;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
+import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;

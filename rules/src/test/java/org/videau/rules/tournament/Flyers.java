@@ -1,8 +1,9 @@
 package org.videau.rules.tournament;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.stream.Stream;
 import org.videau.rules.tournament.terms.TermsReader;
-import static java.util.stream.Collectors.toMap;
 
 /** Every wiring that a flyer can ask for, in the terms of a format file. */
 public final class Flyers {
@@ -25,6 +26,8 @@ public final class Flyers {
     }
 
     public static Settings of(String terms) {
-        return TermsReader.read(Stream.of(terms.split(" ")).map(term -> term.split("=")).collect(toMap(term -> term[0], term -> term[1])));
+        return TermsReader.read(Stream.of(terms.split(" "))
+                .map(term -> term.split("="))
+                .collect(toMap(term -> term[0], term -> term[1])));
     }
 }

@@ -1,5 +1,10 @@
 package org.videau.rules.tournament;
 
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +27,6 @@ import org.videau.rules.tournament.director.Setup;
 import org.videau.rules.tournament.standings.Standings;
 import org.videau.rules.tournament.terms.Outline;
 import org.videau.rules.tournament.terms.TermsReader;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class FlyersTest {
     private static final int LARGEST = 70;
@@ -33,11 +34,15 @@ class FlyersTest {
     @ParameterizedTest
     @MethodSource("org.videau.rules.tournament.RealNightTest#formats")
     void nobodyGetsFewerMatchesThanTheDiagramGuarantees(Settings settings) {
-        for (int players = 2; players <= (settings.firstStage().equals(new Stage.RoundRobin(1, false)) ? 12 : LARGEST); players++) {
+        for (int players = 2;
+                players <= (settings.firstStage().equals(new Stage.RoundRobin(1, false)) ? 12 : LARGEST);
+                players++) {
             int guaranteed = Outline.of(settings, players).guaranteed();
             for (int night = 0; night < (players < 14 ? 12 : 1); night++) {
-                assertThat(Standings.of(played(settings, players, night))).as("%d players, night %d", players, night)
-                        .allSatisfy(line -> assertThat(line.wins() + line.losses()).isGreaterThanOrEqualTo(guaranteed));
+                assertThat(Standings.of(played(settings, players, night)))
+                        .as("%d players, night %d", players, night)
+                        .allSatisfy(
+                                line -> assertThat(line.wins() + line.losses()).isGreaterThanOrEqualTo(guaranteed));
             }
         }
     }
@@ -69,10 +74,17 @@ class FlyersTest {
             Tournament end = played(settings, players, 1);
             Set<Integer> started = new HashSet<>();
             Set<Integer> beatenAtOnce = new HashSet<>();
-            end.pairings(Flight.MAIN).stream().filter(match -> match.result().isPresent()).forEach(match -> match.entries().stream().filter(started::add).filter(match.loser()::holds).forEach(beatenAtOnce::add));
+            end.pairings(Flight.MAIN).stream()
+                    .filter(match -> match.result().isPresent())
+                    .forEach(match -> match.entries().stream()
+                            .filter(started::add)
+                            .filter(match.loser()::holds)
+                            .forEach(beatenAtOnce::add));
 
             assertThat(playersOf(end, Flight.CONSOLATION)).isEqualTo(beatenAtOnce);
-            assertThat(Outline.of(settings, players).guaranteed()).as("%d players", players).isEqualTo(2);
+            assertThat(Outline.of(settings, players).guaranteed())
+                    .as("%d players", players)
+                    .isEqualTo(2);
         }
     }
 
@@ -80,15 +92,19 @@ class FlyersTest {
     void aWalkoverFromSomeoneWhoLeftIsNoFirstMatch() {
         Tournament drawn = Entries.withdraw(Fields.seeded(8, Stage.Consolation.of(Intake.FIRST_MATCH, false)), 8);
 
-        assertThat(playersOf(Fields.win(Fields.win(drawn, 4, 5), 4, 1), Flight.CONSOLATION)).containsOnly(1, 5);
+        assertThat(playersOf(Fields.win(Fields.win(drawn, 4, 5), 4, 1), Flight.CONSOLATION))
+                .containsOnly(1, 5);
     }
 
     @Test
     void whoeverTheConsolationDoesNotTakeGoesToTheLastChanceAndKeepsTheirPlace() {
-        Tournament end = Fields.favouritesWin(Fields.seeded(8, new Stage.Consolation(new Intake(1), true, Intake.NOBODY, Intake.ALL)));
+        Tournament end = Fields.favouritesWin(
+                Fields.seeded(8, new Stage.Consolation(new Intake(1), true, Intake.NOBODY, Intake.ALL)));
 
         assertThat(playersOf(end, Flight.LAST_CHANCE)).containsOnly(3, 4);
-        assertThat(Standings.of(end)).extracting(line -> line.rank() + " " + line.entry().name()).startsWith("1 P1", "2 P2", "3 P3", "3 P4", "5 P5");
+        assertThat(Standings.of(end))
+                .extracting(line -> line.rank() + " " + line.entry().name())
+                .startsWith("1 P1", "2 P2", "3 P3", "3 P4", "5 P5");
     }
 
     @ParameterizedTest
@@ -99,7 +115,11 @@ class FlyersTest {
             List<Pairing> merged = end.pairings(new Round(Flight.FINAL, 1));
 
             assertThat(merged).hasSize(Math.min(survivors, Integer.highestOneBit(players - 1) / 2));
-            assertThat(merged).as("%d players", players).allMatch(match -> match.entries().size() == 2 && end.pairings().subList(0, match.id() - 1).stream().noneMatch(earlier -> earlier.entries().containsAll(match.entries())));
+            assertThat(merged)
+                    .as("%d players", players)
+                    .allMatch(match -> match.entries().size() == 2
+                            && end.pairings().subList(0, match.id() - 1).stream()
+                                    .noneMatch(earlier -> earlier.entries().containsAll(match.entries())));
         }
     }
 
@@ -111,25 +131,34 @@ class FlyersTest {
             Set<Integer> through = playersOf(end, Flight.MAIN);
             for (Entry entry : end.entries()) {
                 Tally tally = tallies.apply(entry.id());
-                assertThat(tally.winsAndByes() + "-" + tally.losses()).as("%d players", players).matches(through.contains(entry.id()) ? "3-[01]" : "[012]-2");
+                assertThat(tally.winsAndByes() + "-" + tally.losses())
+                        .as("%d players", players)
+                        .matches(through.contains(entry.id()) ? "3-[01]" : "[012]-2");
             }
         }
     }
 
     @Test
     void aLatecomerWhoCanNoLongerQualifyIsOnlyTakenIfTheOthersPlayOn() {
-        Function<String, Tournament> inRoundTwo = terms -> Rounds.advance(Fields.favouritesWin(Rounds.draw(Fields.entered(8, Flyers.of(terms), 1))));
+        Function<String, Tournament> inRoundTwo =
+                terms -> Rounds.advance(Fields.favouritesWin(Rounds.draw(Fields.entered(8, Flyers.of(terms), 1))));
 
-        assertThatThrownBy(() -> Fields.late(inRoundTwo.apply("format=swiss-knockout wins=2"), 9)).hasMessageContaining("P9");
-        assertThat(playersOf(playedOn(Fields.late(inRoundTwo.apply("format=swiss-knockout wins=2 rest=true"), 9), 1), Flight.CONSOLATION)).contains(9);
+        assertThatThrownBy(() -> Fields.late(inRoundTwo.apply("format=swiss-knockout wins=2"), 9))
+                .hasMessageContaining("P9");
+        assertThat(playersOf(
+                        playedOn(Fields.late(inRoundTwo.apply("format=swiss-knockout wins=2 rest=true"), 9), 1),
+                        Flight.CONSOLATION))
+                .contains(9);
     }
 
     @Test
     void lengthsCountedBackCanChangeAfterTheDrawButNotForARoundThatHasStarted() {
         Tournament begun = Fields.win(Fields.seeded(8, new Stage.Knockout(false)), 1, 8);
-        Tournament changed = Setup.change(begun, begun.settings().with(Lengths.all(7).withFromFinal(Flight.MAIN, List.of(13, 11, 9))));
+        Tournament changed = Setup.change(
+                begun, begun.settings().with(Lengths.all(7).withFromFinal(Flight.MAIN, List.of(13, 11, 9))));
 
-        assertThat(Stream.of(1, 2, 3).map(round -> changed.length(new Round(Flight.MAIN, round)))).containsExactly(7, 11, 13);
+        assertThat(Stream.of(1, 2, 3).map(round -> changed.length(new Round(Flight.MAIN, round))))
+                .containsExactly(7, 11, 13);
     }
 
     @Test
@@ -137,7 +166,8 @@ class FlyersTest {
         Tournament begun = Fields.win(Fields.seeded(16, new Stage.Knockout(false)), 1, 16);
         Tournament merged = Setup.change(begun, begun.settings().withStages(List.of(new Stage.Merging(4, null))));
 
-        assertThat(Stream.of(Flight.MAIN, Flight.SECOND_CHANCE, Flight.FINAL).map(merged::rounds)).containsExactly(2, 2, 3);
+        assertThat(Stream.of(Flight.MAIN, Flight.SECOND_CHANCE, Flight.FINAL).map(merged::rounds))
+                .containsExactly(2, 2, 3);
         assertThat(Setup.change(merged, begun.settings()).pairings()).isEqualTo(begun.pairings());
     }
 
@@ -148,24 +178,30 @@ class FlyersTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "format=knockout wins=3 | “wins” is not an option",
-        "format=consolation intake=second | “second” does not say who drops",
-        "format=swiss-knockout wins=3 rounds=2 | at least as many rounds",
-        "format=swiss-knockout wins=3 rest=true second=3 | fewer wins",
-        "format=merging survivors=3 | not 3",
-        "format=knockout matchLength=7.5 | not “7.5”",
-        "format=knockout main.fromFinal=9,0 | 0 points",
-        "format=consolation main.name=Or consolation.name=or | a name of its own",
-        "format=knockout thirdPlace=oui | true, false",
-        "matchLength=7 | no “format”"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "format=knockout wins=3 | “wins” is not an option",
+                "format=consolation intake=second | “second” does not say who drops",
+                "format=swiss-knockout wins=3 rounds=2 | at least as many rounds",
+                "format=swiss-knockout wins=3 rest=true second=3 | fewer wins",
+                "format=merging survivors=3 | not 3",
+                "format=knockout matchLength=7.5 | not “7.5”",
+                "format=knockout main.fromFinal=9,0 | 0 points",
+                "format=consolation main.name=Or consolation.name=or | a name of its own",
+                "format=knockout thirdPlace=oui | true, false",
+                "matchLength=7 | no “format”"
+            })
     void wrongTermsAreRefusedWithTheirCause(String terms, String cause) {
-        assertThatThrownBy(() -> Flyers.of(terms)).isInstanceOf(RefusedException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Flyers.of(terms))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining(cause);
     }
 
     private static Set<Integer> playersOf(Tournament tournament, Flight flight) {
-        return tournament.pairings(flight).stream().flatMap(match -> match.entries().stream()).collect(toSet());
+        return tournament.pairings(flight).stream()
+                .flatMap(match -> match.entries().stream())
+                .collect(toSet());
     }
 
     private static Tournament played(Settings settings, int players, int night) {
@@ -176,8 +212,12 @@ class FlyersTest {
         SeededRandom random = SeededRandom.forItem(start.entries().size(), night);
         Tournament tournament = start;
         while (!Rounds.isFinished(tournament)) {
-            tournament = tournament.ready().isEmpty() ? Rounds.advance(tournament)
-                    : Results.recordAll(tournament, tournament.ready().stream().collect(toMap(Pairing::id, match -> Outcome.win(random.pick(match.entries())))));
+            tournament = tournament.ready().isEmpty()
+                    ? Rounds.advance(tournament)
+                    : Results.recordAll(
+                            tournament,
+                            tournament.ready().stream()
+                                    .collect(toMap(Pairing::id, match -> Outcome.win(random.pick(match.entries())))));
         }
         return tournament;
     }

@@ -122,8 +122,7 @@ class KnockoutTest {
         assertThat(Rounds.draw(Fields.entered(16, Preset.CLUB_NIGHT.settings(), 1))
                         .length(first))
                 .isEqualTo(5);
-        Tournament crowded =  Rounds.draw(Fields.entered(17, Preset.CLUB_NIGHT.settings(), 1))
-                ;
+        Tournament crowded = Rounds.draw(Fields.entered(17, Preset.CLUB_NIGHT.settings(), 1));
         assertThat(List.of(crowded.length(first), crowded.length(new Round(Flight.MAIN, 2))))
                 .containsExactly(3, 5);
     }

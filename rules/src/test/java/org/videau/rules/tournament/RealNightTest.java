@@ -26,10 +26,10 @@ import org.videau.rules.tournament.standings.Standings;
 class RealNightTest {
 
     static Stream<Settings> formats() {
-return Stream.concat(classics(), Flyers.all());
-}
+        return Stream.concat(classics(), Flyers.all());
+    }
 
-static Stream<Settings> classics() {
+    static Stream<Settings> classics() {
         Stage swiss = new Stage.Swiss(Stage.AUTOMATIC);
         Stage groups = new Stage.RoundRobin(Stage.AUTOMATIC, false);
         return Stream.concat(

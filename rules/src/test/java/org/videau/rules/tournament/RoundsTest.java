@@ -171,8 +171,7 @@ class RoundsTest {
     @Test
     void aConsolationGivesEveryoneTwoMatchesFromFourPlayersUp() {
         for (int players = 4; players <= 20; players++) {
-            Tournament end =
-                    Fields.favouritesWin(Fields.seeded(players, Stage.Consolation.of(Intake.USUAL, false)));
+            Tournament end = Fields.favouritesWin(Fields.seeded(players, Stage.Consolation.of(Intake.USUAL, false)));
 
             assertThat(Standings.of(end)).allMatch(line -> line.wins() + line.losses() >= 2);
         }
@@ -184,7 +183,8 @@ class RoundsTest {
         for (int players = 4; players <= 20; players++) {
             for (int kept = 0; kept <= 6; kept++) {
                 Tournament event = Rounds.closeReEntry(Rounds.draw(
-                        Fields.entered(players, Settings.of(5, Stage.Consolation.of(Intake.FIRST_MATCH, false)), 1), kept));
+                        Fields.entered(players, Settings.of(5, Stage.Consolation.of(Intake.FIRST_MATCH, false)), 1),
+                        kept));
                 while (!event.ready().isEmpty()) {
                     Pairing match = event.ready().get(0);
                     event = Results.record(event, match.id(), Outcome.win(random.pick(match.entries())));

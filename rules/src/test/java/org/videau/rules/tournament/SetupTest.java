@@ -74,9 +74,7 @@ class SetupTest {
         Tournament started = Fields.win(Fields.seeded(4, KNOCKOUT), 1, 4);
         Tournament shorter = Setup.change(started, started.settings().with(Lengths.all(3)));
         assertThat(shorter.pairings()).extracting(shorter::length).containsExactly(7, 7, 3);
-        assertThat(Setup.length(started, SECOND, Lengths.MAX)
-                        .length(SECOND))
-                .isEqualTo(Lengths.MAX);
+        assertThat(Setup.length(started, SECOND, Lengths.MAX).length(SECOND)).isEqualTo(Lengths.MAX);
         assertRefused(() -> Setup.length(started, FIRST, 3), "setup.roundStarted");
     }
 

@@ -1,7 +1,5 @@
 package org.videau.simulator.cli;
 
-import org.videau.simulator.event.FormatFile;
-
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +8,7 @@ import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Tournament;
 import org.videau.simulator.bulk.Run;
 import org.videau.simulator.event.Comparison;
+import org.videau.simulator.event.FormatFile;
 import org.videau.simulator.event.FormatStudy;
 import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
@@ -59,11 +58,16 @@ final class CompareCommand implements Callable<Integer> {
         BadInputException.requireRange("--hours", hours, 0, 10_000);
         Run run = options.run("--runs", runs);
         List<FormatFile> candidates = formats.stream().map(field::format).toList();
-long start = System.nanoTime();
+        long start = System.nanoTime();
         Comparison comparison = options.watched(
-                runs * formats.size(),
-                () -> Comparison.of(
-                        players, candidates.stream().map(FormatFile::settings).toList(), room, Math.round(60 * hours), run)).naming(candidates);
+                        runs * formats.size(),
+                        () -> Comparison.of(
+                                players,
+                                candidates.stream().map(FormatFile::settings).toList(),
+                                room,
+                                Math.round(60 * hours),
+                                run))
+                .naming(candidates);
         Report report = comparison.report(options.seed(), Words.ENGLISH);
         return files.deliver(
                 report,

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.terms.TermsReader;
-
 import picocli.CommandLine.Option;
 
 /** What the command line changes in a format. */
@@ -17,10 +16,16 @@ final class FormatOptions {
     @Option(names = "--lives", description = "Losses that eliminate, in swiss-lives; 2 by default.")
     private @Nullable Integer lives;
 
-    @Option(names = "--wins", description = "In swiss-knockout, the wins that qualify a player and end their Swiss. As many losses end it too, or as many as --rounds leaves.")
+    @Option(
+            names = "--wins",
+            description =
+                    "In swiss-knockout, the wins that qualify a player and end their Swiss. As many losses end it too, or as many as --rounds leaves.")
     private @Nullable Integer wins;
 
-    @Option(names = "--intake", paramLabel = "none|first-match|ROUND", description = "Whose losses in the main lead to the consolation.")
+    @Option(
+            names = "--intake",
+            paramLabel = "none|first-match|ROUND",
+            description = "Whose losses in the main lead to the consolation.")
     private @Nullable String intake;
 
     Settings appliedTo(Settings settings) {

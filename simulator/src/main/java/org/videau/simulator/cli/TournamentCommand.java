@@ -2,12 +2,7 @@ package org.videau.simulator.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import org.videau.rules.tournament.Settings;
-import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.simulator.bulk.Run;
@@ -39,7 +34,7 @@ final class TournamentCommand implements Callable<Integer> {
     private long runs = 1000;
 
     @Mixin
-private final FormatOptions changes = new FormatOptions();
+    private final FormatOptions changes = new FormatOptions();
 
     @Option(names = "--trace", description = "Play one tournament, and print its matches.")
     private boolean trace;
@@ -52,7 +47,8 @@ private final FormatOptions changes = new FormatOptions();
 
     @Override
     public Integer call() {
-        Tournament entered = teams.entered(changes.appliedTo(field.format(format).settings()), field, options.seed());
+        Tournament entered =
+                teams.entered(changes.appliedTo(field.format(format).settings()), field, options.seed());
         // Refuses settings that the field cannot meet, before any thread starts.
         Tournament drawn = Rounds.draw(entered);
         if (trace && files.isAskedFor()) {
@@ -70,6 +66,4 @@ private final FormatOptions changes = new FormatOptions();
                 .forEach(entry -> shares.add(chances.winShare(entry.id()).value()));
         return files.deliver(chances.report(options.seed(), Words.ENGLISH), json, output);
     }
-
-    
 }

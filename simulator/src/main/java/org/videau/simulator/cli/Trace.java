@@ -36,7 +36,8 @@ final class Trace {
         for (Pairing pairing : tournament.pairings()) {
             boolean bye = pairing.state() == Pairing.State.BYE
                     && pairing.flight() != Flight.GROUP
-                    && (pairing.flight() != Flight.FINAL || tournament.settings().merges());
+                    && (pairing.flight() != Flight.FINAL
+                            || tournament.settings().merges());
             if ((bye || pairing.state() == Pairing.State.DONE) && printed.add(pairing.id())) {
                 List<Integer> players = pairing.entries();
                 String flight = pairing.flight().name().toLowerCase(Locale.ROOT).replace('_', '-');

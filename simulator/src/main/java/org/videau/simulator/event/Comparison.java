@@ -21,7 +21,8 @@ import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 
 /** Formats side by side, for one field, so many tables and so many minutes. A run that was stopped leaves some {@code untried}. */
-public record Comparison(List<FormatStudy> studies, int tables, long minutes, List<Settings> untried, List<FormatFile> named) {
+public record Comparison(
+        List<FormatStudy> studies, int tables, long minutes, List<Settings> untried, List<FormatFile> named) {
     public static final String TITLE = "format.title";
     public static final List<Format> USUAL = List.of(
             Format.KNOCKOUT, Format.CONSOLATION, Format.DOUBLE_ELIMINATION, Format.SWISS, Format.GROUPS_KNOCKOUT);
@@ -46,7 +47,10 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
                 minutes,
                 all.stream()
                         .filter(study -> study.runs() == 0)
-                        .map(study -> study.entered().settings()).toList(), List.of()); }
+                        .map(study -> study.entered().settings())
+                        .toList(),
+                List.of());
+    }
 
     /** Two clubs' formats may be of one family, and only differ by name. */
     public Comparison naming(List<FormatFile> files) {
@@ -119,7 +123,11 @@ public record Comparison(List<FormatStudy> studies, int tables, long minutes, Li
 
     public String name(FormatStudy study, Words words) {
         Settings settings = study.entered().settings();
-        return named.stream().filter(file -> file.settings().equals(settings) && !file.name().isEmpty()).map(FormatFile::name).findFirst().orElseGet(() -> Format.of(settings).label().in(words.locale()));
+        return named.stream()
+                .filter(file -> file.settings().equals(settings) && !file.name().isEmpty())
+                .map(FormatFile::name)
+                .findFirst()
+                .orElseGet(() -> Format.of(settings).label().in(words.locale()));
     }
 
     public Report report(long seed, Words words) {

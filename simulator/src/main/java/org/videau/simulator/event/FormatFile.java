@@ -1,6 +1,13 @@
 package org.videau.simulator.event;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -10,13 +17,6 @@ import org.videau.rules.text.PlainText;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.terms.TermsReader;
 import org.videau.rules.tournament.terms.TermsWriter;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 
 /** A format under a name, as clubs exchange it: one flat JSON object of terms. The name may be empty. */
 public record FormatFile(String name, Settings settings) {
@@ -32,11 +32,16 @@ public record FormatFile(String name, Settings settings) {
             throw new RefusedException("terms.tooLarge", MOST_BYTES / 1000);
         }
         try {
-            Map<String, String> terms = termsOf(JSON.readTree(PlainText.decode(file)).properties());
+            Map<String, String> terms =
+                    termsOf(JSON.readTree(PlainText.decode(file)).properties());
             String name = Names.tidy(requireNonNullElse(terms.remove("name"), ""));
             return new FormatFile(name, TermsReader.read(terms));
         } catch (JsonProcessingException unreadable) {
-            throw new RefusedException("terms.notJson", unreadable.getLocation() == null ? 1 : unreadable.getLocation().getLineNr());
+            throw new RefusedException(
+                    "terms.notJson",
+                    unreadable.getLocation() == null
+                            ? 1
+                            : unreadable.getLocation().getLineNr());
         }
     }
 

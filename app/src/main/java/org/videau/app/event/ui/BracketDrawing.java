@@ -128,8 +128,7 @@ public final class BracketDrawing {
     private Element title(Round round) {
         Element title = HtmlFragment.element("div", "round");
         title.appendElement("strong").text(Labels.round(event.tournament(), round));
-        title.appendElement("span")
-                .text(tr("match.length", event.tournament().length(round)));
+        title.appendElement("span").text(tr("match.length", event.tournament().length(round)));
         int index = rounds.indexOf(round);
         return title.appendChild(step(index - 1, Icon.CHEVRON_LEFT, "round.previous"))
                 .appendChild(step(index + 1, Icon.CHEVRON_RIGHT, "round.next"));

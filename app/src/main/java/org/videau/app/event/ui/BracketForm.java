@@ -1,5 +1,7 @@
 package org.videau.app.event.ui;
 
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.select.Select;
@@ -12,14 +14,18 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Stage;
-import static org.videau.app.platform.ui.kit.Texts.tr;
 
 /** A bracket's wiring. Most of its fields are shown with the flight that they are about. */
 final class BracketForm {
     private static final int ROUNDS_OFFERED = 8;
 
-    private final Select<Integer> survivors = Fields.choice(tr("setup.merge"), Stage.Merging.SURVIVORS, Stage.Merging.USUAL_SURVIVORS, each -> tr("setup.merge." + each));
-    private final Select<Format> below = Fields.choice(tr("setup.below"), Format.BELOW_A_MERGE, Format.KNOCKOUT, format -> tr("setup.below." + format));
+    private final Select<Integer> survivors = Fields.choice(
+            tr("setup.merge"),
+            Stage.Merging.SURVIVORS,
+            Stage.Merging.USUAL_SURVIVORS,
+            each -> tr("setup.merge." + each));
+    private final Select<Format> below = Fields.choice(
+            tr("setup.below"), Format.BELOW_A_MERGE, Format.KNOCKOUT, format -> tr("setup.below." + format));
     private final Checkbox thirdPlace = new Checkbox(tr("setup.thirdPlace"));
     private final Checkbox secondFinal = new Checkbox(tr("setup.secondFinal"), true);
     private final IntakeField intake = new IntakeField("setup.intake", Intake.ALL);
@@ -35,7 +41,13 @@ final class BracketForm {
 
         void show(Intake intake) {
             Intake shown = intake.equals(Intake.USUAL) ? usual : intake;
-            select.setItems(Stream.of(Stream.of(usual, Intake.ALL, Intake.FIRST_MATCH, Intake.NOBODY), IntStream.rangeClosed(1, ROUNDS_OFFERED).mapToObj(Intake::new), Stream.of(shown)).flatMap(some -> some).distinct().toList());
+            select.setItems(Stream.of(
+                            Stream.of(usual, Intake.ALL, Intake.FIRST_MATCH, Intake.NOBODY),
+                            IntStream.rangeClosed(1, ROUNDS_OFFERED).mapToObj(Intake::new),
+                            Stream.of(shown))
+                    .flatMap(some -> some)
+                    .distinct()
+                    .toList());
             select.setValue(shown);
         }
     }
@@ -56,9 +68,11 @@ final class BracketForm {
     void show(Stage stage) {
         thirdPlace.setValue(stage instanceof Stage.Knockout knockout && knockout.thirdPlace());
         secondFinal.setValue(!(stage instanceof Stage.DoubleElimination twice) || twice.secondFinal());
-        survivors.setValue(stage instanceof Stage.Merging merging ? merging.survivors() : Stage.Merging.USUAL_SURVIVORS);
+        survivors.setValue(
+                stage instanceof Stage.Merging merging ? merging.survivors() : Stage.Merging.USUAL_SURVIVORS);
         Optional<Stage.Consolation> lower = stage instanceof Stage.Bracket bracket ? bracket.below() : Optional.empty();
-        below.setValue(stage instanceof Stage.Merging ? lower.map(Format::of).orElse(Format.KNOCKOUT) : Format.KNOCKOUT);
+        below.setValue(
+                stage instanceof Stage.Merging ? lower.map(Format::of).orElse(Format.KNOCKOUT) : Format.KNOCKOUT);
         Stage.Consolation drops = lower.orElse(Stage.Consolation.of(Intake.USUAL, false));
         intake.show(drops.intake());
         lastChanceIntake.show(drops.lastChanceIntake());
@@ -84,12 +98,19 @@ final class BracketForm {
         return switch (kind) {
             case CONSOLATION, LAST_CHANCE -> consolation(kind);
             case DOUBLE_ELIMINATION -> new Stage.DoubleElimination(secondFinal.getValue());
-            case MERGING -> new Stage.Merging(survivors.getValue(), below.getValue() == Format.KNOCKOUT ? null : consolation(below.getValue()));
+            case MERGING ->
+                new Stage.Merging(
+                        survivors.getValue(),
+                        below.getValue() == Format.KNOCKOUT ? null : consolation(below.getValue()));
             default -> new Stage.Knockout(thirdPlace.getValue());
         };
     }
 
     private Stage.Consolation consolation(Format kind) {
-        return new Stage.Consolation(intake.select().getValue(), kind == Format.LAST_CHANCE, lastChanceIntake.select().getValue(), lastChanceFromMain.select().getValue());
+        return new Stage.Consolation(
+                intake.select().getValue(),
+                kind == Format.LAST_CHANCE,
+                lastChanceIntake.select().getValue(),
+                lastChanceFromMain.select().getValue());
     }
 }

@@ -38,7 +38,7 @@ final class BracketTab implements TournamentTab {
     private final Div root = new Div();
     private final Map<Flight, HtmlFragment> flights = new EnumMap<>(Flight.class);
     private final Map<Flight, H2> titles = new EnumMap<>(Flight.class);
-private final Map<Flight, Div> sections = new EnumMap<>(Flight.class);
+    private final Map<Flight, Div> sections = new EnumMap<>(Flight.class);
     private final TextField search = Fields.search(tr("player.find"), typed -> find());
     private @Nullable StoredTournament shown;
 
@@ -50,13 +50,10 @@ private final Map<Flight, Div> sections = new EnumMap<>(Flight.class);
             HtmlFragment drawing =
                     new HtmlFragment().onAction(fixture -> result.open(requireNonNull(shown), (int) fixture));
             drawing.addClassName("scroll");
-            drawing.getElement()
-                    .setAttribute("tabindex", "0")
-                    .setAttribute("role", "group")
-                    ;
-H2 title = new H2();
-Div section = Blocks.of("flight", title, drawing);
-titles.put(flight, title);
+            drawing.getElement().setAttribute("tabindex", "0").setAttribute("role", "group");
+            H2 title = new H2();
+            Div section = Blocks.of("flight", title, drawing);
+            titles.put(flight, title);
             flights.put(flight, drawing);
             sections.put(flight, section);
             root.add(section);
@@ -86,8 +83,8 @@ titles.put(flight, title);
         flights.forEach((flight, fragment) -> {
             requireNonNull(sections.get(flight)).setVisible(BracketDrawing.hasMatches(event, flight));
             requireNonNull(titles.get(flight)).setText(tr(event.label(flight)));
-fragment.getElement().setAttribute("aria-label", tr(event.label(flight)));
-Supplier<Element> drawing = () ->
+            fragment.getElement().setAttribute("aria-label", tr(event.label(flight)));
+            Supplier<Element> drawing = () ->
                     BracketDrawing.of(event, flight, style, pairing -> true).orElseGet(() -> new Element("div"));
             if (search.getValue().isBlank()) {
                 fragment.showShared(event, List.of(flight, style), drawing);

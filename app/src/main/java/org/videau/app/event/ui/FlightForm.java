@@ -1,8 +1,7 @@
 package org.videau.app.event.ui;
 
-import java.util.List;
-import java.util.stream.Stream;
-import org.videau.app.platform.text.ProblemException;
+import static java.util.stream.Collectors.joining;
+import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
@@ -10,14 +9,15 @@ import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.ui.kit.Fields;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Settings;
-import static java.util.stream.Collectors.joining;
-import static org.videau.app.platform.ui.kit.Texts.tr;
 
 /** One flight's name and lengths, under whatever else is said of it. */
 final class FlightForm extends Div {
@@ -25,7 +25,7 @@ final class FlightForm extends Div {
     private final TextField name = new TextField(tr("field.name"));
     private final IntegerField length = FormatForm.automatic("setup.length", Lengths.MAX);
     private final TextField fromFinal = new TextField();
-private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
+    private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
 
     FlightForm(Flight flight, Component... more) {
         this.flight = flight;
@@ -38,17 +38,19 @@ private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengt
         name.setVisible(flight.isBracket());
         fromFinal.setVisible(flight.isBracket() && flight != Flight.THIRD_PLACE);
         crowded.setPlaceholder(tr("setup.sameLength"));
-crowded.setVisible(flight == Flight.MAIN);
-addClassNames("card", "flight-form");
+        crowded.setVisible(flight == Flight.MAIN);
+        addClassNames("card", "flight-form");
         add(new H3(tr(flight.label())), Fields.row(name, length, fromFinal, crowded));
         add(more);
     }
 
     void show(Settings settings) {
-FormatForm.set(crowded, settings.lengths().crowded());
+        FormatForm.set(crowded, settings.lengths().crowded());
         name.setValue(settings.names().getOrDefault(flight, ""));
         FormatForm.set(length, settings.lengths().flights().getOrDefault(flight, 0));
-        fromFinal.setValue(settings.lengths().fromFinal(flight).stream().map(String::valueOf).collect(joining(", ")));
+        fromFinal.setValue(settings.lengths().fromFinal(flight).stream()
+                .map(String::valueOf)
+                .collect(joining(", ")));
     }
 
     Settings appliedTo(Settings settings) {
@@ -56,8 +58,14 @@ FormatForm.set(crowded, settings.lengths().crowded());
         if (!Names.tidy(name.getValue()).isEmpty()) {
             names.put(flight, Names.tidy(name.getValue()));
         }
-        Lengths lengths = (flight == Flight.MAIN ? settings.lengths().whenCrowded(FormatForm.get(crowded)) : settings.lengths()).withFromFinal(flight, lastLengths());
-        return settings.withNames(names).with(Fields.optional(length).map(own -> lengths.with(flight, own)).orElse(lengths));
+        Lengths lengths = (flight == Flight.MAIN
+                        ? settings.lengths().whenCrowded(FormatForm.get(crowded))
+                        : settings.lengths())
+                .withFromFinal(flight, lastLengths());
+        return settings.withNames(names)
+                .with(Fields.optional(length)
+                        .map(own -> lengths.with(flight, own))
+                        .orElse(lengths));
     }
 
     private List<Integer> lastLengths() {
@@ -65,6 +73,9 @@ FormatForm.set(crowded, settings.lengths().crowded());
         if (!typed.matches("([1-9]\\d?([ ,;/-]+|$)){0,20}")) {
             throw ProblemException.invalid("setup.badLengths", fromFinal.getLabel(), Lengths.MAX);
         }
-        return Stream.of(typed.split("\\D+")).filter(points -> !points.isEmpty()).map(Integer::valueOf).toList();
+        return Stream.of(typed.split("\\D+"))
+                .filter(points -> !points.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
     }
 }

@@ -1,7 +1,7 @@
 package org.videau.app.event.ui;
 
-import org.videau.app.platform.text.ProblemException;
-import org.videau.rules.RefusedException;
+import static java.util.Objects.requireNonNull;
+import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasValue;
@@ -14,22 +14,21 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Fields;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Notices;
+import org.videau.rules.RefusedException;
 import org.videau.rules.tournament.DrawRules;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.terms.Outline;
-import static java.util.Objects.requireNonNull;
-import static org.videau.app.platform.ui.kit.Texts.tr;
-
-import java.util.concurrent.atomic.AtomicReference;
 
 /** A format's fields, beside a diagram that follows them. A tap on a flight there brings up that flight's own. */
 final class FormatEditor extends Div {
@@ -37,9 +36,13 @@ final class FormatEditor extends Div {
 
     private final IntegerField length;
     private final IntegerField players = Fields.integer(tr("diagram.players"), USUAL_FIELD, 2, Outline.MOST_PLAYERS);
-    
+
     private final IntegerField playOffLength = FormatForm.automatic("setup.playOffLength", Lengths.MAX);
-    private final Select<DrawRules.Seeding> seeding = Fields.choice(tr("setup.seeding"), List.of(DrawRules.Seeding.values()), DrawRules.Seeding.RANDOM, kind -> tr("setup.seeding." + kind));
+    private final Select<DrawRules.Seeding> seeding = Fields.choice(
+            tr("setup.seeding"),
+            List.of(DrawRules.Seeding.values()),
+            DrawRules.Seeding.RANDOM,
+            kind -> tr("setup.seeding." + kind));
     private final Checkbox clubsApart = new Checkbox(tr("setup.clubsApart"));
     private final TableForm table = new TableForm();
     private final Details ranking = new Details(tr("setup.tieBreaks"));
@@ -57,13 +60,14 @@ final class FormatEditor extends Div {
         this.drawn = settings;
         CutForm cut = new CutForm();
         BracketForm wiring = new BracketForm();
-        format = new FormatForm(cut, wiring, picked -> table.show(picked.settings(1).tieBreaks()));
+        format = new FormatForm(
+                cut, wiring, picked -> table.show(picked.settings(1).tieBreaks()));
         Div details = Blocks.stack();
         for (Flight flight : Flight.values()) {
             flights.put(flight, new FlightForm(flight, wiring.fieldsOf(flight)));
             details.add(flights.get(flight));
         }
-        
+
         ranking.add(table, cut.playOff(), Fields.row(playOffLength));
         details.add(ranking, new Details(tr("setup.seeding"), Blocks.stack(seeding, clubsApart)));
         details.add(under);
@@ -96,7 +100,7 @@ final class FormatEditor extends Div {
         length.setValue(settings.lengths().usual());
         format.show(settings);
         flights.values().forEach(form -> form.show(settings));
-        
+
         FormatForm.set(playOffLength, settings.lengths().flights().getOrDefault(Flight.PLAY_OFF, 0));
         seeding.setValue(settings.draw().seeding());
         clubsApart.setValue(settings.draw().clubsApart());
@@ -106,8 +110,16 @@ final class FormatEditor extends Div {
 
     Settings settings() {
         Settings settings = format.settings(Fields.valueOf(length));
-        Lengths lengths = new Lengths(settings.lengths().usual(), Fields.optional(playOffLength).map(own -> Map.of(Flight.PLAY_OFF, own)).orElse(Map.of()), shown.lengths().rounds(), 0, Map.of());
-        settings = table.appliedTo(settings.with(lengths)).with(new DrawRules(seeding.getValue(), clubsApart.getValue()));
+        Lengths lengths = new Lengths(
+                settings.lengths().usual(),
+                Fields.optional(playOffLength)
+                        .map(own -> Map.of(Flight.PLAY_OFF, own))
+                        .orElse(Map.of()),
+                shown.lengths().rounds(),
+                0,
+                Map.of());
+        settings =
+                table.appliedTo(settings.with(lengths)).with(new DrawRules(seeding.getValue(), clubsApart.getValue()));
         for (Flight flight : settings.flights()) {
             try {
                 settings = formOf(flight).appliedTo(settings);
@@ -130,9 +142,10 @@ final class FormatEditor extends Div {
         format.showWhatApplies();
         AtomicReference<Outline> outline = new AtomicReference<>();
         trouble.setText(Notices.refusalOf(() -> {
-            drawn = settings();
-            outline.set(Outline.of(drawn, Fields.valueOf(players)));
-        }).orElse(tr("diagram.help")));
+                    drawn = settings();
+                    outline.set(Outline.of(drawn, Fields.valueOf(players)));
+                })
+                .orElse(tr("diagram.help")));
         trouble.setClassName(outline.get() == null ? "error" : "hint");
         showOnly(chosen != null && drawn.flights().contains(chosen) ? chosen : null);
         ranking.setVisible(!(drawn.firstStage() instanceof Stage.Bracket));
@@ -140,11 +153,11 @@ final class FormatEditor extends Div {
     }
 
     private void showOnly(@Nullable Flight flight) {
-chosen = flight;
-flights.forEach((other, form) -> form.setVisible(other == flight));
-}
+        chosen = flight;
+        flights.forEach((other, form) -> form.setVisible(other == flight));
+    }
 
-private FlightForm formOf(Flight flight) {
+    private FlightForm formOf(Flight flight) {
         return requireNonNull(flights.get(flight));
     }
 }

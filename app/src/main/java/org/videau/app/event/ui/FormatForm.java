@@ -1,5 +1,7 @@
 package org.videau.app.event.ui;
 
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
@@ -13,12 +15,13 @@ import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
-import static org.videau.app.platform.ui.kit.Texts.tr;
 
 /** The fields that shape a format. Only those that apply are shown. */
 final class FormatForm extends Div {
-    private final Select<Format> format = Fields.choice(tr("setup.format"), List.of(Format.values()), Format.KNOCKOUT, FormatForm::name);
-    private final Select<Format> bracket = Fields.choice(tr("setup.bracket"), Format.BRACKETS, Format.KNOCKOUT, FormatForm::name);
+    private final Select<Format> format =
+            Fields.choice(tr("setup.format"), List.of(Format.values()), Format.KNOCKOUT, FormatForm::name);
+    private final Select<Format> bracket =
+            Fields.choice(tr("setup.bracket"), Format.BRACKETS, Format.KNOCKOUT, FormatForm::name);
     private final IntegerField groups = automatic("setup.groups", Tournament.MAX_ENTRIES / 2);
     private final IntegerField rounds = automatic("setup.rounds", Stage.Swiss.MAX_ROUNDS);
     private final IntegerField lives = Fields.integer(tr("setup.lives"), 2, 2, 4);
@@ -33,7 +36,15 @@ final class FormatForm extends Div {
         this.cut = cut;
         this.wiring = wiring;
         addClassName("stack");
-        add(format, help, Fields.row(groups, rounds, lives), returnMatches, cut, bracket, wiring.shape(), automaticRounds);
+        add(
+                format,
+                help,
+                Fields.row(groups, rounds, lives),
+                returnMatches,
+                cut,
+                bracket,
+                wiring.shape(),
+                automaticRounds);
         format.addValueChangeListener(chosen -> {
             if (chosen.isFromClient()) {
                 showStages(chosen.getValue().settings(MatchOptions.DEFAULT_LENGTH));
@@ -80,7 +91,11 @@ final class FormatForm extends Div {
             case SWISS, SWISS_KNOCKOUT -> new Stage.Swiss(cut.isByWins() ? cut.rounds() : get(rounds));
             case SWISS_LIVES -> new Stage.SwissLives(Fields.valueOf(lives));
         };
-        return (cut.isVisible() ? Settings.of(length, first, wiring.stage(bracket.getValue())).with(cut.value()) : Settings.of(length, first)).withAutomaticRounds(automaticRounds.getValue());
+        return (cut.isVisible()
+                        ? Settings.of(length, first, wiring.stage(bracket.getValue()))
+                                .with(cut.value())
+                        : Settings.of(length, first))
+                .withAutomaticRounds(automaticRounds.getValue());
     }
 
     private static String name(Format format) {

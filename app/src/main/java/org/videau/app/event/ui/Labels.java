@@ -27,7 +27,8 @@ public final class Labels {
     public static String round(Tournament tournament, Round round) {
         int fromEnd = tournament.rounds(round.flight()) - round.number();
         boolean merges = tournament.settings().merges();
-        String counted = fromEnd < 4 && fromEnd >= 0 ? tr("round.fromEnd." + fromEnd) : tr("round.bracket", round.number());
+        String counted =
+                fromEnd < 4 && fromEnd >= 0 ? tr("round.fromEnd." + fromEnd) : tr("round.bracket", round.number());
         return switch (round.flight()) {
             case SWISS, GROUP, PLAY_OFF -> tr("round.swiss", round.number());
             case THIRD_PLACE -> tr("round.thirdPlace");
@@ -46,7 +47,9 @@ public final class Labels {
 
     /** The round alone where its flight goes without saying. */
     public static String brief(Tournament tournament, Round round) {
-        return Set.of(Flight.MAIN, Flight.SWISS, Flight.GROUP).contains(round.flight()) && !tournament.settings().names().containsKey(round.flight()) ? round(tournament, round)
+        return Set.of(Flight.MAIN, Flight.SWISS, Flight.GROUP).contains(round.flight())
+                        && !tournament.settings().names().containsKey(round.flight())
+                ? round(tournament, round)
                 : place(tournament, round);
     }
 
@@ -84,7 +87,9 @@ public final class Labels {
                             ? source.fixture().b()
                             : source.fixture().a());
         }
-        if (feed.kind() == Feed.Kind.FIRST_MATCH && source.isSettled() && source.winner() instanceof Slot.Filled unplayed) {
+        if (feed.kind() == Feed.Kind.FIRST_MATCH
+                && source.isSettled()
+                && source.winner() instanceof Slot.Filled unplayed) {
             return tr("match.from.ifBeaten", tournament.entry(unplayed.entry()).name());
         }
         return tr("match.from." + feed.kind(), String.valueOf(feed.source()));

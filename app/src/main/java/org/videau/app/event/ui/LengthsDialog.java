@@ -34,7 +34,6 @@ class LengthsDialog {
 
     void open(StoredTournament event) {
         Tournament tournament = event.tournament();
-        
 
         Map<Round, IntegerField> fields = new LinkedHashMap<>();
         Stream.concat(
@@ -43,7 +42,8 @@ class LengthsDialog {
                 .distinct()
                 .filter(round -> !Setup.hasStarted(tournament, round))
                 .forEach(round -> fields.put(
-                        round, Fields.integer(Labels.place(tournament, round), tournament.length(round), 1, Lengths.MAX)));
+                        round,
+                        Fields.integer(Labels.place(tournament, round), tournament.length(round), 1, Lengths.MAX)));
         FormDialog dialog = new FormDialog(tr("lengths.title"), Blocks.hint(tr("lengths.help")));
         fields.values().forEach(dialog::add);
         dialog.confirm(
@@ -56,7 +56,8 @@ class LengthsDialog {
                                 CurrentUser.actor(),
                                 event.id(),
                                 fields.entrySet().stream()
-                                        .filter(field -> Fields.valueOf(field.getValue()) != tournament.length(field.getKey()))
+                                        .filter(field ->
+                                                Fields.valueOf(field.getValue()) != tournament.length(field.getKey()))
                                         .collect(toMap(
                                                 Map.Entry::getKey,
                                                 field -> field.getValue().getValue()))))));

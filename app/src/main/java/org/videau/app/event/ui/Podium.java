@@ -51,7 +51,8 @@ public final class Podium {
             }
         });
         Labels.otherWinners(event)
-                .forEach((flight, name) -> others.appendChild(place(tr("podium.flight", tr(event.label(flight))), name)));
+                .forEach((flight, name) ->
+                        others.appendChild(place(tr("podium.flight", tr(event.label(flight))), name)));
         return podium;
     }
 

@@ -48,10 +48,8 @@ final class RoundList {
                                     ? Labels.place(tournament, round)
                                     : Labels.round(tournament, round))
                             + " ")
-                    .appendChild(HtmlFragment.element("span", "hint")
-                            .text(tr(
-                                    "match.length",
-                                    tournament.length(round))));
+                    .appendChild(
+                            HtmlFragment.element("span", "hint").text(tr("match.length", tournament.length(round))));
             Element grid = list.appendElement("div").addClass("matches");
             for (Pairing pairing : pairings) {
                 Element card = MatchCard.of(event, pairing, style);

@@ -1,5 +1,8 @@
 package org.videau.app.event.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
@@ -13,8 +16,6 @@ import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.Notices;
 import org.videau.rules.tournament.Settings;
 import org.videau.simulator.event.FormatFile;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.videau.app.platform.ui.kit.Texts.tr;
 
 /** The club's own formats, as buttons that fill in a form, and the dialog in which they are saved and exchanged. */
 final class SavedFormats extends Div {
@@ -37,8 +38,13 @@ final class SavedFormats extends Div {
         list.removeAll();
         for (FormatFile saved : formats.all()) {
             add(Buttons.plain(saved.name(), () -> form.show(saved.settings())));
-            list.add(Blocks.of("row saved-format", new Span(saved.name()),
-                    Downloads.link(tr("formats.download"), saved.name() + ".json", () -> saved.text().getBytes(UTF_8)),
+            list.add(Blocks.of(
+                    "row saved-format",
+                    new Span(saved.name()),
+                    Downloads.link(
+                            tr("formats.download"),
+                            saved.name() + ".json",
+                            () -> saved.text().getBytes(UTF_8)),
                     Buttons.quiet(tr("action.delete"), () -> confirmDeletion(saved))));
         }
         add(Buttons.quiet(tr("formats.open"), this::open));
@@ -48,12 +54,15 @@ final class SavedFormats extends Div {
         TextField name = new TextField(tr("formats.name"));
         name.setHelperText(tr("formats.nameHelp"));
         FormDialog dialog = new FormDialog(tr("formats.title"), name, list);
-        dialog.add(FileDrop.of(tr("formats.upload"), 1, file -> dialog.submit(() -> {
-            FormatFile read = FormatFile.read(file);
-            form.show(read.settings());
-            Notices.done(tr("formats.loaded"));
-            proposed = read.name();
-        })));
+        dialog.add(FileDrop.of(
+                tr("formats.upload"),
+                1,
+                file -> dialog.submit(() -> {
+                    FormatFile read = FormatFile.read(file);
+                    form.show(read.settings());
+                    Notices.done(tr("formats.loaded"));
+                    proposed = read.name();
+                })));
         name.setValue(proposed);
         dialog.confirm(tr("formats.save"), () -> save(name.getValue(), form.settings()));
         dialog.open();
@@ -64,7 +73,11 @@ final class SavedFormats extends Div {
             formats.save(CurrentUser.actor(), name, settings);
             refresh();
         };
-        formats.named(name).ifPresentOrElse(old -> FormDialog.ask(old.name(), tr("formats.replaceHelp", old.name()), tr("formats.replace"), save), save);
+        formats.named(name)
+                .ifPresentOrElse(
+                        old -> FormDialog.ask(
+                                old.name(), tr("formats.replaceHelp", old.name()), tr("formats.replace"), save),
+                        save);
     }
 
     private void confirmDeletion(FormatFile saved) {

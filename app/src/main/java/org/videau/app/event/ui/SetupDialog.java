@@ -1,8 +1,5 @@
 package org.videau.app.event.ui;
 
-import org.videau.app.event.SavedFormatService;
-import org.videau.app.people.ClubService;
-
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.UI;
@@ -13,8 +10,10 @@ import java.time.LocalDate;
 import java.util.function.BiConsumer;
 import org.springframework.beans.factory.ObjectProvider;
 import org.videau.app.event.EventDetails;
+import org.videau.app.event.SavedFormatService;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.TournamentService;
+import org.videau.app.people.ClubService;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
@@ -30,23 +29,25 @@ import org.videau.rules.tournament.Tournament;
 @SpringComponent
 public class SetupDialog {
     private final TournamentService tournaments;
-private final SavedFormatService formats;
-private final ClubService club;
+    private final SavedFormatService formats;
+    private final ClubService club;
     private final LengthsDialog lengths;
     private final Changes changes;
     private final Clock clock;
     private final ObjectProvider<TournamentPageExtension> extensions;
 
     SetupDialog(
-            TournamentService tournaments, SavedFormatService formats, ClubService club,
+            TournamentService tournaments,
+            SavedFormatService formats,
+            ClubService club,
             LengthsDialog lengths,
             Changes changes,
             Clock clock,
             ObjectProvider<TournamentPageExtension> extensions) {
         this.extensions = extensions;
         this.tournaments = tournaments;
-this.formats = formats;
-this.club = club;
+        this.formats = formats;
+        this.club = club;
         this.lengths = lengths;
         this.changes = changes;
         this.clock = clock;
@@ -66,19 +67,25 @@ this.club = club;
     }
 
     public void create(EventDetails proposed, BiConsumer<EventDetails, Settings> onConfirmed) {
-        SetupForm form = new SetupForm(proposed.with(proposed.rules().in(club)), Format.KNOCKOUT.settings(MatchOptions.DEFAULT_LENGTH), 0);
+        SetupForm form = new SetupForm(
+                proposed.with(proposed.rules().in(club)), Format.KNOCKOUT.settings(MatchOptions.DEFAULT_LENGTH), 0);
         Div presets = Blocks.row(Blocks.hint(tr("setup.presets")));
         for (Preset preset : Preset.values()) {
-            presets.add(Buttons.plain(tr("setup.preset." + preset), () -> form.show(preset, club))); }
-presets.add(new SavedFormats(formats, form));
+            presets.add(Buttons.plain(tr("setup.preset." + preset), () -> form.show(preset, club)));
+        }
+        presets.add(new SavedFormats(formats, form));
         FormDialog dialog = form.addTo(new FormDialog(tr("tournament.new"), presets));
         dialog.confirm(tr("action.create"), () -> onConfirmed.accept(form.details(), form.settings()));
         dialog.open();
     }
 
     public void edit(StoredTournament event) {
-        SetupForm form = new SetupForm(event.details(), event.tournament().settings(), event.tournament().entries().size());
-FormDialog dialog = form.addTo(new FormDialog(tr("tournament.settings"), Blocks.row(new SavedFormats(formats, form))));
+        SetupForm form = new SetupForm(
+                event.details(),
+                event.tournament().settings(),
+                event.tournament().entries().size());
+        FormDialog dialog =
+                form.addTo(new FormDialog(tr("tournament.settings"), Blocks.row(new SavedFormats(formats, form))));
         Div more = Blocks.row();
         extensions.orderedStream().forEach(extension -> more.add(extension.settingsActions(event, dialog)));
         dialog.add(more);

@@ -1,14 +1,11 @@
 package org.videau.app.event.ui;
 
-import com.vaadin.flow.component.html.Div;
-import org.videau.app.people.ClubService;
-import org.videau.rules.tournament.TablePoints;
-
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import org.videau.app.event.EntryKind;
@@ -16,6 +13,7 @@ import org.videau.app.event.EventDetails;
 import org.videau.app.event.EventKind;
 import org.videau.app.event.MatchRules;
 import org.videau.app.event.Pace;
+import org.videau.app.people.ClubService;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Fields;
 import org.videau.app.platform.ui.kit.FormDialog;
@@ -23,6 +21,7 @@ import org.videau.rules.match.MatchOptions;
 import org.videau.rules.tournament.Lengths;
 import org.videau.rules.tournament.Preset;
 import org.videau.rules.tournament.Settings;
+import org.videau.rules.tournament.TablePoints;
 
 /** A tournament's details and settings. */
 final class SetupForm {
@@ -30,7 +29,7 @@ final class SetupForm {
     private final DatePicker date;
     private final IntegerField length = Fields.integer(tr("setup.length"), MatchOptions.DEFAULT_LENGTH, 1, Lengths.MAX);
     private final FormatEditor format;
-private final Div folds = Blocks.stack();
+    private final Div folds = Blocks.stack();
     private final Checkbox rated = new Checkbox(tr("setup.rated"));
     private final Checkbox league = new Checkbox(tr("setup.league"));
     private final Checkbox doubles = new Checkbox(tr("setup.doubles"));
@@ -39,8 +38,8 @@ private final Div folds = Blocks.stack();
     private final boolean standalone;
 
     SetupForm(EventDetails details, Settings settings, int entries) {
-format = new FormatEditor(settings, entries, length, folds);
-name = Fields.text(tr("field.name"), details.name());
+        format = new FormatEditor(settings, entries, length, folds);
+        name = Fields.text(tr("field.name"), details.name());
         date = Fields.date(tr("field.date"), details.date());
         rules = new RulesForm(details.rules());
         standalone = details.standalone();

@@ -1,6 +1,9 @@
 package org.videau.app.event.ui;
 
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H4;
 import com.vaadin.flow.component.select.Select;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,9 +14,6 @@ import java.util.stream.Stream;
 import org.videau.app.platform.ui.kit.Fields;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.TieBreak;
-import static org.videau.app.platform.ui.kit.Texts.tr;
-
-import com.vaadin.flow.component.html.H4;
 
 /** How groups or a Swiss are ranked. */
 final class TableForm extends Div {
@@ -23,10 +23,17 @@ final class TableForm extends Div {
     private final PointsForm points = new PointsForm();
 
     TableForm() {
-        List<Optional<TieBreak>> choices = Stream.concat(Stream.of(Optional.<TieBreak>empty()), Arrays.stream(TieBreak.values()).map(Optional::of)).toList();
+        List<Optional<TieBreak>> choices = Stream.concat(
+                        Stream.of(Optional.<TieBreak>empty()),
+                        Arrays.stream(TieBreak.values()).map(Optional::of))
+                .toList();
         Div row = Fields.row();
         for (int rank = 1; rank <= TIE_BREAKS; rank++) {
-            Select<Optional<TieBreak>> field = Fields.choice(tr("setup.tieBreak", rank), choices, Optional.empty(), choice -> choice.map(tieBreak -> tr(tieBreak.label())).orElse(tr("setup.sharedRank")));
+            Select<Optional<TieBreak>> field = Fields.choice(
+                    tr("setup.tieBreak", rank),
+                    choices,
+                    Optional.empty(),
+                    choice -> choice.map(tieBreak -> tr(tieBreak.label())).orElse(tr("setup.sharedRank")));
             field.addValueChangeListener(chosen -> offerOneMore());
             tieBreaks.add(field);
             row.add(field);
@@ -38,12 +45,17 @@ final class TableForm extends Div {
 
     private void offerOneMore() {
         for (int rank = 1; rank < TIE_BREAKS; rank++) {
-            tieBreaks.get(rank).setVisible(tieBreaks.subList(rank - 1, TIE_BREAKS).stream().anyMatch(field -> field.getValue().isPresent()));
+            tieBreaks
+                    .get(rank)
+                    .setVisible(tieBreaks.subList(rank - 1, TIE_BREAKS).stream()
+                            .anyMatch(field -> field.getValue().isPresent()));
         }
     }
 
     void show(List<TieBreak> order) {
-        IntStream.range(0, TIE_BREAKS).forEach(rank -> tieBreaks.get(rank).setValue(order.stream().skip(rank).findFirst()));
+        IntStream.range(0, TIE_BREAKS)
+                .forEach(rank ->
+                        tieBreaks.get(rank).setValue(order.stream().skip(rank).findFirst()));
     }
 
     PointsForm points() {
@@ -51,6 +63,9 @@ final class TableForm extends Div {
     }
 
     Settings appliedTo(Settings settings) {
-        return settings.withTieBreaks(tieBreaks.stream().flatMap(choice -> choice.getValue().stream()).toList()).with(points.value());
+        return settings.withTieBreaks(tieBreaks.stream()
+                        .flatMap(choice -> choice.getValue().stream())
+                        .toList())
+                .with(points.value());
     }
 }

@@ -1,7 +1,5 @@
 package org.videau.app.league.ui;
 
-import org.videau.app.people.ClubService;
-
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.UI;
@@ -23,6 +21,7 @@ import org.videau.app.event.ui.TeamsForm;
 import org.videau.app.league.LeagueSeason;
 import org.videau.app.league.LeagueService;
 import org.videau.app.league.SeasonPlan;
+import org.videau.app.people.ClubService;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Fields;

@@ -31,8 +31,6 @@ import org.videau.rules.money.Fees;
 import org.videau.rules.money.PrizeScale;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Flight;
-import org.videau.rules.tournament.Settings;
-import org.videau.rules.tournament.Stage;
 
 /** The form of a fund or a side pool. */
 final class PrizeDialog {
@@ -55,8 +53,8 @@ final class PrizeDialog {
     PrizeDialog(PrizeService prizes, StoredTournament event) {
         this.prizes = prizes;
         this.event = event;
-consolation.setLabel(tr("prize.sharesOf", event.label(Flight.CONSOLATION)));
-lastChance.setLabel(tr("prize.sharesOf", event.label(Flight.LAST_CHANCE)));
+        consolation.setLabel(tr("prize.sharesOf", event.label(Flight.CONSOLATION)));
+        lastChance.setLabel(tr("prize.sharesOf", event.label(Flight.LAST_CHANCE)));
         fund.setHelperText(tr("prize.fundHelp"));
         entryFee.setHelperText(tr("prize.perPerson"));
         Map<Long, String> offered = prizes.mayStake(event);
@@ -120,8 +118,8 @@ lastChance.setLabel(tr("prize.sharesOf", event.label(Flight.LAST_CHANCE)));
     }
 
     private boolean has(Flight wanted) {
-return wanted == Flight.MAIN || event.tournament().settings().flights().contains(wanted);
-}
+        return wanted == Flight.MAIN || event.tournament().settings().flights().contains(wanted);
+    }
 
     /** A pool keeps its flight even if the format has since lost it. */
     private void offerFlights(@Nullable Flight own) {

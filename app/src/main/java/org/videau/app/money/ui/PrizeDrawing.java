@@ -1,7 +1,5 @@
 package org.videau.app.money.ui;
 
-import org.videau.app.event.TournamentService;
-
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
@@ -11,6 +9,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.event.EventId;
 import org.videau.app.event.StoredTournament;
+import org.videau.app.event.TournamentService;
 import org.videau.app.money.PrizePool;
 import org.videau.app.money.PrizeService;
 import org.videau.app.people.PlayerService;
@@ -39,7 +38,9 @@ public record PrizeDrawing(PrizeService prizes, TournamentService tournaments, A
         Stream<String> side = prizes.pools(event).values().stream()
                 .filter(pool -> pool.side() && pool.fees().entry() > 0)
                 .map(pool -> tr(
-                        "prize.optional", nameOf(tournaments.get(event), pool), amounts.of(pool.fees().entry())));
+                        "prize.optional",
+                        nameOf(tournaments.get(event), pool),
+                        amounts.of(pool.fees().entry())));
         return Stream.concat(
                         Stream.of(entryFeeOf(event))
                                 .filter(fee -> fee > 0)
@@ -83,7 +84,8 @@ public record PrizeDrawing(PrizeService prizes, TournamentService tournaments, A
         if (places.isEmpty()) {
             return body.appendChild(HtmlFragment.hint(tr(whyNoPlaces(event, pool))));
         }
-        DataTable table = new DataTable(nameOf(event, pool), tr("standings.rank"), tr("field.name"), tr("prize.amount"));
+        DataTable table =
+                new DataTable(nameOf(event, pool), tr("standings.rank"), tr("field.name"), tr("prize.amount"));
         Pool rules = prizes.rulesOf(event, pool);
         for (Place place : places) {
             // In a side pool, only one of two partners may have a stake.

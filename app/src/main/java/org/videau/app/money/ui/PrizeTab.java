@@ -58,7 +58,9 @@ final class PrizeTab implements TournamentTab {
         Map<PoolId, PrizePool> pools = prizes.pools(event.id());
         pools.forEach((id, pool) -> {
             Div heading = Blocks.of(
-                    "row baseline", new H2(PrizeDrawing.nameOf(event, pool)), Blocks.hint(drawing.summary(event, pool)));
+                    "row baseline",
+                    new H2(PrizeDrawing.nameOf(event, pool)),
+                    Blocks.hint(drawing.summary(event, pool)));
             if (CurrentUser.may(Right.ORGANISE)) {
                 heading.add(Buttons.quiet(tr("action.edit"), () -> new PrizeDialog(prizes, event).edit(id, pool)));
                 heading.add(Buttons.quiet(

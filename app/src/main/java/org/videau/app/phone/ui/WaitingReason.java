@@ -1,8 +1,5 @@
 package org.videau.app.phone.ui;
 
-import org.videau.rules.tournament.Cut;
-import org.videau.rules.tournament.Tally;
-
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import java.util.List;
@@ -11,12 +8,14 @@ import org.videau.app.event.Participant;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.Labels;
 import org.videau.app.event.ui.Podium;
+import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
+import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Rounds;
 import org.videau.rules.tournament.stage.StageRules;
@@ -72,8 +71,11 @@ final class WaitingReason {
                     .orElse(tr("me.eliminated"));
         }
         if (!StageRules.of(tournament).stillIn(tournament).contains(entry)) {
-            return Optional.of(tournament.settings().cut()).filter(Cut::isByWins).flatMap(cut -> cut.flightOf(0, Tally.of(tournament).apply(entry.id())))
-                    .map(flight -> tr("me.awaitsBracket", player.event().label(flight))).orElse(tr("me.eliminated"));
+            return Optional.of(tournament.settings().cut())
+                    .filter(Cut::isByWins)
+                    .flatMap(cut -> cut.flightOf(0, Tally.of(tournament).apply(entry.id())))
+                    .map(flight -> tr("me.awaitsBracket", player.event().label(flight)))
+                    .orElse(tr("me.eliminated"));
         }
         boolean bye = last.filter(pairing -> pairing.state() == Pairing.State.BYE
                         && pairing.round().equals(new Round(Flight.SWISS, tournament.rounds(Flight.SWISS))))
@@ -91,9 +93,12 @@ final class WaitingReason {
             return tr("me.waitingReEntry");
         }
         Pairing source = event.tournament().pairing(feed.source());
-        return source.isPlayable() ? tr(
+        return source.isPlayable()
+                ? tr(
                         feed.kind() == Feed.Kind.WINNER ? "me.waitingWinner" : "me.waitingLoser",
                         Labels.players(event, source))
-                : feed.kind() == Feed.Kind.FIRST_MATCH && source.isSettled() ? tr("me.waitingFirstMatch") : tr("me.waitingFor", Labels.slot(event, Slot.Vacant.PENDING, feed));
+                : feed.kind() == Feed.Kind.FIRST_MATCH && source.isSettled()
+                        ? tr("me.waitingFirstMatch")
+                        : tr("me.waitingFor", Labels.slot(event, Slot.Vacant.PENDING, feed));
     }
 }

@@ -1,24 +1,23 @@
 package org.videau.app.platform.store;
 
-import java.io.IOException;
-import java.util.Map;
-import org.videau.rules.tournament.Intake;
-
-import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.util.Map;
 import org.videau.rules.game.Action;
+import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Stage;
 
 /**
@@ -43,7 +42,7 @@ public final class StoredJson {
         @JsonSubTypes.Type(name = "Consolation", value = Stage.Consolation.class),
         @JsonSubTypes.Type(name = "DoubleElimination", value = Stage.DoubleElimination.class),
         @JsonSubTypes.Type(name = "Merging", value = Stage.Merging.class),
-@JsonSubTypes.Type(name = "RoundRobin", value = Stage.RoundRobin.class),
+        @JsonSubTypes.Type(name = "RoundRobin", value = Stage.RoundRobin.class),
         @JsonSubTypes.Type(name = "Swiss", value = Stage.Swiss.class),
         @JsonSubTypes.Type(name = "SwissLives", value = Stage.SwissLives.class)
     })

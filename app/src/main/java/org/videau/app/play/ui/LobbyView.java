@@ -1,8 +1,5 @@
 package org.videau.app.play.ui;
 
-import org.videau.app.event.MatchRules;
-import org.videau.app.people.ClubService;
-
 import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
@@ -20,6 +17,8 @@ import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import org.jsoup.nodes.Element;
+import org.videau.app.event.MatchRules;
+import org.videau.app.people.ClubService;
 import org.videau.app.platform.store.Topic;
 import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.LiveUpdates;

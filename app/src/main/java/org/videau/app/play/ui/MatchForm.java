@@ -33,8 +33,8 @@ final class MatchForm extends Div {
     private final IntegerField automaticDoubles = Fields.integer(tr("form.automaticDoubles"), 0, 0, 9);
     private final RulesForm rules;
 
-MatchForm(MatchRules usual) {
-rules = new RulesForm(usual);
+    MatchForm(MatchRules usual) {
+        rules = new RulesForm(usual);
         Div session = Blocks.stack(Fields.row(games, automaticDoubles), Blocks.row(jacoby, beaver, raccoon));
         session.setVisible(false);
         unlimited.addValueChangeListener(ticked -> {

@@ -52,7 +52,8 @@ public final class ClubView extends Div implements HasDynamicTitle {
             ProfileCard profile,
             RatingsCard ratings,
             CurrencyCard currency,
-            ZoneCard zone, OpeningCard opening,
+            ZoneCard zone,
+            OpeningCard opening,
             InstallCard install,
             MailCard mail,
             SiteService site) {
@@ -66,7 +67,10 @@ public final class ClubView extends Div implements HasDynamicTitle {
                         "columns-2",
                         Blocks.stack(
                                 profile,
-                                ratings, opening, currency, zone,
+                                ratings,
+                                opening,
+                                currency,
+                                zone,
                                 mail,
                                 Blocks.card(
                                         tr("club.movingIn"),

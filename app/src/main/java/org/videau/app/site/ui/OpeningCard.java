@@ -1,7 +1,10 @@
 package org.videau.app.site.ui;
 
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.Scope;
@@ -10,9 +13,6 @@ import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Notices;
 import org.videau.rules.game.Opening;
-import static org.videau.app.platform.ui.kit.Texts.tr;
-
-import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 
 /** Whether the club opens its games by the French text or as federations do. */
 @SpringComponent

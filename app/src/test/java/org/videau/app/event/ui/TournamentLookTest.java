@@ -13,7 +13,6 @@ import org.videau.app.Visit;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.room.RoomService;
-import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.standings.Standings;
 
@@ -78,8 +77,13 @@ class TournamentLookTest {
                 .press("New tournament")
                 .choose("Format", tr(Format.KNOCKOUT.label()))
                 .doesNotSee(tr("setup.tieBreaks"), tr("setup.automaticRounds"));
-        assertThat(desk.all("vaadin-integer-field").eachAttr("label")).containsExactly(tr("setup.length"), tr("diagram.players"));
-        desk.choose("Format", tr(Format.SWISS.label())).sees(tr("setup.tieBreaks")).doesNotSee(tr("setup.intake"));
-        desk.choose("Format", tr(Format.CONSOLATION.label())).sees(tr("setup.intake")).doesNotSee(tr("setup.through"));
+        assertThat(desk.all("vaadin-integer-field").eachAttr("label"))
+                .containsExactly(tr("setup.length"), tr("diagram.players"));
+        desk.choose("Format", tr(Format.SWISS.label()))
+                .sees(tr("setup.tieBreaks"))
+                .doesNotSee(tr("setup.intake"));
+        desk.choose("Format", tr(Format.CONSOLATION.label()))
+                .sees(tr("setup.intake"))
+                .doesNotSee(tr("setup.through"));
     }
 }

@@ -124,9 +124,17 @@ class TournamentsViewTest {
                 .press("Create");
         assertThat(unfolded()).isEmpty();
 
-        desk.type("Match length", 5).choose("Format", "Swiss").type(tr("points.win"), 0).press("Create");
+        desk.type("Match length", 5)
+                .choose("Format", "Swiss")
+                .type(tr("points.win"), 0)
+                .press("Create");
         assertThat(unfolded()).containsExactly(tr("setup.tieBreaks"));
-        desk.type(tr("points.win"), 1).tap(".stage").type("Swiss: length", 0).tap(".stage").press("Create").sees("“Swiss: length”");
+        desk.type(tr("points.win"), 1)
+                .tap(".stage")
+                .type("Swiss: length", 0)
+                .tap(".stage")
+                .press("Create")
+                .sees("“Swiss: length”");
         assertThat(desk.all(".flight-form")).hasSize(1);
     }
 

@@ -1,7 +1,5 @@
 package org.videau.app.money.ui;
 
-import org.videau.rules.tournament.Intake;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.platform.ui.kit.Texts.tr;
@@ -20,6 +18,7 @@ import org.videau.app.event.EventId;
 import org.videau.app.money.PrizePool;
 import org.videau.app.money.PrizeService;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Stage;
 
 @ViewTest

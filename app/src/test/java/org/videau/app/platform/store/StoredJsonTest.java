@@ -1,7 +1,5 @@
 package org.videau.app.platform.store;
 
-import org.videau.rules.game.Opening;
-
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.rules.board.Side.WHITE;
@@ -51,6 +49,7 @@ import org.videau.app.play.LiveGame;
 import org.videau.app.room.AttendanceFlag;
 import org.videau.app.room.Priority;
 import org.videau.rules.game.Action;
+import org.videau.rules.game.Opening;
 import org.videau.rules.match.Match;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.Score;
@@ -68,9 +67,9 @@ class StoredJsonTest {
             entry("cash_closing.statement", Statement.class),
             entry("cash_movement.kind", Movement.Kind.class),
             entry("club.opening", Opening.class),
-entry("event_time.priority", Priority.class),
+            entry("event_time.priority", Priority.class),
             entry("fixture.a_feed", Feed.Kind.class),
-entry("game.options", MatchOptions.class),
+            entry("game.options", MatchOptions.class),
             entry("game.status", LiveGame.Status.class),
             entry("game_action.action", Action.class),
             entry("game_seat.kind", GameSeat.Kind.class),

@@ -1,24 +1,19 @@
 package org.videau.rules.tournament.bracket;
 
-import java.util.Collections;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.videau.rules.tournament.Intake;
 import static java.util.Comparator.comparingInt;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
 import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Lengths;
-import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
@@ -52,7 +47,10 @@ public final class Brackets {
         List<Fixture> old = tournament.fixtures();
         Stage.Bracket bracket = tournament.settings().bracket().orElseThrow();
         Exits main = Exits.of(new Wiring(old), Flight.MAIN);
-        List<Fixture> last = main.rounds().stream().filter(round -> round.size() >= survivors(bracket, main)).reduce((earlier, later) -> later).orElseThrow();
+        List<Fixture> last = main.rounds().stream()
+                .filter(round -> round.size() >= survivors(bracket, main))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
         Wiring wiring = new Wiring(old.subList(0, last.get(last.size() - 1).id()));
         complete(wiring, bracket, Map.of());
         List<Fixture> next = new ArrayList<>(wiring.fixtures());
@@ -66,7 +64,6 @@ public final class Brackets {
         }
         return tournament.withFixtures(next);
     }
-
 
     /** The last rounds of the main, and all that lies below it. */
     private static void complete(Wiring wiring, Stage.Bracket bracket, Map<Flight, List<Entry>> seeds) {
@@ -83,22 +80,33 @@ public final class Brackets {
             int first = wiring.fixtures().size();
             wiring.add(new Round(Flight.FINAL, 2), 0, Feed.winnerOf(first), new Feed(Feed.Kind.FIRST_LOSS, first));
         }
-        wireBelow(wiring,
+        wireBelow(
+                wiring,
                 bracket instanceof Stage.Merging ? Exits.of(wiring, Flight.SECOND_CHANCE) : main.beforeTheFinal(),
-                bracket.below().orElse(Stage.Consolation.of(Intake.NOBODY, false)), seeds);
+                bracket.below().orElse(Stage.Consolation.of(Intake.NOBODY, false)),
+                seeds);
     }
 
     /** The main plays two rounds at least before a merge, so that the second chance has to be won. */
     private static int survivors(Stage.Bracket bracket, Exits main) {
-        return bracket instanceof Stage.Merging merging ? Math.max(1, Math.min(merging.survivors(), main.rounds().get(0).size() / 2)) : 1;
+        return bracket instanceof Stage.Merging merging
+                ? Math.max(1, Math.min(merging.survivors(), main.rounds().get(0).size() / 2))
+                : 1;
     }
 
     /** Each survivor of the main meets one from the other half of the draw, whom they cannot have played. */
     private static void wireSecondChance(Wiring wiring, Exits main) {
         List<Feed> unbeaten = main.survivors();
-        List<Feed> challengers = new ArrayList<>(FlightWiring.wire(wiring, Flight.SECOND_CHANCE, main.losers(), unbeaten.size()));
+        List<Feed> challengers =
+                new ArrayList<>(FlightWiring.wire(wiring, Flight.SECOND_CHANCE, main.losers(), unbeaten.size()));
         Collections.rotate(challengers, challengers.size() / 2);
-        FlightWiring.wire(wiring, Flight.FINAL, List.of(IntStream.range(0, unbeaten.size()).boxed().flatMap(line -> Stream.of(unbeaten.get(line), challengers.get(line))).toList()));
+        FlightWiring.wire(
+                wiring,
+                Flight.FINAL,
+                List.of(IntStream.range(0, unbeaten.size())
+                        .boxed()
+                        .flatMap(line -> Stream.of(unbeaten.get(line), challengers.get(line)))
+                        .toList()));
     }
 
     private static void wireBelow(Wiring wiring, Exits above, Stage.Consolation stage, Map<Flight, List<Entry>> seeds) {
@@ -114,10 +122,16 @@ public final class Brackets {
     }
 
     /** Those whom the cut sends there start it, and those who drop join them round by round. */
-    private static void wireLowerFlight(Wiring wiring, Flight flight, List<List<Feed>> dropping, Map<Flight, List<Entry>> seeds) {
+    private static void wireLowerFlight(
+            Wiring wiring, Flight flight, List<List<Feed>> dropping, Map<Flight, List<Entry>> seeds) {
         List<List<Feed>> waves = new ArrayList<>(dropping);
         if (seeds.containsKey(flight)) {
-            waves.add(0, SeedOrder.feeds(seeds.get(flight), 0, waves.isEmpty() ? 0 : waves.get(0).size()));
+            waves.add(
+                    0,
+                    SeedOrder.feeds(
+                            seeds.get(flight),
+                            0,
+                            waves.isEmpty() ? 0 : waves.get(0).size()));
         }
         FlightWiring.wire(wiring, flight, waves);
     }

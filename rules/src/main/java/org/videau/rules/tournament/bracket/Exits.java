@@ -1,5 +1,7 @@
 package org.videau.rules.tournament.bracket;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -8,7 +10,6 @@ import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Wiring;
-import static java.util.stream.Collectors.groupingBy;
 
 /** The ways out of a flight that is already wired, a wave for each round, top of the bracket first. */
 record Exits(List<List<Fixture>> rounds) {
@@ -37,7 +38,10 @@ record Exits(List<List<Fixture>> rounds) {
 
     List<List<Feed>> takenBy(Intake intake, int usualRounds) {
         return intake.equals(Intake.FIRST_MATCH)
-                ? rounds.stream().filter(Exits::takesPlayersIn).map(round -> wave(round, Feed.Kind.FIRST_MATCH)).toList()
+                ? rounds.stream()
+                        .filter(Exits::takesPlayersIn)
+                        .map(round -> wave(round, Feed.Kind.FIRST_MATCH))
+                        .toList()
                 : between(0, intake.rounds(usualRounds), Feed.Kind.LOSER);
     }
 
@@ -52,11 +56,17 @@ record Exits(List<List<Fixture>> rounds) {
     }
 
     private List<List<Feed>> between(int after, int last, Feed.Kind kind) {
-        return rounds.stream().limit(last).skip(after).map(round -> wave(round, kind)).toList();
+        return rounds.stream()
+                .limit(last)
+                .skip(after)
+                .map(round -> wave(round, kind))
+                .toList();
     }
 
     private static boolean takesPlayersIn(List<Fixture> round) {
-        return round.stream().anyMatch(fixture -> fixture.a().kind() != Feed.Kind.WINNER || fixture.b().kind() != Feed.Kind.WINNER);
+        return round.stream()
+                .anyMatch(fixture ->
+                        fixture.a().kind() != Feed.Kind.WINNER || fixture.b().kind() != Feed.Kind.WINNER);
     }
 
     private static List<Feed> wave(List<Fixture> round, Feed.Kind kind) {

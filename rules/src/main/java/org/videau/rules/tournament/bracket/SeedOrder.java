@@ -30,8 +30,6 @@ final class SeedOrder {
         return seeds;
     }
 
-    
-
     /**
      * Kept places are the last seeds, so that they are spread like byes, and become byes if nobody takes them. But it takes
      * a match to make a loser who may buy in, so where too few could start, they stand beside the field's own first round.

@@ -84,7 +84,8 @@ public final class Pairings {
                 .orElseThrow(() -> refusal)
                 .entry()
                 .id();
-        Stream<Fixture> vacated = tournament.pairings().stream().filter(pairing -> pairing.flight().isBracket())
+        Stream<Fixture> vacated = tournament.pairings().stream()
+                .filter(pairing -> pairing.flight().isBracket())
                 .filter(pairing ->
                         pairing.involves(promoted) && feedOf(pairing, promoted).kind() == Feed.Kind.ENTRY)
                 .map(pairing -> replaced(pairing, promoted, Feed.NOBODY));

@@ -1,14 +1,13 @@
 package org.videau.rules.tournament.director;
 
-import java.util.EnumMap;
-import java.util.Map;
-
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.videau.rules.dice.SeededRandom;
@@ -90,8 +89,8 @@ final class Qualification {
                         .toList())
                 .toList();
         IntFunction<Tally> tallies = Tally.of(tournament);
-Map<Flight, List<Entry>> seeds = new EnumMap<>(Flight.class);
-List<Integer> tiers = new ArrayList<>();
+        Map<Flight, List<Entry>> seeds = new EnumMap<>(Flight.class);
+        List<Integer> tiers = new ArrayList<>();
         for (int place = 0; place < tables.stream().mapToInt(List::size).max().orElse(0); place++) {
             int index = place;
             List<Standing> equals = lot.shuffled(tables.stream()
@@ -102,11 +101,19 @@ List<Integer> tiers = new ArrayList<>();
             for (Standing standing : equals) {
                 // Group winners keep their order, since it decides who gets the byes.
                 tiers.add(place == 0 ? -tiers.size() : place);
-                cut.flightOf(place, tallies.apply(standing.entry().id())).ifPresent(flight -> seeds.computeIfAbsent(flight, none -> new ArrayList<>()).add(standing.entry()));
+                cut.flightOf(place, tallies.apply(standing.entry().id()))
+                        .ifPresent(flight -> seeds.computeIfAbsent(flight, none -> new ArrayList<>())
+                                .add(standing.entry()));
             }
         }
         if (tables.size() > 1) {
-            seeds.computeIfPresent(Flight.MAIN, (main, order) -> Separation.of(order, tiers::get, entry -> String.valueOf(tallies.apply(entry.id()).group()), lot));
+            seeds.computeIfPresent(
+                    Flight.MAIN,
+                    (main, order) -> Separation.of(
+                            order,
+                            tiers::get,
+                            entry -> String.valueOf(tallies.apply(entry.id()).group()),
+                            lot));
         }
         return Brackets.draw(tournament, seeds, 0);
     }

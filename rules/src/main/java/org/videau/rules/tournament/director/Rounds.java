@@ -1,12 +1,11 @@
 package org.videau.rules.tournament.director;
 
-import org.videau.rules.tournament.Entry;
-
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.videau.rules.RefusedException;
+import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
@@ -38,7 +37,7 @@ public final class Rounds {
         }
         StageRules rules = StageRules.of(tournament);
         List<Entry> left = tournament.settings().hasCut() ? tournament.activeEntries() : rules.stillIn(tournament);
-if (tournament.rounds(Flight.MAIN) > 0 || left.size() < 2) {
+        if (tournament.rounds(Flight.MAIN) > 0 || left.size() < 2) {
             return Step.FINISHED;
         }
         if (rules.hasRoundsLeft(tournament)) {
@@ -84,7 +83,8 @@ if (tournament.rounds(Flight.MAIN) > 0 || left.size() < 2) {
             return tournament;
         }
         try {
-            return advanceAutomatically(advance(tournament)); } catch (RefusedException needsTheDirector) {
+            return advanceAutomatically(advance(tournament));
+        } catch (RefusedException needsTheDirector) {
             return tournament;
         }
     }

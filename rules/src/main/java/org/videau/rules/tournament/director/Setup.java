@@ -21,10 +21,13 @@ public final class Setup {
         }
         Settings old = tournament.settings();
         boolean sameShape = asked.stages().equals(old.stages()) && asked.cut().equals(old.cut());
-        Settings next = sameShape ? asked : StageRules.of(asked).fit(asked, tournament.entries().size());
-requireSameStart(tournament, next);
+        Settings next = sameShape
+                ? asked
+                : StageRules.of(asked).fit(asked, tournament.entries().size());
+        requireSameStart(tournament, next);
         if (tournament.rounds(Flight.MAIN) == 0 || next.bracket().equals(old.bracket())) {
-            return keepingStartedRounds(tournament, tournament.with(next)); }
+            return keepingStartedRounds(tournament, tournament.with(next));
+        }
         Tournament rewired = Brackets.rewire(tournament.with(next));
         if ((old.hasCut() && old.cut().restToConsolation())
                 || Results.lostSince(tournament, rewired).stream().anyMatch(Results::wasPlayed)) {
@@ -46,14 +49,15 @@ requireSameStart(tournament, next);
     }
 
     private static Tournament keepingStartedRounds(Tournament old, Tournament changed) {
-Lengths lengths = changed.settings().lengths();
-for (Round round : old.pairings().stream()
+        Lengths lengths = changed.settings().lengths();
+        for (Round round : old.pairings().stream()
                 .filter(Results::wasPlayed)
                 .map(Pairing::round)
                 .distinct()
                 .toList()) {
-            lengths = changed.length(round) == old.length(round) ? lengths : lengths.with(round, old.length(round)); }
-return changed.with(changed.settings().with(lengths));
+            lengths = changed.length(round) == old.length(round) ? lengths : lengths.with(round, old.length(round));
+        }
+        return changed.with(changed.settings().with(lengths));
     }
 
     private static void requireSameStart(Tournament tournament, Settings next) {
@@ -66,7 +70,10 @@ return changed.with(changed.settings().with(lengths));
                         && (!old.hasCut() || next.cut().equals(old.cut())));
         // Players leave a Swiss by that number, and cannot be called back to rounds that are past.
         boolean sameWins = next.cut().wins() == old.cut().wins() || tournament.rounds(Flight.SWISS) == 1;
-        if (!sameFirstStage || !sameCut || !sameWins || next.teams().boards() != old.teams().boards()) {
+        if (!sameFirstStage
+                || !sameCut
+                || !sameWins
+                || next.teams().boards() != old.teams().boards()) {
             throw new RefusedException("setup.drawnAlready");
         }
     }

@@ -1,17 +1,15 @@
 package org.videau.rules.tournament.stage;
 
-import java.util.HashSet;
-import java.util.Set;
-import org.videau.rules.tournament.Slot;
-
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Feed;
@@ -20,6 +18,7 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Result;
 import org.videau.rules.tournament.Round;
+import org.videau.rules.tournament.Slot;
 import org.videau.rules.tournament.Tournament;
 
 /**
@@ -44,7 +43,7 @@ final class BracketPlaces implements Comparator<Entry> {
 
     private final Map<Integer, Finish> worstFrom = new HashMap<>();
     private final Round semiFinals;
-private boolean takesGuests;
+    private boolean takesGuests;
 
     private record Finish(Round round, boolean won) {}
 
@@ -96,9 +95,8 @@ private boolean takesGuests;
                 .toList();
         Map<Finish, Integer> ranks = new HashMap<>();
         return now.lastPairing.keySet().stream()
-                .collect(toMap(
-                        entry -> entry,
-                        entry -> now.sureRank(entry, finishes, ranks))); }
+                .collect(toMap(entry -> entry, entry -> now.sureRank(entry, finishes, ranks)));
+    }
 
     private int sureRank(int entry, List<Finish> finishes, Map<Finish, Integer> known) {
         Finish own = worstFinish(entry);
@@ -108,17 +106,26 @@ private boolean takesGuests;
     }
 
     private static int rankAmong(List<Finish> finishes, Finish own) {
-        return Math.min(finishes.size(), 1 + (int) finishes.stream().takeWhile(other -> BEST_FIRST.compare(other, own) < 0).count());
+        return Math.min(
+                finishes.size(),
+                1
+                        + (int) finishes.stream()
+                                .takeWhile(other -> BEST_FIRST.compare(other, own) < 0)
+                                .count());
     }
 
     /** Among guests, how many finish in a round depends on who wins. So whoever still plays there may come first. */
     private int thoseWhoMayPass(Finish own) {
-        return (int) lastPairing.keySet().stream().filter(other -> mayPass(other, own)).count();
+        return (int) lastPairing.keySet().stream()
+                .filter(other -> mayPass(other, own))
+                .count();
     }
 
     private boolean mayPass(int entry, Finish own) {
         Pairing last = requireNonNull(lastPairing.get(entry));
-        return last.isSettled() ? BEST_FIRST.compare(finish(entry), own) < 0 : last.flight().compareTo(own.round().flight()) <= 0;
+        return last.isSettled()
+                ? BEST_FIRST.compare(finish(entry), own) < 0
+                : last.flight().compareTo(own.round().flight()) <= 0;
     }
 
     private static Tournament playedOut(Tournament start) {

@@ -20,7 +20,6 @@ final class Qualifiers {
         if (qualifiers * tables < 2 || qualifiers > players / tables) {
             throw new RefusedException("stage.badQualifiers", qualifiers, players / tables);
         }
-        return settings.withStages(List.of(fitted, settings.stages().get(1)))
-                .with(cut.withQualifiers(qualifiers));
+        return settings.withStages(List.of(fitted, settings.stages().get(1))).with(cut.withQualifiers(qualifiers));
     }
 }

@@ -30,7 +30,8 @@ public sealed interface StageRules permits BracketRules, RoundRobinRules, SwissS
     /** Of its first stage. */
     static StageRules of(Settings settings) {
         return settings.hasCut() && settings.cut().isByWins()
-                ? new SwissToWinsRules((Stage.Swiss) settings.firstStage(), settings.cut().wins())
+                ? new SwissToWinsRules(
+                        (Stage.Swiss) settings.firstStage(), settings.cut().wins())
                 : of(settings.firstStage());
     }
 

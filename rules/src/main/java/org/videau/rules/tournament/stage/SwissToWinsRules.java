@@ -1,5 +1,9 @@
 package org.videau.rules.tournament.stage;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -12,9 +16,6 @@ import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.toSet;
 
 /** A Swiss that each player leaves once they have the wins that qualify, or can no longer reach them. A bye is a win. */
 record SwissToWinsRules(Stage.Swiss stage, int wins) implements SwissSystem {
@@ -22,7 +23,8 @@ record SwissToWinsRules(Stage.Swiss stage, int wins) implements SwissSystem {
     @Override
     public Settings fit(Settings settings, int players) {
         return stage.rounds() == Stage.AUTOMATIC
-                ? settings.withStages(List.of(new Stage.Swiss(2 * wins - 1), settings.stages().get(1)))
+                ? settings.withStages(
+                        List.of(new Stage.Swiss(2 * wins - 1), settings.stages().get(1)))
                 : settings;
     }
 
@@ -34,14 +36,20 @@ record SwissToWinsRules(Stage.Swiss stage, int wins) implements SwissSystem {
     @Override
     public Comparator<Entry> rank(Tournament tournament) {
         IntFunction<Tally> tallies = Tally.of(tournament);
-        return comparing(entry -> tallies.apply(entry.id()), comparingInt((Tally tally) -> -score(tally)).thenComparingInt(tally -> score(tally) >= wins ? tally.losses() : 0));
+        return comparing(
+                entry -> tallies.apply(entry.id()),
+                comparingInt((Tally tally) -> -score(tally))
+                        .thenComparingInt(tally -> score(tally) >= wins ? tally.losses() : 0));
     }
 
     /** A round that is missed counts against a player as a loss does, or a latecomer would end up alone among byes. */
     @Override
     public List<Entry> stillIn(Tournament tournament) {
         IntFunction<Tally> tallies = Tally.of(tournament);
-        Set<Integer> playing = tournament.pairings(Flight.SWISS).stream().filter(Pairing::isPlayable).flatMap(pairing -> pairing.entries().stream()).collect(toSet());
+        Set<Integer> playing = tournament.pairings(Flight.SWISS).stream()
+                .filter(Pairing::isPlayable)
+                .flatMap(pairing -> pairing.entries().stream())
+                .collect(toSet());
         int left = stage.rounds() - tournament.rounds(Flight.SWISS);
         return tournament.activeEntries().stream()
                 .filter(entry -> {
@@ -53,13 +61,16 @@ record SwissToWinsRules(Stage.Swiss stage, int wins) implements SwissSystem {
 
     @Override
     public boolean hasRoundsLeft(Tournament tournament) {
-        return tournament.rounds(Flight.MAIN) == 0 && tournament.rounds(Flight.SWISS) < stage.rounds() && !stillIn(tournament).isEmpty();
+        return tournament.rounds(Flight.MAIN) == 0
+                && tournament.rounds(Flight.SWISS) < stage.rounds()
+                && !stillIn(tournament).isEmpty();
     }
 
     /** Too late to qualify, they may still join those who did not. */
     @Override
     public boolean willPairAgain(Tournament tournament) {
-        return stage.rounds() - tournament.rounds(Flight.SWISS) >= wins || tournament.settings().cut().restToConsolation();
+        return stage.rounds() - tournament.rounds(Flight.SWISS) >= wins
+                || tournament.settings().cut().restToConsolation();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.videau.rules.tournament.terms;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +14,6 @@ import org.videau.rules.tournament.Fixture;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tally;
 import org.videau.rules.tournament.Tournament;
-import static java.util.Objects.requireNonNull;
 
 /** The fewest matches that anyone can get, if nobody is absent. Where that is hard to tell, it errs on the low side. */
 final class Guarantee {
@@ -49,7 +50,9 @@ final class Guarantee {
             return lessByes(wins > 0 ? Math.min(wins, swiss.rounds() - wins + 1) : swiss.rounds());
         }
         IntFunction<Tally> tallies = Tally.of(tournament);
-        return first instanceof Stage.SwissLives lives ? lives.lives() : leastOf(entry -> tallies.apply(entry.id()).results().size());
+        return first instanceof Stage.SwissLives lives
+                ? lives.lives()
+                : leastOf(entry -> tallies.apply(entry.id()).results().size());
     }
 
     /** Nobody has a second bye for as long as everyone has half the field left to meet. After that it may save a rematch. */
@@ -62,7 +65,17 @@ final class Guarantee {
     private int inBrackets() {
         Cut cut = tournament.settings().cut();
         if (cut.isByWins()) {
-            return cut.restToConsolation() && cut.flights().stream().allMatch(flight -> next.keySet().stream().filter(feed -> feed.kind() == Feed.Kind.ENTRY && requireNonNull(next.get(feed)).flight() == flight).count() >= ROOMY) ? 1 : 0;
+            return cut.restToConsolation()
+                            && cut.flights().stream()
+                                    .allMatch(flight -> next.keySet().stream()
+                                                    .filter(feed -> feed.kind() == Feed.Kind.ENTRY
+                                                            && requireNonNull(next.get(feed))
+                                                                            .flight()
+                                                                    == flight)
+                                                    .count()
+                                            >= ROOMY)
+                    ? 1
+                    : 0;
         }
         return leastOf(entry -> enter(Feed.entry(entry.id())));
     }
@@ -79,9 +92,13 @@ final class Guarantee {
     /** For whoever that feed brings. Until their first match in the flight, {@code ifFirst} is where losing it would take them. */
     private int from(Feed feed, Feed ifFirst) {
         Fixture fixture = next.get(feed);
-        if (fixture == null) { return 0; }
-Integer known = fewest.get(List.of(feed, ifFirst));
-if (known != null) { return known; }
+        if (fixture == null) {
+            return 0;
+        }
+        Integer known = fewest.get(List.of(feed, ifFirst));
+        if (known != null) {
+            return known;
+        }
         Feed other = fixture.a().equals(feed) ? fixture.b() : fixture.a();
         Feed won = Feed.winnerOf(fixture.id());
         int matches = 1 + Math.min(isSecondFinal(won) ? 0 : from(won, Feed.NOBODY), afterALoss(fixture, ifFirst));
@@ -112,8 +129,10 @@ if (known != null) { return known; }
         return switch (feed.kind()) {
             case NOBODY -> false;
             case ENTRY -> true;
-            case WINNER, FIRST_MATCH -> isPossible(source(feed).a()) || isPossible(source(feed).b());
-            case LOSER, FIRST_LOSS, LATER_MATCH -> isPossible(source(feed).a()) && isPossible(source(feed).b());
+            case WINNER, FIRST_MATCH ->
+                isPossible(source(feed).a()) || isPossible(source(feed).b());
+            case LOSER, FIRST_LOSS, LATER_MATCH ->
+                isPossible(source(feed).a()) && isPossible(source(feed).b());
         };
     }
 
@@ -137,8 +156,14 @@ if (known != null) { return known; }
         Feed one = Feed.winnerOf(fixture.a().source());
         Feed other = Feed.winnerOf(fixture.b().source());
         Fixture meeting = next.get(one);
-        return fixture.a().kind() == Feed.Kind.FIRST_MATCH && fixture.b().kind() == Feed.Kind.FIRST_MATCH
-                && meeting != null && meeting.round().number() == 2 && meeting.isFedBy(other) && !isFinal(meeting) && isSure(one) && isSure(other);
+        return fixture.a().kind() == Feed.Kind.FIRST_MATCH
+                && fixture.b().kind() == Feed.Kind.FIRST_MATCH
+                && meeting != null
+                && meeting.round().number() == 2
+                && meeting.isFedBy(other)
+                && !isFinal(meeting)
+                && isSure(one)
+                && isSure(other);
     }
 
     private Fixture source(Feed feed) {

@@ -1,5 +1,7 @@
 package org.videau.rules.tournament.terms;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +19,6 @@ import org.videau.rules.tournament.Teams;
 import org.videau.rules.tournament.Tournament;
 import org.videau.rules.tournament.director.Entries;
 import org.videau.rules.tournament.director.Rounds;
-import static java.util.stream.Collectors.toSet;
 
 /**
  * What a format comes to for a field in which nobody is absent. Where numbers depend on results, they are those of one way it can go.
@@ -37,7 +38,11 @@ public record Outline(List<Part> parts, int guaranteed, long minutes) {
 
     /** Refused if the field cannot play that format. */
     public static Outline of(Settings settings, int players) {
-        Tournament entered = Entries.enter(Tournament.create(settings.with(Teams.NONE), 0), IntStream.rangeClosed(1, players).mapToObj(person -> new Entrant(person, "", "", 0)).toList());
+        Tournament entered = Entries.enter(
+                Tournament.create(settings.with(Teams.NONE), 0),
+                IntStream.rangeClosed(1, players)
+                        .mapToObj(person -> new Entrant(person, "", "", 0))
+                        .toList());
         Evening evening = Evening.play(Rounds.draw(entered), players, new Underdogs());
         return new Outline(partsOf(evening.end()), Guarantee.of(evening.end()), Math.round(evening.minutes()));
     }
@@ -48,10 +53,22 @@ public record Outline(List<Part> parts, int guaranteed, long minutes) {
         List<Part> parts = new ArrayList<>();
         for (Flight flight : tournament.settings().flights()) {
             List<Pairing> pairings = tournament.pairings(flight);
-            Set<Integer> players = pairings.stream().flatMap(pairing -> pairing.entries().stream()).collect(toSet());
+            Set<Integer> players = pairings.stream()
+                    .flatMap(pairing -> pairing.entries().stream())
+                    .collect(toSet());
             Map<Flight, Integer> from = new TreeMap<>();
-            players.forEach(entry -> Optional.ofNullable(lastSeen.put(entry, flight)).ifPresent(earlier -> from.merge(earlier, 1, Integer::sum)));
-            parts.add(new Part(flight, players.size(), pairings.stream().filter(pairing -> pairing.result().isPresent()).map(Pairing::round).distinct().map(tournament::length).toList(), from));
+            players.forEach(entry -> Optional.ofNullable(lastSeen.put(entry, flight))
+                    .ifPresent(earlier -> from.merge(earlier, 1, Integer::sum)));
+            parts.add(new Part(
+                    flight,
+                    players.size(),
+                    pairings.stream()
+                            .filter(pairing -> pairing.result().isPresent())
+                            .map(Pairing::round)
+                            .distinct()
+                            .map(tournament::length)
+                            .toList(),
+                    from));
         }
         return parts;
     }

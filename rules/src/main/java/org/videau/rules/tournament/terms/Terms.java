@@ -1,5 +1,7 @@
 package org.videau.rules.tournament.terms;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,13 +12,12 @@ import java.util.stream.Stream;
 import org.videau.rules.RefusedException;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Stage;
-import static java.util.stream.Collectors.joining;
 
 /** Named values as someone wrote them. Each is taken once, so that one which is misspelt or out of place is noticed. */
 final class Terms {
     static final String AUTOMATIC = "automatic";
 
-private final Map<String, String> left;
+    private final Map<String, String> left;
 
     Terms(Map<String, String> written) {
         left = new LinkedHashMap<>(written);
@@ -27,7 +28,11 @@ private final Map<String, String> left;
     }
 
     Optional<List<String>> list(String key) {
-        return Optional.ofNullable(left.remove(key)).map(value -> Stream.of(value.split(",")).map(Names::tidy).filter(item -> !item.isEmpty()).toList());
+        return Optional.ofNullable(left.remove(key))
+                .map(value -> Stream.of(value.split(","))
+                        .map(Names::tidy)
+                        .filter(item -> !item.isEmpty())
+                        .toList());
     }
 
     /** From 1 up. */
@@ -40,11 +45,15 @@ private final Map<String, String> left;
     }
 
     List<Integer> numbers(String key) {
-        return list(key).orElse(List.of()).stream().map(value -> parse(key, value, "-?\\d{1,6}")).toList();
+        return list(key).orElse(List.of()).stream()
+                .map(value -> parse(key, value, "-?\\d{1,6}"))
+                .toList();
     }
 
     boolean flag(String key, boolean otherwise) {
-        return text(key).map(value -> oneOf(key, value, List.of(true, false), String::valueOf)).orElse(otherwise);
+        return text(key)
+                .map(value -> oneOf(key, value, List.of(true, false), String::valueOf))
+                .orElse(otherwise);
     }
 
     <T> T choice(String key, List<T> choices, Function<T, String> word, T otherwise) {
@@ -52,8 +61,14 @@ private final Map<String, String> left;
     }
 
     static <T> T oneOf(String key, String value, List<T> choices, Function<T, String> word) {
-        return choices.stream().filter(choice -> word.apply(choice).equalsIgnoreCase(value)).findFirst()
-                .orElseThrow(() -> new RefusedException("terms.notOneOf", key, shortened(value), choices.stream().map(word).collect(joining(", "))));
+        return choices.stream()
+                .filter(choice -> word.apply(choice).equalsIgnoreCase(value))
+                .findFirst()
+                .orElseThrow(() -> new RefusedException(
+                        "terms.notOneOf",
+                        key,
+                        shortened(value),
+                        choices.stream().map(word).collect(joining(", "))));
     }
 
     /** Such as {@code last-chance}. */
@@ -63,7 +78,8 @@ private final Map<String, String> left;
 
     void requireAllTaken() {
         if (!left.isEmpty()) {
-            throw new RefusedException("terms.unused", shortened(left.keySet().iterator().next()));
+            throw new RefusedException(
+                    "terms.unused", shortened(left.keySet().iterator().next()));
         }
     }
 

@@ -1,5 +1,7 @@
 package org.videau.rules.tournament.terms;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,7 +19,6 @@ import org.videau.rules.tournament.Settings;
 import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.TablePoints;
 import org.videau.rules.tournament.TieBreak;
-import static java.util.stream.Collectors.joining;
 
 /** Makes settings of terms. What is left out is as usual in that format. */
 public final class TermsReader {
@@ -34,7 +35,12 @@ public final class TermsReader {
     /** With those terms in place of their own. */
     public static Settings amend(Settings settings, Map<String, String> changes) {
         Map<String, String> all = new LinkedHashMap<>();
-        TermsWriter.of(settings).forEach((key, value) -> all.put(key, value instanceof List<?> items ? items.stream().map(String::valueOf).collect(joining(",")) : value.toString()));
+        TermsWriter.of(settings)
+                .forEach((key, value) -> all.put(
+                        key,
+                        value instanceof List<?> items
+                                ? items.stream().map(String::valueOf).collect(joining(","))
+                                : value.toString()));
         if (changes.containsKey("wins")) {
             all.keySet().removeAll(List.of("qualifiers", "playOff"));
         }
@@ -46,14 +52,22 @@ public final class TermsReader {
     }
 
     private Settings settings() {
-        Settings usual = Format.named(terms.text("format").orElseThrow(() -> new RefusedException("terms.noFormat"))).settings(terms.number("matchLength", MatchOptions.DEFAULT_LENGTH));
+        Settings usual = Format.named(terms.text("format").orElseThrow(() -> new RefusedException("terms.noFormat")))
+                .settings(terms.number("matchLength", MatchOptions.DEFAULT_LENGTH));
         Cut cut = usual.hasCut() ? cut(usual.firstStage()) : Cut.AUTOMATIC;
         List<Stage> stages = new ArrayList<>(List.of(stage(usual.firstStage(), cut)));
         if (usual.hasCut()) {
-            stages.add(stage(terms.choice("bracket", Format.BRACKETS, Format::id, Format.KNOCKOUT).settings(1).firstStage(), cut));
+            stages.add(stage(
+                    terms.choice("bracket", Format.BRACKETS, Format::id, Format.KNOCKOUT)
+                            .settings(1)
+                            .firstStage(),
+                    cut));
         }
         Settings settings = withFlights(withTable(usual.withStages(stages).with(cut)))
-                .with(new DrawRules(terms.choice("seeding", List.of(DrawRules.Seeding.values()), Terms::word, DrawRules.Seeding.RANDOM), terms.flag("clubsApart", false)))
+                .with(new DrawRules(
+                        terms.choice(
+                                "seeding", List.of(DrawRules.Seeding.values()), Terms::word, DrawRules.Seeding.RANDOM),
+                        terms.flag("clubsApart", false)))
                 .withAutomaticRounds(terms.flag("automaticRounds", false));
         terms.requireAllTaken();
         return settings;
@@ -62,7 +76,12 @@ public final class TermsReader {
     private Cut cut(Stage first) {
         int wins = first instanceof Stage.Swiss ? terms.number("wins", 0) : 0;
         boolean rest = terms.flag("rest", false);
-        return new Cut(wins > 0 ? Stage.AUTOMATIC : terms.numberOrAutomatic("qualifiers", Stage.AUTOMATIC), wins == 0 && terms.flag("playOff", false), rest, wins, rest ? terms.number("second", 0) : 0);
+        return new Cut(
+                wins > 0 ? Stage.AUTOMATIC : terms.numberOrAutomatic("qualifiers", Stage.AUTOMATIC),
+                wins == 0 && terms.flag("playOff", false),
+                rest,
+                wins,
+                rest ? terms.number("second", 0) : 0);
     }
 
     private Stage stage(Stage usual, Cut cut) {
@@ -72,12 +91,18 @@ public final class TermsReader {
             case DOUBLE_ELIMINATION -> new Stage.DoubleElimination(terms.flag("secondFinal", true));
             case MERGING -> {
                 Format below = terms.choice("below", Format.BELOW_A_MERGE, Format::id, Format.KNOCKOUT);
-                yield new Stage.Merging(terms.number("survivors", Stage.Merging.USUAL_SURVIVORS), below == Format.KNOCKOUT ? null : consolation(below == Format.LAST_CHANCE));
+                yield new Stage.Merging(
+                        terms.number("survivors", Stage.Merging.USUAL_SURVIVORS),
+                        below == Format.KNOCKOUT ? null : consolation(below == Format.LAST_CHANCE));
             }
-            case ROUND_ROBIN -> new Stage.RoundRobin(terms.numberOrAutomatic("groups", ((Stage.RoundRobin) usual).groups()), terms.flag("returnMatches", false));
+            case ROUND_ROBIN ->
+                new Stage.RoundRobin(
+                        terms.numberOrAutomatic("groups", ((Stage.RoundRobin) usual).groups()),
+                        terms.flag("returnMatches", false));
             case SWISS -> {
                 int losses = cut.isByWins() ? terms.number("losses", 0) : 0;
-                yield new Stage.Swiss(losses > 0 ? cut.wins() + losses - 1 : terms.numberOrAutomatic("rounds", Stage.AUTOMATIC));
+                yield new Stage.Swiss(
+                        losses > 0 ? cut.wins() + losses - 1 : terms.numberOrAutomatic("rounds", Stage.AUTOMATIC));
             }
             case SWISS_LIVES -> new Stage.SwissLives(terms.number("lives", ((Stage.SwissLives) usual).lives()));
         };
@@ -85,7 +110,8 @@ public final class TermsReader {
 
     private Stage.Consolation consolation(boolean lastChance) {
         return lastChance
-                ? new Stage.Consolation(intake("intake"), true, intake("lastChanceIntake"), intake("lastChanceFromMain"))
+                ? new Stage.Consolation(
+                        intake("intake"), true, intake("lastChanceIntake"), intake("lastChanceFromMain"))
                 : Stage.Consolation.of(intake("intake"), false);
     }
 
@@ -102,12 +128,19 @@ public final class TermsReader {
         if (points.size() != 4) {
             throw new RefusedException("terms.points");
         }
-        return settings.with(new TablePoints(points.get(0), points.get(1), points.get(2), points.get(3), terms.flag("byDifference", false)))
-                .withTieBreaks(terms.list("tieBreaks").map(words -> words.stream().map(word -> Terms.oneOf("tieBreaks", word, List.of(TieBreak.values()), Terms::word)).toList()).orElse(settings.tieBreaks()));
+        return settings.with(new TablePoints(
+                        points.get(0), points.get(1), points.get(2), points.get(3), terms.flag("byDifference", false)))
+                .withTieBreaks(terms.list("tieBreaks")
+                        .map(words -> words.stream()
+                                .map(word -> Terms.oneOf("tieBreaks", word, List.of(TieBreak.values()), Terms::word))
+                                .toList())
+                        .orElse(settings.tieBreaks()));
     }
 
     private Settings withFlights(Settings settings) {
-        Lengths lengths = settings.lengths().with(Flight.PLAY_OFF, terms.number("play-off.length", 1)).whenCrowded(terms.number("crowded", 0));
+        Lengths lengths = settings.lengths()
+                .with(Flight.PLAY_OFF, terms.number("play-off.length", 1))
+                .whenCrowded(terms.number("crowded", 0));
         Map<Flight, String> names = new HashMap<>();
         for (Flight flight : settings.flights()) {
             String prefix = Terms.word(flight) + ".";

@@ -42,13 +42,21 @@ public final class TermsWriter {
             put(prefix + "fromFinal", settings.lengths().fromFinal(flight), List.of());
         }
         put("crowded", settings.lengths().crowded(), 0);
-        put("play-off.length", settings.lengths().flights().getOrDefault(Flight.PLAY_OFF, settings.lengths().usual()), 1);
+        put(
+                "play-off.length",
+                settings.lengths()
+                        .flights()
+                        .getOrDefault(Flight.PLAY_OFF, settings.lengths().usual()),
+                1);
         if (!(settings.firstStage() instanceof Stage.Bracket)) {
             put("tieBreaks", words(settings.tieBreaks()), words(usual.tieBreaks()));
             put("points", figures(settings.points()), figures(TablePoints.USUAL));
             put("byDifference", settings.points().byDifference(), false);
         }
-        put("seeding", Terms.word(settings.draw().seeding()), Terms.word(usual.draw().seeding()));
+        put(
+                "seeding",
+                Terms.word(settings.draw().seeding()),
+                Terms.word(usual.draw().seeding()));
         put("clubsApart", settings.draw().clubsApart(), false);
         put("automaticRounds", settings.automaticRounds(), false);
     }
@@ -68,13 +76,19 @@ public final class TermsWriter {
             put("secondFinal", twice.secondFinal(), true);
         } else if (stage instanceof Stage.Merging merging) {
             terms.put("survivors", merging.survivors());
-            merging.below().ifPresent(below -> terms.put("below", Format.of(below).id()));
+            merging.below()
+                    .ifPresent(below -> terms.put("below", Format.of(below).id()));
         } else if (stage instanceof Stage.RoundRobin robin) {
             int usualGroups = ((Stage.RoundRobin) usual.firstStage()).groups();
-            put("groups", robin.groups() == Stage.AUTOMATIC ? Terms.AUTOMATIC : robin.groups(), usualGroups == Stage.AUTOMATIC ? Terms.AUTOMATIC : usualGroups);
+            put(
+                    "groups",
+                    robin.groups() == Stage.AUTOMATIC ? Terms.AUTOMATIC : robin.groups(),
+                    usualGroups == Stage.AUTOMATIC ? Terms.AUTOMATIC : usualGroups);
             put("returnMatches", robin.returnMatches(), false);
         } else if (stage instanceof Stage.Swiss swiss && swiss.rounds() != Stage.AUTOMATIC) {
-            terms.put(cut.isByWins() ? "losses" : "rounds", cut.isByWins() ? swiss.rounds() - cut.wins() + 1 : swiss.rounds());
+            terms.put(
+                    cut.isByWins() ? "losses" : "rounds",
+                    cut.isByWins() ? swiss.rounds() - cut.wins() + 1 : swiss.rounds());
         } else if (stage instanceof Stage.SwissLives lives) {
             terms.put("lives", lives.lives());
         }
