@@ -54,6 +54,18 @@ Feature: Festivals
     Then the prizes are "A 70, B 30"
     And the club keeps "10"
 
+  Scenario: A flight's side pool is for those who reach it
+    Given a "consolation" tournament between "A, B, C, D"
+    And a prize fund, with:
+      | fee         | 10          |
+      | places      | 100         |
+      | subscribers | A, C, D     |
+      | flight      | consolation |
+    When A beats D
+    And B beats C
+    Then those who stake are "C, D"
+    And the amounts announced are "20"
+
   Scenario: One payment settles a prize and a fee
     Given a player's account, with:
       | fees   | 25 |

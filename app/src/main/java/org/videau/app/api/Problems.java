@@ -62,7 +62,10 @@ class Problems extends ResponseEntityExceptionHandler {
     @ExceptionHandler
     ProblemDetail refusal(RefusedException refusal, WebRequest request) {
         return ProblemDetail.forStatusAndDetail(
-                HttpStatus.UNPROCESSABLE_ENTITY, refusal.reason().in(language(request)));
+                refusal.reason().key().equals("terms.unused")
+                        ? HttpStatus.BAD_REQUEST
+                        : HttpStatus.UNPROCESSABLE_ENTITY,
+                refusal.reason().in(language(request)));
     }
 
     @ExceptionHandler(SQLException.class)

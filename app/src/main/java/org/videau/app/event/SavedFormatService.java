@@ -46,7 +46,8 @@ public class SavedFormatService {
     public void save(Actor actor, String name, Settings settings) {
         writes.run(actor, Right.ORGANISE, () -> {
             FormatFile format = new FormatFile(TextLimits.required(name, "formats.name"), settings);
-            if (Arrays.stream(Format.values()).anyMatch(usual -> usual.id().equalsIgnoreCase(format.name()))) {
+            if (Arrays.stream(Format.values())
+                    .anyMatch(usual -> Names.fold(usual.id()).equals(Names.fold(format.name())))) {
                 throw ProblemException.invalid("formats.builtIn", format.name());
             }
             delete(actor, format.name());

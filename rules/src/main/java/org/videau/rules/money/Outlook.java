@@ -68,7 +68,11 @@ final class Outlook {
     /** Of a flight, or else of the standings. {@code end} is the tournament {@linkplain #playedOut played out}. */
     Outlook(Tournament now, Tournament end, Optional<Flight> ranked) {
         Optional<Flight> apart = ranked.filter(flight -> !FlightPlaces.isOverall(end, flight));
-        order = apart.map(flight -> FlightPlaces.of(end, flight)).orElseGet(() -> FlightPlaces.overall(end));
+        // After a cut by place the organiser knew the size of the main, so a scale that goes past it means the
+        // standings.
+        order = (end.settings().cut().isByWins() ? ranked : apart)
+                .map(flight -> FlightPlaces.of(end, flight))
+                .orElseGet(() -> FlightPlaces.overall(end));
         for (int rank = 0; rank < order.size(); rank++) {
             for (Entry entry : order.get(rank)) {
                 spans.put(entry.id(), Span.at(rank));
@@ -76,7 +80,9 @@ final class Outlook {
         }
         List<Pairing> matches = apart.map(end::pairings).orElse(end.pairings());
         int last = matches.isEmpty() ? 0 : matches.get(matches.size() - 1).id();
-        fieldIsKnown = now.pairings().stream().limit(last).noneMatch(pairing -> awaitsAChanceDrop(now, pairing));
+        fieldIsKnown = apart.isEmpty() && FlightPlaces.mayHaveGuests(now)
+                ? Rounds.isFinished(now)
+                : now.pairings().stream().limit(last).noneMatch(pairing -> awaitsAChanceDrop(now, pairing));
         Map<Integer, Span> ahead = ranksAhead(now, end, matches);
         Set<Integer> arrived = matches.stream()
                 .flatMap(match -> now.pairing(match.id()).entries().stream())

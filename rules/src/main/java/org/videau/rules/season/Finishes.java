@@ -168,7 +168,9 @@ public final class Finishes {
         }
         if (pairing.state() == Pairing.State.BYE) {
             // Sitting out in a group is no bye, nor is a second final that is not needed.
-            return pairing.flight() == Flight.GROUP || pairing.flight() == Flight.FINAL
+            return pairing.flight() == Flight.GROUP
+                            || (pairing.flight() == Flight.FINAL
+                                    && !tournament.settings().merges())
                     ? Optional.empty()
                     : Optional.of(End.BYE);
         }

@@ -48,6 +48,8 @@ public sealed interface Stage {
     }
 
     /**
+     * A main whose losers play on.
+     *
      * @param intake from the main; usually all but the finalist
      * @param lastChanceIntake from the consolation; usually the first half of its rounds
      * @param lastChanceFromMain among those whom the consolation does not take; usually nobody

@@ -22,6 +22,7 @@ import org.videau.rules.tournament.Cut;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.tournament.Fields;
 import org.videau.rules.tournament.Flight;
+import org.videau.rules.tournament.Flyers;
 import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Intake;
 import org.videau.rules.tournament.Pairing;
@@ -83,6 +84,26 @@ class EarlyPrizesTest {
                 .extracting(prize -> prize.entry().id())
                 .containsExactly(1, 2, 3, 4);
         assertThat(pool.places(tournament)).extracting(Place::cents).hasSize(7).isEqualTo(announced);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"losses=1 bracket=consolation", "losses=2"})
+    void theMainPaysThoseWhoQualifiedForItAndNobodyElse(String terms) {
+        Tournament event =
+                Rounds.draw(Fields.entered(8, Flyers.of("format=swiss-knockout wins=3 rest=true " + terms), 1));
+        while (!Rounds.isFinished(event)) {
+            event = event.ready().isEmpty() ? Rounds.advance(event) : Outlook.playedOut(event);
+        }
+        List<Integer> qualified = event.pairings(Flight.MAIN).stream()
+                .flatMap(match -> match.entries().stream())
+                .distinct()
+                .toList();
+
+        assertThat(Pool.of(FEES, 0, byFlight(1), Optional.empty()).prizes(event))
+                .filteredOn(prize -> prize.flight() == Flight.MAIN)
+                .extracting(prize -> prize.entry().id())
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(qualified);
     }
 
     private static void check(Tournament drawn, SeededRandom random) {

@@ -100,7 +100,10 @@ final class EventStrip extends Div {
         if (awaiting > 0) {
             progress.empty().appendChild(HtmlFragment.link("tournaments/" + event.id(), tr("team.awaiting", awaiting)));
         }
-        return matches.isEmpty()
+        // Before the cut, most matches do not exist yet.
+        boolean beforeTheCut =
+                event.tournament().settings().hasCut() && event.tournament().rounds(Flight.MAIN) == 0;
+        return matches.isEmpty() || beforeTheCut
                 ? progress
                 : progress.appendChild(new Element("progress")
                         .attr("value", String.valueOf(played))

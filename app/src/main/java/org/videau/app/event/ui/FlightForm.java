@@ -22,25 +22,22 @@ import org.videau.rules.tournament.Settings;
 /** One flight's name and lengths, under whatever else is said of it. */
 final class FlightForm extends Div {
     private final Flight flight;
-    private final TextField name = new TextField(tr("field.name"));
-    private final IntegerField length = FormatForm.automatic("setup.length", Lengths.MAX);
-    private final TextField fromFinal = new TextField();
+    private final H3 title = new H3();
+    private final TextField name = new TextField(tr("setup.flightName"));
+    private final IntegerField length = FormatForm.automatic("setup.flightLength", Lengths.MAX);
+    private final TextField fromFinal = new TextField(tr("setup.fromFinal"));
     private final IntegerField crowded = FormatForm.automatic("setup.crowded", Lengths.MAX);
 
     FlightForm(Flight flight, Component... more) {
         this.flight = flight;
-        name.setLabel(tr("setup.flightName", flight.label()));
-        name.setPlaceholder(tr(flight.label()));
-        length.setLabel(tr("setup.flightLength", flight.label()));
         length.setPlaceholder(tr("setup.sameLength"));
-        fromFinal.setLabel(tr("setup.fromFinal", flight.label()));
-        fromFinal.setHelperText(tr("setup.fromFinalHelp"));
+
         name.setVisible(flight.isBracket());
         fromFinal.setVisible(flight.isBracket() && flight != Flight.THIRD_PLACE);
         crowded.setPlaceholder(tr("setup.sameLength"));
         crowded.setVisible(flight == Flight.MAIN);
         addClassNames("card", "flight-form");
-        add(new H3(tr(flight.label())), Fields.row(name, length, fromFinal, crowded));
+        add(title, Fields.row(name, length, fromFinal, crowded));
         add(more);
     }
 
@@ -51,6 +48,19 @@ final class FlightForm extends Div {
         fromFinal.setValue(settings.lengths().fromFinal(flight).stream()
                 .map(String::valueOf)
                 .collect(joining(", ")));
+    }
+
+    void explainIn(Settings settings) {
+        title.setText(tr(settings.label(flight)));
+        name.setPlaceholder(tr(settings.withNames(Map.of()).label(flight)));
+        // Where flights meet again, the event's final is in none of them.
+
+        boolean leadsToFinals =
+                flight.compareTo(Flight.FINAL) < 0 && settings.flights().contains(Flight.FINAL);
+        fromFinal.setHelperText(
+                leadsToFinals
+                        ? tr("setup.fromLastRoundHelp", settings.label(Flight.FINAL))
+                        : tr("setup.fromFinalHelp"));
     }
 
     Settings appliedTo(Settings settings) {
@@ -70,7 +80,8 @@ final class FlightForm extends Div {
 
     private List<Integer> lastLengths() {
         String typed = Names.tidy(fromFinal.getValue());
-        if (!typed.matches("([1-9]\\d?([ ,;/-]+|$)){0,20}")) {
+        fromFinal.setInvalid(!typed.matches("([1-9]\\d?([ ,;/-]+|$)){0,20}"));
+        if (fromFinal.isInvalid()) {
             throw ProblemException.invalid("setup.badLengths", fromFinal.getLabel(), Lengths.MAX);
         }
         return Stream.of(typed.split("\\D+"))

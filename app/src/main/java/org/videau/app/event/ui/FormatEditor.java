@@ -50,13 +50,15 @@ final class FormatEditor extends Div {
     private final Map<Flight, FlightForm> flights = new EnumMap<>(Flight.class);
     private final HtmlFragment diagram = new HtmlFragment().onNamedAction(name -> choose(Flight.valueOf(name)));
     private final Div trouble = Blocks.hint("");
-    private transient Settings shown;
+    /** Set at the draw or by hand, and no part of a format. */
+    private final transient Map<Flight, Map<Integer, Integer>> roundLengths;
+
     private transient Settings drawn;
     private @Nullable Flight chosen;
 
     FormatEditor(Settings settings, int entries, IntegerField length, Component... under) {
         this.length = length;
-        this.shown = settings;
+        this.roundLengths = settings.lengths().rounds();
         this.drawn = settings;
         CutForm cut = new CutForm();
         BracketForm wiring = new BracketForm();
@@ -96,7 +98,6 @@ final class FormatEditor extends Div {
     }
 
     void show(Settings settings) {
-        shown = settings;
         length.setValue(settings.lengths().usual());
         format.show(settings);
         flights.values().forEach(form -> form.show(settings));
@@ -115,7 +116,7 @@ final class FormatEditor extends Div {
                 Fields.optional(playOffLength)
                         .map(own -> Map.of(Flight.PLAY_OFF, own))
                         .orElse(Map.of()),
-                shown.lengths().rounds(),
+                roundLengths,
                 0,
                 Map.of());
         settings =
@@ -148,6 +149,7 @@ final class FormatEditor extends Div {
                 .orElse(tr("diagram.help")));
         trouble.setClassName(outline.get() == null ? "error" : "hint");
         showOnly(chosen != null && drawn.flights().contains(chosen) ? chosen : null);
+        flights.values().forEach(form -> form.explainIn(drawn));
         ranking.setVisible(!(drawn.firstStage() instanceof Stage.Bracket));
         diagram.show(FormatDiagram.of(drawn, Optional.ofNullable(outline.get()), Optional.ofNullable(chosen)));
     }

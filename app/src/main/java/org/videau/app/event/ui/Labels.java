@@ -16,6 +16,7 @@ import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Slot;
+import org.videau.rules.tournament.Stage;
 import org.videau.rules.tournament.Tournament;
 
 /** The words for rounds and matches. */
@@ -27,6 +28,12 @@ public final class Labels {
     public static String round(Tournament tournament, Round round) {
         int fromEnd = tournament.rounds(round.flight()) - round.number();
         boolean merges = tournament.settings().merges();
+        boolean sideBySide = tournament.settings().cut().restToConsolation()
+                && tournament
+                        .settings()
+                        .bracket()
+                        .filter(Stage.Knockout.class::isInstance)
+                        .isPresent();
         String counted =
                 fromEnd < 4 && fromEnd >= 0 ? tr("round.fromEnd." + fromEnd) : tr("round.bracket", round.number());
         return switch (round.flight()) {
@@ -35,7 +42,7 @@ public final class Labels {
             case FINAL -> merges ? counted : tr(round.number() == 1 ? "round.fromEnd.0" : "round.secondFinal");
             case MAIN -> merges ? tr("round.bracket", round.number()) : counted;
             case SECOND_CHANCE -> fromEnd == 0 && !merges ? counted : tr("round.bracket", round.number());
-            case CONSOLATION, LAST_CHANCE -> fromEnd == 0 ? tr("round.fromEnd.0") : tr("round.bracket", round.number());
+            case CONSOLATION, LAST_CHANCE -> fromEnd == 0 || sideBySide ? counted : tr("round.bracket", round.number());
         };
     }
 

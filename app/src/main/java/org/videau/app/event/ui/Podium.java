@@ -13,6 +13,7 @@ import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Icon;
 import org.videau.app.platform.ui.kit.Tags;
 import org.videau.rules.tournament.Entry;
+import org.videau.rules.tournament.Flight;
 import org.videau.rules.tournament.standings.Standing;
 import org.videau.rules.tournament.standings.Standings;
 
@@ -35,7 +36,11 @@ public final class Podium {
         } else {
             podium.appendElement("div")
                     .attr("class", "spotlight champion")
-                    .appendChild(Tags.notable(tr("tournament.champion", winners.size()))
+                    .appendChild(Tags.notable(
+                                    event.tournament().settings().names().containsKey(Flight.MAIN)
+                                                    && event.tournament().rounds(Flight.FINAL) == 0
+                                            ? tr("podium.flight", tr(event.label(Flight.MAIN)))
+                                            : tr("tournament.champion", winners.size()))
                             .prependChild(Icon.TROPHY_FILL.element()))
                     .appendElement("h2")
                     .text(String.join(", ", winners));

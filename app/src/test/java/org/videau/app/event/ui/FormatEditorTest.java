@@ -3,6 +3,7 @@ package org.videau.app.event.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Refusals.assertRefused;
 
 import java.io.IOException;
 import java.util.List;
@@ -26,7 +27,7 @@ import org.videau.rules.tournament.terms.TermsWriter;
 
 @ViewTest
 class FormatEditorTest {
-    private static final String PLAYERS = "Show it for so many players";
+    private static final String PLAYERS = "Expected players";
 
     @Autowired
     private Club club;
@@ -50,9 +51,9 @@ class FormatEditorTest {
                 .choose("The others", "Play a second bracket")
                 .tick("Pair each round")
                 .tap(".stage[data-action=MAIN]")
-                .type("Main: name", "Or")
+                .type("Name of this flight", "Or")
                 .tap(".stage[data-action=CONSOLATION]")
-                .type("Consolation: name", "<b>Argent");
+                .type("Name of this flight", "<b>Argent");
     }
 
     private StoredTournament created() {
@@ -92,6 +93,8 @@ class FormatEditorTest {
 
         visit.open("tournaments/" + id).sees("<b>Argent: winner").tab("Bracket");
         assertThat(visit.all(".flight h2").eachText()).containsExactly("Or", "<b>Argent");
+        assertThat(visit.all(".round strong").eachText())
+                .containsExactly("Semi-finals", "Final", "Semi-finals", "Final");
         assertThat(script.get("/tournaments/" + id).json().findValuesAsText("flightName"))
                 .containsOnly("Or", "<b>Argent");
     }
@@ -128,7 +131,7 @@ class FormatEditorTest {
     void cincinnatiCountsBackFromTheFinal(Visit visit) {
         newTournament(visit, Format.KNOCKOUT.label().toString())
                 .tap(".stage")
-                .type("Main: lengths back from the final", "9, 7")
+                .type("Lengths back from the final", "9, 7")
                 .sees("to 5, 5, 7, 9", "Plan on 4 h 46");
 
         assertThat(termsCreated(visit)).containsEntry("main.fromFinal", List.of(9, 7));
@@ -142,7 +145,7 @@ class FormatEditorTest {
                 .sees("9 rounds")
                 .doesNotSee("guaranteed")
                 .tap(".stage")
-                .type("Swiss: length", 3)
+                .type("Length of its matches", 3)
                 .type("Rounds", 3)
                 .sees("4 players · 3 rounds · to 3");
     }
@@ -203,6 +206,19 @@ class FormatEditorTest {
         assertThat(script.send("POST", "/tournaments", "{'name': 'May', 'format': 'swiss', 'wins': 3}")
                         .detail())
                 .contains("“wins”");
+    }
+
+    @Test
+    void aSavedFormatCannotTakeTheNameOfAUsualOne() {
+        assertRefused(
+                () -> formats.save(ORGANISER, "Double élimination", Format.KNOCKOUT.settings(5)), "formats.builtIn");
+    }
+
+    @Test
+    void anUnknownFieldIsABadRequest() {
+        assertThat(script.send("POST", "/tournaments", "{'name': 'May', 'format': 'swiss', 'colour': 3}")
+                        .status())
+                .isEqualTo(400);
     }
 
     @Test

@@ -131,10 +131,10 @@ class TournamentsViewTest {
         assertThat(unfolded()).containsExactly(tr("setup.tieBreaks"));
         desk.type(tr("points.win"), 1)
                 .tap(".stage")
-                .type("Swiss: length", 0)
+                .type("Length of its matches", 0)
                 .tap(".stage")
                 .press("Create")
-                .sees("“Swiss: length”");
+                .sees("“Length of its matches”");
         assertThat(desk.all(".flight-form")).hasSize(1);
     }
 

@@ -1,10 +1,12 @@
 package org.videau.rules.tournament.standings;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,15 +29,20 @@ public final class FlightPlaces {
                 .values());
     }
 
-    /** By how far they went in that flight, whatever they did afterwards. A flight in which nobody won a match has no places. */
+    /** By how far they went in that flight, whatever they did afterwards. A flight in which nobody won a match has no places,
+     * unless they qualified for it. */
     public static List<List<Entry>> of(Tournament tournament, Flight flight) {
         if (isOverall(tournament, flight)) {
-            return overall(tournament);
+            return tournament.settings().cut().restToConsolation() && tournament.rounds(flight) > 0
+                    ? amongThoseOfTheMain(tournament)
+                    : overall(tournament);
         }
         List<Pairing> matches = tournament.pairings(flight);
-        if (matches.stream()
-                .flatMap(pairing -> pairing.result().stream())
-                .allMatch(result -> result.winner() == Result.NOBODY)) {
+        boolean wonByQualifying = flight == Flight.MAIN && tournament.settings().hasCut();
+        if (!wonByQualifying
+                && matches.stream()
+                        .flatMap(pairing -> pairing.result().stream())
+                        .allMatch(result -> result.winner() == Result.NOBODY)) {
             return List.of();
         }
         Map<Integer, Integer> reached = new TreeMap<>();
@@ -50,6 +57,29 @@ public final class FlightPlaces {
                         TreeMap::new,
                         Collectors.mapping(entry -> tournament.entry(entry.getKey()), Collectors.toList())))
                 .values());
+    }
+
+    private static List<List<Entry>> amongThoseOfTheMain(Tournament tournament) {
+        Set<Integer> qualified = tournament.pairings(Flight.MAIN).stream()
+                .flatMap(pairing -> pairing.entries().stream())
+                .collect(toSet());
+        return overall(tournament).stream()
+                .map(tied -> tied.stream()
+                        .filter(entry -> qualified.contains(entry.id()))
+                        .toList())
+                .filter(tied -> !tied.isEmpty())
+                .toList();
+    }
+
+    /** Whether some may drop and keep the place that they had, so that a place in the standings does not follow from a last match. */
+    public static boolean mayHaveGuests(Tournament tournament) {
+        return tournament.pairings().stream()
+                .anyMatch(pairing -> Stream.of(
+                                pairing.fixture().a(), pairing.fixture().b())
+                        .filter(Feed::isADrop)
+                        .anyMatch(feed -> feed.kind() != Feed.Kind.LOSER
+                                || (pairing.flight() == Flight.LAST_CHANCE
+                                        && tournament.pairing(feed.source()).flight() != Flight.CONSOLATION)));
     }
 
     /** Whether the flight's places are those of the standings: a main is ranked apart only if its losers play on for other prizes. */

@@ -31,6 +31,8 @@ public record Outline(List<Part> parts, int guaranteed, long minutes) {
     public static final int MOST_PLAYERS = 256;
 
     /**
+     * One flight of the diagram.
+     *
      * @param lengths of each round in which a match is played
      * @param from how many come from each other flight
      */
