@@ -34,7 +34,7 @@ final class Catalogue implements ConcurrentEventListener {
             new Topic("Matchs", "Matches", "MatchSteps"),
             new Topic("Le moteur", "The engine", "EngineSteps"),
             new Topic("Refus", "Refusals", "Refusals"),
-            new Topic("Tournois", "Tournaments", "TournamentSteps|StandingsSteps|RoomSteps"),
+            new Topic("Tournois", "Tournaments", "TournamentSteps|FlightSteps|StandingsSteps|RoomSteps"),
             new Topic("Festivals", "Festivals", "RegistrationSteps|TimetableSteps|PrizeSteps|AccountSteps"),
             new Topic("Saisons", "Seasons", "SeasonSteps|MatchDaySteps"),
             new Topic("Ligues et équipes", "Leagues and teams", "LeagueSteps|TeamSteps"),
