@@ -16,8 +16,15 @@ export function svg(name, attributes = {}, text) {
   return node;
 }
 
+/** From left to right. */
+export function diceOf(picture, side, swapped) {
+  const dice = picture.dice.filter((die) => die.side === side);
+  return swapped && side === 'own' ? dice.reverse() : dice;
+}
+
 export class Drawing {
-  constructor(picture, height) {
+  constructor(picture, height, swapped) {
+    this.swapped = swapped;
     this.picture = picture;
     this.height = height;
   }
@@ -28,6 +35,11 @@ export class Drawing {
 
   /** The centre of a side's checker number `index` at one of its places. */
   spot(side, place, index) {
+    const { x, y } = this.spotFromBelow(side, place, index);
+    return { x, y: this.picture.flipped ? this.height - y : y };
+  }
+
+  spotFromBelow(side, place, index) {
     const outwards = side === 'own' ? 1 : -1;
     if (place === BAR) return { x: BAR_X, y: this.height / 2 - outwards * (62 + Math.min(index, 2) * 2 * RADIUS) };
     if (place === OFF) return { x: TRAY_X, y: this.height / 2 + outwards * (this.height / 2 - EDGE - 7 - index * 14) };
@@ -35,6 +47,10 @@ export class Drawing {
     const column = point > 12 ? point - 13 : 12 - point;
     const depth = EDGE + RADIUS + Math.min(index, 4) * 2 * RADIUS;
     return { x: 12 + POINT / 2 + (column + (column > 5 ? 1 : 0)) * POINT, y: point > 12 ? depth : this.height - depth };
+  }
+
+  isAtTheTop(place) {
+    return place > 12 !== Boolean(this.picture.flipped);
   }
 
   checker(side, { x, y }) {
@@ -54,7 +70,7 @@ export class Drawing {
     for (const side of ['other', 'own']) checkers[side].forEach((count, place) => root.append(...this.stack(side, place, count, marks)));
     for (const place of marks.targets) {
       const { x, y } = this.spot('own', place, checkers.own[place]);
-      root.append(svg('circle', { class: 'landing', cx: x, cy: place === OFF ? height * 0.75 : y, r: RADIUS - 5 }));
+      root.append(svg('circle', { class: 'landing', cx: x, cy: place === OFF ? height * (picture.flipped ? 0.25 : 0.75) : y, r: RADIUS - 5 }));
     }
     root.append(...this.arrows(checkers), ...this.cube(), ...this.dice(), ...this.prompt());
     for (let place = BAR; place >= OFF; place--) root.append(this.hitArea(place, checkers, marks));
@@ -63,7 +79,7 @@ export class Drawing {
 
   triangle(point, lit) {
     const { x } = this.spot('own', point, 0);
-    const [base, tip, label] = point > 12 ? [EDGE, this.height * 0.43, 17] : [this.height - EDGE, this.height * 0.57, this.height - 7];
+    const [base, tip, label] = this.isAtTheTop(point) ? [EDGE, this.height * 0.43, 17] : [this.height - EDGE, this.height * 0.57, this.height - 7];
     return [
       svg('path', { class: `point ${point % 2 ? 'odd' : 'even'} ${lit ? 'lit' : ''}`, d: `M${x - 24} ${base}L${x} ${tip}L${x + 24} ${base}z` }),
       svg('text', { class: 'number', x, y: label }, this.picture.numbering === 'other' ? BAR - point : point),
@@ -100,17 +116,19 @@ export class Drawing {
   cube() {
     const { cube } = this.picture;
     if (!cube) return [];
-    const y = { none: this.height / 2, own: this.height - EDGE - 22, other: EDGE + 22 }[cube.owner];
+    const [x, y, half] = cube.offered
+      ? [BAR_X + (cube.owner === 'own' ? 175 : -175), this.height / 2, 38]
+      : [BAR_X, cube.owner === 'none' ? this.height / 2 : this.spot(cube.owner, OFF, 1).y, 20];
     return [
-      svg('rect', { class: 'cube', x: BAR_X - 20, y: y - 20, width: 40, height: 40, rx: 6 }),
-      svg('text', { class: 'cube-value', x: BAR_X, y: y + 7, 'font-size': cube.value > 99 ? 13 : 22 }, cube.value),
+      svg('rect', { class: cube.offered ? 'cube offered' : 'cube', x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: 6 }),
+      svg('text', { class: 'cube-value', x, y: y + 0.37 * half, 'font-size': (cube.value > 99 ? 0.65 : 1.1) * half }, cube.value),
     ];
   }
 
   /** Each side's dice lie on the half at its right hand. */
   dice() {
     return ['own', 'other'].flatMap((side) => {
-      const dice = this.picture.dice.filter((die) => die.side === side);
+      const dice = diceOf(this.picture, side, this.swapped);
       return dice.map((die, index) => {
         const x = BAR_X + (side === 'own' ? 175 : -175) + (index - (dice.length - 1) / 2) * 58;
         const group = svg('g', { class: `die ${this.colourOf(side)} ${die.used ? 'used' : ''}`, transform: `translate(${x} ${this.height / 2})` });
@@ -134,9 +152,9 @@ export class Drawing {
   /** Only the places that can be used are buttons, so that Tab goes straight to them. */
   hitArea(place, checkers, marks) {
     const { words } = this.picture;
-    const top = place > 12;
+    const top = this.isAtTheTop(place);
     const reach = this.height / 2 - 26;
-    const area = svg('rect', { class: 'area', 'data-place': place, x: this.spot('own', place, 0).x - 25, y: top ? 0 : this.height - reach, width: POINT, height: reach });
+    const area = svg('rect', { class: 'area', 'data-place': place, x: this.spot('own', place, 0).x - 25, y: top ? 0 : this.height - reach, width: POINT, height: place === BAR && this.picture.editable ? this.height : reach });
     const opposing = place > OFF && place < BAR ? checkers.other[BAR - place] : 0;
     const target = marks.targets.includes(place);
     const parts = [
@@ -145,7 +163,7 @@ export class Drawing {
       opposing && `${opposing} ${words.other}`,
       target && words.target,
     ].filter(Boolean);
-    if (target || (marks.selected === null ? marks.sources.includes(place) : marks.selected === place)) {
+    if (target || (this.picture.editable && place > OFF) || (marks.selected === null ? marks.sources.includes(place) : marks.selected === place)) {
       area.setAttribute('role', 'button');
       area.setAttribute('tabindex', 0);
       area.setAttribute('aria-pressed', marks.selected === place);

@@ -1,10 +1,12 @@
 // The playing board: taps, drags, keys and motion. It only proposes moves; the server decides.
-import { BAR, Drawing, OFF, WIDTH } from './board-drawing.js';
+import { BAR, diceOf, Drawing, OFF, WIDTH } from './board-drawing.js';
 
 const STEP_MILLIS = 320;
+const FORCED_MILLIS = 1200;
 const DRAG_PIXELS = 8;
 const SWIPE_PIXELS = 16;
 const upright = matchMedia('(orientation: portrait) and (max-width: 40rem)');
+const short = matchMedia('(max-height: 44rem)');
 const still = matchMedia('(prefers-reduced-motion: reduce)');
 
 let byKeyboard = false;
@@ -27,6 +29,8 @@ function moved(checkers, side, from, to) {
 class Board extends HTMLElement {
   static observedAttributes = ['picture'];
   selected = null;
+  /** Taps on checkers that came before the server had answered the last one. */
+  waiting = [];
   redraw = () => this.draw();
 
   constructor() {
@@ -41,17 +45,20 @@ class Board extends HTMLElement {
   }
 
   connectedCallback() {
-    upright.addEventListener('change', this.redraw);
+    [upright, short].forEach((media) => media.addEventListener('change', this.redraw));
   }
 
   disconnectedCallback() {
-    upright.removeEventListener('change', this.redraw);
+    [upright, short].forEach((media) => media.removeEventListener('change', this.redraw));
+    clearTimeout(this.forced);
   }
 
   attributeChangedCallback(name, before, json) {
     const previous = this.picture;
     this.picture = JSON.parse(json);
     if (previous?.version !== this.picture.version) this.selected = null;
+    if (!this.picture.playable) this.swapped = false;
+    clearTimeout(this.forced);
     const { motion } = this.picture;
     if (previous && motion && motion.id !== previous.motion?.id && !still.matches) {
       this.play(motion);
@@ -66,13 +73,25 @@ class Board extends HTMLElement {
     if (this.playing) return;
     this.checkers = this.picture;
     this.removeAttribute('busy');
+    this.lockControls(false);
     this.draw();
+    clearTimeout(this.forced);
+    if (this.picture.automatic) this.forced = setTimeout(() => this.send('board-tap', {}), FORCED_MILLIS);
+    const next = this.waiting.shift();
+    if (this.picture.legal.some(([from]) => from === next)) this.playFrom(next);
+    else this.waiting = [];
+  }
+
+  /** Buttons that belong to a position which is not shown yet cannot be pressed. */
+  lockControls(locked) {
+    this.closest('.table')?.querySelector('.controls')?.toggleAttribute('inert', locked);
   }
 
   async play(motion) {
     this.playing = motion;
     this.checkers = motion;
     this.setAttribute('busy', '');
+    this.lockControls(true);
     for (const [from, to] of motion.moves) {
       const before = this.checkers;
       this.checkers = moved(before, motion.side, from, null);
@@ -94,7 +113,7 @@ class Board extends HTMLElement {
 
   draw() {
     const focused = this.contains(document.activeElement) ? document.activeElement.dataset.place : undefined;
-    const drawing = new Drawing(this.picture, upright.matches ? 760 : 580);
+    const drawing = new Drawing(this.picture, upright.matches && !short.matches ? 760 : 580, this.swapped);
     const targets = this.legal.filter(([from]) => from === this.selected).map(([, to]) => to);
     this.replaceChildren(drawing.render(this.checkers, { selected: this.selected, sources: this.legal.map(([from]) => from), targets }));
     // After the buttons beside the board have been replaced too.
@@ -122,7 +141,7 @@ class Board extends HTMLElement {
   }
 
   press(event) {
-    this.grip = { place: this.placeOf(event.target), x: event.clientX, y: event.clientY };
+    this.grip = { place: this.placeOf(event.target), onDice: event.target.closest('.die') !== null, x: event.clientX, y: event.clientY };
     // The drawing is replaced during a drag, so the pointer is held by the board itself.
     this.setPointerCapture(event.pointerId);
   }
@@ -151,7 +170,7 @@ class Board extends HTMLElement {
       const swiped = Math.hypot(event.clientX - grip.x, event.clientY - grip.y) > SWIPE_PIXELS;
       // Rolling and confirming cannot be taken back, so they need a tap that can mean nothing else.
       const doubtful = this.picture.prompt && (videau.isSecondTap(earlier, event) || this.isOnCube(event));
-      if (!swiped && !doubtful) this.tap(grip.place);
+      if (!swiped && !doubtful) this.touch(grip.place, grip.onDice);
     } else if (place === grip.place) this.draw();
     else if (place === null || place === BAR) this.deselect();
     else this.move(grip.place, place);
@@ -170,9 +189,32 @@ class Board extends HTMLElement {
     }
   }
 
+  /** A finger or a mouse plays a checker at once. Keys choose its destination too. */
+  touch(place, onDice) {
+    const moving = this.picture.playable && !this.picture.prompt && this.selected === null;
+    if (moving && this.hasAttribute('busy')) {
+      if (!this.playing) this.waiting.push(place);
+    } else if (moving && onDice) {
+      this.swapped = !this.swapped;
+      this.draw();
+    } else if (moving && this.canLift(place)) {
+      this.playFrom(place);
+    } else {
+      this.tap(place);
+    }
+  }
+
+  /** With the left-hand die if it can. If no die can, the server says why. */
+  playFrom(from) {
+    const ends = diceOf(this.picture, 'own', this.swapped).filter((die) => !die.used).map((die) => Math.max(OFF, from - die.face));
+    if (ends.length) this.move(from, ends.find((to) => this.isLegal(from, to)) ?? ends[0]);
+  }
+
   tap(place) {
     if (this.hasAttribute('busy')) return;
-    if (this.picture.prompt) {
+    if (this.picture.editable) {
+      if (place !== null) this.send('board-place', { place });
+    } else if (this.picture.prompt) {
       this.send('board-tap', {});
     } else if (place === null || place === this.selected) {
       this.deselect();

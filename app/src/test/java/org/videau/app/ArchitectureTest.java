@@ -70,7 +70,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(Writes|HistoryService|AccountService|SelfService|AppointmentService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter|PlayerMailService)")
+                        ".*\\.(Writes|HistoryService|AccountService|SelfService|AppointmentService|CaptainService|RatePrivacyService|PerformanceKeeper|SignUpService|TimetableAlarm|LobbyService|PlayService|ComputerPlayer|RoomService|RestoreWriter|PlayerMailService|RecordingService|KeptMatchService)")
                 .should()
                 .callMethod(Writes.class, "writeWithoutActor", Supplier.class)
                 .orShould()

@@ -42,6 +42,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
@@ -258,6 +259,21 @@ public final class Visit {
         } else {
             ComponentUtil.fireEvent(field, new KeyPressEvent(field, "Enter"));
         }
+        return this;
+    }
+
+    /** As the board in the browser sends it. */
+    public Visit onTheBoard(String event, Map<String, Integer> details) {
+        Rendering page = render();
+        JsonObject detail = Json.createObject();
+        detail.put(
+                "version",
+                Json.parse(page.front().select("videau-board").attr("picture")).getNumber("version"));
+        details.forEach((name, value) -> detail.put(name, value));
+        JsonObject data = Json.createObject();
+        data.put("event.detail", detail);
+        Component board = page.componentOf(first(page, "videau-board", ""));
+        ElementUtilsKt._fireDomEvent(board.getElement(), new DomEvent(board.getElement(), event, data));
         return this;
     }
 

@@ -61,6 +61,7 @@ final class VisitExtension extends TypeBasedParameterResolver<Visit> implements 
                             "imported_name",
                             "imported_result",
                             "result_import",
+                            "recording",
                             "game",
                             "league",
                             "tournament",

@@ -34,14 +34,14 @@ public class AnalysisQueue {
     static final int PLACES_FOR_A_BROWSER = 2;
 
     /** Some sixty games. */
-    static final int MOST_STEPS = 3000;
+    public static final int MOST_STEPS = 3000;
 
     private static final Logger LOG = LoggerFactory.getLogger(AnalysisQueue.class);
     private static final int STEPS_REMEMBERED = 30_000;
     private static final int STEPS_BETWEEN_NOTICES = 40;
 
     /** Raise it with any change to how a match is judged, other than new weights. */
-    private static final int METHOD = 1;
+    private static final int METHOD = 2;
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private final Map<String, Place> waiting = new LinkedHashMap<>();

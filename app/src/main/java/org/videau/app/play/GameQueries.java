@@ -65,7 +65,7 @@ public class GameQueries {
         AtomicReference<MatchLog> last = logs.get(id, none -> new AtomicReference<>());
         MatchLog known = Optional.ofNullable(last.get())
                 .filter(earlier -> !earlier.actions().isEmpty())
-                .orElseGet(() -> MatchLog.start(row.options()));
+                .orElseGet(() -> MatchLog.start(row.options(), row.start()));
         MatchLog log = known.after(games.actionsFrom(id, known.actions().size()));
         last.set(log);
         MatchRef fixture = row.fixture();

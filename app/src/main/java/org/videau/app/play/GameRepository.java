@@ -31,6 +31,7 @@ import org.videau.app.platform.store.StoredJson;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.notation.Snapshot;
 
 @Repository
 class GameRepository {
@@ -69,6 +70,7 @@ class GameRepository {
             return new GameRow(
                     id,
                     StoredJson.read(row.getOptions(), MatchOptions.class),
+                    row.getStartPosition().isEmpty() ? null : Snapshot.parse(row.getStartPosition()),
                     LiveGame.Status.valueOf(row.getStatus()),
                     row.getDiceSeed(),
                     row.getRollsBefore(),
@@ -78,9 +80,13 @@ class GameRepository {
         });
     }
 
-    /** Returns the new game's id. */
-    String add(MatchOptions options, GameSeat white, GameSeat red, @Nullable FixtureId fixture, String openedFrom) {
-        String id = Secrets.token();
+    void add(
+            String id,
+            MatchOptions options,
+            @Nullable Snapshot start,
+            List<GameSeat> seats,
+            @Nullable FixtureId fixture,
+            String openedFrom) {
         sql.executeInsert(new GameRecord(
                 id,
                 StoredJson.write(options),
@@ -90,9 +96,10 @@ class GameRepository {
                 fixture,
                 openedFrom,
                 now(),
-                0));
-        sql.batchInsert(seat(id, WHITE, white), seat(id, RED, red)).execute();
-        return id;
+                0,
+                start == null ? "" : start.xgid()));
+        sql.batchInsert(seat(id, WHITE, seats.get(0)), seat(id, RED, seats.get(1)))
+                .execute();
     }
 
     /** Games that came from a backup, which leaves out a seed that is still secret. */

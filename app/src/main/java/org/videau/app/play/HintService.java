@@ -10,17 +10,19 @@ import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.videau.app.platform.security.Throttle;
 import org.videau.app.platform.text.ProblemException;
+import org.videau.rules.board.Play;
 import org.videau.rules.board.Position;
-import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.Action;
 import org.videau.rules.game.CubeAction;
 import org.videau.rules.game.Phase;
+import org.videau.rules.game.Turn;
 import org.videau.rules.match.Match;
 import org.videau.rules.notation.PositionId;
 import org.videau.rules.notation.Snapshot;
 import org.videau.rules.transcript.Frame;
 import org.videau.rules.transcript.Replay;
+import org.videau.simulator.cube.Adviser;
 import org.videau.simulator.cube.Situation;
 
 /** The engine's advice: against the computer, or on any position that two people are not playing just now. */
@@ -79,20 +81,45 @@ public class HintService {
                 .orElseGet(() -> advice.lossOf(cube));
     }
 
-    /** {@code dice} may be empty, for those of the ID or else for the cube. */
-    public Advice ask(String id, String dice, String address) {
+    /** About its plays if it has dice, and otherwise about the cube. */
+    public Advice ask(Snapshot moment, String address) {
+        Match match = open(moment, address);
+        return engine.think(() -> Advice.on(Snapshot.of(match), Situation.of(match)));
+    }
+
+    /** A position that the engine may look at or play from. */
+    public Match open(Snapshot moment, String address) {
         questions.spend(address);
-        Snapshot written = Snapshot.parse(id);
-        if (Stream.of(Side.values()).anyMatch(written.position()::hasBorneOffAll)) {
+        if (Stream.of(Side.values()).anyMatch(moment.position()::hasBorneOffAll)) {
             throw ProblemException.invalid("position.over");
         }
-        Match match = written.beforeRolling().toMatch();
-        Roll roll = dice.isBlank() ? written.dice() : Roll.parse(dice.strip());
-        Snapshot moment = Snapshot.of(roll == null ? match : match.apply(new Action.RollDice(written.onRoll(), roll)));
-        if (betweenPeople().map(game -> Snapshot.of(game.match())).anyMatch(live -> isTheSame(live, moment))) {
+        if (isBeingPlayed(moment)) {
             throw ProblemException.conflict("position.beingPlayed");
         }
-        return engine.think(() -> Advice.on(moment, Situation.of(match)));
+        return moment.toMatch();
+    }
+
+    /** What a play loses, in a position that has been asked about or analysed. */
+    public double loss(Advice advice, Position result, Situation situation, String address) {
+        questions.spend(address);
+        return engine.think(() -> advice.lossOfPlaying(result, situation));
+    }
+
+    /** The plays of a match that has its dice, the best first. Empty if two people are playing that position. */
+    public Optional<List<Play>> likeliestFirst(Match rolled) {
+        Turn turn = rolled.game().turn().orElseThrow();
+        return isBeingPlayed(Snapshot.of(rolled))
+                ? Optional.empty()
+                : Optional.of(engine
+                        .think(() -> Adviser.current()
+                                .rank(turn.position(), turn.side(), turn.roll(), Situation.of(rolled), 0))
+                        .stream()
+                        .map(play -> turn.legalPlays().get(play.number()))
+                        .toList());
+    }
+
+    private boolean isBeingPlayed(Snapshot moment) {
+        return betweenPeople().map(game -> Snapshot.of(game.match())).anyMatch(live -> isTheSame(live, moment));
     }
 
     /** Whether a file is the record so far of a match that two people have yet to finish here. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.videau.app.event.MatchRef;
+import org.videau.app.platform.security.Secrets;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.dice.DiceKey;
@@ -122,8 +123,19 @@ public final class LiveGame {
                 : Optional.empty();
     }
 
+    /** A transcript starts each game from the usual position, so such a game has none. */
+    public boolean wasSetUp() {
+        return row.start() != null;
+    }
+
     public Replay replay(Function<Side, String> name) {
-        return Replay.of(Transcript.of(name.apply(WHITE), name.apply(RED), match().options(), log.actions()));
+        return Replay.of(Transcript.of(
+                name.apply(WHITE), name.apply(RED), match().options(), wasSetUp() ? List.of() : log.actions()));
+    }
+
+    /** The same for both players, so that they meet there. */
+    public String rematchId() {
+        return Secrets.hash("rematch " + id()).substring(0, id().length());
     }
 
     /** An action that answers an earlier version is a repeat or comes too late, and changes nothing. */

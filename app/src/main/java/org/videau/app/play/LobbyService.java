@@ -4,7 +4,9 @@ import static org.videau.rules.board.Side.RED;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.videau.app.event.Part;
 import org.videau.app.event.Participant;
@@ -14,7 +16,9 @@ import org.videau.app.platform.security.Secrets;
 import org.videau.app.platform.security.Throttle;
 import org.videau.app.platform.store.Writes;
 import org.videau.app.platform.text.ProblemException;
+import org.videau.rules.game.Opening;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.notation.Snapshot;
 import org.videau.rules.tournament.Pairing;
 
 /** Opens games and seats their players. Anyone may, within limits. */
@@ -52,22 +56,71 @@ public class LobbyService {
 
     /** The level matters only against the computer. */
     public Ticket open(MatchOptions options, Opponent opponent, Level level, String name, String address) {
+        String key = Secrets.token();
+        GameSeat red = switch (opponent) {
+            case COMPUTER -> GameSeat.computer(level);
+            case SAME_SCREEN -> GameSeat.guest("", key);
+            case INVITED -> GameSeat.OPEN;
+        };
+        return new Ticket(add(Secrets.token(), options, null, List.of(GameSeat.guest(name, key), red), address), key);
+    }
+
+    /** The player has White. A match is played to its end, and an unlimited session for this game alone. */
+    public Ticket openFrom(Snapshot start, Level level, String address) {
+        MatchOptions options = start.length() > 0
+                ? start.toMatch(usual -> usual.opening(Opening.STANDARD)).options()
+                : MatchOptions.unlimited(1)
+                        .jacoby(start.jacoby())
+                        .beaver(start.beaver())
+                        .build();
+        String key = Secrets.token();
+        return new Ticket(
+                add(
+                        Secrets.token(),
+                        options,
+                        start,
+                        List.of(GameSeat.guest("", key), GameSeat.computer(level)),
+                        address),
+                key);
+    }
+
+    /** The same friendly match again, with new dice. Each player keeps their key, and the first to ask opens it. */
+    public Ticket rematch(String id, String key, String address) {
+        return writes.writeWithoutActor(() -> {
+            LiveGame game = games.get(id);
+            if (!game.hasEnded()
+                    || game.fixture().isPresent()
+                    || games.sidesOf(game, key).isEmpty()) {
+                throw new ProblemException(ProblemException.Kind.FORBIDDEN, "game.notYourSeat");
+            }
+            if (games.find(game.rematchId()).isEmpty()) {
+                add(
+                        game.rematchId(),
+                        game.row().options(),
+                        game.row().start(),
+                        game.row().seats().stream()
+                                .map(seat -> seat.kind() == GameSeat.Kind.COMPUTER ? seat : seat.adding(""))
+                                .toList(),
+                        address);
+                writes.announce(new GameChanged(id));
+            }
+            return new Ticket(game.rematchId(), key);
+        });
+    }
+
+    private String add(
+            String id, MatchOptions options, @Nullable Snapshot start, List<GameSeat> seats, String address) {
         openings.spend(address);
         String from = Secrets.hash(address);
-        return writes.writeWithoutActor(() -> {
+        writes.runWithoutActor(() -> {
             clearAbandoned();
             if (repository.countUnfinishedCasual(Optional.of(from)) >= OPEN_PER_ADDRESS
                     || repository.countUnfinishedCasual(Optional.empty()) >= OPEN_IN_ALL) {
                 throw new ProblemException(ProblemException.Kind.TOO_MANY, "game.tooMany");
             }
-            String key = Secrets.token();
-            GameSeat red = switch (opponent) {
-                case COMPUTER -> GameSeat.computer(level);
-                case SAME_SCREEN -> GameSeat.guest("", key);
-                case INVITED -> GameSeat.OPEN;
-            };
-            return new Ticket(repository.add(options, GameSeat.guest(name, key), red, null, from), key);
+            repository.add(id, options, start, seats, null, from);
         });
+        return id;
     }
 
     /** The first to answer an invitation gets the seat, and a key that the host never sees. */
@@ -100,10 +153,12 @@ public class LobbyService {
                         .options(
                                 event.tournament().length(pairing),
                                 pairing.fixture().headStart());
-                id = repository.add(
+                id = Secrets.token();
+                repository.add(
+                        id,
                         options,
-                        GameSeat.entry(pairing.entries().get(0)),
-                        GameSeat.entry(pairing.entries().get(1)),
+                        null,
+                        pairing.entries().stream().map(GameSeat::entry).toList(),
                         event.match(fixture).id(),
                         "");
                 writes.announce(new GameOpened(event.id()));

@@ -13,6 +13,7 @@ import org.videau.rules.game.Action;
 import org.videau.rules.game.Turn;
 import org.videau.rules.match.Match;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.notation.Snapshot;
 
 /**
  * The actions of a match so far, and what they lead to.
@@ -29,8 +30,8 @@ public record MatchLog(
 
     public record LastTurn(int version, Side side, Roll roll, Position before, List<Move> moves) {}
 
-    static MatchLog start(MatchOptions options) {
-        return new MatchLog(Match.start(options), List.of(), List.of(), 0, null);
+    static MatchLog start(MatchOptions options, @Nullable Snapshot from) {
+        return new MatchLog(from == null ? Match.start(options) : from.toMatch(options), List.of(), List.of(), 0, null);
     }
 
     public static boolean isTime(Action action) {

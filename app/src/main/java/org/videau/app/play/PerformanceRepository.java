@@ -26,7 +26,19 @@ import org.videau.simulator.analysis.Performance;
 @Repository
 class PerformanceRepository {
 
-    record Row(EventId event, FixtureId match, long player, String source, int decisions, double errorRate) {}
+    record Row(
+            EventId event,
+            FixtureId match,
+            long player,
+            String source,
+            int decisions,
+            double errorRate,
+            int cubeDecisions,
+            double cubeLoss) {
+        Performance played() {
+            return Performance.of(decisions, errorRate, cubeDecisions, cubeLoss);
+        }
+    }
 
     record Made(String source, String upload, String engine) {}
 
@@ -80,7 +92,9 @@ class PerformanceRepository {
                     engine,
                     played.decisions(),
                     played.errorRate(),
-                    record.upload()));
+                    record.upload(),
+                    played.closeCubes(),
+                    played.cubeLoss()));
         }
     }
 
@@ -111,7 +125,9 @@ class PerformanceRepository {
                         PLAYER_ID,
                         PERFORMANCE.SOURCE,
                         PERFORMANCE.DECISIONS,
-                        PERFORMANCE.ERROR_RATE)
+                        PERFORMANCE.ERROR_RATE,
+                        PERFORMANCE.CUBE_DECISIONS,
+                        PERFORMANCE.CUBE_LOSS)
                 .from(PERFORMANCE)
                 .join(FIXTURE)
                 .on(FIXTURE.ID.eq(PERFORMANCE.FIXTURE_ID))

@@ -61,7 +61,6 @@ public class PerformanceService {
                 .flatMap(row -> matches.of(row.event()).stream()
                         .filter(match -> match.id() == row.match().value()
                                 && (match.winner() == row.player() || match.loser() == row.player()))
-                        .map(match ->
-                                new AnalysedSide(match, row.player(), row.source(), row.decisions(), row.errorRate())));
+                        .map(match -> new AnalysedSide(match, row.player(), row.source(), row.played())));
     }
 }

@@ -162,8 +162,7 @@ public class TranscriptService implements PlayerData {
     }
 
     private Replay renamed(FixtureId matchId, String left, String right) {
-        Transcript file = Transcript.read(transcripts.file(matchId));
-        return Replay.of(new Transcript(left, right, file.length(), file.tags(), file.games()));
+        return Replay.of(Transcript.read(transcripts.file(matchId)).between(left, right));
     }
 
     private static List<Integer> leftAndRight(Pairing pairing, int leftEntry) {

@@ -7,8 +7,12 @@ import org.videau.app.platform.security.Actor;
 /** Whoever looks at an error rate: signed in, known by a personal link, or neither. */
 public record Viewer(Actor actor, Optional<LinkHolder> holder) {
 
+    /** Whom their link stands for beyond one event. */
+    public Optional<Long> player() {
+        return holder.filter(LinkHolder::isForEveryEvent).map(LinkHolder::player);
+    }
+
     boolean is(long player) {
-        return holder.filter(link -> link.isForEveryEvent() && link.player() == player)
-                .isPresent();
+        return player().equals(Optional.of(player));
     }
 }

@@ -52,6 +52,7 @@ import org.videau.app.phone.Phone;
 import org.videau.app.phone.SelfService;
 import org.videau.app.phone.SignUp;
 import org.videau.app.phone.SignUpService;
+import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Role;
 import org.videau.app.platform.security.Secrets;
 import org.videau.app.platform.sheet.Sheet;
@@ -65,7 +66,11 @@ import org.videau.app.play.LobbyService;
 import org.videau.app.play.PerformanceKeeper;
 import org.videau.app.play.PlayService;
 import org.videau.app.play.RatePrivacyService;
+import org.videau.app.play.Recorded;
 import org.videau.app.play.TranscriptService;
+import org.videau.app.play.Viewer;
+import org.videau.app.play.study.KeptMatchService;
+import org.videau.app.play.study.RecordingService;
 import org.videau.app.programme.ProgrammeService;
 import org.videau.app.programme.RegistrationService;
 import org.videau.app.programme.Terms;
@@ -91,6 +96,8 @@ import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Preset;
 import org.videau.rules.tournament.Round;
 import org.videau.rules.tournament.Teams;
+import org.videau.rules.transcript.Replay;
+import org.videau.rules.transcript.Transcript;
 import org.videau.simulator.bot.Heuristic;
 
 /** A small club with something in every table. */
@@ -121,8 +128,16 @@ final class SampleClub {
                 .until(() -> !install.get(PerformanceKeeper.class).keepUp());
         install.get(RatePrivacyService.class)
                 .setPublic(install.get(Leagues.class).linkOf("Ann"), true);
+        sample.study();
         sample.game(Integer.MAX_VALUE);
         return sample.game(30);
+    }
+
+    private void study() {
+        String link = install.get(Leagues.class).linkOf("Ann");
+        install.get(KeptMatchService.class).keep(link, Replay.of(Transcript.read(Recorded.A_BAD_OPENING)), "sample");
+        install.get(RecordingService.class)
+                .begin(new Viewer(Actor.VISITOR, club.links().find(link)), "Ann", "Bob", 5, "sample");
     }
 
     private void people() {

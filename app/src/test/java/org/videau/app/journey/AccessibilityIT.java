@@ -98,6 +98,7 @@ class AccessibilityIT {
                 "leagues",
                 "leagues/1",
                 "play",
+                "play/study",
                 "rules",
                 "replay",
                 "dice")) {
@@ -121,7 +122,7 @@ class AccessibilityIT {
         check(
                 staff.open(app.url(""))
                         .press("Nouveau tournoi")
-                        .press("Tirage, longueurs")
+                        .press("Tableau principal")
                         .press("Règles des matchs"),
                 "new");
         check(staff.open(app.url("")).press("Comme la dernière fois"), "repeat");

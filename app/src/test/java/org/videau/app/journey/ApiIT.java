@@ -172,7 +172,7 @@ class ApiIT {
     void openApiDescribesEveryRoute() throws Exception {
         assertThat(api.get("openapi.json").get("paths").fieldNames())
                 .toIterable()
-                .hasSize(36)
+                .hasSize(37)
                 .contains("/api/v1/matches/{id}/result", "/api/v1/seasons/{id}");
     }
 

@@ -3,7 +3,7 @@ package org.videau.app.journey;
 import com.microsoft.playwright.Page;
 import java.util.List;
 
-/** Someone playing by clicking the board. They see only what the page shows, and leave blots and hit them until the first hit. */
+/** Someone playing by dragging checkers. They see only what the page shows, and leave blots and hit them until the first hit. */
 record BoardPlayer(Screen screen) {
     private static final String NEXT_CLICKS = """
             () => {
@@ -43,7 +43,13 @@ record BoardPlayer(Screen screen) {
         List<?> clicks = (List<?>) page.evaluate(NEXT_CLICKS);
         for (int index = 0; index < clicks.size(); index += 2) {
             page.mouse()
-                    .click(((Number) clicks.get(index)).doubleValue(), ((Number) clicks.get(index + 1)).doubleValue());
+                    .move(((Number) clicks.get(index)).doubleValue(), ((Number) clicks.get(index + 1)).doubleValue());
+            if (index == 0) {
+                page.mouse().down();
+            }
+        }
+        if (!clicks.isEmpty()) {
+            page.mouse().up();
         }
         screen.settle();
         return !clicks.isEmpty();

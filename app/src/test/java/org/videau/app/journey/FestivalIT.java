@@ -191,7 +191,8 @@ class FestivalIT {
                         .isNull())
                 .isTrue();
         api.playOut("tournaments/3");
-        assertThat(api.get("tournaments/3/prizes").findValues("amount"))
+        assertThat(api.get("tournaments/3/prizes").findValues("prizes").stream()
+                        .flatMap(prizes -> prizes.findValues("amount").stream()))
                 .extracting(JsonNode::asDouble)
                 .containsExactly(30.0, 10.0, 15.0);
         assertThat(api.send("PUT", "tournaments/3/cash", "{\"counted\":12.5}")

@@ -108,6 +108,9 @@ class PlayIT {
             phone.page().locator(".area.target").first().hover();
             phone.page().mouse().up();
             player.catchUp(version + 3);
+            phone.press("Reprendre").page().locator(".area.source").first().tap();
+            player.catchUp(version + 5);
+
             phone.page().setViewportSize(740, 360);
             phone.shoot("game-phone-sideways")
                     .expect("videau-board")
@@ -168,6 +171,7 @@ class PlayIT {
         String loss = worst.locator(".tag").textContent();
         screen.tap(worst).expect(".moves [aria-current]").containsText(loss);
         screen.shoot("analysis-blunder").expect(".advice >> nth=-1").isVisible();
+        screen.expect("videau-board").isInViewport();
         screen.page().locator(".stepper input").fill("0");
         screen.expect(".moves .move >> nth=0").hasAttribute("aria-current", "step");
         screen.page().locator(".stepper input").press("ArrowRight");

@@ -15,6 +15,7 @@ import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.store.Writes;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.Match;
@@ -74,8 +75,12 @@ class HintServiceTest {
         LobbyService.Ticket seat = withThreeOneToPlay(LobbyService.Opponent.SAME_SCREEN);
         phone.as(Actor.VISITOR).open(Seats.routeTo(seat)).doesNotSee("Hint", "Warn me");
         assertRefused(() -> hints.hint(games.get(seat.game()), seat.key()), "hint.none");
-        assertRefused(() -> hints.ask("4HPwATDgc/ABMA", "13", "here"), "position.beingPlayed");
-        assertThat(hints.ask("4HPwATDgc/ABMA", "65", "here").plays()).isNotEmpty();
+        assertRefused(
+                () -> hints.ask(Snapshot.parse("4HPwATDgc/ABMA").withDice(new Roll(1, 3)), "here"),
+                "position.beingPlayed");
+        assertThat(hints.ask(Snapshot.parse("4HPwATDgc/ABMA").withDice(new Roll(6, 5)), "here")
+                        .plays())
+                .isNotEmpty();
 
         SeededRandom random = new SeededRandom(3);
         for (Match match = games.get(seat.game()).match();
@@ -87,7 +92,7 @@ class HintServiceTest {
         }
         LiveGame game = games.get(seat.game());
 
-        assertRefused(() -> hints.ask(Snapshot.of(game.match()).xgid(), "", "here"), "position.beingPlayed");
+        assertRefused(() -> hints.ask(Snapshot.of(game.match()), "here"), "position.beingPlayed");
         phone.open("replay/game/" + seat.game() + "/" + seat.key())
                 .sees("only once it has been played to its end")
                 .doesNotSee("Summary");

@@ -95,19 +95,22 @@ public final class BoardDiagram {
         return Position.of((side, point) -> counts[side.ordinal()][point]);
     }
 
-    /** The rows come from the edge of the board inwards, so a stack's colour is known before its size. */
+    /** The rows come from the edge of the board inwards, so a stack's colour is known before its size. A size cannot follow a gap. */
     private static void readHalf(List<String> rows, int[] points, int[][] counts) {
         for (int column = 0; column < points.length; column++) {
             int offset = 1 + CELL * column + Integer.signum(column - BAR_COLUMN) + 1;
             Side side = null;
-            for (String row : rows) {
+            for (int height = 0; height < rows.size(); height++) {
+                String row = rows.get(height);
                 String cell = row.length() == EDGE.length()
                         ? row.substring(offset, offset + CELL).strip()
                         : "?";
                 if (cell.equals("O") || cell.equals("X")) {
                     side = cell.equals("O") ? WHITE : RED;
                     counts[side.ordinal()][own(side, points[column])]++;
-                } else if (side != null && cell.matches("\\d+")) {
+                } else if (side != null
+                        && cell.matches("\\d+")
+                        && counts[side.ordinal()][own(side, points[column])] == height) {
                     counts[side.ordinal()][own(side, points[column])] = Integer.parseInt(cell);
                 } else if (!cell.isEmpty()) {
                     throw new RefusedException("diagram.unreadableRow", row);

@@ -93,7 +93,12 @@ public record Snapshot(
 
     /** The same turn, before any dice, double or resignation. */
     public Snapshot beforeRolling() {
-        return new Snapshot(position, onRoll, null, cube, false, null, length, score, crawfordGame, jacoby, beaver);
+        return withDice(null);
+    }
+
+    /** The same turn with these dice, and no double or resignation. */
+    public Snapshot withDice(@Nullable Roll roll) {
+        return new Snapshot(position, onRoll, roll, cube, false, null, length, score, crawfordGame, jacoby, beaver);
     }
 
     /** A match that carries on from here. */
@@ -106,9 +111,12 @@ public record Snapshot(
         OptionsBuilder options = length == 0
                 ? MatchOptions.unlimited(0).jacoby(jacoby).beaver(beaver)
                 : MatchOptions.match(length).crawfordPlayed(score.leading() == length - 1 && !crawfordGame);
-        Match match = Match.start(more.apply(options).startingScore(score).build())
-                .at(position, onRoll)
-                .withCube(cube);
+        return toMatch(more.apply(options).startingScore(score).build());
+    }
+
+    /** The same, under options that already have this score. */
+    public Match toMatch(MatchOptions options) {
+        Match match = Match.start(options).at(position, onRoll).withCube(cube);
         if (dice != null) {
             match = match.apply(new Action.RollDice(onRoll, dice));
         }

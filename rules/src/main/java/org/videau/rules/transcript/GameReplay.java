@@ -1,16 +1,20 @@
 package org.videau.rules.transcript;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.videau.rules.Message;
 import org.videau.rules.Rule;
 import org.videau.rules.RuleException;
 import org.videau.rules.board.LegalPlays;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Play;
+import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.Action;
@@ -114,14 +118,35 @@ final class GameReplay {
                     ? new Item.Rolled(item.line(), item.side(), roll)
                     : move(item, rolled, turn, played.moves());
         } else if (!last || turn.playableDice() == 0) {
-            // Some programs leave a play unwritten when it is the only one.
-            shown = move(
-                    item,
-                    rolled,
-                    turn,
-                    turn.legalPlays().size() == 1 ? turn.legalPlays().get(0).moves() : List.of());
+            // Some programs leave a play unwritten when it is the only one, or when the game is as good as over.
+            if (turn.legalPlays().size() > 1 && isBearingOffInPeace(turn.position())) {
+                match = match.at(
+                        Collections.min(turn.legalPlays(), comparingInt(play -> workLeft(play.result(), item.side())))
+                                .result(),
+                        item.side().opponent());
+            } else {
+                shown = move(
+                        item,
+                        rolled,
+                        turn,
+                        turn.legalPlays().size() == 1 ? turn.legalPlays().get(0).moves() : List.of());
+            }
         }
         frame(shown, Snapshot.of(rolled));
+    }
+
+    private static boolean isBearingOffInPeace(Position position) {
+        int white = position.rearmost(Side.WHITE);
+        int red = position.rearmost(Side.RED);
+        return white < Position.facing(red) && Math.min(white, red) <= Position.HOME_POINTS;
+    }
+
+    /** Each checker left counts for much, and so does each pip outside the home board. Among equals, the rear is cleared first. */
+    private static int workLeft(Position position, Side side) {
+        return IntStream.rangeClosed(1, Position.BAR)
+                .map(point -> position.checkers(side, point)
+                        * (1000 * Math.max(1, point - Position.HOME_POINTS + 1) + point * point))
+                .sum();
     }
 
     /** Whether the moves start a legal play and stop short, as they do when a player resigns in the middle of one. */

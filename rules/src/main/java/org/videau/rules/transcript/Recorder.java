@@ -30,6 +30,10 @@ final class Recorder {
             note(match, action, next);
             match = next;
         }
+        return transcript(white, red, options, games);
+    }
+
+    static Transcript transcript(String white, String red, MatchOptions options, List<Transcript.GameRecord> games) {
         Map<String, String> tags = Map.of(
                 "crawford", onOff(options.crawford()),
                 "jacoby", onOff(options.jacoby()),
@@ -82,7 +86,7 @@ final class Recorder {
         startingCube = 1;
     }
 
-    private static String onOff(boolean on) {
+    static String onOff(boolean on) {
         return on ? "On" : "Off";
     }
 }

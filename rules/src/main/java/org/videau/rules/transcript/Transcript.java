@@ -1,5 +1,7 @@
 package org.videau.rules.transcript;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +23,7 @@ import org.videau.rules.text.PlainText;
 public record Transcript(String left, String right, int length, Map<String, String> tags, List<GameRecord> games) {
     public static final int MAX_MEGABYTES = 5;
     /** Some 300 games. A replay keeps a position for each. */
-    private static final int MAX_ITEMS = 20_000;
+    static final int MAX_ITEMS = 20_000;
 
     private static final Pattern SGF = Pattern.compile("\\s*\\(\\s*;");
 
@@ -31,7 +33,7 @@ public record Transcript(String left, String right, int length, Map<String, Stri
     public record GameRecord(int line, int number, Score score, int startingCube, List<Item> items) {}
 
     /**
-     * Reads a {@code .mat}, {@code .txt} or GNU {@code .sgf} file.
+     * Reads a {@code .mat}, {@code .txt}, {@code .xg} or GNU {@code .sgf} file.
      *
      * @throws RefusedException if it is too large, is no transcript, or cannot be read past some line
      */
@@ -39,29 +41,34 @@ public record Transcript(String left, String right, int length, Map<String, Stri
         if (file.length > MAX_MEGABYTES << 20) {
             throw new RefusedException("transcript.tooLarge", MAX_MEGABYTES);
         }
-        return parse(PlainText.decode(file));
+        return isExtremeGammon(file) ? withinTheLimit(new XgReader().read(file)) : parse(PlainText.decode(file));
     }
 
     /** As {@link #read}, for text that {@link PlainText} has decoded. */
     public static Transcript parse(String text) {
-        if (isExtremeGammon(text)) {
-            throw new RefusedException("transcript.extremeGammon");
-        }
-        Transcript read = SGF.matcher(text).lookingAt() ? new SgfReader(text).read() : new MatReader().read(text);
+        return withinTheLimit(SGF.matcher(text).lookingAt() ? new SgfReader(text).read() : new MatReader().read(text));
+    }
+
+    private static Transcript withinTheLimit(Transcript read) {
         if (read.games.stream().mapToInt(game -> 1 + game.items().size()).sum() > MAX_ITEMS) {
             throw new RefusedException("transcript.tooManyTurns", MAX_ITEMS);
         }
         return read;
     }
 
-    /** Whether this is an {@code .xg} file, which is not text and cannot be read. */
-    public static boolean isExtremeGammon(String text) {
-        return text.startsWith("RGMH");
+    /** Whether this is an {@code .xg} file, which is not text. */
+    public static boolean isExtremeGammon(byte[] file) {
+        return new String(file, 0, Math.min(4, file.length), ISO_8859_1).equals("RGMH");
     }
 
     /** The record of a match played on this engine. A game still under way is left out. */
     public static Transcript of(String white, String red, MatchOptions options, List<Action> actions) {
         return new Recorder(options).record(white, red, actions);
+    }
+
+    /** The same match under other names. */
+    public Transcript between(String white, String red) {
+        return new Transcript(white, red, length, tags, games);
     }
 
     /** The options that a game at this score is judged under. One after the end of the match is judged as unlimited. */

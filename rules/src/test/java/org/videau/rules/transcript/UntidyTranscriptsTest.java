@@ -93,10 +93,16 @@ class UntidyTranscriptsTest {
     }
 
     @Test
-    void anExtremeGammonFileIsToldHowToExport() throws IOException {
-        byte[] file = Files.readAllBytes(SharedData.path("xg/match.xg"));
+    void diceAloneAreEnoughOnceASideBearsOffWithoutContact() throws IOException {
+        String whole = Files.readString(SharedData.path("xg/match.mat"));
+        String cut = whole.replace("63: 3/0 3/0", "63:")
+                .replace("64: 4/0 6/0", "64:        ")
+                .replace("51: 3/0 2/1", "51:");
 
-        assertRefused(() -> Transcript.read(file), "transcript.extremeGammon");
+        assertThat(cut).hasSizeLessThan(whole.length());
+        assertThat(replay(cut).findings()).isEmpty();
+        assertThat(replay(cut).score()).isEqualTo(replay(whole).score());
+        assertThat(replay(replay(cut).toMat()).toMat()).isEqualTo(replay(cut).toMat());
     }
 
     @Test

@@ -34,6 +34,24 @@ public record Performance(int unforcedMoves, int closeCubes, double checkerLoss,
         return unforcedMoves + closeCubes;
     }
 
+    /** From an error rate and the cube's part of it, with no luck. */
+    public static Performance of(int decisions, double errorRate, int closeCubes, double cubeLoss) {
+        return new Performance(
+                decisions - closeCubes,
+                closeCubes,
+                Math.max(0, errorRate * decisions / PR_SCALE - cubeLoss),
+                cubeLoss,
+                0);
+    }
+
+    public Performance checkersAlone() {
+        return new Performance(unforcedMoves, 0, checkerLoss, 0, 0);
+    }
+
+    public Performance cubeAlone() {
+        return new Performance(0, closeCubes, 0, cubeLoss, 0);
+    }
+
     /** What players call PR: 500 times the equity lost a decision. It is 0 for someone who had none to make. */
     public double errorRate() {
         return PR_SCALE * (checkerLoss + cubeLoss) / Math.max(1, decisions());

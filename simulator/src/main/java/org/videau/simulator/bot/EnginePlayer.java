@@ -39,7 +39,9 @@ record EnginePlayer(int plies, double haze) implements Player {
         Situation situation = Situation.of(match);
         if (match.game().phase() instanceof Phase.Resigning offer) {
             return new Action.AnswerResignation(
-                    side, situation.equityOfWin(side, offer.kind()) >= playingOn(match, side) - DOUBT);
+                    side,
+                    match.options().salonGame()
+                            || situation.equityOfWin(side, offer.kind()) >= playingOn(match, side) - DOUBT);
         }
         Position position = match.game().position();
         if (match.isDoubleOffered()) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.videau.rules.RefusedException;
-import org.videau.rules.transcript.Transcript;
 import org.videau.simulator.fairness.RollFile;
 import org.videau.simulator.fairness.Sitting;
 import org.videau.simulator.report.Words;
@@ -33,7 +32,7 @@ record DiceFiles(EncodingOption encoding, Output output) {
             }
         }
         if (sittings.isEmpty()) {
-            throw new BadInputException(folder + ": no .mat, .txt, .sgf or .csv file with rolls in this folder.");
+            throw new BadInputException(folder + ": no .mat, .txt, .xg, .sgf or .csv file with rolls in this folder.");
         }
         return sittings;
     }
@@ -54,7 +53,7 @@ record DiceFiles(EncodingOption encoding, Output output) {
 
     private List<Sitting> file(Path file) {
         try {
-            return RollFile.parse(encoding.read(file, Transcript.MAX_MEGABYTES));
+            return encoding.readMatch(file, RollFile::read, RollFile::parse);
         } catch (RollFile.UnreadableException unreadable) {
             throw new BadInputException(file + ": " + unreadable.reason(Words.ENGLISH));
         } catch (RefusedException refusal) {

@@ -2,6 +2,7 @@ package org.videau.simulator.cli;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.videau.rules.text.PlainText;
 import org.videau.rules.transcript.Transcript;
@@ -26,11 +27,19 @@ final class EncodingOption {
         }
     }
 
+    /** A file that is text, unless it is eXtreme Gammon's. */
+    <T> T readMatch(Path file, Function<byte[], T> fromBinary, Function<String, T> fromText) {
+        byte[] bytes = InputFile.read(file, Transcript.MAX_MEGABYTES);
+        return Transcript.isExtremeGammon(bytes) ? fromBinary.apply(bytes) : fromText.apply(text(file, bytes));
+    }
+
     String read(Path file, int limitInMegabytes) {
-        byte[] bytes = InputFile.read(file, limitInMegabytes);
+        return text(file, InputFile.read(file, limitInMegabytes));
+    }
+
+    private String text(Path file, byte[] bytes) {
         String text = encoding == null ? PlainText.decode(bytes) : PlainText.decode(bytes, encoding);
-        // No encoding helps with eXtreme Gammon's format, for which a transcript's reader has better advice.
-        if (PlainText.looksBinary(text) && !Transcript.isExtremeGammon(text)) {
+        if (PlainText.looksBinary(text)) {
             throw new BadInputException(
                     file + ": this is not plain text, or its encoding must be named, as in --encoding UTF-16LE.");
         }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "replay", description = "Referees match transcripts (.mat, .txt, .sgf).")
+@Command(name = "replay", description = "Referees match transcripts (.mat, .txt, .xg, .sgf).")
 final class ReplayCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*")
     private List<Path> files = List.of();

@@ -16,7 +16,7 @@ final class TranscriptFiles {
         int exitCode = Simulator.OK;
         for (Path file : files) {
             try {
-                Replay replay = Replay.of(Transcript.parse(encoding.read(file, Transcript.MAX_MEGABYTES)));
+                Replay replay = Replay.of(encoding.readMatch(file, Transcript::read, Transcript::parse));
                 exitCode = Math.max(exitCode, work.applyAsInt(file, replay));
             } catch (RefusedException refusal) {
                 exitCode = Simulator.refuse(output.errors(), file + ": " + refusal.getMessage());

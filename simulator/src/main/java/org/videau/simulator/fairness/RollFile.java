@@ -53,7 +53,9 @@ public final class RollFile {
 
     /** One sitting for a typed file, and one for each game of a transcript. */
     public static List<Sitting> read(byte[] file) {
-        return parse(PlainText.decode(file));
+        return Transcript.isExtremeGammon(file)
+                ? Sitting.gamesOf(Transcript.read(file))
+                : parse(PlainText.decode(file));
     }
 
     /** What is not text goes to the transcripts' reader, which says what to do with it. */

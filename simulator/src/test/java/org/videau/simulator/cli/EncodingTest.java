@@ -69,7 +69,7 @@ class EncodingTest {
     }
 
     @Test
-    void anExtremeGammonFileIsToldHowToExport() throws IOException {
+    void aDamagedExtremeGammonFileIsSaidToBeOne() throws IOException {
         for (String command : List.of("replay", "dice --file")) {
             assertThat(Invocation.of(command, saved("RGMH\1\0\0\0", "UTF-8")).err())
                     .contains("eXtreme Gammon");

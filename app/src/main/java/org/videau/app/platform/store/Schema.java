@@ -15,7 +15,7 @@ import org.videau.app.platform.text.ProblemException;
 /** The version of the tables, and the migrations between versions. */
 public final class Schema {
     /** Counting the migrations would list the whole jar at each start. */
-    private static final int LATEST = 21;
+    private static final int LATEST = 22;
 
     private static final int FIRST_WITH_REVISION = 6;
 

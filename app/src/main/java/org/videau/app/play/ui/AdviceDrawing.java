@@ -62,7 +62,8 @@ public final class AdviceDrawing {
                 tr("analysis.bestPlays"),
                 tr("analysis.equity"),
                 tr("analysis.loss"),
-                tr("analysis.wins"));
+                tr("analysis.wins"),
+                tr("analysis.gammons"));
         Candidate best = advice.plays().get(0);
         for (int place : placesByEquity(advice)) {
             Candidate play = advice.plays().get(place);
@@ -78,9 +79,11 @@ public final class AdviceDrawing {
                     choice,
                     rough + Figures.equity(play.equity()),
                     place == 0 ? "" : rough + Figures.loss(Math.max(0, best.equity() - play.equity())),
-                    Figures.percent(play.endings().win()));
+                    Figures.percent(play.endings().win()),
+                    Figures.gammons(play.endings()));
         }
         Element drawing = HtmlFragment.element("div", "advice").appendChild(table.element());
+        drawing.expectFirst("thead th:last-child").attr("title", tr("analysis.gammonsHelp"));
         return advice.plays().stream().anyMatch(play -> play.plies() < best.plies())
                 ? drawing.appendChild(HtmlFragment.hint(tr("analysis.rough")))
                 : drawing;

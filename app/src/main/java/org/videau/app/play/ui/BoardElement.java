@@ -21,6 +21,16 @@ final class BoardElement extends Component {
         getElement().setAttribute("picture", picture.json(version));
     }
 
+    /** For an editable picture: the place, as the side at the bottom counts them. */
+    void onPlace(IntConsumer tapped) {
+        getElement()
+                .addEventListener(
+                        "board-place",
+                        event -> Notices.attempt(() -> tapped.accept((int)
+                                event.getEventData().getObject("event.detail").getNumber("place"))))
+                .addEventData("event.detail");
+    }
+
     /** Each handler gets the version of the picture that the player was looking at. */
     void onPlay(ObjIntConsumer<Move> moved, IntConsumer tapped) {
         getElement()

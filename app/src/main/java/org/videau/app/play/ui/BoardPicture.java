@@ -49,6 +49,12 @@ final class BoardPicture {
                 : picture;
     }
 
+    /** Keeps that side at the bottom, whoever is to move. */
+    BoardPicture facing(Side side) {
+        json.put("flipped", side != viewer);
+        return this;
+    }
+
     /** So that the points read as that side's plays are written. */
     BoardPicture numberedFor(Side side) {
         json.put("numbering", who(side));
@@ -88,6 +94,27 @@ final class BoardPicture {
         json.put("playable", true);
         legal.forEach(
                 move -> json.withArray("legal").addArray().add(move.from()).add(move.to()));
+        return this;
+    }
+
+    /** A tap on any place is sent to the server. */
+    BoardPicture editable() {
+        json.put("editable", true);
+        return this;
+    }
+
+    /** The cube in front of the side that must answer, at the value that it would have. */
+    BoardPicture offer(Cube cube, Side taker) {
+        json.putObject("cube")
+                .put("value", 2 * cube.value())
+                .put("owner", who(taker))
+                .put("offered", true);
+        return this;
+    }
+
+    /** The board taps itself, once the player has had time to see why. */
+    BoardPicture automatic() {
+        json.put("automatic", true);
         return this;
     }
 

@@ -32,6 +32,14 @@ final class Controls {
     private final Match match;
     private final Coach coach;
 
+    /** The columns. Nothing that cannot be taken back ever stands where the main button or Undo has just been. */
+    private enum Place {
+        MAIN,
+        UNDO,
+        YES,
+        NO
+    }
+
     Controls(PlayService play, LiveGame game, String key, Set<Side> mine, Coach coach) {
         this.play = play;
         this.game = game;
@@ -56,12 +64,19 @@ final class Controls {
         if (acting().isEmpty() || match.isDoubleOffered() || match.game().phase() instanceof Phase.Resigning) {
             return Optional.empty();
         }
+        if (forcedPlay().isPresent()) {
+            return Optional.of(tr(forcedPlay().get().isEmpty() ? "game.pass" : "game.forced"));
+        }
         return match.game().turn().isPresent()
-                ? match.game()
-                        .turn()
-                        .filter(Turn::isComplete)
-                        .map(turn -> tr(turn.playableDice() == 0 ? "game.pass" : "game.confirm"))
+                ? match.game().turn().filter(Turn::isComplete).map(turn -> tr("game.confirm"))
                 : Optional.of(tr(match.toAct().isEmpty() ? "game.throw" : "game.roll"));
+    }
+
+    /** The only legal play of a turn that this screen has not begun. It has no move if the roll is blocked. */
+    Optional<List<Move>> forcedPlay() {
+        return acting().flatMap(side -> match.game().turn())
+                .filter(turn -> turn.moves().isEmpty() && turn.legalPlays().size() == 1)
+                .map(turn -> turn.legalPlays().get(0).moves());
     }
 
     void tap(int version) {
@@ -71,7 +86,14 @@ final class Controls {
     }
 
     private void confirmOrRoll(Side side) {
-        if (match.game().turn().isPresent()) {
+        if (forcedPlay().isPresent()) {
+            play.act(
+                    game.id(),
+                    key,
+                    game.log().version(),
+                    side,
+                    own -> new Action.PlayTurn(own, forcedPlay().orElseThrow()));
+        } else if (match.game().turn().isPresent()) {
             play.act(game.id(), key, game.log().version(), side, Action.EndTurn::new);
         } else {
             play.roll(game.id(), key, game.log().version(), side);
@@ -93,42 +115,53 @@ final class Controls {
     List<Component> buttons() {
         List<Component> buttons = new ArrayList<>();
         tapLabel()
-                .ifPresent(label ->
-                        buttons.add(Buttons.primary(label, () -> tap(game.log().version()))));
+                .ifPresent(label -> buttons.add(at(
+                        Place.MAIN, Buttons.primary(label, () -> tap(game.log().version())))));
         acting().ifPresent(side -> {
             if (match.game().turn().isPresent()) {
-                // Both stay for the whole turn, or "Resign" would slide under a finger that is taking moves back.
                 if (buttons.isEmpty()) {
-                    buttons.add(onlyIf(false, Buttons.primary(tr("game.confirm"), () -> {})));
+                    buttons.add(at(Place.MAIN, onlyIf(false, Buttons.primary(tr("game.confirm"), () -> {}))));
                 }
                 Button undo = Buttons.plain(
                         tr("game.undo"),
                         () -> play.act(game.id(), key, game.log().version(), side, Action.Undo::new));
                 undo.addClassName("repeatable");
-                buttons.add(onlyIf(match.allows(new Action.Undo(side)), undo));
+                buttons.add(at(Place.UNDO, onlyIf(match.allows(new Action.Undo(side)), undo)));
             }
             for (CubeAction action : CubeAction.values()) {
-                offer(buttons, side, tr("game.action." + action), own -> new Action.UseCube(own, action));
+                offer(
+                        buttons,
+                        action == CubeAction.PASS ? Place.NO : Place.YES,
+                        side,
+                        tr("game.action." + action),
+                        own -> new Action.UseCube(own, action));
             }
-            offer(buttons, side, tr("game.accept"), own -> new Action.AnswerResignation(own, true));
-            offer(buttons, side, tr("game.reject"), own -> new Action.AnswerResignation(own, false));
-            offer(buttons, side, tr("game.stop"), own -> new Action.EndSession());
+            offer(buttons, Place.YES, side, tr("game.accept"), own -> new Action.AnswerResignation(own, true));
+            offer(buttons, Place.NO, side, tr("game.reject"), own -> new Action.AnswerResignation(own, false));
+            offer(buttons, Place.NO, side, tr("game.stop"), own -> new Action.EndSession());
             if (match.toAct().isPresent() && match.allows(new Action.Resign(side, WinKind.SINGLE))) {
-                buttons.add(Buttons.quiet(tr("game.resign"), () -> askResignation(side)));
+                buttons.add(at(Place.NO, Buttons.quiet(tr("game.resign"), () -> askResignation(side))));
             }
         });
         return buttons;
     }
 
-    private void offer(List<Component> buttons, Side side, String label, Function<Side, Action> action) {
+    private static Button at(Place place, Button button) {
+        button.getStyle().set("grid-column", String.valueOf(place.ordinal() + 1));
+        return button;
+    }
+
+    private void offer(List<Component> buttons, Place place, Side side, String label, Function<Side, Action> action) {
         Action offered = action.apply(side);
         Runnable act = () -> play.act(game.id(), key, game.log().version(), side, action);
         if (match.allows(offered)) {
-            buttons.add(Buttons.plain(
-                    label,
-                    offered instanceof Action.UseCube use
-                            ? () -> coach.before(game, Optional.of(use.action()), act, () -> {})
-                            : act));
+            buttons.add(at(
+                    place,
+                    Buttons.plain(
+                            label,
+                            offered instanceof Action.UseCube use
+                                    ? () -> coach.before(game, Optional.of(use.action()), act, () -> {})
+                                    : act)));
         }
     }
 
@@ -139,9 +172,10 @@ final class Controls {
 
     private void askResignation(Side side) {
         FormDialog dialog = new FormDialog(tr("game.resign"));
-        for (WinKind kind : WinKind.values()) {
+        boolean oneKind = match.options().salonGame() || !match.options().gammons();
+        for (WinKind kind : oneKind ? List.of(WinKind.SINGLE) : List.of(WinKind.values())) {
             dialog.add(dialog.choice(
-                    tr("game.offer", tr("game.kind." + kind)),
+                    oneKind ? tr("game.giveUp") : tr("game.offer", tr("game.kind." + kind)),
                     () -> play.act(game.id(), key, game.log().version(), side, own -> new Action.Resign(own, kind))));
         }
         dialog.open();

@@ -16,13 +16,13 @@ import org.videau.app.people.ui.PersonalSection;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.store.Topic;
 import org.videau.app.platform.ui.LiveUpdates;
+import org.videau.app.platform.ui.RememberedLink;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Card;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Icon;
 import org.videau.app.platform.ui.kit.ListRow;
 import org.videau.app.platform.ui.kit.Notices;
-import org.videau.app.platform.ui.kit.Plot;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.play.AnalysedSide;
 import org.videau.app.play.PerformanceService;
@@ -41,10 +41,7 @@ record ErrorRateSection(
         LiveUpdates live)
         implements CareerSection, PersonalSection {
 
-    private static final int MATCHES_IN_THE_LINE = 10;
-    private static final int MOST_PLOTTED = 200;
     private static final int LISTED = 5;
-    private static final int GRID = 10;
 
     @Override
     public Component of(long player) {
@@ -61,9 +58,13 @@ record ErrorRateSection(
             }
         });
         live.follow(shown, Topic.of(RatePrivacyChanged.class), () -> shown.setValue(privacy.isPublic(me.player())));
-        return me.isForEveryEvent()
-                ? List.of(following(new Viewer(Actor.VISITOR, Optional.of(me)), me.player(), token, shown))
-                : List.of();
+        Component rate = following(new Viewer(Actor.VISITOR, Optional.of(me)), me.player(), token, shown);
+        // A page that is opened on someone else's phone does not lead to what is private.
+        return !me.isForEveryEvent()
+                ? List.of()
+                : RememberedLink.is(token)
+                        ? List.of(rate, Blocks.link(MyMatchesView.ROUTE, Icon.GRAPH_UP, tr("mine.title")))
+                        : List.of(rate);
     }
 
     private Component following(Viewer viewer, long player, String key, Component below) {
@@ -82,10 +83,9 @@ record ErrorRateSection(
         card.child(0).appendElement("strong").addClass("tally").text(Figures.rate(AnalysedSide.errorRateOf(sides)));
         card.appendChild(HtmlFragment.hint(tr("rate.over", sides.size(), AnalysedSide.decisionsOf(sides)) + " "
                 + tr(privacy.isPublic(sides.get(0).player()) ? "rate.isPublic" : "rate.isPrivate")));
-        if (sides.size() > 1) {
-            card.appendChild(plot(sides.subList(Math.max(0, sides.size() - MOST_PLOTTED), sides.size())))
-                    .appendChild(HtmlFragment.hint(tr("rate.plotHelp", MATCHES_IN_THE_LINE)));
-        }
+        card.appendChildren(RatePlot.of(sides.stream()
+                .map(side -> new RatePlot.Point(side.match().day(), side.played()))
+                .toList()));
         if (sides.size() > LISTED) {
             card.appendElement("strong").text(tr("rate.latest", LISTED));
         }
@@ -106,20 +106,5 @@ record ErrorRateSection(
                                 .element())
                         .toList());
         return card.appendChild(HtmlFragment.hint(tr("analysis.unofficial")));
-    }
-
-    private static Element plot(List<AnalysedSide> sides) {
-        double[] line = IntStream.range(0, sides.size())
-                .mapToDouble(last ->
-                        AnalysedSide.errorRateOf(sides.subList(Math.max(0, last + 1 - MATCHES_IN_THE_LINE), last + 1)))
-                .toArray();
-        double worst = sides.stream().mapToDouble(AnalysedSide::errorRate).max().orElseThrow();
-        Plot plot = new Plot(line, 0, Math.floor(worst / GRID + 1) * GRID, Texts::number);
-        IntStream.range(0, sides.size())
-                .forEach(index -> plot.dot(index, sides.get(index).errorRate(), "faint"));
-        return plot.element(
-                tr("rate.plot", Figures.rate(line[0]), Figures.rate(line[line.length - 1])),
-                Texts.shortDate(sides.get(0).match().day()),
-                Texts.shortDate(sides.get(sides.size() - 1).match().day()));
     }
 }

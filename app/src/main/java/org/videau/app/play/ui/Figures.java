@@ -7,6 +7,7 @@ import org.videau.app.platform.ui.kit.Tags;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.play.Decision;
 import org.videau.app.play.Severity;
+import org.videau.simulator.eval.Endings;
 
 /** The engine's numbers, as players write them. */
 public final class Figures {
@@ -32,6 +33,16 @@ public final class Figures {
 
     static String percent(double chance) {
         return tr("analysis.percent", String.format(Texts.locale(), "%.0f", 100 * chance));
+    }
+
+    /** In a hundred games: won, and then lost. Backgammons count. */
+    static String gammons(Endings endings) {
+        Endings other = endings.opposite();
+        return String.format(
+                Texts.locale(),
+                "%.0f / %.0f",
+                100 * (endings.winGammon() + endings.winBackgammon()),
+                100 * (other.winGammon() + other.winBackgammon()));
     }
 
     static String luck(double luck, boolean inPoints) {

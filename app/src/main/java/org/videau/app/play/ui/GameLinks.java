@@ -18,41 +18,60 @@ import java.util.Optional;
 import java.util.Set;
 import org.videau.app.event.ui.TournamentView;
 import org.videau.app.platform.security.Right;
+import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.QrCode;
 import org.videau.app.platform.ui.RememberedLink;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
+import org.videau.app.play.GameQueries;
 import org.videau.app.play.GameSeat;
 import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.PlayService;
 import org.videau.rules.board.Side;
 
-/** What stands under a game's controls: the invitation, the director's switch, the dice, and where to go afterwards. */
+/** What stands around a game's controls: the invitation, the director's switch, the dice, and where to go afterwards. */
 @SpringComponent
 class GameLinks {
     private final LobbyService lobby;
     private final PlayService play;
+    private final GameQueries games;
 
-    GameLinks(LobbyService lobby, PlayService play) {
+    GameLinks(LobbyService lobby, PlayService play, GameQueries games) {
         this.lobby = lobby;
         this.play = play;
+        this.games = games;
     }
 
-    List<Component> of(LiveGame game, String key, Set<Side> mine) {
+    boolean hasRematch(LiveGame game) {
+        return game.hasEnded() && games.find(game.rematchId()).isPresent();
+    }
+
+    /** In the place of the controls, once the match is over. */
+    List<Component> afterwards(LiveGame game, String key, Set<Side> mine) {
         List<Component> links = new ArrayList<>();
-        if (game.seat(RED).kind() == GameSeat.Kind.OPEN && !mine.isEmpty()) {
-            links.add(Blocks.stack(new Span(tr("game.invite")), QrCode.withAddress("game/" + game.id())));
-        }
-        if (game.hasEnded() && !game.match().results().isEmpty()) {
-            boolean finished = game.status() == LiveGame.Status.FINISHED;
+        boolean finished = game.status() == LiveGame.Status.FINISHED;
+        if (game.hasEnded()
+                && !game.wasSetUp()
+                && (!game.match().results().isEmpty()
+                        || game.match().outOfTime().isPresent())) {
             Anchor replay = new Anchor(
                     ReplayView.route("game/" + game.id(), mine.isEmpty() ? "" : key),
                     tr(finished ? "analysis.open" : "replay.title"));
             replay.setClassName("main-action", finished);
             links.add(replay);
         }
+        if (finished && game.fixture().isEmpty() && !mine.isEmpty()) {
+            links.add(Buttons.plain(
+                    tr(hasRematch(game) ? "game.joinRematch" : "game.rematch"),
+                    () -> GameView.open(lobby.rematch(game.id(), key, Addresses.ofVisitor()))));
+        }
+        return links;
+    }
+
+    List<Component> of(LiveGame game, String key, Set<Side> mine) {
+        List<Component> links = new ArrayList<>();
         if (game.fixture().isPresent()) {
             links.add(
                     mine.isEmpty()
@@ -89,9 +108,13 @@ class GameLinks {
         return links;
     }
 
+    /** Above the board: the invitation for the host, and the seat for a guest. */
     Optional<Div> seatOffer(LiveGame game, Set<Side> mine) {
-        if (game.seat(RED).kind() != GameSeat.Kind.OPEN || !mine.isEmpty()) {
+        if (game.seat(RED).kind() != GameSeat.Kind.OPEN) {
             return Optional.empty();
+        }
+        if (!mine.isEmpty()) {
+            return Optional.of(Blocks.stack(new Span(tr("game.invite")), QrCode.withAddress("game/" + game.id())));
         }
         TextField name = new TextField(tr("game.yourName"));
         return Optional.of(Blocks.of(

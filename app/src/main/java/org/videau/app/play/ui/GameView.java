@@ -39,6 +39,7 @@ import org.videau.app.play.LiveGame;
 import org.videau.app.play.LobbyService;
 import org.videau.app.play.MatchLog;
 import org.videau.app.play.PlayService;
+import org.videau.app.play.study.KeptMatchService;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
@@ -56,6 +57,8 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private final transient GameQueries games;
     private final transient PlayService play;
     private final transient GameLinks links;
+    private final transient KeptMatchService kept;
+    private final transient CurrentViewer viewers;
     private final transient LiveUpdates live;
     private final Coach coach;
     private final BoardElement board = new BoardElement();
@@ -65,6 +68,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private final Paragraph next = new Paragraph();
     private final Div buttons = Blocks.of("row controls");
     private final Div offer = Blocks.of("offer");
+    private final Div afterwards = Blocks.of("row afterwards");
     private final Div extras = Blocks.stack();
     private Registration following = () -> {};
     private String id = "";
@@ -73,7 +77,16 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private String valueAskedFor = "";
     private Object extrasShownFor = "";
 
-    GameView(GameQueries games, PlayService play, GameLinks links, HintService hints, LiveUpdates live) {
+    GameView(
+            GameQueries games,
+            PlayService play,
+            GameLinks links,
+            HintService hints,
+            KeptMatchService kept,
+            CurrentViewer viewers,
+            LiveUpdates live) {
+        this.kept = kept;
+        this.viewers = viewers;
         coach = new Coach(hints, () -> show(games.get(id)));
         this.games = games;
         this.play = play;
@@ -83,7 +96,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         Div narration = Blocks.of("narration", past, next);
         narration.getElement().setAttribute("aria-live", "polite");
         past.addClassName("hint");
-        add(offer, board, Blocks.stack(seats, buttons, narration, coach, title, extras));
+        add(offer, board, Blocks.stack(seats, buttons, afterwards, narration, coach, title, extras));
         board.onPlay(
                 (move, version) -> controls(games.get(id)).move(move, version),
                 version -> controls(games.get(id)).tap(version));
@@ -127,6 +140,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         // The key to a tournament's game is a personal link, which a borrowed phone must not keep.
         if (game.fixture().isEmpty() && !key.isEmpty()) {
             RememberedSeats.add(new LobbyService.Ticket(id, key));
+            Notices.attempt(() -> kept.follow(viewers.get(), game, games.sidesOf(game, key)));
         }
     }
 
@@ -159,11 +173,15 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         buttons.removeAll();
         buttons.add(controls.buttons());
         // The links hold a name field and a QR code, which should not be rebuilt with each move.
-        Object stage = List.of(game.commitment(), key, game.status(), game.seat(WHITE), game.seat(RED));
+        Object stage = List.of(
+                game.commitment(), key, game.status(), game.seat(WHITE), game.seat(RED), links.hasRematch(game));
         if (!stage.equals(extrasShownFor)) {
             extrasShownFor = stage;
             offer.removeAll();
             links.seatOffer(game, mine).ifPresent(offer::add);
+            buttons.setVisible(!game.hasEnded());
+            afterwards.removeAll();
+            afterwards.add(links.afterwards(game, key, mine));
             extras.removeAll();
             extras.add(links.of(game, key, mine));
         }
@@ -182,6 +200,11 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         if (match.options().cube() && !match.isCrawfordGame()) {
             picture.cube(match.cube());
         }
+        if (match.isDoubleOffered()) {
+            match.toAct().ifPresent(taker -> picture.offer(match.cube(), taker));
+        }
+        controls.forcedPlay()
+                .ifPresent(moves -> picture.automatic().arrows(match.toAct().orElseThrow(), moves));
         MatchLog.LastTurn last = game.log().lastTurn();
         boolean lastWasTheirs = last != null && !mine.contains(last.side());
         if (last != null && lastWasTheirs && game.seat(last.side()).kind() == GameSeat.Kind.COMPUTER) {

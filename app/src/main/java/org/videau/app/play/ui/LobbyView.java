@@ -13,7 +13,6 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import org.jsoup.nodes.Element;
@@ -72,12 +71,7 @@ public final class LobbyView extends Div implements HasDynamicTitle {
                         Addresses.ofVisitor()))));
         HtmlFragment underWay = new HtmlFragment();
         add(
-                Blocks.heading(
-                        tr("nav.play"),
-                        new RouterLink(tr("lesson.title"), RulesView.class),
-                        new RouterLink(tr("replay.upload"), ReplayView.class),
-                        new RouterLink(tr("position.title"), PositionView.class),
-                        new RouterLink(tr("dice.title"), DiceView.class)),
+                PlayTabs.at("play"),
                 RememberedSeats.ownGames(games),
                 Blocks.of(
                         "columns-2",

@@ -21,15 +21,20 @@ import org.videau.app.platform.ui.kit.Buttons;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.play.AnalysisJob;
 import org.videau.app.play.AnalysisProgressed;
+import org.videau.app.play.HintService;
 import org.videau.app.play.ReviewedMatch;
 import org.videau.simulator.analysis.Analysis;
 
-/** A finished match under two tabs: its summary, once the engine has been through it, and its moves. */
+/** A finished match under three tabs: its summary, once the engine has been through it, its moves, and its blunders to play again. */
 final class MatchReview extends Div {
 
     static final String STEP = "step";
+    static final String BLUNDERS = "blunders";
 
-    private final Tabs tabs = new Tabs(new Tab(tr("analysis.summary")), new Tab(tr("analysis.moves")));
+    private final Tabs tabs =
+            new Tabs(new Tab(tr("analysis.summary")), new Tab(tr("analysis.moves")), new Tab(tr("quiz.title")));
+    private final Div quiz = new Div(Blocks.hint(tr("analysis.running")));
+    private final transient HintService hints;
     private final Div summary = Blocks.stack();
     private final ProgressBar progress = new ProgressBar();
     private final Div waiting = Blocks.hint("");
@@ -45,7 +50,9 @@ final class MatchReview extends Div {
             Optional<Integer> studied,
             Supplier<AnalysisJob> request,
             Function<Analysis, ReviewedMatch> asSeen,
+            HintService hints,
             LiveUpdates live) {
+        this.hints = hints;
         this.player = player;
         this.studied = studied;
         this.request = request;
@@ -53,15 +60,20 @@ final class MatchReview extends Div {
         progress.getElement().setAttribute("aria-label", tr("analysis.running"));
         tabs.addSelectedChangeListener(chosen -> showTheTab());
         addClassName("review");
-        add(tabs, summary, player);
+        add(tabs, summary, player, quiz);
         showTheTab();
         ask();
         live.follow(this, Topic.of(AnalysisProgressed.class), this::refresh);
     }
 
+    void openTheBlunders() {
+        tabs.setSelectedIndex(2);
+    }
+
     private void showTheTab() {
         summary.setVisible(tabs.getSelectedIndex() == 0);
-        player.setVisible(!summary.isVisible());
+        player.setVisible(tabs.getSelectedIndex() == 1);
+        quiz.setVisible(tabs.getSelectedIndex() == 2);
     }
 
     private void ask() {
@@ -95,6 +107,8 @@ final class MatchReview extends Div {
 
     private void show(ReviewedMatch match) {
         player.mark(match.decisions());
+        quiz.removeAll();
+        quiz.add(new BlunderQuiz(match, player::name, hints));
         summary.add(new HtmlFragment(new SummaryDrawing(match, player::name).element()).onAction(this::goTo));
         studied.ifPresent(step -> {
             player.study(step);
@@ -104,7 +118,7 @@ final class MatchReview extends Div {
 
     /** By its address, so that the browser's Back returns to the summary, and a position can be shared. */
     private void goTo(long step) {
-        getElement().executeJs("scrollTo(0, 0)");
+
         UI.getCurrent()
                 .navigate(
                         UI.getCurrent().getActiveViewLocation().getPath(),

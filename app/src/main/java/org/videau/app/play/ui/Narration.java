@@ -133,6 +133,9 @@ final class Narration {
                                 turn.diceLeft().isEmpty() ? "game.confirmTurn" : "game.restBlocked",
                                 PlayNotation.format(turn.startingPosition(), side, turn.moves()));
                     }
+                    if (turn.moves().isEmpty() && turn.legalPlays().size() == 1) {
+                        return tr("game.onlyPlay", name, dice(turn.roll()));
+                    }
                     return tr("game.toMove", name, dice(turn.roll()));
                 })
                 .orElse(tr("game.toRoll", name));

@@ -11,6 +11,7 @@ import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.RangeInput;
@@ -127,6 +128,9 @@ final class ReplayPlayer extends Div {
     void study(int wanted) {
         go(wanted);
         show(0);
+        board.getElement()
+                .executeJs(
+                        "setTimeout(() => this.scrollIntoView({block: matchMedia('(orientation: portrait)').matches ? 'start' : 'nearest'}))");
     }
 
     /** A finding on a score line has no step of its own. */
@@ -178,6 +182,8 @@ final class ReplayPlayer extends Div {
         moves.show(MoveList.of(replay, step, decisions));
         moves.getElement().executeJs(SHOW_THE_CURRENT_MOVE);
         slider.setValue((double) step);
+        // Vaadin does not send a first value of 0, and the browser would then start in the middle.
+        slider.getElement().setProperty("value", String.valueOf(step));
         boolean last = step == replay.frames().size() - 1;
         boolean onTime = last && outOfTime.isPresent();
         // A frame's own score already counts a game that has ended on the board.
@@ -203,7 +209,11 @@ final class ReplayPlayer extends Div {
                 .forEach(finding ->
                         narration.add(Blocks.of("error", new Text(finding.rule() + " · " + tr(finding.message())))));
         ids.removeAll();
-        ids.add(Blocks.hint(tr("replay.idsHelp")), Blocks.copyable(before.xgid()), Blocks.copyable(before.gnuId()));
+        ids.add(
+                Blocks.hint(tr("replay.idsHelp")),
+                Blocks.copyable(before.xgid()),
+                Blocks.copyable(before.gnuId()),
+                new Anchor(PositionView.route(before), tr("position.open")));
     }
 
     private BoardPicture picture(Frame frame, Optional<Advice> studied, int choice) {

@@ -25,6 +25,7 @@ import org.videau.app.platform.ui.HeldKeys;
 import org.videau.app.platform.ui.LiveUpdates;
 import org.videau.app.platform.ui.MainLayout;
 import org.videau.app.platform.ui.NotFoundView;
+import org.videau.app.platform.ui.RememberedLink;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.FileDrop;
 import org.videau.app.platform.ui.kit.Texts;
@@ -37,12 +38,13 @@ import org.videau.app.play.RecentUploads;
 import org.videau.app.play.ReviewedMatch;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.play.Viewer;
+import org.videau.app.play.study.KeptMatchService;
 import org.videau.rules.board.Side;
 import org.videau.rules.tournament.Entry;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
 
-/** Analyses and steps through a game, an attached transcript, or a file that is only looked at and not stored.  */
+/** Analyses and steps through a game, an attached transcript, a player's own match, or a file that is only looked at and not stored.  */
 @Route(value = "replay/:kind?/:id?/:key?", layout = MainLayout.class)
 @AnonymousAllowed
 public final class ReplayView extends Div implements BeforeEnterObserver, HasDynamicTitle {
@@ -59,7 +61,9 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     private final transient RatePrivacyService privacy;
     private final transient CurrentViewer viewers;
     private final transient LiveUpdates live;
+    private final transient KeptMatchService kept;
     private transient Optional<Integer> studied = Optional.empty();
+    private boolean atTheBlunders;
 
     ReplayView(
             GameQueries games,
@@ -71,7 +75,9 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
             AnalysisQueue queue,
             RatePrivacyService privacy,
             CurrentViewer viewers,
+            KeptMatchService kept,
             LiveUpdates live) {
+        this.kept = kept;
         this.games = games;
         this.transcripts = transcripts;
         this.tournaments = tournaments;
@@ -109,8 +115,12 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
                 .getSingleParameter(MatchReview.STEP)
                 .filter(step -> step.matches("\\d{1,6}"))
                 .map(Integer::valueOf);
+        atTheBlunders =
+                navigation.getLocation().getQueryParameters().getParameters().containsKey(MatchReview.BLUNDERS);
         NotFoundView.unlessFound(navigation, () -> {
-            if (kind.equals("game")) {
+            if (kind.equals("mine")) {
+                review(kept.replay(RememberedLink.get().orElse(""), id), Optional.empty(), viewers.get(), BOTH);
+            } else if (kind.equals("game")) {
                 showGame(games.get(id), key);
             } else if (kind.equals("match") && id.matches("\\d{1,18}")) {
                 FixtureId match = FixtureId.valueOf(id);
@@ -183,12 +193,17 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     }
 
     private void review(Replay replay, Optional<Side> outOfTime, Viewer viewer, Set<Side> rated) {
-        add(new MatchReview(
+        MatchReview review = new MatchReview(
                 begin(replay, outOfTime, rated),
                 studied,
                 () -> queue.request(replay, CurrentViewer.asAsker(viewer)),
                 analysis -> new ReviewedMatch(replay, analysis, rated),
-                live));
+                hints,
+                live);
+        add(review);
+        if (atTheBlunders) {
+            review.openTheBlunders();
+        }
     }
 
     private void showWithoutAnalysis(Replay replay, Set<Side> rated) {
@@ -211,7 +226,7 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
         return player;
     }
 
-    private static void requireFrames(Replay replay) {
+    static void requireFrames(Replay replay) {
         if (replay.frames().isEmpty()) {
             throw ProblemException.notFound("replay.empty");
         }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
@@ -31,6 +32,7 @@ import org.videau.app.platform.ui.kit.Downloads;
 import org.videau.app.platform.ui.kit.FileDrop;
 import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.play.TranscriptService;
+import org.videau.app.play.study.RecordingService;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.tournament.director.Outcome;
@@ -44,10 +46,12 @@ class TranscriptUpload implements TournamentPageExtension {
     private static final int FINDINGS_SHOWN = 5;
 
     private final TranscriptService transcripts;
+    private final RecordingService recordings;
     private final Changes changes;
 
-    TranscriptUpload(TranscriptService transcripts, Changes changes) {
+    TranscriptUpload(TranscriptService transcripts, RecordingService recordings, Changes changes) {
         this.transcripts = transcripts;
+        this.recordings = recordings;
         this.changes = changes;
     }
 
@@ -65,9 +69,11 @@ class TranscriptUpload implements TournamentPageExtension {
                 tr("transcript.attach"),
                 Transcript.MAX_MEGABYTES,
                 file -> dialog.submit(() -> askWhoIsWho(event, pairing, file)));
+        Button type = dialog.choice(
+                tr("record.this"), () -> RecordView.open(recordings.of(CurrentUser.actor(), event.ref(pairing.id()))));
         // The file gives away both error rates, which a scorekeeper may not see.
         if (!transcripts.has(event, pairing) || !CurrentUser.may(Right.ORGANISE)) {
-            return List.of(upload);
+            return List.of(type, upload);
         }
         FixtureId match = event.match(pairing.id()).id();
         return List.of(
@@ -78,10 +84,11 @@ class TranscriptUpload implements TournamentPageExtension {
                 dialog.choice(
                         tr("transcript.remove"),
                         () -> changes.make(() -> transcripts.remove(CurrentUser.actor(), event.ref(pairing.id())))),
+                type,
                 upload);
     }
 
-    private void askWhoIsWho(StoredTournament event, Pairing pairing, byte[] file) {
+    void askWhoIsWho(StoredTournament event, Pairing pairing, byte[] file) {
         Replay replay = Replay.of(Transcript.read(file));
         Transcript transcript = replay.transcript();
         // It also refuses a transcript that cannot be this match's, before anything is asked.

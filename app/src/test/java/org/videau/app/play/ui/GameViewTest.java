@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.WHITE;
 
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -21,6 +22,7 @@ import org.videau.app.play.Seats;
 import org.videau.rules.board.Move;
 import org.videau.rules.game.Action;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.notation.Snapshot;
 
 @ViewTest
 class GameViewTest {
@@ -117,5 +119,31 @@ class GameViewTest {
         }
 
         assertThat(phone.all(".controls vaadin-button").eachText()).containsExactly("Confirm", "Undo", "Resign");
+    }
+
+    private Visit playingFrom(Visit phone, String id) {
+        LobbyService.Ticket seat = lobby.openFrom(Snapshot.parse(id), Level.EXPERT, "view test");
+        play.addToDice(seat.game(), seat.key(), "value");
+        return phone.as(Actor.VISITOR).open(Seats.routeTo(seat));
+    }
+
+    @Test
+    void aForcedPlayMakesItselfAndARematchStartsOver(Visit phone) {
+        playingFrom(phone, "XGID=-AA---------------------a-:0:0:1:65:0:0:0:0:10");
+        String first = phone.route();
+        assertThat(phone.all("videau-board").attr("picture")).contains("\"automatic\":true");
+
+        phone.onTheBoard("board-tap", Map.of()).sees("It is over: White wins").press("Rematch");
+        assertThat(phone.route()).startsWith("game/").isNotEqualTo(first);
+    }
+
+    @Test
+    void anOfferedDoubleIsOnTheBoardAndItsAnswersKeepClearOfUndo(Visit phone) {
+        playingFrom(phone, "XGID=------C--------------aa---:0:0:-1:00:3:4:0:7:10");
+
+        assertThat(phone.all("videau-board").attr("picture")).contains("\"offered\":true");
+        assertThat(phone.all(".controls vaadin-button").eachAttr("style"))
+                .hasSize(2)
+                .noneMatch(place -> place.matches(".*[12].*"));
     }
 }

@@ -6,6 +6,7 @@ import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.videau.app.TestClock;
@@ -30,8 +31,7 @@ class ReplayViewTest {
                 .getBytes(UTF_8);
 
         visitor.as(Actor.VISITOR)
-                .open("play")
-                .follow(tr("replay.upload"))
+                .open("replay")
                 .upload(mat)
                 .tab("Moves")
                 .sees("played 8/5 6/5")
@@ -117,5 +117,26 @@ class ReplayViewTest {
                 .anyMatch(row -> row.startsWith("13/7 8/7 played"));
         assertThat(visitor.tap(".moves .move", "24/23 13/7").all("videau-board").attr("picture"))
                 .contains("\"numbering\":\"other\"");
+    }
+
+    @Test
+    void aBlunderIsPlayedAgainWithItsAnswerHidden(Visit visitor) {
+        visitor.as(Actor.VISITOR).open("replay").upload(Recorded.A_BAD_OPENING);
+        visitor.open(visitor.route() + "?blunders")
+                .soonSees("Ann: one blunder")
+                .press("Ann")
+                .sees("How do you play?")
+                .doesNotSee("8/5");
+        assertThat(visitor.all("videau-board").attr("picture")).contains("\"arrows\":[]");
+
+        visitor.onTheBoard("board-move", Map.of("from", 24, "to", 20))
+                .press("Check")
+                .sees("That loses", "8/5 6/5")
+                .press("Done")
+                .press("Ann")
+                .onTheBoard("board-move", Map.of("from", 8, "to", 5))
+                .onTheBoard("board-move", Map.of("from", 6, "to", 5))
+                .press("Check")
+                .sees("Right.");
     }
 }

@@ -1,0 +1,122 @@
+package org.videau.app.play.study;
+
+import static org.videau.app.db.Tables.RECORDING;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+import org.videau.app.db.tables.records.RecordingRecord;
+import org.videau.app.event.FixtureId;
+import org.videau.app.platform.store.CheckedAtRestore;
+import org.videau.app.platform.store.StoredJson;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.transcript.ScoreSheet;
+
+@Repository
+class RecordingRepository implements CheckedAtRestore {
+    private final DSLContext sql;
+    private final Clock clock;
+
+    RecordingRepository(DSLContext sql, Clock clock) {
+        this.sql = sql;
+        this.clock = clock;
+    }
+
+    Optional<Recording> find(String id) {
+        return where(RECORDING.ID.eq(id)).stream().findFirst();
+    }
+
+    Optional<Recording> of(FixtureId match) {
+        return where(RECORDING.MATCH_NUMBER.eq(match.value())).stream().findFirst();
+    }
+
+    List<Recording> ownedBy(long player) {
+        return where(RECORDING.PLAYER_ID.eq(player));
+    }
+
+    int countPrivate() {
+        return sql.fetchCount(RECORDING, RECORDING.MATCH_NUMBER.isNull());
+    }
+
+    void add(Recording draft, @Nullable Long owner) {
+        sql.executeInsert(new RecordingRecord(
+                draft.id(),
+                StoredJson.write(draft.sheet().options()),
+                draft.sheet().text(),
+                draft.names().get(0),
+                draft.names().get(1),
+                draft.match().map(FixtureId::value).orElse(null),
+                owner,
+                now()));
+    }
+
+    void update(String id, ScoreSheet sheet) {
+        sql.update(RECORDING)
+                .set(RECORDING.LINES, sheet.text())
+                .set(RECORDING.UPDATED_AT, now())
+                .where(RECORDING.ID.eq(id))
+                .execute();
+    }
+
+    void delete(String id) {
+        sql.deleteFrom(RECORDING).where(RECORDING.ID.eq(id)).execute();
+    }
+
+    void deleteVisitorsOlderThan(Duration age) {
+        sql.deleteFrom(RECORDING)
+                .where(
+                        RECORDING.PLAYER_ID.isNull(),
+                        RECORDING.MATCH_NUMBER.isNull(),
+                        RECORDING.UPDATED_AT.lt(now().minus(age)))
+                .execute();
+    }
+
+    void handOver(long from, long to) {
+        sql.update(RECORDING)
+                .set(RECORDING.PLAYER_ID, to)
+                .where(RECORDING.PLAYER_ID.eq(from))
+                .execute();
+    }
+
+    /** Their own go, and other people's lose the name. */
+    void forget(long player, Predicate<String> isTheirName) {
+        sql.deleteFrom(RECORDING).where(RECORDING.PLAYER_ID.eq(player)).execute();
+        Stream.of(RECORDING.LEFT_NAME, RECORDING.RIGHT_NAME)
+                .forEach(name -> sql.update(RECORDING)
+                        .set(name, "")
+                        .where(name.in(sql.selectDistinct(name).from(RECORDING).fetch(name).stream()
+                                .filter(isTheirName)
+                                .toList()))
+                        .execute());
+    }
+
+    @Override
+    public void checkAll() {
+        where(DSL.noCondition());
+    }
+
+    private List<Recording> where(Condition wanted) {
+        return sql.selectFrom(RECORDING)
+                .where(wanted)
+                .orderBy(RECORDING.UPDATED_AT.desc())
+                .fetch(row -> new Recording(
+                        row.getId(),
+                        List.of(row.getLeftName(), row.getRightName()),
+                        Optional.ofNullable(row.getMatchNumber()).map(FixtureId::new),
+                        ScoreSheet.parse(StoredJson.read(row.getOptions(), MatchOptions.class), row.getLines())));
+    }
+
+    private OffsetDateTime now() {
+        return clock.instant().atOffset(ZoneOffset.UTC);
+    }
+}

@@ -1,0 +1,240 @@
+package org.videau.app.play.ui;
+
+import static java.util.Comparator.comparing;
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.videau.app.people.LinksRevoked;
+import org.videau.app.people.PlayerService;
+import org.videau.app.platform.store.Topic;
+import org.videau.app.platform.ui.Addresses;
+import org.videau.app.platform.ui.LiveUpdates;
+import org.videau.app.platform.ui.MainLayout;
+import org.videau.app.platform.ui.RememberedLink;
+import org.videau.app.platform.ui.kit.Blocks;
+import org.videau.app.platform.ui.kit.Card;
+import org.videau.app.platform.ui.kit.FormDialog;
+import org.videau.app.platform.ui.kit.HtmlFragment;
+import org.videau.app.platform.ui.kit.ListRow;
+import org.videau.app.platform.ui.kit.Notices;
+import org.videau.app.platform.ui.kit.Texts;
+import org.videau.app.play.AnalysedSide;
+import org.videau.app.play.AnalysisProgressed;
+import org.videau.app.play.Asker;
+import org.videau.app.play.PerformanceService;
+import org.videau.app.play.Viewer;
+import org.videau.app.play.study.KeptMatch;
+import org.videau.app.play.study.KeptMatchService;
+import org.videau.rules.board.Side;
+import org.videau.simulator.analysis.Performance;
+
+/** A player's club matches, friendly games and files, with their error rates over time. */
+@Route(value = MyMatchesView.ROUTE, layout = MainLayout.class)
+@AnonymousAllowed
+public final class MyMatchesView extends Div implements HasDynamicTitle {
+    static final String ROUTE = "play/mine";
+    private static final int MOST_LISTED = 400;
+
+    private final transient KeptMatchService kept;
+    private final transient PerformanceService performances;
+    private final transient PlayerService players;
+    private final transient Clock clock;
+    private final transient Viewer viewer;
+    private final transient Asker asker;
+    private final String token = RememberedLink.get().orElse("");
+    private final HtmlFragment content = new HtmlFragment().onNamedAction(this::manage);
+
+    /** {@code own} is empty for a club's match, which is not the player's to change. */
+    private record Line(
+            LocalDate day,
+            String title,
+            String detail,
+            String route,
+            Optional<Performance> played,
+            Optional<KeptMatch> own) {}
+
+    MyMatchesView(
+            KeptMatchService kept,
+            PerformanceService performances,
+            PlayerService players,
+            CurrentViewer viewers,
+            Clock clock,
+            LiveUpdates live) {
+        this.kept = kept;
+        this.performances = performances;
+        this.players = players;
+        this.clock = clock;
+        this.viewer = viewers.get();
+        this.asker = CurrentViewer.asAsker(viewer);
+        add(Blocks.heading(tr("mine.title"), new Anchor(StudyView.ROUTE, tr("study.title"))));
+        if (viewer.player().isEmpty()) {
+            add(Blocks.empty(tr("mine.noLink")));
+            return;
+        }
+        String address = Addresses.ofVisitor();
+
+        add(Blocks.stack(
+                content,
+                Blocks.card(
+                        tr("mine.add"),
+                        tr("mine.addHelp", KeptMatchService.MOST_FOR_A_PLAYER),
+                        new MatchFiles(tr("study.chooseFiles"), (file, replay) -> {
+                            String id = kept.keep(token, replay, address);
+                            refresh();
+                            return "replay/mine/" + id;
+                        }))));
+
+        live.follow(
+                this,
+                Topic.of(AnalysisProgressed.class)
+                        .or(PerformanceService.ANY_RATE)
+                        .or(Topic.of(LinksRevoked.class)),
+                this::refresh);
+    }
+
+    private void refresh() {
+        Notices.refusalOf(() -> {
+                    kept.catchUp(token, asker, Narration::name);
+                    show();
+                })
+                .ifPresent(reason -> content.show(HtmlFragment.empty(reason)));
+    }
+
+    private void show() {
+        List<Line> lines = Stream.concat(
+                        kept.of(token).stream().map(this::line),
+                        performances.of(viewer, viewer.player().orElseThrow()).stream()
+                                .map(this::line))
+                .sorted(comparing(Line::day).reversed())
+                .limit(MOST_LISTED)
+                .toList();
+        List<Line> oldestFirst = new ArrayList<>(
+                lines.stream().filter(line -> line.played().isPresent()).toList());
+        Collections.reverse(oldestFirst);
+        Element page = HtmlFragment.element("div", "stack");
+        if (!oldestFirst.isEmpty()) {
+            page.appendElement("div")
+                    .addClass("columns-2")
+                    .appendChild(trend("mine.checkers", oldestFirst, Performance::checkersAlone))
+                    .appendChild(trend("mine.cube", oldestFirst, Performance::cubeAlone));
+        }
+        content.show(page.appendChild(
+                lines.isEmpty()
+                        ? HtmlFragment.empty(tr("mine.none"))
+                        : new Card(tr("mine.count", lines.size()))
+                                .rows(lines.stream().map(this::row).toList())
+                                .element()
+                                .addClass("mine")));
+    }
+
+    private Line line(KeptMatch match) {
+        return new Line(
+                LocalDate.ofInstant(match.keptAt(), clock.getZone()),
+                nameOf(match, Side.WHITE) + " " + match.score() + " " + nameOf(match, Side.RED),
+                match.own().map(side -> tr("mine.as", nameOf(match, side))).orElse(""),
+                "replay/mine/" + match.id(),
+                match.played(),
+                Optional.of(match));
+    }
+
+    private Line line(AnalysedSide side) {
+        return new Line(
+                side.match().day(),
+                tr(
+                        "me.against",
+                        players.get(side.match().opponentOf(side.player())).name()),
+                side.match().source().name(),
+                ReplayView.route(side.source(), ""),
+                Optional.of(side.played()),
+                Optional.empty());
+    }
+
+    private static Element trend(String title, List<Line> lines, UnaryOperator<Performance> part) {
+        List<RatePlot.Point> points = lines.stream()
+                .map(line ->
+                        new RatePlot.Point(line.day(), part.apply(line.played().orElseThrow())))
+                .filter(point -> point.played().decisions() > 0)
+                .toList();
+        Performance all = points.stream().map(RatePlot.Point::played).reduce(Performance.NONE, Performance::plus);
+        Element card = new Card(tr(title)).element().addClass("error-rate");
+        card.child(0).appendElement("strong").addClass("tally").text(rate(all));
+        return card.appendChild(HtmlFragment.hint(tr("rate.over", points.size(), all.decisions())))
+                .appendChildren(RatePlot.of(points));
+    }
+
+    private Element row(Line line) {
+        Element row = new ListRow(line.title())
+                .linkTitle(line.route())
+                .day(line.day(), LocalDate.now(clock).getYear())
+                .details(Stream.of(
+                                line.detail(),
+                                line.played()
+                                        .map(played -> tr(
+                                                "mine.rates", rate(played.checkersAlone()), rate(played.cubeAlone())))
+                                        .orElse(line.detail().isEmpty() ? "" : tr("analysis.running")))
+                        .filter(words -> !words.isEmpty())
+                        .toArray(String[]::new))
+                .element();
+        Element actions = row.expectFirst(".body")
+                .appendElement("div")
+                .addClass("row")
+                .appendChild(HtmlFragment.link(line.route() + "?" + MatchReview.BLUNDERS, tr("mine.blunders")));
+        line.own()
+                .ifPresent(match -> actions.appendChild(HtmlFragment.button(match.id(), "link")
+                        .text(tr(match.own().isEmpty() ? "mine.who" : "mine.manage"))));
+        return HtmlFragment.piece(row);
+    }
+
+    private void manage(String id) {
+        kept.of(token).stream()
+                .filter(match -> match.id().equals(id))
+                .findFirst()
+                .ifPresent(match -> {
+                    FormDialog dialog = new FormDialog(line(match).title());
+                    Stream.of(Side.values())
+                            .forEach(side -> dialog.add(dialog.choice(tr("mine.iWas", nameOf(match, side)), () -> {
+                                kept.setSide(token, id, side);
+                                refresh();
+                            })));
+                    dialog.add(dialog.choice(
+                                    tr("mine.delete"),
+                                    () -> FormDialog.ask(
+                                            tr("mine.delete"),
+                                            tr("mine.deleteHelp", line(match).title()),
+                                            tr("mine.delete"),
+                                            () -> {
+                                                kept.delete(token, id);
+                                                refresh();
+                                            })))
+                            .open();
+                });
+    }
+
+    private static String rate(Performance played) {
+        return played.decisions() == 0 ? "–" : Figures.rate(played.errorRate());
+    }
+
+    private static String nameOf(KeptMatch match, Side side) {
+        return match.names().get(side.ordinal()).isEmpty()
+                ? tr(side.label())
+                : match.names().get(side.ordinal());
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.title(tr("mine.title"));
+    }
+}

@@ -1,0 +1,142 @@
+package org.videau.app.play.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.videau.app.Refusals.assertRefused;
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
+import java.time.Duration;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.event.StoredTournament;
+import org.videau.app.people.PrivacyService;
+import org.videau.app.platform.security.Actor;
+import org.videau.app.platform.ui.HeldKeys;
+import org.videau.app.play.PerformanceKeeper;
+import org.videau.app.play.PlayService;
+import org.videau.app.play.Recorded;
+import org.videau.app.play.TranscriptService;
+import org.videau.app.play.study.KeptMatchService;
+import org.videau.rules.tournament.Format;
+import org.videau.rules.transcript.Replay;
+import org.videau.rules.transcript.Transcript;
+
+@ViewTest
+class MyMatchesViewTest {
+    @Autowired
+    private Club club;
+
+    @Autowired
+    private KeptMatchService kept;
+
+    @Autowired
+    private PrivacyService privacy;
+
+    private String linkOf(String name) {
+        return club.links().of(Club.ORGANISER, club.named(name).id());
+    }
+
+    private Visit as(Visit visit, String name) {
+        return visit.as(Actor.VISITOR).open("me/" + linkOf(name)).follow("My matches");
+    }
+
+    private String keep(String name) {
+        return kept.keep(linkOf(name), Replay.of(Transcript.read(Recorded.A_BAD_OPENING)), name);
+    }
+
+    @Test
+    void aFileIsKeptOnceRatedAndDeleted(Visit visit) {
+        as(visit, "Ann")
+                .sees("No match yet")
+                .upload(Recorded.A_BAD_OPENING)
+                .upload(Recorded.A_BAD_OPENING)
+                .soonSees("Checker error rate")
+                .sees("One match", "You are Ann")
+                .press("Change or delete")
+                .press("Delete this match")
+                .press("Delete this match")
+                .sees("No match yet");
+    }
+
+    @Test
+    void aFileWithOtherNamesCountsOnceItsSideIsSaid(Visit visit) {
+        as(visit, "Cleo")
+                .upload(Recorded.A_BAD_OPENING)
+                .doesNotSee("Checker error rate")
+                .press("Which player are you?")
+                .press("I am Bob")
+                .soonSees("Checker error rate");
+    }
+
+    @Test
+    void nobodyElseOpensIt(Visit visit) {
+        String address = "replay/mine/" + keep("Ann");
+
+        as(visit, "Ann").open(address).sees("Ann 5–4 Bob");
+        as(visit, "Bob").sees("No match yet").open(address).doesNotSee("5–4");
+        visit.as(Club.ORGANISER).open(address).doesNotSee("5–4");
+        assertRefused(
+                () -> kept.delete(linkOf("Bob"), address.substring("replay/mine/".length())), "result.unknownMatch");
+    }
+
+    @Test
+    void aFriendlyGameIsListedOnceItHasEnded(Visit visit, @Autowired PlayService play) {
+        as(visit, "Ann").open("play").press("Start");
+        String game = visit.route();
+        visit.open("play/mine").sees("No match yet");
+        play.addToDice(game.substring("game/".length()), HeldKeys.of(game).orElseThrow(), "value");
+        visit.open(game);
+        while (visit.all(".controls").text().equals(tr("game.throw"))) {
+            visit.press(tr("game.throw"));
+        }
+
+        visit.press("Resign")
+                .doesNotSee("gammon")
+                .press("Give up this game")
+                .sees("Rematch")
+                .open("play/mine")
+                .sees("White 0–1 Computer");
+    }
+
+    @Test
+    void aClubMatchComesWithBothRates(
+            Visit visit, @Autowired TranscriptService transcripts, @Autowired PerformanceKeeper keeper) {
+        StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann\nBob");
+        transcripts.attach(
+                Club.ORGANISER, event.ref(1), Recorded.byBots(5, 1).toMat().getBytes(UTF_8), 1);
+        await().atMost(Duration.ofMinutes(1)).until(() -> !keeper.keepUp());
+
+        assertThat(as(visit, "Ann")
+                        .sees("Tonight")
+                        .doesNotSee("Change or delete")
+                        .all(".tally")
+                        .eachText())
+                .hasSize(2)
+                .doesNotContain("–");
+    }
+
+    @Test
+    void anonymisingTakesTheirMatchesAndTheirNameFromOtherPeoples(@Autowired DataSource data) {
+        keep("Ann");
+        keep("Bob");
+        privacy.anonymise(Club.ORGANISER, club.named("Ann").id());
+
+        assertThat(new JdbcTemplate(data).queryForList("select left_name || right_name from kept_match", String.class))
+                .containsExactly("Bob");
+    }
+
+    @Test
+    void aMergeHandsThemOver() {
+        keep("Annie");
+        privacy.merge(
+                Club.ORGANISER, club.named("Annie").id(), club.named("Ann").id());
+
+        assertThat(kept.of(linkOf("Ann"))).hasSize(1);
+    }
+}

@@ -1,0 +1,105 @@
+package org.videau.app.play.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.videau.app.Club;
+import org.videau.app.ViewTest;
+import org.videau.app.Visit;
+import org.videau.app.event.StoredTournament;
+import org.videau.app.platform.security.Actor;
+import org.videau.app.play.TranscriptService;
+import org.videau.app.play.study.RecordingService;
+import org.videau.rules.match.Score;
+
+@ViewTest
+class RecordViewTest {
+    private static final String LINE = "The dice, such as 31";
+
+    @Autowired
+    private Club club;
+
+    private static Visit begun(Visit visit) {
+        return visit.as(Actor.VISITOR)
+                .open("play/study")
+                .press("New recording")
+                .type("White", "Ann")
+                .type("Red", "<b>Bob")
+                .type("Match length", 1)
+                .press("Start");
+    }
+
+    private static Visit typing(Visit visit, String... lines) {
+        Stream.of(lines).forEach(line -> visit.enter(LINE, line));
+        return visit;
+    }
+
+    @Test
+    void theLikeliestPlayTakesTwoDigitsAndTheDraftOutlivesThePage(Visit visit) {
+        String draft = typing(begun(visit), "o", "31", "42").route();
+
+        assertThat(visit.as(Actor.VISITOR)
+                        .open(draft)
+                        .sees("<b>Bob rolls.")
+                        .all(".moves .move")
+                        .eachText())
+                .containsExactly("3-1 · 8/5 6/5", "4-2 · 8/4 6/4");
+        visit.press("Finish").sees("no end yet");
+        typing(visit, "r1").sees("The match is over").press("Finish").sees("Ann 1–0 <b>Bob");
+    }
+
+    @Test
+    void aSlipIsCorrectedAndOnlyTheLineThatItUpsetsIsAskedAgain(Visit visit) {
+        typing(begun(visit), "31 24/20", "42 8/4 6/4", "65 24/13", "61 13/7 8/7", "51 20/14", "21 13/10")
+                .tap(".moves .move")
+                .sees("Correcting: Ann")
+                .enter(LINE, "31")
+                .sees("no longer fits: Ann, 5-1")
+                .enter(LINE, "51 13/8 6/5")
+                .sees("Ann rolls.");
+
+        assertThat(visit.all(".moves .move").eachText())
+                .hasSize(6)
+                .startsWith("3-1 · 8/5 6/5")
+                .endsWith("2-1 · 13/10");
+    }
+
+    @Test
+    void fingersEnterDiceMovesAnIllegalPlayAndAResignation(Visit visit) {
+        begun(visit)
+                .tap(".pad button", "3")
+                .tap(".pad button", "1")
+                .onTheBoard("board-move", Map.of("from", 8, "to", 2))
+                .doesNotSee("8/2")
+                .tap(".pad button", "Illegal play")
+                .onTheBoard("board-move", Map.of("from", 8, "to", 2))
+                .pressEnterIn(LINE)
+                .sees("3-1 · 8/2 (illegal)")
+                .tap(".pad button", "Resignation")
+                .press("Ann · Resigns a single")
+                .press("Finish")
+                .sees("Ann 0–1");
+    }
+
+    @Test
+    void aClubsMatchIsTheStaffsGetsNoAdviceUntilItsResultAndEndsAttached(
+            Visit visit, @Autowired RecordingService recordings, @Autowired TranscriptService transcripts) {
+        StoredTournament event = club.knockout(2);
+        String draft = "record/" + recordings.of(Club.SCOREKEEPER, event.ref(1));
+        visit.as(Actor.VISITOR).open(draft).doesNotSee("Finish");
+
+        visit.as(Club.SCOREKEEPER)
+                .open(draft)
+                .type(LINE, "31")
+                .sees("no order of merit")
+                .doesNotSee("1) 8/5 6/5");
+        club.win(event, 1);
+        visit.type(LINE, "13").sees("1) 8/5 6/5").doesNotSee("no order of merit");
+        typing(visit, "31", "r3", "31", "r2").press("Finish").press("Save this result");
+
+        assertThat(transcripts.replay(event.match(1).id()).score()).isEqualTo(new Score(5, 0));
+    }
+}
