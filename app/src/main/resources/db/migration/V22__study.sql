@@ -13,6 +13,8 @@ create table recording (
     left_name    varchar(100)             not null,
     right_name   varchar(100)             not null,
     match_number bigint,
+    -- Who was in that match, since a new draw or a correction can give it to others.
+    entries      varchar(40)              not null,
     player_id    bigint references player (id) on delete cascade,
     updated_at   timestamp with time zone not null
 );

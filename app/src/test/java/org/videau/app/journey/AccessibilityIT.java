@@ -177,7 +177,7 @@ class AccessibilityIT {
                 phone.open(app.url("position"))
                         .type("XGID ou identifiant GNU", "4HPwATDgc/ABMA")
                         .type("Dés (facultatif)", "43")
-                        .press("Demander")
+                        .press("Analyser")
                         .sees("Meilleurs coups"),
                 "phone-position");
         assertThat(phone.open(app.url("desk")).page().url()).endsWith("login");

@@ -157,7 +157,7 @@ final class MatReader {
     }
 
     /** Exporters give another starting position as an illegal first play. The side that has not moved yet shows which. */
-    private static void requireUsualStart(Item.Misplayed first) {
+    static void requireUsualStart(Item.Misplayed first) {
         Side waiting = first.side().opponent();
         Predicate<Position> standsAs = start -> IntStream.rangeClosed(1, Position.BAR)
                 .allMatch(point ->

@@ -130,7 +130,7 @@ final class MatWriter {
                 case RACCOON -> " Raccoons => " + frame.cubeAfter().value();
             };
         }
-        String dice = frame.before().dice() + ":";
+        String dice = item.dice().orElseThrow() + ":";
         if (item instanceof Item.Misplayed) {
             return dice + " " + snowie(frame.after(), item.side().opponent());
         }

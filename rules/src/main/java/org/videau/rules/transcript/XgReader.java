@@ -48,6 +48,7 @@ final class XgReader {
     private final List<Transcript.GameRecord> games = new ArrayList<>();
     private List<Item> items = new ArrayList<>();
     private Position board = Position.START;
+    private Side viewer = WHITE;
     private int version;
     private int line;
 
@@ -68,6 +69,10 @@ final class XgReader {
                 read(next);
             }
             require(!games.isEmpty());
+            // A match may be saved at any moment, and the checksum has shown that nothing is missing.
+            if (games.size() > 1 && items.stream().noneMatch(Item.Won.class::isInstance)) {
+                games.remove(games.size() - 1);
+            }
             return match;
         } catch (IOException damaged) {
             throw new RefusedException("transcript.damagedXg");
@@ -83,6 +88,9 @@ final class XgReader {
             case PLAY -> play(fields);
             case RESULT -> result(fields);
             default -> require(kind > RESULT);
+        }
+        if (!items.isEmpty() && items.get(0) instanceof Item.Misplayed first) {
+            MatReader.requireUsualStart(first);
         }
     }
 
@@ -146,6 +154,9 @@ final class XgReader {
     }
 
     private void play(ByteBuffer fields) throws IOException {
+        if (fields.getInt(100) == 0 && fields.getInt(104) == 0) {
+            return;
+        }
         followEdit(fields);
         Side side = side(fields.getInt(64));
         Roll roll = new Roll(number(fields, 100, Roll.FACES), number(fields, 104, Roll.FACES));
@@ -162,7 +173,10 @@ final class XgReader {
         }
         Position written = AsWritten.play(board, side, moves).position();
         Position stored = position(fields, 35, side);
-        Position after = stored.hasBorneOffAll(side.opponent()) ? written : stored;
+        Position after = stored.hasBorneOffAll(side.opponent())
+                        || position(fields, 35, side.opponent()).equals(written)
+                ? written
+                : stored;
         items.add(after.equals(written) ? new Item.Played(++line, side, roll, moves) : leadingTo(after, side, roll));
         board = after;
     }
@@ -178,8 +192,12 @@ final class XgReader {
 
     /** A transcriber enters an illegal play by editing the board that it led to. A file whose sides were swapped may store either view. */
     private void followEdit(ByteBuffer fields) {
-        Position start = position(fields, 9, WHITE);
-        if (start.equals(board) || position(fields, 9, RED).equals(board)) {
+        if (!position(fields, 9, viewer).equals(board)
+                && position(fields, 9, viewer.opponent()).equals(board)) {
+            viewer = viewer.opponent();
+        }
+        Position start = position(fields, 9, viewer);
+        if (start.equals(board)) {
             return;
         }
         for (int index = items.size() - 1; index >= 0; index--) {
@@ -189,6 +207,7 @@ final class XgReader {
                         index,
                         new Item.Misplayed(last.line(), last.side(), last.dice().get(), start));
                 board = start;
+
                 return;
             }
         }
@@ -205,9 +224,9 @@ final class XgReader {
         }
     }
 
-    private static Position position(ByteBuffer fields, int offset, Side viewer) {
+    private static Position position(ByteBuffer fields, int offset, Side positive) {
         return Position.of((side, point) -> Math.max(
-                0, side == viewer ? fields.get(offset + point) : -fields.get(offset + Position.facing(point))));
+                0, side == positive ? fields.get(offset + point) : -fields.get(offset + Position.facing(point))));
     }
 
     private static Score score(ByteBuffer fields) throws IOException {

@@ -65,6 +65,13 @@ class UntidyTranscriptsTest {
     }
 
     @Test
+    void aPlayAfterAPassIsWrittenWithItsDice() {
+        Replay odd = replay(START + "  2) Doubles => 2               Drops\n  3) 61: 13/7 8/7\n      Wins 1 point");
+
+        assertThat(replay(odd.toMat()).findings()).hasSize(1);
+    }
+
+    @Test
     void halfAPlayIsOnlyForgivenInTheLosersLastTurn() {
         assertThat(replay(START + "  2) 64: 24/18\n" + RIGHT + "Wins 1 point").findings())
                 .isEmpty();

@@ -89,6 +89,13 @@ class XgReaderTest {
     }
 
     @Test
+    void aMatchThatWasSavedDuringAGameGivesThoseBeforeIt() throws IOException {
+        assertThat(read(opened(5).wins(WHITE, 1).game(2, new Score(1, 0)).bytes())
+                        .score())
+                .isEqualTo(new Score(1, 0));
+    }
+
+    @Test
     void aSmallFileThatUnpacksWithoutEndIsRefused() {
         XgFile bomb = opened(1);
         bomb.records()
@@ -136,11 +143,16 @@ class XgReaderTest {
     }
 
     private static Optional<String> readOrRefused(byte[] file) {
+        Replay replay;
         try {
-            return Optional.of(games(read(file)));
+            replay = read(file);
         } catch (RefusedException refusal) {
             return Optional.empty();
         }
+        // What is taken is stored as text, and must be readable there.
+        assertThat(Transcript.parse(replay.toMat()).games())
+                .hasSameSizeAs(replay.transcript().games());
+        return Optional.of(games(replay));
     }
 
     private static Replay read(byte[] file) {

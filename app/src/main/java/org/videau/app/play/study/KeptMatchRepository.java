@@ -5,6 +5,7 @@ import static org.videau.app.db.Tables.KEPT_MATCH;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -60,12 +61,12 @@ class KeptMatchRepository {
         return sql.fetchSingle(KEPT_MATCH, KEPT_MATCH.ID.eq(id)).getMoves();
     }
 
-    Optional<String> withMoves(long player, String moves) {
-        return sql.select(KEPT_MATCH.ID)
+    /** By id. */
+    Map<String, String> movesOf(long player) {
+        return sql.select(KEPT_MATCH.ID, KEPT_MATCH.MOVES)
                 .from(KEPT_MATCH)
-                .where(KEPT_MATCH.PLAYER_ID.eq(player), KEPT_MATCH.MOVES.eq(moves))
-                .limit(1)
-                .fetchOptional(KEPT_MATCH.ID);
+                .where(KEPT_MATCH.PLAYER_ID.eq(player), HAS_MOVES)
+                .fetchMap(KEPT_MATCH.ID, KEPT_MATCH.MOVES);
     }
 
     int count(Optional<Long> player) {

@@ -1,5 +1,6 @@
 package org.videau.app.play.study;
 
+import static java.util.stream.Collectors.toSet;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -7,6 +8,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -82,7 +84,7 @@ public class KeptMatchService implements PlayerData {
         return Replay.of(Transcript.parse(kept.moves(id)).between(names.get(0), names.get(1)));
     }
 
-    /** Gives its id. The same moves are only kept once. The side that has the player's name is taken for theirs. */
+    /** Gives its id. A match is only kept once, in its longest version. The side that has a name of theirs is taken for theirs. */
     public String keep(String token, Replay replay, String address) {
         Player me = links.person(token);
         additions.spend(address);
@@ -98,10 +100,28 @@ public class KeptMatchService implements PlayerData {
                         replay.transcript().left(), replay.transcript().right())
                 .map(TextLimits::cut)
                 .toList();
+        Set<String> knownAs = Stream.concat(
+                        Stream.of(me.name()),
+                        kept.of(me.id()).stream()
+                                .flatMap(match -> match.own().stream()
+                                        .map(side -> match.names().get(side.ordinal()))))
+                .map(Names::fold)
+                .filter(name -> !name.matches("|white|red|blanc|rouge"))
+                .collect(toSet());
         List<Side> named = Stream.of(Side.values())
-                .filter(side -> Names.fold(names.get(side.ordinal())).equals(Names.fold(me.name())))
+                .filter(side -> knownAs.contains(Names.fold(names.get(side.ordinal()))))
                 .toList();
-        return writes.writeWithoutActor(() -> kept.withMoves(me.id(), moves).orElseGet(() -> {
+        // What could not be read again must not be stored.
+        Replay.of(Transcript.parse(moves));
+        return writes.writeWithoutActor(() -> {
+            for (Map.Entry<String, String> other : kept.movesOf(me.id()).entrySet()) {
+                if (games(other.getValue()).startsWith(games(moves))) {
+                    return other.getKey();
+                }
+                if (games(moves).startsWith(games(other.getValue()))) {
+                    kept.delete(other.getKey());
+                }
+            }
             if (isFull(me.id())) {
                 throw new ProblemException(ProblemException.Kind.TOO_MANY, "mine.full", MOST_FOR_A_PLAYER);
             }
@@ -114,7 +134,7 @@ public class KeptMatchService implements PlayerData {
                     Optional.empty());
             kept.add(me.id(), match, null, moves);
             return match.id();
-        }));
+        });
     }
 
     /** A friendly game in which they have a seat is listed once it has ended. On a shared screen they are taken to be White. */
@@ -231,6 +251,11 @@ public class KeptMatchService implements PlayerData {
 
     private static boolean fits(Replay replay, String moves) {
         return replay.frames().size() <= AnalysisQueue.MOST_STEPS && moves.length() <= LONGEST;
+    }
+
+    /** Without the header, which differs between the formats of one match. */
+    private static String games(String mat) {
+        return mat.substring(mat.indexOf("\n\n"));
     }
 
     private static String movesOf(Replay replay) {

@@ -10,5 +10,17 @@ import org.videau.rules.transcript.ScoreSheet;
  *
  * @param names White's first. Those of a club's match are not stored
  * @param match the club's, if it is to be attached to one
+ * @param entries who was in that match
+ * @param owner the player whose link began it
  */
-public record Recording(String id, List<String> names, Optional<FixtureId> match, ScoreSheet sheet) {}
+public record Recording(
+        String id,
+        List<String> names,
+        Optional<FixtureId> match,
+        String entries,
+        Optional<Long> owner,
+        ScoreSheet sheet) {
+    public Recording with(ScoreSheet next) {
+        return new Recording(id, names, match, entries, owner, next);
+    }
+}

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 import org.videau.app.db.tables.records.RecordingRecord;
 import org.videau.app.event.FixtureId;
@@ -36,8 +35,9 @@ class RecordingRepository implements CheckedAtRestore {
         return where(RECORDING.ID.eq(id)).stream().findFirst();
     }
 
-    Optional<Recording> of(FixtureId match) {
-        return where(RECORDING.MATCH_NUMBER.eq(match.value())).stream().findFirst();
+    Optional<Recording> of(FixtureId match, String entries) {
+        return where(RECORDING.MATCH_NUMBER.eq(match.value()).and(RECORDING.ENTRIES.eq(entries))).stream()
+                .findFirst();
     }
 
     List<Recording> ownedBy(long player) {
@@ -48,7 +48,7 @@ class RecordingRepository implements CheckedAtRestore {
         return sql.fetchCount(RECORDING, RECORDING.MATCH_NUMBER.isNull());
     }
 
-    void add(Recording draft, @Nullable Long owner) {
+    void add(Recording draft) {
         sql.executeInsert(new RecordingRecord(
                 draft.id(),
                 StoredJson.write(draft.sheet().options()),
@@ -56,7 +56,8 @@ class RecordingRepository implements CheckedAtRestore {
                 draft.names().get(0),
                 draft.names().get(1),
                 draft.match().map(FixtureId::value).orElse(null),
-                owner,
+                draft.entries(),
+                draft.owner().orElse(null),
                 now()));
     }
 
@@ -113,6 +114,8 @@ class RecordingRepository implements CheckedAtRestore {
                         row.getId(),
                         List.of(row.getLeftName(), row.getRightName()),
                         Optional.ofNullable(row.getMatchNumber()).map(FixtureId::new),
+                        row.getEntries(),
+                        Optional.ofNullable(row.getPlayerId()),
                         ScoreSheet.parse(StoredJson.read(row.getOptions(), MatchOptions.class), row.getLines())));
     }
 

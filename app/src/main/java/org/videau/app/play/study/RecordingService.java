@@ -12,7 +12,6 @@ import org.videau.app.event.StoredTournament;
 import org.videau.app.event.TournamentService;
 import org.videau.app.people.PlayerData;
 import org.videau.app.people.PlayerService;
-import org.videau.app.platform.security.AccessControl;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.security.Secrets;
@@ -20,6 +19,7 @@ import org.videau.app.platform.security.Throttle;
 import org.videau.app.platform.store.Writes;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.text.TextLimits;
+import org.videau.app.play.TranscriptService;
 import org.videau.app.play.Viewer;
 import org.videau.rules.match.MatchOptions;
 import org.videau.rules.text.Names;
@@ -36,7 +36,7 @@ public class RecordingService implements PlayerData {
     private final Throttle openings = new Throttle(20, Duration.ofHours(1));
     private final Throttle lines = new Throttle(6000, Duration.ofHours(1));
     private final Writes writes;
-    private final AccessControl access;
+    private final TranscriptService transcripts;
     private final RecordingRepository drafts;
     private final TournamentService tournaments;
     private final ResultService results;
@@ -47,13 +47,13 @@ public class RecordingService implements PlayerData {
 
     RecordingService(
             Writes writes,
-            AccessControl access,
+            TranscriptService transcripts,
             RecordingRepository drafts,
             TournamentService tournaments,
             ResultService results,
             PlayerService players) {
         this.writes = writes;
-        this.access = access;
+        this.transcripts = transcripts;
         this.drafts = drafts;
         this.tournaments = tournaments;
         this.results = results;
@@ -73,13 +73,15 @@ public class RecordingService implements PlayerData {
                         .map(name -> TextLimits.optional(name, "field.name"))
                         .toList(),
                 Optional.empty(),
+                "",
+                viewer.player(),
                 new ScoreSheet(options, List.of()));
         writes.runWithoutActor(() -> {
             drafts.deleteVisitorsOlderThan(VISITORS_KEPT);
             if (drafts.countPrivate() >= MOST_IN_ALL || ownedBy(viewer).size() >= MOST_FOR_A_PLAYER) {
                 throw new ProblemException(ProblemException.Kind.TOO_MANY, "record.tooMany");
             }
-            drafts.add(draft, viewer.player().orElse(null));
+            drafts.add(draft);
         });
         return draft.id();
     }
@@ -95,36 +97,47 @@ public class RecordingService implements PlayerData {
                     .options(
                             event.tournament().length(pairing),
                             pairing.fixture().headStart());
-            Optional<Recording> known = drafts.of(fixture);
+            Optional<Recording> known = drafts.of(fixture, pairing.entries().toString());
             // The length or the rules may have been put right since.
             Recording draft = new Recording(
                     known.map(Recording::id).orElseGet(Secrets::token),
                     List.of("", ""),
                     Optional.of(fixture),
+                    pairing.entries().toString(),
+                    Optional.empty(),
                     new ScoreSheet(
                             options,
                             known.map(earlier -> earlier.sheet().lines()).orElse(List.of())));
             drafts.delete(draft.id());
-            drafts.add(draft, null);
+            drafts.add(draft);
             return draft.id();
         });
     }
 
-    public Optional<Recording> find(Actor actor, String id) {
-        return drafts.find(id).filter(draft -> draft.match().isEmpty() || actor.may(Right.SCORE));
+    /** Once a club's match has its transcript, the moves give away error rates that a scorekeeper may not see. */
+    public Optional<Recording> find(Viewer viewer, String id) {
+        return drafts.find(id)
+                .filter(draft -> draft.match().isEmpty()
+                        ? draft.owner().isEmpty() || draft.owner().equals(viewer.player())
+                        : viewer.actor()
+                                .may(
+                                        subjectOf(draft)
+                                                        .filter(match ->
+                                                                transcripts.has(match.event(), match.pairing()))
+                                                        .isPresent()
+                                                ? Right.ORGANISE
+                                                : Right.SCORE));
     }
 
-    public Recording get(Actor actor, String id) {
-        Recording draft = find(actor, id).orElseThrow(() -> ProblemException.notFound("record.unknown"));
-        draft.match().ifPresent(any -> access.require(actor, Right.SCORE));
-        return draft;
+    public Recording get(Viewer viewer, String id) {
+        return find(viewer, id).orElseThrow(() -> ProblemException.notFound("record.unknown"));
     }
 
     public List<Recording> ownedBy(Viewer viewer) {
         return viewer.player().map(drafts::ownedBy).orElse(List.of());
     }
 
-    /** Empty too if its match is gone, or has lost a player. */
+    /** Empty too if its match is gone, or has gone to other players. */
     public Optional<Subject> subjectOf(Recording draft) {
         try {
             return draft.match()
@@ -133,23 +146,23 @@ public class RecordingService implements PlayerData {
                         StoredTournament event = tournaments.get(match.part());
                         return new Subject(event, event.tournament().pairing(match.fixture()));
                     })
-                    .filter(subject -> subject.pairing().entries().size() == 2);
+                    .filter(subject -> subject.pairing().entries().toString().equals(draft.entries()));
         } catch (ProblemException gone) {
             return Optional.empty();
         }
     }
 
     /** Refused if the draft is no longer as it was {@code seen}. */
-    public void save(Actor actor, Recording seen, ScoreSheet next, String address) {
+    public void save(Viewer viewer, Recording seen, ScoreSheet next, String address) {
         lines.spend(address);
         writes.runWithoutActor(() -> {
-            ProblemException.requireUnchanged(seen, get(actor, seen.id()));
+            ProblemException.requireUnchanged(seen, get(viewer, seen.id()));
             drafts.update(seen.id(), next);
         });
     }
 
-    public void delete(Actor actor, String id) {
-        writes.runWithoutActor(() -> drafts.delete(get(actor, id).id()));
+    public void delete(Viewer viewer, String id) {
+        writes.runWithoutActor(() -> drafts.delete(get(viewer, id).id()));
     }
 
     @Override

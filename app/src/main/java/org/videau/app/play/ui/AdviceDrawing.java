@@ -83,7 +83,7 @@ public final class AdviceDrawing {
                     Figures.gammons(play.endings()));
         }
         Element drawing = HtmlFragment.element("div", "advice").appendChild(table.element());
-        drawing.expectFirst("thead th:last-child").attr("title", tr("analysis.gammonsHelp"));
+        drawing.appendChild(HtmlFragment.hint(tr("analysis.gammonsHelp")));
         return advice.plays().stream().anyMatch(play -> play.plies() < best.plies())
                 ? drawing.appendChild(HtmlFragment.hint(tr("analysis.rough")))
                 : drawing;

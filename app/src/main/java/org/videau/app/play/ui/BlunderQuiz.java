@@ -6,6 +6,7 @@ import static org.videau.app.platform.ui.kit.Texts.tr;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
 import java.util.Optional;
@@ -44,37 +45,43 @@ final class BlunderQuiz extends Div {
     private transient @Nullable Match trial;
     private int number;
 
-    BlunderQuiz(ReviewedMatch match, Function<Side, String> name, HintService hints) {
+    BlunderQuiz(ReviewedMatch match, Function<Side, String> name, HintService hints, Optional<Side> whose) {
         this.match = match;
         this.name = name;
         this.hints = hints;
         board.onPlay((move, version) -> act(new Action.MoveChecker(blunder().side(), move)), version -> {});
-        askWhose();
+        whose.map(this::blundersOf).filter(own -> !own.isEmpty()).ifPresentOrElse(this::begin, this::askWhose);
     }
 
     private void askWhose() {
         removeAll();
         setClassName("row");
         for (Side player : Side.values()) {
-            List<Decision> own = match.decisions().stream()
-                    .filter(decision -> decision.side() == player && decision.severity() == Severity.BLUNDER)
-                    .toList();
+            List<Decision> own = blundersOf(player);
             if (match.rated().contains(player)) {
                 add(
                         own.isEmpty()
                                 ? Blocks.hint(tr("quiz.none", name.apply(player)))
-                                : Buttons.plain(tr("quiz.of", name.apply(player), own.size()), () -> {
-                                    blunders = own;
-                                    removeAll();
-                                    setClassName("table");
-                                    add(board, side);
-                                    pose(0);
-                                }));
+                                : Buttons.plain(tr("quiz.of", name.apply(player), own.size()), () -> begin(own)));
             }
         }
         if (match.rated().isEmpty()) {
             add(Blocks.hint(tr("analysis.private")));
         }
+    }
+
+    private List<Decision> blundersOf(Side player) {
+        return match.decisions().stream()
+                .filter(decision -> decision.side() == player && decision.severity() == Severity.BLUNDER)
+                .toList();
+    }
+
+    private void begin(List<Decision> own) {
+        blunders = own;
+        removeAll();
+        setClassName("table");
+        add(board, side);
+        pose(0);
     }
 
     private void pose(int next) {
@@ -167,7 +174,7 @@ final class BlunderQuiz extends Div {
                 number + 1 < blunders.size()
                         ? Buttons.primary(tr("quiz.next"), () -> pose(number + 1))
                         : Buttons.primary(tr("quiz.done"), this::askWhose));
-        side.add(choices.onAction(place -> draw.accept((int) place)));
+        side.add(new H3(tr("quiz.inTheMatch")), choices.onAction(place -> draw.accept((int) place)));
     }
 
     private Decision blunder() {

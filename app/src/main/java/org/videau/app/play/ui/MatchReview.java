@@ -23,6 +23,7 @@ import org.videau.app.play.AnalysisJob;
 import org.videau.app.play.AnalysisProgressed;
 import org.videau.app.play.HintService;
 import org.videau.app.play.ReviewedMatch;
+import org.videau.rules.board.Side;
 import org.videau.simulator.analysis.Analysis;
 
 /** A finished match under three tabs: its summary, once the engine has been through it, its moves, and its blunders to play again. */
@@ -35,6 +36,7 @@ final class MatchReview extends Div {
             new Tabs(new Tab(tr("analysis.summary")), new Tab(tr("analysis.moves")), new Tab(tr("quiz.title")));
     private final Div quiz = new Div(Blocks.hint(tr("analysis.running")));
     private final transient HintService hints;
+    private final transient Optional<Side> quizzed;
     private final Div summary = Blocks.stack();
     private final ProgressBar progress = new ProgressBar();
     private final Div waiting = Blocks.hint("");
@@ -44,15 +46,17 @@ final class MatchReview extends Div {
     private final transient Function<Analysis, ReviewedMatch> asSeen;
     private transient @Nullable AnalysisJob job;
 
-    /** {@code studied} is the step to open at, if any. */
+    /** {@code studied} is the step to open at, and {@code quizzed} the side whose blunders to start with. */
     MatchReview(
             ReplayPlayer player,
             Optional<Integer> studied,
             Supplier<AnalysisJob> request,
             Function<Analysis, ReviewedMatch> asSeen,
             HintService hints,
+            Optional<Side> quizzed,
             LiveUpdates live) {
         this.hints = hints;
+        this.quizzed = quizzed;
         this.player = player;
         this.studied = studied;
         this.request = request;
@@ -61,13 +65,10 @@ final class MatchReview extends Div {
         tabs.addSelectedChangeListener(chosen -> showTheTab());
         addClassName("review");
         add(tabs, summary, player, quiz);
+        quizzed.ifPresent(side -> tabs.setSelectedIndex(2));
         showTheTab();
         ask();
         live.follow(this, Topic.of(AnalysisProgressed.class), this::refresh);
-    }
-
-    void openTheBlunders() {
-        tabs.setSelectedIndex(2);
     }
 
     private void showTheTab() {
@@ -108,7 +109,7 @@ final class MatchReview extends Div {
     private void show(ReviewedMatch match) {
         player.mark(match.decisions());
         quiz.removeAll();
-        quiz.add(new BlunderQuiz(match, player::name, hints));
+        quiz.add(new BlunderQuiz(match, player::name, hints, quizzed));
         summary.add(new HtmlFragment(new SummaryDrawing(match, player::name).element()).onAction(this::goTo));
         studied.ifPresent(step -> {
             player.study(step);

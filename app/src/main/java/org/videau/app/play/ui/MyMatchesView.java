@@ -54,7 +54,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
     private final transient Clock clock;
     private final transient Viewer viewer;
     private final transient Asker asker;
-    private final String token = RememberedLink.get().orElse("");
+
     private final HtmlFragment content = new HtmlFragment().onNamedAction(this::manage);
 
     /** {@code own} is empty for a club's match, which is not the player's to change. */
@@ -63,6 +63,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
             String title,
             String detail,
             String route,
+            String side,
             Optional<Performance> played,
             Optional<KeptMatch> own) {}
 
@@ -86,16 +87,12 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
         }
         String address = Addresses.ofVisitor();
 
-        add(Blocks.stack(
-                content,
-                Blocks.card(
-                        tr("mine.add"),
-                        tr("mine.addHelp", KeptMatchService.MOST_FOR_A_PLAYER),
-                        new MatchFiles(tr("study.chooseFiles"), (file, replay) -> {
-                            String id = kept.keep(token, replay, address);
-                            refresh();
-                            return "replay/mine/" + id;
-                        }))));
+        MatchFiles files = new MatchFiles(tr("mine.add"), (file, replay) -> {
+            String id = kept.keep(token(), replay, address);
+            refresh();
+            return "replay/mine/" + id;
+        });
+        add(Blocks.stack(files, content, Blocks.hint(tr("mine.addHelp", KeptMatchService.MOST_FOR_A_PLAYER))));
 
         live.follow(
                 this,
@@ -107,7 +104,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
 
     private void refresh() {
         Notices.refusalOf(() -> {
-                    kept.catchUp(token, asker, Narration::name);
+                    kept.catchUp(token(), asker, Narration::name);
                     show();
                 })
                 .ifPresent(reason -> content.show(HtmlFragment.empty(reason)));
@@ -115,7 +112,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
 
     private void show() {
         List<Line> lines = Stream.concat(
-                        kept.of(token).stream().map(this::line),
+                        kept.of(token()).stream().map(this::line),
                         performances.of(viewer, viewer.player().orElseThrow()).stream()
                                 .map(this::line))
                 .sorted(comparing(Line::day).reversed())
@@ -146,6 +143,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
                 nameOf(match, Side.WHITE) + " " + match.score() + " " + nameOf(match, Side.RED),
                 match.own().map(side -> tr("mine.as", nameOf(match, side))).orElse(""),
                 "replay/mine/" + match.id(),
+                match.own().map(Side::name).orElse(""),
                 match.played(),
                 Optional.of(match));
     }
@@ -158,6 +156,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
                         players.get(side.match().opponentOf(side.player())).name()),
                 side.match().source().name(),
                 ReplayView.route(side.source(), ""),
+                side.match().winner() == side.player() ? "winner" : "loser",
                 Optional.of(side.played()),
                 Optional.empty());
     }
@@ -188,10 +187,11 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
                         .filter(words -> !words.isEmpty())
                         .toArray(String[]::new))
                 .element();
-        Element actions = row.expectFirst(".body")
-                .appendElement("div")
-                .addClass("row")
-                .appendChild(HtmlFragment.link(line.route() + "?" + MatchReview.BLUNDERS, tr("mine.blunders")));
+        Element actions = row.expectFirst(".body").appendElement("div").addClass("row");
+        if (!line.side().isEmpty()) {
+            actions.appendChild(HtmlFragment.link(
+                    line.route() + "?" + MatchReview.BLUNDERS + "=" + line.side(), tr("mine.blunders")));
+        }
         line.own()
                 .ifPresent(match -> actions.appendChild(HtmlFragment.button(match.id(), "link")
                         .text(tr(match.own().isEmpty() ? "mine.who" : "mine.manage"))));
@@ -199,14 +199,14 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
     }
 
     private void manage(String id) {
-        kept.of(token).stream()
+        kept.of(token()).stream()
                 .filter(match -> match.id().equals(id))
                 .findFirst()
                 .ifPresent(match -> {
                     FormDialog dialog = new FormDialog(line(match).title());
                     Stream.of(Side.values())
                             .forEach(side -> dialog.add(dialog.choice(tr("mine.iWas", nameOf(match, side)), () -> {
-                                kept.setSide(token, id, side);
+                                kept.setSide(token(), id, side);
                                 refresh();
                             })));
                     dialog.add(dialog.choice(
@@ -216,11 +216,16 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
                                             tr("mine.deleteHelp", line(match).title()),
                                             tr("mine.delete"),
                                             () -> {
-                                                kept.delete(token, id);
+                                                kept.delete(token(), id);
                                                 refresh();
                                             })))
                             .open();
                 });
+    }
+
+    /** Asked each time, since another tab may have made this browser forget it. */
+    private static String token() {
+        return RememberedLink.get().orElse("");
     }
 
     private static String rate(Performance played) {

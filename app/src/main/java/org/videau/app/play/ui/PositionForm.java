@@ -41,7 +41,7 @@ final class PositionForm extends Div {
             each -> each.owner() == null
                     ? tr("position.centred", each.value())
                     : tr("position.owned", each.value(), each.owner().label()));
-    private final IntegerField length = Fields.integer(tr("setup.length"), 0, 0, MatchOptions.MAX_LENGTH);
+    private final IntegerField length = Fields.integer(tr("position.length"), 0, 0, MatchOptions.MAX_LENGTH);
     private final IntegerField white =
             Fields.integer(tr("position.score", WHITE.label()), 0, 0, MatchOptions.MAX_LENGTH);
     private final IntegerField red = Fields.integer(tr("position.score", RED.label()), 0, 0, MatchOptions.MAX_LENGTH);

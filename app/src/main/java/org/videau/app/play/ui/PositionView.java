@@ -84,7 +84,6 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
                 board,
                 Blocks.stack(
                         seats,
-                        tool,
                         Blocks.of(
                                 "row keys",
                                 Buttons.primary(tr("position.ask"), () -> error.attempt(this::ask)),
@@ -92,6 +91,7 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
                                 Buttons.plain(tr("position.copy"), () -> error.attempt(this::copy))),
                         error,
                         choices,
+                        tool,
                         form,
                         id,
                         Blocks.of(
@@ -197,7 +197,6 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
     private void ask() {
         advice = hints.ask(moment(), Addresses.ofVisitor());
         showAdvice(0);
-        choices.getElement().executeJs("setTimeout(() => this.scrollIntoView({block: 'nearest'}))");
     }
 
     private void showAdvice(int place) {

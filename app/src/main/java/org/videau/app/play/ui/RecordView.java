@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.ui.Addresses;
-import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.MainLayout;
 import org.videau.app.platform.ui.NotFoundView;
 import org.videau.app.platform.ui.RememberedLink;
@@ -97,8 +96,7 @@ public final class RecordView extends Div implements BeforeEnterObserver, HasDyn
     public void beforeEnter(BeforeEnterEvent navigation) {
         NotFoundView.unlessFound(navigation, () -> {
             draft = recordings.get(
-                    CurrentUser.actor(),
-                    navigation.getRouteParameters().get("id").orElseThrow());
+                    viewers.get(), navigation.getRouteParameters().get("id").orElseThrow());
             List<String> names = namesOf(draft, recordings);
             DataTable keys = new DataTable(tr("record.keys"), tr("record.keys.type"), "");
             IntStream.range(0, KEYS.size()).forEach(key -> keys.row(KEYS.get(key), tr("record.key." + (key + 1))));
@@ -120,22 +118,24 @@ public final class RecordView extends Div implements BeforeEnterObserver, HasDyn
 
     /** The engine's order is advice, so a match that may still be under way does without it. */
     private List<Play> order(Match rolled) {
-        boolean underWay = recordings
-                .subjectOf(draft())
-                .filter(match -> match.pairing().result().isEmpty())
-                .isPresent();
+        boolean underWay = draft().match().isPresent()
+                && recordings
+                        .subjectOf(draft())
+                        .flatMap(match -> match.pairing().result())
+                        .isEmpty();
         Optional<List<Play>> likeliest = underWay ? Optional.empty() : hints.likeliestFirst(rolled);
         order.setText(likeliest.isPresent() ? "" : tr("record.noAdvice"));
         return likeliest.orElseGet(() -> rolled.game().turn().orElseThrow().legalPlays());
     }
 
     private void save(ScoreSheet next) {
-        recordings.save(CurrentUser.actor(), draft(), next, Addresses.ofVisitor());
-        draft = new Recording(draft().id(), draft().names(), draft().match(), next);
+        recordings.save(viewers.get(), draft(), next, Addresses.ofVisitor());
+        draft = draft().with(next);
     }
 
     /** The draft only goes once the match is among its owner's own. An attachment can be undone, and an upload is not stored. */
     private void finish() {
+        ProblemException.requireUnchanged(draft(), recordings.get(viewers.get(), draft().id()));
         if (!draft().sheet().isComplete()) {
             throw ProblemException.invalid("record.incomplete");
         }
@@ -145,10 +145,10 @@ public final class RecordView extends Div implements BeforeEnterObserver, HasDyn
         Optional<RecordingService.Subject> match = recordings.subjectOf(draft());
         if (match.isPresent()) {
             attachments.askWhoIsWho(match.get().event(), match.get().pairing(), file);
-        } else if (viewers.get().player().isPresent()) {
+        } else if (draft().owner().isPresent()) {
             String id = kept.keep(RememberedLink.get().orElseThrow(), replay, Addresses.ofVisitor());
             if (replay.winner().isPresent()) {
-                recordings.delete(CurrentUser.actor(), draft().id());
+                recordings.delete(viewers.get(), draft().id());
             }
             UI.getCurrent().navigate("replay/mine/" + id);
         } else {
@@ -162,7 +162,7 @@ public final class RecordView extends Div implements BeforeEnterObserver, HasDyn
                 tr("record.deleteHelp", draft().sheet().lines().size()),
                 tr("record.delete"),
                 () -> {
-                    recordings.delete(CurrentUser.actor(), draft().id());
+                    recordings.delete(viewers.get(), draft().id());
                     UI.getCurrent().navigate(StudyView.ROUTE);
                 });
     }

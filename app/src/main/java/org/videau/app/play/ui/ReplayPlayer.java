@@ -1,6 +1,7 @@
 package org.videau.app.play.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
@@ -30,6 +31,7 @@ import org.videau.app.platform.ui.kit.Fields;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.play.Advice;
 import org.videau.app.play.Decision;
+import org.videau.app.play.Severity;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
@@ -177,6 +179,10 @@ final class ReplayPlayer extends Div {
         board.show(picture(frame, studied, choice), step);
         choices.show(HtmlFragment.element("div", "stack")
                 .appendChildren(here.stream()
+                        .sorted(comparingDouble(decision -> decision.severity() == Severity.SOUND
+                                        && decision.advice().cube().isPresent()
+                                ? 1
+                                : -decision.loss()))
                         .map(decision -> AdviceDrawing.of(decision, choice))
                         .toList()));
         moves.show(MoveList.of(replay, step, decisions));

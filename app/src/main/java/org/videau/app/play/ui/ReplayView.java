@@ -63,7 +63,7 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     private final transient LiveUpdates live;
     private final transient KeptMatchService kept;
     private transient Optional<Integer> studied = Optional.empty();
-    private boolean atTheBlunders;
+    private String blundersOf = "";
 
     ReplayView(
             GameQueries games,
@@ -115,8 +115,11 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
                 .getSingleParameter(MatchReview.STEP)
                 .filter(step -> step.matches("\\d{1,6}"))
                 .map(Integer::valueOf);
-        atTheBlunders =
-                navigation.getLocation().getQueryParameters().getParameters().containsKey(MatchReview.BLUNDERS);
+        blundersOf = navigation
+                .getLocation()
+                .getQueryParameters()
+                .getSingleParameter(MatchReview.BLUNDERS)
+                .orElse("");
         NotFoundView.unlessFound(navigation, () -> {
             if (kind.equals("mine")) {
                 review(kept.replay(RememberedLink.get().orElse(""), id), Optional.empty(), viewers.get(), BOTH);
@@ -193,17 +196,20 @@ public final class ReplayView extends Div implements BeforeEnterObserver, HasDyn
     }
 
     private void review(Replay replay, Optional<Side> outOfTime, Viewer viewer, Set<Side> rated) {
-        MatchReview review = new MatchReview(
+        Optional<Side> quizzed = switch (blundersOf) {
+            case "WHITE", "RED" -> Optional.of(Side.valueOf(blundersOf));
+            case "winner" -> replay.winner();
+            case "loser" -> replay.winner().map(Side::opponent);
+            default -> Optional.empty();
+        };
+        add(new MatchReview(
                 begin(replay, outOfTime, rated),
                 studied,
                 () -> queue.request(replay, CurrentViewer.asAsker(viewer)),
                 analysis -> new ReviewedMatch(replay, analysis, rated),
                 hints,
-                live);
-        add(review);
-        if (atTheBlunders) {
-            review.openTheBlunders();
-        }
+                quizzed,
+                live));
     }
 
     private void showWithoutAnalysis(Replay replay, Set<Side> rated) {

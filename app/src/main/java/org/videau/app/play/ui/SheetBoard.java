@@ -6,6 +6,7 @@ import static org.videau.rules.board.Side.WHITE;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
 import elemental.json.JsonObject;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import org.videau.app.platform.ui.kit.LineBox;
 import org.videau.app.platform.ui.kit.Notices;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Side;
+import org.videau.rules.game.WinKind;
 import org.videau.rules.match.Match;
 import org.videau.rules.transcript.SheetLine;
 import org.videau.rules.transcript.Shorthand;
@@ -87,7 +89,17 @@ final class SheetBoard extends Div {
                 choices,
                 Optional.of(chosen.get()),
                 refusal.filter(any -> typed.matches(".*\\d\\d.*[^/]")).orElse(""),
-                () -> put(editor.read(typed).line(), typed));
+                () -> Notices.refusalOf(() -> put(editor.read(typed).line(), typed))
+                        .ifPresent(this::halt));
+    }
+
+    /** Whoever reads a score sheet types ahead. Their next lines would go to the wrong player, so a dialog keeps them out. */
+    private void halt(String reason) {
+        new FormDialog(
+                        tr("record.halted"),
+                        new Paragraph(reason),
+                        new Paragraph(tr("record.haltedHelp") + " " + prompt.getText()))
+                .open();
     }
 
     private LineBox.Choice choice(Shorthand keys, int place, String typed) {
@@ -155,10 +167,17 @@ final class SheetBoard extends Div {
     private void askResignation() {
         FormDialog dialog = new FormDialog(tr("record.resignation"));
         String dice = typed().matches("\\+?[1-6]{2}.*") ? typed().replaceFirst("\\+?(\\d\\d).*", "$1") : "";
-        for (String keys : List.of("r1", "r2", "r3", "w1", "w2", "w3")) {
-            SheetLine line = editor.read(dice + keys).line();
-            dialog.add(dialog.choice(
-                    name.apply(line.side()) + " · " + SheetList.words(line, null), () -> putFromThePad(line)));
+        for (String who : List.of("r", "w")) {
+            Div kinds = Blocks.row();
+            for (WinKind kind : WinKind.values()) {
+                SheetLine line = editor.read(dice + who + kind.points()).line();
+                kinds.add(dialog.choice(tr("game.kind." + kind), () -> putFromThePad(line)));
+            }
+            dialog.add(
+                    new H3(tr(
+                            "record.resigning",
+                            name.apply(editor.read(who + 1).line().side()))),
+                    kinds);
         }
         dialog.open();
     }
@@ -170,13 +189,12 @@ final class SheetBoard extends Div {
         }
     }
 
-    /** {@code withItsDice} types them again, so that only the play is left to choose. */
+    /** {@code withItsDice} types the line again, with its play chosen if that still fits. */
     private void goTo(int place, boolean withItsDice) {
         editor.goTo(place);
         editor.current()
                 .filter(any -> withItsDice)
-                .ifPresent(line -> type(
-                        line instanceof SheetLine.Played played ? played.roll().toString() : ""));
+                .ifPresent(line -> type(line instanceof SheetLine.Played played ? editor.keysFor(played) : ""));
         lines.show(SheetList.of(editor));
         lines.getElement().executeJs(SHOW_THE_CURRENT_LINE);
         box.refresh();
@@ -204,7 +222,7 @@ final class SheetBoard extends Div {
                                 String.valueOf(match.score().of(each)),
                                 match.toAct().equals(Optional.of(each))))
                         .toList()));
-        prompt.setText(prompt(match, name.apply(side)));
+        prompt.setText(lastLine() + prompt(match, name.apply(side)));
         prompt.setClassName("error", editor.isAtADoubt());
         pad.show(SheetPad.of(editor, typed(), name));
     }
@@ -218,6 +236,16 @@ final class SheetBoard extends Div {
             }
         });
         return picture;
+    }
+
+    /** A phone has no room for the sheet itself. */
+    private String lastLine() {
+        int last = editor.place() - 1;
+        return last < 0 || editor.current().isPresent()
+                ? ""
+                : SheetList.words(
+                                editor.sheet().lines().get(last),
+                                editor.states().get(last)) + ". ";
     }
 
     private String prompt(Match match, String acting) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.videau.rules.board.Play;
+import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
 import org.videau.rules.match.Match;
 import org.videau.rules.transcript.ScoreSheet;
@@ -72,6 +73,23 @@ final class SheetEditor {
     /** A leading plus is no part of what a line means. */
     Shorthand read(String typed) {
         return Shorthand.read(typed.strip().replaceFirst("^\\+", ""), match(), order);
+    }
+
+    /** What stands for the current line, or for its dice alone if it does not fit. */
+    String keysFor(SheetLine.Played line) {
+        if (line.illegal()) {
+            return line.roll() + "! " + line.written();
+        }
+        if (isAtADoubt()) {
+            return line.roll().toString();
+        }
+        Position result = states.get(place + 1).game().position();
+        return line.roll().toString()
+                + (1
+                        + read(line.roll().toString()).choices().stream()
+                                .map(play -> play.after(match()).game().position())
+                                .toList()
+                                .indexOf(result));
     }
 
     /** In the place of the current line, or before it. Typing then goes on at the next doubt, or at the end. */

@@ -53,9 +53,9 @@ final class SheetList {
 
     static String moves(SheetLine.Played played, @Nullable Match before) {
         String moves = played.moves().isEmpty()
-                ? tr("analysis.noMove")
+                ? tr(played.illegal() ? "record.noMoveYet" : "analysis.noMove")
                 : before == null || played.illegal()
-                        ? played.written()
+                        ? played.written().replace("25/", "bar/").replace("/0", "/off")
                         : PlayNotation.format(
                                 SheetLine.begun(before, played.side()).game().position(),
                                 played.side(),

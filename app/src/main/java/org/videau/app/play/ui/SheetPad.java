@@ -63,7 +63,7 @@ final class SheetPad {
                             .attr("aria-pressed", String.valueOf(typed.startsWith(INSERT))))
                     .appendChild(key(DELETE, tr("record.deleteLine")));
             if (!editor.isAtADoubt()) {
-                others.appendChild(key(END, tr("record.toTheEnd")));
+                others.prependChild(key(END, tr("record.toTheEnd")));
             }
         } else if (editor.place() > 0 && typed.isEmpty()) {
             others.appendChild(key(DELETE, tr("record.takeBack")));

@@ -14,7 +14,6 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.platform.ui.Addresses;
-import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.MainLayout;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
@@ -64,8 +63,7 @@ public final class StudyView extends Div implements HasDynamicTitle {
 
     private static Component drafts(RecordingService recordings, Viewer viewer) {
         return list(Stream.concat(
-                        RecordView.DRAFTS.all().stream()
-                                .flatMap(id -> recordings.find(CurrentUser.actor(), id).stream()),
+                        RecordView.DRAFTS.all().stream().flatMap(id -> recordings.find(viewer, id).stream()),
                         recordings.ownedBy(viewer).stream())
                 .distinct()
                 .map(draft -> new ListRow(String.join(" – ", RecordView.namesOf(draft, recordings)))
@@ -97,7 +95,7 @@ public final class StudyView extends Div implements HasDynamicTitle {
         TextField white = new TextField(tr(WHITE.label()));
         TextField red = new TextField(tr(RED.label()));
         IntegerField length =
-                Fields.integer(tr("setup.length"), MatchOptions.DEFAULT_LENGTH, 0, MatchOptions.MAX_LENGTH);
+                Fields.integer(tr("position.length"), MatchOptions.DEFAULT_LENGTH, 0, MatchOptions.MAX_LENGTH);
         length.setHelperText(tr("position.lengthHelp"));
         FormDialog dialog = new FormDialog(tr("record.title"), Fields.row(white, red), length);
         dialog.confirm(

@@ -71,9 +71,10 @@ class TranscriptUpload implements TournamentPageExtension {
                 file -> dialog.submit(() -> askWhoIsWho(event, pairing, file)));
         Button type = dialog.choice(
                 tr("record.this"), () -> RecordView.open(recordings.of(CurrentUser.actor(), event.ref(pairing.id()))));
+        type.setVisible(pairing.entries().size() == 2);
         // The file gives away both error rates, which a scorekeeper may not see.
         if (!transcripts.has(event, pairing) || !CurrentUser.may(Right.ORGANISE)) {
-            return List.of(type, upload);
+            return transcripts.has(event, pairing) ? List.of(upload) : List.of(type, upload);
         }
         FixtureId match = event.match(pairing.id()).id();
         return List.of(

@@ -6,12 +6,15 @@ import static org.awaitility.Awaitility.await;
 import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.videau.app.Club;
+import org.videau.app.SharedData;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.event.StoredTournament;
@@ -138,5 +141,13 @@ class MyMatchesViewTest {
                 Club.ORGANISER, club.named("Annie").id(), club.named("Ann").id());
 
         assertThat(kept.of(linkOf("Ann"))).hasSize(1);
+    }
+
+    @Test
+    void oneMatchInTwoFormatsIsKeptOnce(Visit visit) throws IOException {
+        as(visit, "Ann")
+                .upload(Files.readAllBytes(SharedData.path("xg/match.xg")))
+                .upload(Files.readAllBytes(SharedData.path("xg/match.mat")))
+                .sees("One match");
     }
 }

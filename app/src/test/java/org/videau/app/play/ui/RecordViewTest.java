@@ -2,6 +2,7 @@ package org.videau.app.play.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.vaadin.flow.component.UI;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,7 @@ import org.videau.app.platform.security.Actor;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.play.study.RecordingService;
 import org.videau.rules.match.Score;
+import org.videau.rules.tournament.director.Outcome;
 
 @ViewTest
 class RecordViewTest {
@@ -55,7 +57,7 @@ class RecordViewTest {
     void aSlipIsCorrectedAndOnlyTheLineThatItUpsetsIsAskedAgain(Visit visit) {
         typing(begun(visit), "31 24/20", "42 8/4 6/4", "65 24/13", "61 13/7 8/7", "51 20/14", "21 13/10")
                 .tap(".moves .move")
-                .sees("Correcting: Ann")
+                .sees("Correcting: Ann", "24/20 ↵")
                 .enter(LINE, "31")
                 .sees("no longer fits: Ann, 5-1")
                 .enter(LINE, "51 13/8 6/5")
@@ -79,7 +81,7 @@ class RecordViewTest {
                 .pressEnterIn(LINE)
                 .sees("3-1 · 8/2 (illegal)")
                 .tap(".pad button", "Resignation")
-                .press("Ann · Resigns a single")
+                .press("a single")
                 .press("Finish")
                 .sees("Ann 0–1");
     }
@@ -101,5 +103,43 @@ class RecordViewTest {
         typing(visit, "31", "r3", "31", "r2").press("Finish").press("Save this result");
 
         assertThat(transcripts.replay(event.match(1).id()).score()).isEqualTo(new Score(5, 0));
+    }
+
+    @Test
+    void movesTypedForAMatchDoNotPassToThoseWhoTakeItsPlace(Visit visit, @Autowired RecordingService recordings) {
+        StoredTournament event = club.win(club.win(club.knockout(4), 1), 2);
+        String first = recordings.of(Club.SCOREKEEPER, event.ref(3));
+        visit.as(Club.SCOREKEEPER).open("record/" + first).enter(LINE, "31");
+        StoredTournament corrected = club.results()
+                .record(
+                        Club.ORGANISER,
+                        event.ref(1),
+                        Outcome.win(event.tournament().pairing(1).entries().get(1)));
+
+        assertThat(visit.open("record/" + recordings.of(Club.SCOREKEEPER, corrected.ref(3)))
+                        .all(".moves .move"))
+                .isEmpty();
+        visit.open("record/" + first).sees("3-1", "Red rolls.").type(LINE, "42").sees("no order of merit");
+    }
+
+    @Test
+    void aPlayersDraftOpensWithTheirLinkAlone(Visit visit) {
+        String link = club.links().of(Club.ORGANISER, club.named("Ann").id());
+        String draft = visit.as(Actor.VISITOR)
+                .open("me/" + link)
+                .open("play/study")
+                .press("New recording")
+                .press("Start")
+                .sees("Finish")
+                .route();
+
+        visit.as(Club.ORGANISER).open(draft).doesNotSee("Finish");
+    }
+
+    @Test
+    void aRefusedLineStopsThoseThatAreTypedAhead(Visit visit) {
+        typing(begun(visit), "31", "72").sees("That line was not taken", "“72” is not understood");
+
+        assertThat(UI.getCurrent().hasModalComponent()).isTrue();
     }
 }

@@ -122,16 +122,14 @@ class ReplayViewTest {
     @Test
     void aBlunderIsPlayedAgainWithItsAnswerHidden(Visit visitor) {
         visitor.as(Actor.VISITOR).open("replay").upload(Recorded.A_BAD_OPENING);
-        visitor.open(visitor.route() + "?blunders")
-                .soonSees("Ann: one blunder")
-                .press("Ann")
-                .sees("How do you play?")
+        visitor.open(visitor.route() + "?blunders=winner")
+                .soonSees("How do you play?")
                 .doesNotSee("8/5");
         assertThat(visitor.all("videau-board").attr("picture")).contains("\"arrows\":[]");
 
         visitor.onTheBoard("board-move", Map.of("from", 24, "to", 20))
                 .press("Check")
-                .sees("That loses", "8/5 6/5")
+                .sees("Your answer loses", "8/5 6/5")
                 .press("Done")
                 .press("Ann")
                 .onTheBoard("board-move", Map.of("from", 8, "to", 5))
