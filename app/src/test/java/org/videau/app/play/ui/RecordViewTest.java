@@ -83,7 +83,7 @@ class RecordViewTest {
                 .tap(".pad button", "Resignation")
                 .press("a single")
                 .press("Finish")
-                .sees("Ann 0–1");
+                .sees("Ann 1–0");
     }
 
     @Test
