@@ -4,16 +4,12 @@ import java.util.Arrays;
 import org.videau.rules.board.Board;
 import org.videau.rules.game.WinKind;
 
-/** Gives each position to what judges it best: the rules, the bear-off tables, the race network or the contact network. */
+/** Gives each position to what judges it best: the rules, the bear-off tables, or the network of its stage. */
 final class PhasedEvaluator implements Evaluator {
     private final Evaluator bearOff = new BearOffEvaluator();
-    private final Evaluator race;
-    private final Evaluator contact;
+    private final Evaluator[] byStage;
 
-    PhasedEvaluator(Weights weights) {
-        race = new NetworkEvaluator(new Pass(weights.race));
-        contact = new NetworkEvaluator(new Pass(weights.contact));
-    }
+PhasedEvaluator(Weights weights) { byStage = weights.judges.stream().map(network -> new NetworkEvaluator(new Pass(network))).toArray(Evaluator[]::new); }
 
     @Override
     public void evaluate(Board board, float[] chances) {
@@ -22,10 +18,6 @@ final class PhasedEvaluator implements Evaluator {
             chances[Endings.LOSSES + WinKind.of(board).ordinal()] = 1;
         } else if (Points.isBearOff(board)) {
             bearOff.evaluate(board, chances);
-        } else if (Points.isRace(board)) {
-            race.evaluate(board, chances);
-        } else {
-            contact.evaluate(board, chances);
-        }
+        } else { byStage[Stage.of(board, 0).ordinal()].evaluate(board, chances); }
     }
 }

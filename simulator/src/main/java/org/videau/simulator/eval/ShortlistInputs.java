@@ -21,46 +21,54 @@ final class ShortlistInputs {
 
     static final int COUNT = OFF + 1;
 
-    private ShortlistInputs() {}
+    /** Twice an input's number, and one more if it is taken away. An input may come several times. */
+final int[] terms = new int[2 * Position.CHECKERS];
+int size;
+
+/** For learning, which works on the network itself. */
+void addTo(Signals signals) {
+ for (int term = 0; term < size; term++) { signals.add(terms[term] / 2, terms[term] % 2 == 0 ? 1 : -1); }
+}
 
     /** What all the plays share. */
-    static void before(Board board, Signals signals) {
-        Side mover = board.onRoll();
-        for (int point = 1; point <= Position.BAR; point++) {
-            change(0, point, 0, board.checkers(mover, point), signals);
-            change(PER_SIDE, point, 0, board.checkers(mover.opponent(), point), signals);
-        }
-    }
+    void before(Board board) {
+ size = 0;
+ for (int point = 1; point <= Position.BAR; point++) {
+  change(0, point, 0, board.checkers(board.onRoll(), point));
+  change(PER_SIDE, point, 0, board.checkers(board.onRoll().opponent(), point));
+ } }
 
     /** What one play adds, and takes away. */
-    static void after(Board before, Board after, Signals signals) {
+    void after(Board before, Board after) {
+size = 0;
         Side mover = before.onRoll();
         Side other = mover.opponent();
         int borneOff = 0;
-        for (int left = before.occupied(mover) | after.occupied(mover); left != 0; left &= left - 1) {
+        for (int left = after.touched(); left != 0; left &= left - 1) {
             int point = Integer.numberOfTrailingZeros(left);
-            change(0, point, before.checkers(mover, point), after.checkers(mover, point), signals);
+            change(0, point, before.checkers(mover, point), after.checkers(mover, point));
             borneOff += before.checkers(mover, point) - after.checkers(mover, point);
         }
         int hit = before.occupied(other) & ~after.occupied(other);
         for (int left = hit == 0 ? 0 : hit | Points.BAR; left != 0; left &= left - 1) {
             int point = Integer.numberOfTrailingZeros(left);
-            change(PER_SIDE, point, before.checkers(other, point), after.checkers(other, point), signals);
+            change(PER_SIDE, point, before.checkers(other, point), after.checkers(other, point));
         }
         int blots = Points.mirror(Points.blots(after, mover));
         int hittingDice = 0;
         for (int die = 1; die <= Roll.FACES; die++) {
             hittingDice += Integer.signum((after.occupied(other) >>> die) & blots);
         }
-        signals.add(SHOTS + hittingDice, 1);
-        signals.add(Points.isRace(after) ? RACE : BLOTS + Math.min(MOST_BLOTS, Integer.bitCount(blots)), 1);
-        signals.add(REAR + Points.rearmost(after.occupied(mover)), 1);
-        signals.add(OFF, borneOff);
-    }
+        add(SHOTS + hittingDice);
+add(Points.isRace(after) ? RACE : BLOTS + Math.min(MOST_BLOTS, Integer.bitCount(blots)));
+add(REAR + Points.rearmost(after.occupied(mover)));
+for (; borneOff > 0; borneOff--) { add(OFF); } }
 
-    private static void change(int first, int point, int from, int to, Signals signals) {
+private void add(int input) { terms[size++] = 2 * input; }
+
+    private void change(int first, int point, int from, int to) {
         for (int checker = Math.min(from, to); checker < Math.max(from, to); checker++) {
-            signals.add(first + (point - 1) * PER_POINT + Math.min(checker, PER_POINT - 1), to > from ? 1 : -1);
+            terms[size++] = 2 * (first + (point - 1) * PER_POINT + Math.min(checker, PER_POINT - 1)) + (to > from ? 0 : 1);
         }
     }
 }

@@ -13,30 +13,27 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.videau.rules.dice.SeededRandom;
 
-/** All that the engine has learnt: a network for contact, one for races, and one that shortlists plays. Immutable. */
+/** All that the engine has learnt: a network for each {@link Stage}, and one that shortlists plays. Immutable. */
 public final class Weights {
-    /** "VID1". It changes with the inputs or the shape of a network. */
-    private static final int FORMAT = 0x56494431;
+    /** "VID2". It changes with the inputs or the shape of a network. */
+    private static final int FORMAT = 0x56494432;
 
-    final Network contact;
-    final Network race;
+    /** In the order of the stages. */
+final List<Network> judges;
+
     final Network shortlist;
 
     private final long games;
 
-    Weights(Network contact, Network race, Network shortlist, long games) {
-        this.contact = contact;
-        this.race = race;
+    Weights(List<Network> judges, Network shortlist, long games) { this.judges = judges;
         this.shortlist = shortlist;
         this.games = games;
     }
 
     private static Weights blank(long games) {
         return new Weights(
-                new Network(Inputs.COUNT, 384, 64, 64, Endings.COUNT),
-                new Network(Inputs.COUNT, 128, 32, Endings.COUNT),
-                new Network(ShortlistInputs.COUNT, 64, 1),
-                games);
+                Stream.of(Stage.values()).map(stage -> stage == Stage.RACE ? new Network(Inputs.COUNT, 128, 32, Endings.COUNT) : new Network(Inputs.COUNT, 384, 64, 64, Endings.COUNT)).toList(),
+new Network(ShortlistInputs.COUNT, PackedShortlist.UNITS, 1), games);
     }
 
     /** Those that come with the program. */
@@ -59,7 +56,7 @@ public final class Weights {
     /** Where training starts. */
     public static Weights untrained(SeededRandom random) {
         Weights weights = blank(0);
-        Stream.of(weights.contact, weights.race, weights.shortlist).forEach(network -> network.randomise(random));
+        weights.networks().forEach(network -> network.randomise(random));
         return weights;
     }
 
@@ -106,8 +103,7 @@ public final class Weights {
     }
 
     private List<float[]> rows() {
-        return Stream.of(contact, race, shortlist)
-                .flatMap(network -> network.rows().stream())
-                .toList();
-    }
+        return networks().flatMap(network -> network.rows().stream()).toList(); }
+
+private Stream<Network> networks() { return Stream.concat(judges.stream(), Stream.of(shortlist)); }
 }

@@ -25,15 +25,12 @@ import org.videau.simulator.eval.Weights;
  * holds no luck, plus part of what the next position turned out to be misjudged by: TD(λ) without the noise of the dice.
  */
 final class SelfPlay implements Run.Tally<SelfPlay> {
-    private static final double LAMBDA = 0.6;
+    private static final double LAMBDA = 0.7;
 
-    /** The share of games that open with random plays, which leads to back games and other rare positions. */
-    private static final double SCRAMBLED = 0.2;
-
-    private static final int MOST_SCRAMBLED_TURNS = 24;
+    
 
     /** The share of turns on which every play is judged, to teach the shortlist, and a lesser one may be tried. */
-    private static final double EXPLORED = 0.3;
+    private static final double EXPLORED = 0.25;
 
     /** How much equity a trial typically risks. */
     private static final double DARING = 0.05;
@@ -64,7 +61,7 @@ final class SelfPlay implements Run.Tally<SelfPlay> {
 
     @Override
     public void count(long game, SeededRandom random) {
-        open(random);
+        new Starts(search, board).open(random);
         List<Turn> turns = new ArrayList<>();
         List<Lessons.OnPlays> onPlays = new ArrayList<>();
         while (!board.isOver() && turns.size() < MOST_TURNS) {
@@ -93,14 +90,7 @@ final class SelfPlay implements Run.Tally<SelfPlay> {
         byGame.put(game, new Lessons(lookBack(turns), onPlays));
     }
 
-    private void open(SeededRandom random) {
-        board.reset(Position.START, WHITE);
-        for (int turns = random.chance(SCRAMBLED) ? 1 + random.below(MOST_SCRAMBLED_TURNS) : 0;
-                turns > 0 && !board.isOver();
-                turns--) {
-            board.play(random.below(board.roll(random.die(), random.die())));
-        }
-    }
+    
 
     private float[] equities(int plays) {
         float[] equities = new float[plays];

@@ -15,8 +15,8 @@ import org.videau.simulator.eval.Weights;
  */
 public final class Training {
     private static final int GAMES_IN_A_ROUND = 50;
-    private static final int REPEATS = 12;
-    private static final int SHORTLIST_REPEATS = 2;
+    private static final int REPEATS = 10;
+    private static final int SHORTLIST_REPEATS = 1;
     private static final double FIRST_RATE = 1e-3;
     private static final double SHORTLIST_RATE = 3e-3;
 
