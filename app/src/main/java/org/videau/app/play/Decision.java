@@ -24,7 +24,7 @@ public record Decision(int frame, Side side, double loss, Advice advice, Review 
                     new Advice(before, play.choices(), Optional.empty()),
                     play));
         }
-        if (review instanceof Review.OfCube cube && cube.close()) {
+        if (review instanceof Review.OfCube cube && (cube.close() || cube.made() != Review.Choice.NO_DOUBLE)) {
             return Optional.of(new Decision(
                     cube.frame(),
                     cube.side(),

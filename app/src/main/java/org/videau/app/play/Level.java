@@ -7,7 +7,7 @@ import org.videau.simulator.bot.Bot;
 
 /** How well the computer plays. */
 public enum Level {
-    BEGINNER(Bot.BEGINNER, 19),
+    BEGINNER(Bot.BEGINNER, 25),
     CASUAL(Bot.CASUAL, 17),
     INTERMEDIATE(Bot.INTERMEDIATE, 10),
     ADVANCED(Bot.ADVANCED, 5),

@@ -1,5 +1,7 @@
 package org.videau.spark;
 
+import java.util.List;
+
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -25,7 +27,8 @@ public final class SimulationJob {
     private SimulationJob() {}
 
     public static void main(String[] arguments) throws IOException {
-        String bots = Stream.of(Bot.values())
+        if (arguments.length > 0 && arguments[0].equals("rollout")) { RolloutJob.run(List.of(arguments).subList(1, arguments.length)); return; }
+String bots = Stream.of(Bot.values())
                 .map(bot -> bot.name().toLowerCase(Locale.ROOT))
                 .collect(joining("|"));
         if (!String.join(" ", arguments)

@@ -1,5 +1,11 @@
 package org.videau.simulator.analysis;
 
+import java.util.DoubleSummaryStatistics;
+import org.videau.rules.notation.PositionId;
+import org.videau.simulator.cube.Rollout;
+import org.videau.simulator.cube.RolloutResult;
+import org.videau.simulator.bulk.Run;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,10 +30,26 @@ import org.videau.simulator.cube.CubeDecision;
 import org.videau.simulator.cube.Situation;
 import org.videau.simulator.eval.Outlook;
 
-/** Goes through a replay one roll ahead, and looks a second roll ahead wherever that finds fault or a cube is close. */
+/**
+ * Goes through a replay one roll ahead, and looks a second roll ahead wherever that finds fault or a cube is close.
+ * A bad play, a double, and a double that was missed or nearly right are then checked by a short rollout.
+ */
 final class Analyst {
-    /** A double within this of the best action counts as a decision, as it does for GNU Backgammon. */
-    private static final double CLOSE = 0.16;
+    /** A double within this of the best action gets a second look. */
+private static final double CLOSE = 0.16;
+/** As eXtreme Gammon counts: not doubling is no decision when it is right by more than this, or the game is as good as lost. */
+private static final double OBVIOUS = 0.2;
+
+private static final double HOPELESS = -0.9;
+/** Choices that all lie within this of each other are no decision. */
+private static final double SAME = 0.001;
+/** From this loss on, a play is checked. */
+private static final double BAD = 0.06;
+/** A cube that was held is checked if doubling loses less than this. */
+private static final double TOSS_UP = 0.02;
+
+private static final int CHECKING_GAMES = 36;
+private static final int CHECKING_TURNS = 4;
 
     /** A loss below this is not worth a second look. */
     private static final double SLIGHT = 0.004;
@@ -107,11 +129,9 @@ final class Analyst {
                     / 2;
         } else if (situation.canUseCube(side)) {
             CubeDecision decision = situation.decision(outlook, side);
-            reviews.add(doubling(
-                    index,
-                    side,
-                    isClose(decision) ? adviser.cube(position, side, situation, Adviser.FULL_DEPTH) : decision,
-                    false));
+            decision = isClose(decision) ? adviser.cube(position, side, situation, Adviser.FULL_DEPTH) : decision;
+boolean inDoubt = decision.doubled() > decision.noDouble() - TOSS_UP && isADecision(decision);
+reviews.add(doubling(index, side, inDoubt ? checked(position, side, situation) : decision, false));
         }
         Outlook left = outlook.after(roll);
         double luck = -situation.equity(left, side.opponent()) - expected;
@@ -126,7 +146,8 @@ final class Analyst {
         if (played < 0) {
             passedOver++;
         } else if (results.size() > 1) {
-            List<Candidate> compared = compare(position, side, roll, situation, played);
+            List<Candidate> compared = checked(compare(position, side, roll, situation, played), position, side, roll, situation, played);
+DoubleSummaryStatistics range = compared.stream().mapToDouble(Candidate::equity).summaryStatistics();
             reviews.add(new Review.OfPlay(
                     index,
                     side,
@@ -134,8 +155,7 @@ final class Analyst {
                     IntStream.range(0, compared.size())
                             .filter(place ->
                                     place < CHOICES || compared.get(place).number() == played)
-                            .mapToObj(compared::get)
-                            .toList()));
+                            .mapToObj(compared::get).toList(), range.getMax() - range.getMin() >= SAME));
         }
     }
 
@@ -158,12 +178,27 @@ final class Analyst {
                 situation,
                 Adviser.FULL_DEPTH,
                 IntStream.concat(IntStream.of(played), rivals).distinct());
-        return Stream.concat(
-                        deeper.stream(),
-                        ranked.stream()
-                                .filter(play -> deeper.stream().noneMatch(seen -> seen.number() == play.number())))
-                .toList();
-    }
+        return aheadOf(ranked, deeper); }
+
+private static List<Candidate> checked(List<Candidate> ranked, Position position, Side side, Roll roll, Situation situation, int played) {
+ if (ranked.get(0).equity() - find(ranked, played).equity() < BAD) { return ranked; }
+ Rollout rollout = Rollout.ofPlays(position, side, roll, situation, List.of(ranked.get(0).number(), played));
+ return aheadOf(ranked, rollout.candidates(check(rollout, position)));
+}
+
+private static CubeDecision checked(Position position, Side side, Situation situation) {
+ Rollout rollout = Rollout.ofCube(position, side, situation);
+ return rollout.decision(check(rollout, position));
+}
+
+/** The dice come from the position, so that an analysis is the same each time. */
+private static RolloutResult check(Rollout rollout, Position position) {
+ return rollout.cutAfter(CHECKING_TURNS).play(Run.of(PositionId.format(position, Side.WHITE).hashCode(), CHECKING_GAMES, 1));
+}
+
+private static List<Candidate> aheadOf(List<Candidate> ranked, List<Candidate> deeper) {
+ return Stream.concat(deeper.stream(), ranked.stream().filter(play -> deeper.stream().noneMatch(seen -> seen.number() == play.number()))).toList();
+}
 
     private static Candidate find(List<Candidate> plays, int number) {
         return plays.stream()
@@ -176,7 +211,7 @@ final class Analyst {
             int index, Item.Cubed item, Position position, Situation situation, Review.@Nullable OfCube answered) {
         if (item.action() == CubeAction.DOUBLE) {
             offer = doubling(
-                    index, item.side(), adviser.cube(position, item.side(), situation, Adviser.FULL_DEPTH), true);
+                    index, item.side(), situation.canUseCube(item.side()) ? checked(position, item.side(), situation) : adviser.cube(position, item.side(), situation, Adviser.FULL_DEPTH), true);
             reviews.add(offer);
         } else if (answered != null && item.action() != CubeAction.RACCOON) {
             CubeDecision decision = answered.decision();
@@ -186,21 +221,23 @@ final class Analyst {
                     decision,
                     Review.Choice.valueOf(item.action().name()),
                     Review.Choice.valueOf(decision.answer().name()),
-                    decision.lossOf(item.action()),
-                    true));
+                    decision.lossOf(item.action()), Math.abs(decision.take() - CubeDecision.PASS) >= SAME));
         }
     }
 
     private static Review.OfCube doubling(int index, Side side, CubeDecision decision, boolean doubled) {
-        return new Review.OfCube(
+        double loss = doubled ? decision.lossOf(CubeAction.DOUBLE) : decision.lossOfRolling();
+return new Review.OfCube(
                 index,
                 side,
                 decision,
                 doubled ? Review.Choice.DOUBLE : Review.Choice.NO_DOUBLE,
                 decision.shouldDouble() ? Review.Choice.DOUBLE : Review.Choice.NO_DOUBLE,
-                doubled ? decision.lossOf(CubeAction.DOUBLE) : decision.lossOfRolling(),
-                doubled || isClose(decision));
-    }
+                loss, loss >= SAME || isADecision(decision)); }
+
+private static boolean isADecision(CubeDecision decision) {
+ return Math.abs(decision.noDouble() - decision.doubled()) >= SAME && decision.noDouble() - decision.doubled() <= OBVIOUS && Math.max(decision.noDouble(), decision.take()) >= HOPELESS;
+}
 
     private static boolean isClose(CubeDecision decision) {
         return decision.best() - decision.doubled() < CLOSE;

@@ -24,8 +24,9 @@ public sealed interface Review {
      * A play that was not forced.
      *
      * @param choices the few best and the one played: those that were looked at furthest first, as {@code played} is, and then the best first
+     * @param counted false if no play changes anything
      */
-    record OfPlay(int frame, Side side, Candidate played, List<Candidate> choices) implements Review {
+    record OfPlay(int frame, Side side, Candidate played, List<Candidate> choices, boolean counted) implements Review {
         public Candidate best() {
             return choices.get(0);
         }
@@ -39,7 +40,7 @@ public sealed interface Review {
      * A chance to double, or the answer to a double.
      *
      * @param decision as the doubler sees it
-     * @param close whether it took thought: a double, an answer, or a double that was nearly right
+     * @param close whether it counts as a decision: it was not obvious, or it was wrong
      */
     record OfCube(int frame, Side side, CubeDecision decision, Choice made, Choice best, double loss, boolean close)
             implements Review {}

@@ -19,7 +19,7 @@ public enum Bot implements Contender {
     /** Uniform over the distinct resulting positions. It never doubles, and always takes. */
     RANDOM,
     HEURISTIC,
-    /** The engine, with an error rate of about 20. */
+    /** The engine, with an error rate of about 25. */
     BEGINNER,
     /** About 15. */
     CASUAL,
@@ -69,7 +69,7 @@ public enum Bot implements Contender {
 
     private EnginePlayer engine() {
         return switch (this) {
-            case BEGINNER -> ErrorRates.engine(20);
+            case BEGINNER -> ErrorRates.engine(25);
             case CASUAL -> ErrorRates.engine(15);
             case INTERMEDIATE -> ErrorRates.engine(10);
             case ADVANCED -> ErrorRates.engine(5);

@@ -73,7 +73,7 @@ record AnalysisText(Replay replay, Analysis analysis) {
                     rate, player.decisions(), player.checkerLoss(), player.cubeLoss(), luck, name(side)));
         }
         text.append(formatLine(
-                "\n  Luck is what a player's own rolls added to their %s.\n  Resignations and raccoons are not judged.",
+                "\n  Luck is what a player's own rolls added to their %s.\n  The error rate is counted as eXtreme Gammon counts PR. GNU Backgammon prints about double.\n  Resignations and raccoons are not judged.",
                 length == 0 ? "score" : "chance of winning the match"));
         if (analysis.passedOver() > 0) {
             text.append(formatLine(

@@ -94,7 +94,7 @@ final class HintCommand implements Callable<Integer> {
         return Simulator.OK;
     }
 
-    private static void requireUnfinished(Snapshot moment) {
+    static void requireUnfinished(Snapshot moment) {
         if (Stream.of(Side.values()).anyMatch(moment.position()::hasBorneOffAll)) {
             throw new BadInputException("the game is over in this position.");
         }

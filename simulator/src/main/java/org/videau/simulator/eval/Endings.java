@@ -8,7 +8,10 @@ public record Endings(
         double loseSingle,
         double loseGammon,
         double loseBackgammon) {
-    static final int COUNT = 6;
+    /** Where a sum starts. */
+public static final Endings NONE = new Endings(0, 0, 0, 0, 0, 0);
+
+static final int COUNT = 6;
 
     /** Where the losses start, in an array of chances. */
     static final int LOSSES = 3;

@@ -8,11 +8,11 @@ import org.videau.rules.board.Board;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
 
-/** The evaluator, with up to two plies of look-ahead. It holds scratch space, so each thread needs its own. */
+/** The evaluator, with up to three plies of look-ahead. It holds scratch space, so each thread needs its own. */
 public final class Search {
-    private static final int MOST_PLIES = 2;
+    public static final int MOST_PLIES = 3;
 
-    private static final Endings NOTHING = new Endings(0, 0, 0, 0, 0, 0);
+    
 
     private final Evaluator evaluator;
     private final Shortlist shortlist;
@@ -62,7 +62,7 @@ public final class Search {
             return Outlook.of(board, Endings.of(chances), List.of());
         }
         Outlook[] afterRolls = new Outlook[Rolls.COUNT];
-        Endings mean = NOTHING;
+        Endings mean = Endings.NONE;
         for (int roll = 0; roll < Rolls.COUNT; roll++) {
             Board next = boards[plies - 1];
             next.follow(board, replies.best(board, Rolls.roll(board, roll), stakes, chances));

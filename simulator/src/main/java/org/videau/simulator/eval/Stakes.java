@@ -11,7 +11,7 @@ public record Stakes(
     /** A cubeless game in which gammons count. */
     public static final Stakes POINTS = new Stakes(1, 2, 3, -1, -2, -3);
 
-    double worth(Endings endings) {
+    public double worth(Endings endings) {
         return winSingle * endings.winSingle()
                 + winGammon * endings.winGammon()
                 + winBackgammon * endings.winBackgammon()

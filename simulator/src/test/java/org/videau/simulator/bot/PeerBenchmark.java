@@ -1,5 +1,16 @@
 package org.videau.simulator.bot;
 
+import org.videau.rules.board.Roll;
+import org.videau.rules.notation.Snapshot;
+
+import java.util.regex.MatchResult;
+import org.videau.rules.notation.PositionId;
+import org.videau.simulator.cube.Rollout;
+import org.videau.simulator.cube.RolloutResult;
+import org.videau.simulator.SharedData;
+import org.videau.rules.board.Side;
+import org.videau.simulator.cube.Situation;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,6 +46,10 @@ class PeerBenchmark {
     private static final int MATCHES = 10;
     private static final int GAMES = 2000;
     private static final int PLAYED_GAMES = 150;
+private static final int ROLLED_POSITIONS = 6;
+private static final int ROLLED_GAMES = 108;
+private static final double WANTED_ERROR = 0.005;
+private static final Pattern STANDARD_ERROR = Pattern.compile("\\[[^\\]]* CL +([\\d.]+)");
     private static final MatchOptions SEVEN_POINTS = MatchOptions.federation(7).build();
     private static final Pattern LOSS = Pattern.compile(
             "Overall statistics.*?Error total EMG \\S* +(\\S+) .*?\\) +(\\S+) .*?Error rate mEMG \\S* +(\\S+) .*?\\) +(\\S+) .*?Overall rating +(\\S+(?: \\S+)?)  +(\\S+(?: \\S+)?)",
@@ -132,7 +147,54 @@ class PeerBenchmark {
         assertThat(report).contains(GAMES + " games", "Rollout done").doesNotContain("Unknown");
     }
 
-    private static void compare(String how, double theirs) {
+    /** Of each one's best play of 2-1: whole cubeless games, at 0-ply with variance reduction. The time that each would need follows from its standard error. */
+@RepeatedTest(2)
+void timeToAStandardErrorBesideItsRollout() throws IOException {
+ List<String> positions = Files.readAllLines(SharedData.path("rollouts.tsv")).stream().skip(1).map(row -> row.split("\t")[0]).toList();
+ double ours = 0;
+ double theirs = 0;
+ long starting = System.nanoTime();
+ GnuBackgammon.run(folder, "");
+ starting = System.nanoTime() - starting;
+ for (int row = 0; row < positions.size(); row += positions.size() / ROLLED_POSITIONS) {
+  long start = System.nanoTime();
+  String report = GnuBackgammon.run(folder, """
+      set threads 1
+      set player 0 human
+      set automatic roll off
+      new game
+      set turn 1
+      set board %s
+      set output digits 4
+      set rollout trials %d
+      set rollout chequerplay plies 0
+      set rollout chequerplay cubeful off
+      set rollout cubeful off
+      set rollout varredn on
+      set rollout truncation enable off
+      set evaluation chequerplay evaluation plies 0
+      set dice 2 1
+      hint 1
+      cmark move set rollout 1
+      analyse rollout move
+      hint 99
+      """.formatted(positions.get(row), ROLLED_GAMES));
+  long took = System.nanoTime() - start - starting;
+  List<MatchResult> errors = STANDARD_ERROR.matcher(report).results().toList();
+  assertThat(errors).as(report).isNotEmpty();
+  theirs += secondsNeeded(took, Double.parseDouble(errors.get(errors.size() - 1).group(1)));
+
+  start = System.nanoTime();
+  RolloutResult result = Rollout.of(Snapshot.parse(positions.get(row)).withDice(new Roll(2, 1)), Situation.CUBELESS, 1).play(Run.of(1, ROLLED_GAMES, 1));
+  ours += secondsNeeded(System.nanoTime() - start, result.lines().get(0).cubeless().standardError());
+ }
+ System.out.printf("To a standard error of %s: %.1f s a position against %.1f s: 1/%.1f%n", WANTED_ERROR, ours / ROLLED_POSITIONS, theirs / ROLLED_POSITIONS, theirs / ours);
+ assertThat(ours).isLessThan(theirs / 3);
+}
+
+private static double secondsNeeded(long nanos, double standardError) { return nanos / 1e9 * Math.pow(standardError / WANTED_ERROR, 2); }
+
+private static void compare(String how, double theirs) {
         long start = System.nanoTime();
         GameCounts counts = new Playouts(Opening.FRESH, Bot.NEURAL, Bot.NEURAL).play(Run.of(1, 4 * GAMES, 1));
         double ours = counts.games() * 1e9 / (System.nanoTime() - start);

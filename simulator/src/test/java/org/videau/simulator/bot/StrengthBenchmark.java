@@ -61,7 +61,7 @@ class StrengthBenchmark {
                     "%s: %.2f thousandths a decision; %.3f ms a move, at worst %.0f%n",
                     bot, loss.getAverage(), nanos.getAverage() / 1e6, nanos.getMax() / 1e6);
         }
-        assertThat(losses.get(Bot.NEURAL)).isLessThan(5.5);
+        assertThat(losses.get(Bot.NEURAL)).isLessThanOrEqualTo(3.0);
         assertThat(losses.get(Bot.EXPERT)).isLessThan(2.2);
     }
 

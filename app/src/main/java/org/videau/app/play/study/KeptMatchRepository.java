@@ -46,7 +46,7 @@ class KeptMatchRepository {
                         row.getScore(),
                         Optional.ofNullable(row.getOwnSide()).map(Side::valueOf),
                         Optional.of(new Performance(
-                                        row.getPlays(), row.getCubes(), row.getCheckerLoss(), row.getCubeLoss(), 0))
+                                        row.getPlays(), row.getPlays(), row.getCubes(), row.getCheckerLoss(), row.getCubeLoss(), 0))
                                 .filter(any -> row.getEngine().equals(AnalysisQueue.engineVersion()))));
     }
 
@@ -103,7 +103,7 @@ class KeptMatchRepository {
     void setFigures(String id, Side own, Performance played) {
         sql.update(KEPT_MATCH)
                 .set(KEPT_MATCH.ENGINE, AnalysisQueue.engineVersion())
-                .set(KEPT_MATCH.PLAYS, played.unforcedMoves())
+                .set(KEPT_MATCH.PLAYS, played.countedMoves())
                 .set(KEPT_MATCH.CUBES, played.closeCubes())
                 .set(KEPT_MATCH.CHECKER_LOSS, played.checkerLoss())
                 .set(KEPT_MATCH.CUBE_LOSS, played.cubeLoss())

@@ -1,5 +1,10 @@
 package org.videau.app.play.ui;
 
+import org.videau.app.platform.ui.LiveUpdates;
+import org.videau.app.play.RolloutService;
+import static org.videau.rules.board.Side.RED;
+import static org.videau.rules.board.Side.WHITE;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
@@ -50,6 +55,9 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
 
     private final transient HintService hints;
     private final transient LobbyService lobby;
+private final transient RolloutService rollouts;
+private final transient LiveUpdates live;
+private final Div rollout = new Div();
     private final BoardElement board = new BoardElement();
     private final RadioButtonGroup<Tool> tool = new RadioButtonGroup<>(tr("position.tool"), Tool.values());
     private final PositionForm form = new PositionForm(this::redraw);
@@ -67,8 +75,7 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
         REMOVE
     }
 
-    PositionView(HintService hints, LobbyService lobby) {
-        this.hints = hints;
+    PositionView(HintService hints, LobbyService lobby, RolloutService rollouts, LiveUpdates live) { this.rollouts = rollouts; this.live = live; this.hints = hints;
         this.lobby = lobby;
         tool.setItemLabelGenerator(each -> tr("position.tool." + each));
         tool.setValue(Tool.WHITE);
@@ -89,9 +96,7 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
                                 Buttons.primary(tr("position.ask"), () -> error.attempt(this::ask)),
                                 Buttons.plain(tr("position.playOn"), () -> error.attempt(this::askLevel)),
                                 Buttons.plain(tr("position.copy"), () -> error.attempt(this::copy))),
-                        error,
-                        choices,
-                        tool,
+                        error, choices, rollout, tool,
                         form,
                         id,
                         Blocks.of(
@@ -159,6 +164,7 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
     /** The address follows, so that a reload or a change of language keeps the position. */
     private void redraw() {
         advice = null;
+rollout.removeAll();
         choices.show(new Element("div"));
         board.show(new BoardPicture(position, Side.WHITE).editable(), 0);
         error.attempt(() -> {
@@ -197,6 +203,8 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
     private void ask() {
         advice = hints.ask(moment(), Addresses.ofVisitor());
         showAdvice(0);
+rollout.removeAll();
+rollout.add(new RolloutPanel(rollouts, advice.moment(), live));
     }
 
     private void showAdvice(int place) {
