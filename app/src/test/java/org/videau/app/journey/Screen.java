@@ -134,9 +134,7 @@ public record Screen(Page page) {
         return name;
     }
 
-    /** Saves a picture in {@code target/screenshots}, if the run is {@link #THOROUGH}. */
-    public Screen shoot(String name) {
-        if (THOROUGH) {
+    /** Saves a picture in {@code target/screenshots}, if the run asks for pictures. */ public Screen shoot(String name) { if (Boolean.getBoolean("videau.test.screenshots")) {
             page.screenshot(new Page.ScreenshotOptions()
                     .setAnimations(ScreenshotAnimations.DISABLED)
                     .setPath(Path.of("target/screenshots", name + ".png")));

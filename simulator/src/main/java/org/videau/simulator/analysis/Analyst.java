@@ -32,7 +32,7 @@ import org.videau.simulator.eval.Outlook;
 
 /**
  * Goes through a replay one roll ahead, and looks a second roll ahead wherever that finds fault or a cube is close.
- * A bad play, a double, and a double that was missed or nearly right are then checked by a short rollout.
+ * A blunder, a double, and a double that was missed or nearly right are then checked by a short rollout.
  */
 final class Analyst {
     /** A double within this of the best action gets a second look. */
@@ -43,8 +43,8 @@ private static final double OBVIOUS = 0.2;
 private static final double HOPELESS = -0.9;
 /** Choices that all lie within this of each other are no decision. */
 private static final double SAME = 0.001;
-/** From this loss on, a play is checked. */
-private static final double BAD = 0.06;
+/** From this loss on, a play is a blunder. */
+private static final double BLUNDER = 0.08;
 /** A cube that was held is checked if doubling loses less than this. */
 private static final double TOSS_UP = 0.02;
 
@@ -181,7 +181,7 @@ DoubleSummaryStatistics range = compared.stream().mapToDouble(Candidate::equity)
         return aheadOf(ranked, deeper); }
 
 private static List<Candidate> checked(List<Candidate> ranked, Position position, Side side, Roll roll, Situation situation, int played) {
- if (ranked.get(0).equity() - find(ranked, played).equity() < BAD) { return ranked; }
+ if (ranked.get(0).equity() - find(ranked, played).equity() < BLUNDER) { return ranked; }
  Rollout rollout = Rollout.ofPlays(position, side, roll, situation, List.of(ranked.get(0).number(), played));
  return aheadOf(ranked, rollout.candidates(check(rollout, position)));
 }

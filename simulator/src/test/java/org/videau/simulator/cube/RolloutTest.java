@@ -34,7 +34,7 @@ class RolloutTest {
             Sample rolled = Rollout.ofCube(position, WHITE, Situation.CUBELESS).play(Run.of(seed, 144, 1)).lines().get(0).cubeless();
             covered += Math.abs(rolled.mean() - exact.equity(position)) <= 1.96 * rolled.standardError() ? 1 : 0;
         }
-        System.out.println("@@covered " + covered);
+        System.out.println("Bear-offs covered: " + covered + " of 200");
         assertThat(covered).isBetween(182, 198);
     }
 
