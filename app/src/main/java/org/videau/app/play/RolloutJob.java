@@ -1,10 +1,10 @@
 package org.videau.app.play;
 
+import org.videau.app.platform.security.Secrets;
 import org.videau.simulator.bulk.Progress;
+import org.videau.simulator.bulk.Run;
 import org.videau.simulator.cube.Rollout;
 import org.videau.simulator.cube.RolloutResult;
-import org.videau.simulator.bulk.Run;
-import org.videau.app.platform.security.Secrets;
 
 /** A rollout that runs, or is over. */
 public final class RolloutJob {
@@ -19,15 +19,25 @@ public final class RolloutJob {
         this.address = address;
     }
 
-    public Rollout rollout() { return rollout; }
+    public Rollout rollout() {
+        return rollout;
+    }
 
-    public RolloutResult result() { return result; }
+    public RolloutResult result() {
+        return result;
+    }
 
-    public boolean isOver() { return stopped || result.games() >= Rollout.USUAL_GAMES; }
+    public boolean isOver() {
+        return stopped || result.games() >= Rollout.USUAL_GAMES;
+    }
 
-    public void stop() { stopped = true; }
+    public void stop() {
+        stopped = true;
+    }
 
-    String address() { return address; }
+    String address() {
+        return address;
+    }
 
     /** From one thread at a time. */
     void playOneGame() {

@@ -1,21 +1,21 @@
 package org.videau.app.play;
 
-import java.util.ArrayList;
-import org.videau.app.platform.store.ChangeNotices;
+import jakarta.annotation.PreDestroy;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import jakarta.annotation.PreDestroy;
-import org.videau.app.platform.text.ProblemException;
-import org.videau.simulator.cube.Rollout;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import org.springframework.stereotype.Service;
-import org.videau.simulator.cube.Situation;
-import org.videau.rules.notation.Snapshot;
-import java.util.concurrent.ThreadPoolExecutor;
 import org.videau.app.platform.security.Throttle;
+import org.videau.app.platform.store.ChangeNotices;
+import org.videau.app.platform.text.ProblemException;
+import org.videau.rules.notation.Snapshot;
+import org.videau.simulator.cube.Rollout;
+import org.videau.simulator.cube.Situation;
 
 /** Runs rollouts in the background. They take turns a game at a time, with each other and with whatever else needs the engine. */
 @Service
@@ -33,7 +33,11 @@ public class RolloutService {
     private final EngineTime engine;
     private final ChangeNotices notices;
 
-    RolloutService(HintService hints, EngineTime engine, ChangeNotices notices) { this.hints = hints; this.engine = engine; this.notices = notices; }
+    RolloutService(HintService hints, EngineTime engine, ChangeNotices notices) {
+        this.hints = hints;
+        this.engine = engine;
+        this.notices = notices;
+    }
 
     public RolloutJob start(Snapshot moment, String address) {
         requests.spend(address);
@@ -43,7 +47,11 @@ public class RolloutService {
 
     private synchronized RolloutJob add(RolloutJob job) {
         running.removeIf(RolloutJob::isOver);
-        if (running.size() >= MOST_AT_ONCE || running.stream().filter(other -> other.address().equals(job.address())).count() >= MOST_FOR_AN_ADDRESS) {
+        if (running.size() >= MOST_AT_ONCE
+                || running.stream()
+                                .filter(other -> other.address().equals(job.address()))
+                                .count()
+                        >= MOST_FOR_AN_ADDRESS) {
             throw new ProblemException(ProblemException.Kind.TOO_MANY, "rollout.busy");
         }
         running.add(job);
@@ -73,5 +81,7 @@ public class RolloutService {
     }
 
     @PreDestroy
-    void stop() { worker.shutdownNow(); }
+    void stop() {
+        worker.shutdownNow();
+    }
 }

@@ -134,7 +134,9 @@ public record Screen(Page page) {
         return name;
     }
 
-    /** Saves a picture in {@code target/screenshots}, if the run asks for pictures. */ public Screen shoot(String name) { if (Boolean.getBoolean("videau.test.screenshots")) {
+    /** Saves a picture in {@code target/screenshots}, if the run asks for pictures. */
+    public Screen shoot(String name) {
+        if (Boolean.getBoolean("videau.test.screenshots")) {
             page.screenshot(new Page.ScreenshotOptions()
                     .setAnimations(ScreenshotAnimations.DISABLED)
                     .setPath(Path.of("target/screenshots", name + ".png")));

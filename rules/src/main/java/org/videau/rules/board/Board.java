@@ -14,7 +14,7 @@ public final class Board {
     private Half mover = new Half();
     private Half waiting = new Half();
     private Side onRoll = WHITE;
-private int touched;
+    private int touched;
 
     public Board(Position position, Side onRoll) {
         reset(position, onRoll);
@@ -49,7 +49,7 @@ private int touched;
     }
 
     private void make(int moves) {
-touched = 0;
+        touched = 0;
         for (int play = moves; play != PackedPlay.NO_MOVE; play = PackedPlay.rest(play)) {
             move(PackedPlay.firstFrom(play), PackedPlay.firstDie(play));
         }
@@ -61,10 +61,10 @@ touched = 0;
 
     private void move(int from, int die) {
         mover.add(from, -1);
-touched |= 1 << from;
-int to = from - die;
-if (to > Position.OFF) {
-touched |= 1 << to;
+        touched |= 1 << from;
+        int to = from - die;
+        if (to > Position.OFF) {
+            touched |= 1 << to;
             mover.add(to, 1);
             if (waiting.counts[Position.facing(to)] != 0) {
                 waiting.add(Position.facing(to), -1);
@@ -94,9 +94,11 @@ touched |= 1 << to;
     }
 
     /** As {@link #occupied}: the points that the last play left or reached, as its side counts them. */
-public int touched() { return touched; }
+    public int touched() {
+        return touched;
+    }
 
-private Half half(Side side) {
+    private Half half(Side side) {
         return side == onRoll ? mover : waiting;
     }
 

@@ -61,8 +61,9 @@ final class XgArchive {
 
     /** Pascal's: a length, and then so many bytes. */
     static String shortText(ByteBuffer fields, int offset) {
-        return new String(
-                fields.array(), offset + 1, Byte.toUnsignedInt(fields.get(offset)), Charset.forName("windows-1252"));
+        return Charset.forName("windows-1252")
+                .decode(fields.slice(offset + 1, Byte.toUnsignedInt(fields.get(offset))))
+                .toString();
     }
 
     static void require(boolean sound) throws IOException {

@@ -95,8 +95,9 @@ final class XgReader {
     }
 
     private String name(ByteBuffer header, int narrow, int wide) {
-        String name =
-                version < WITH_UNICODE ? "" : new String(header.array(), wide, WIDE_TEXT, UTF_16LE).split("\0", 2)[0];
+        String name = version < WITH_UNICODE
+                ? ""
+                : UTF_16LE.decode(header.slice(wide, WIDE_TEXT)).toString().split("\0", 2)[0];
         return Names.tidy(name.isEmpty() ? XgArchive.shortText(header, narrow) : name);
     }
 

@@ -42,10 +42,12 @@ final class RolloutJob {
         String id = moment.xgid();
         long tasks = Math.min(MAX_TASKS, (games + GAMES_PER_TASK - 1) / GAMES_PER_TASK);
         try (JavaSparkContext spark = new JavaSparkContext(new SparkConf().setAppName("videau"))) {
-            RolloutResult result = spark.parallelize(LongStream.range(0, tasks).boxed().toList(), (int) tasks)
+            RolloutResult result = spark.parallelize(
+                            LongStream.range(0, tasks).boxed().toList(), (int) tasks)
                     .map(task -> {
                         long first = games * task / tasks;
-                        return rolloutOf(Snapshot.parse(id)).play(new Run(seed, first, games * (task + 1) / tasks - first, 1, new Progress()));
+                        return rolloutOf(Snapshot.parse(id))
+                                .play(new Run(seed, first, games * (task + 1) / tasks - first, 1, new Progress()));
                     })
                     .reduce(RolloutResult::plus);
             System.out.println(RolloutReport.of(moment, rollout, result, seed));

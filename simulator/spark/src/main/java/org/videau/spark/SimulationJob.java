@@ -1,11 +1,10 @@
 package org.videau.spark;
 
-import java.util.List;
-
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -27,8 +26,11 @@ public final class SimulationJob {
     private SimulationJob() {}
 
     public static void main(String[] arguments) throws IOException {
-        if (arguments.length > 0 && arguments[0].equals("rollout")) { RolloutJob.run(List.of(arguments).subList(1, arguments.length)); return; }
-String bots = Stream.of(Bot.values())
+        if (arguments.length > 0 && arguments[0].equals("rollout")) {
+            RolloutJob.run(List.of(arguments).subList(1, arguments.length));
+            return;
+        }
+        String bots = Stream.of(Bot.values())
                 .map(bot -> bot.name().toLowerCase(Locale.ROOT))
                 .collect(joining("|"));
         if (!String.join(" ", arguments)

@@ -1,11 +1,5 @@
 package org.videau.spark;
 
-import org.videau.simulator.cube.Rollout;
-import org.videau.simulator.analysis.RolloutReport;
-import org.videau.simulator.cube.Situation;
-import org.videau.rules.notation.Snapshot;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -17,13 +11,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.videau.rules.game.Opening;
+import org.videau.rules.notation.Snapshot;
+import org.videau.simulator.analysis.RolloutReport;
 import org.videau.simulator.bot.Bot;
 import org.videau.simulator.bulk.Run;
+import org.videau.simulator.cube.Rollout;
+import org.videau.simulator.cube.Situation;
 import org.videau.simulator.playout.GameCounts;
 import org.videau.simulator.playout.Playouts;
 
@@ -72,7 +71,7 @@ class ClusterIT {
         awaitLine("first", "Successfully registered");
         awaitLine("second", "Successfully registered");
         submit("job", master, String.valueOf(GAMES), "42", "standard", "neural", "casual");
-assertThat(log("job")).contains("executor 0", "executor 1");
+        assertThat(log("job")).contains("executor 0", "executor 1");
         GameCounts counts = new ObjectMapper()
                 .readValue(
                         log("job")
@@ -86,17 +85,37 @@ assertThat(log("job")).contains("executor 0", "executor 1");
                 .isEqualTo(playouts.play(Run.of(42, GAMES, 1)))
                 .isEqualTo(playouts.play(Run.of(42, GAMES, 2)));
 
-Snapshot race = Snapshot.parse("XGID=-ABCA-AA----------aa-abca-:0:0:1:21:0:0:0:0:10");
-Rollout rollout = Rollout.of(race, Situation.of(race.toMatch()), Rollout.USUAL_PLAYS);
-submit("rollout", master, "rollout", "50", "42", race.xgid());
-assertThat(log("rollout")).contains(RolloutReport.of(race, rollout, rollout.play(Run.of(42, 50, 1)), 42).toString());
-}
+        Snapshot race = Snapshot.parse("XGID=-ABCA-AA----------aa-abca-:0:0:1:21:0:0:0:0:10");
+        Rollout rollout = Rollout.of(race, Situation.of(race.toMatch()), Rollout.USUAL_PLAYS);
+        submit("rollout", master, "rollout", "50", "42", race.xgid());
+        assertThat(log("rollout"))
+                .contains(RolloutReport.of(race, rollout, rollout.play(Run.of(42, 50, 1)), 42)
+                        .toString());
+    }
 
-private void submit(String name, String master, String... arguments) throws Exception {
- Process job = start(name, "SparkSubmit", Stream.concat(Stream.of("--master", master, "--conf", "spark.ui.enabled=false", "--conf", "spark.driver.host=127.0.0.1", "--conf", "spark.cores.max=2",
-  "--conf", "spark.scheduler.minRegisteredResourcesRatio=1", Path.of("target/videau-spark.jar").toAbsolutePath().toString()), Stream.of(arguments)).toArray(String[]::new));
- assertThat(job.waitFor()).as(log(name)).isZero();
-}
+    private void submit(String name, String master, String... arguments) throws Exception {
+        Process job = start(
+                name,
+                "SparkSubmit",
+                Stream.concat(
+                                Stream.of(
+                                        "--master",
+                                        master,
+                                        "--conf",
+                                        "spark.ui.enabled=false",
+                                        "--conf",
+                                        "spark.driver.host=127.0.0.1",
+                                        "--conf",
+                                        "spark.cores.max=2",
+                                        "--conf",
+                                        "spark.scheduler.minRegisteredResourcesRatio=1",
+                                        Path.of("target/videau-spark.jar")
+                                                .toAbsolutePath()
+                                                .toString()),
+                                Stream.of(arguments))
+                        .toArray(String[]::new));
+        assertThat(job.waitFor()).as(log(name)).isZero();
+    }
 
     private Process start(String name, String mainClass, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(

@@ -1,12 +1,7 @@
 package org.videau.simulator.analysis;
 
-import java.util.DoubleSummaryStatistics;
-import org.videau.rules.notation.PositionId;
-import org.videau.simulator.cube.Rollout;
-import org.videau.simulator.cube.RolloutResult;
-import org.videau.simulator.bulk.Run;
-
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,15 +13,19 @@ import org.videau.rules.board.Roll;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.CubeAction;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.notation.PositionId;
 import org.videau.rules.notation.Snapshot;
 import org.videau.rules.transcript.Finding;
 import org.videau.rules.transcript.Frame;
 import org.videau.rules.transcript.Item;
 import org.videau.rules.transcript.Replay;
 import org.videau.simulator.bulk.Progress;
+import org.videau.simulator.bulk.Run;
 import org.videau.simulator.cube.Adviser;
 import org.videau.simulator.cube.Candidate;
 import org.videau.simulator.cube.CubeDecision;
+import org.videau.simulator.cube.Rollout;
+import org.videau.simulator.cube.RolloutResult;
 import org.videau.simulator.cube.Situation;
 import org.videau.simulator.eval.Outlook;
 
@@ -36,20 +35,20 @@ import org.videau.simulator.eval.Outlook;
  */
 final class Analyst {
     /** A double within this of the best action gets a second look. */
-private static final double CLOSE = 0.16;
-/** As eXtreme Gammon counts: not doubling is no decision when it is right by more than this, or the game is as good as lost. */
-private static final double OBVIOUS = 0.2;
+    private static final double CLOSE = 0.16;
+    /** As eXtreme Gammon counts: not doubling is no decision when it is right by more than this, or the game is as good as lost. */
+    private static final double OBVIOUS = 0.2;
 
-private static final double HOPELESS = -0.9;
-/** Choices that all lie within this of each other are no decision. */
-private static final double SAME = 0.001;
-/** From this loss on, a play is a blunder. */
-private static final double BLUNDER = 0.08;
-/** A cube that was held is checked if doubling loses less than this. */
-private static final double TOSS_UP = 0.02;
+    private static final double HOPELESS = -0.9;
+    /** Choices that all lie within this of each other are no decision. */
+    private static final double SAME = 0.001;
+    /** From this loss on, a play is a blunder. */
+    private static final double BLUNDER = 0.08;
+    /** A cube that was held is checked if doubling loses less than this. */
+    private static final double TOSS_UP = 0.02;
 
-private static final int CHECKING_GAMES = 36;
-private static final int CHECKING_TURNS = 4;
+    private static final int CHECKING_GAMES = 36;
+    private static final int CHECKING_TURNS = 4;
 
     /** A loss below this is not worth a second look. */
     private static final double SLIGHT = 0.004;
@@ -130,8 +129,8 @@ private static final int CHECKING_TURNS = 4;
         } else if (situation.canUseCube(side)) {
             CubeDecision decision = situation.decision(outlook, side);
             decision = isClose(decision) ? adviser.cube(position, side, situation, Adviser.FULL_DEPTH) : decision;
-boolean inDoubt = decision.doubled() > decision.noDouble() - TOSS_UP && isADecision(decision);
-reviews.add(doubling(index, side, inDoubt ? checked(position, side, situation) : decision, false));
+            boolean inDoubt = decision.doubled() > decision.noDouble() - TOSS_UP && isADecision(decision);
+            reviews.add(doubling(index, side, inDoubt ? checked(position, side, situation) : decision, false));
         }
         Outlook left = outlook.after(roll);
         double luck = -situation.equity(left, side.opponent()) - expected;
@@ -146,8 +145,10 @@ reviews.add(doubling(index, side, inDoubt ? checked(position, side, situation) :
         if (played < 0) {
             passedOver++;
         } else if (results.size() > 1) {
-            List<Candidate> compared = checked(compare(position, side, roll, situation, played), position, side, roll, situation, played);
-DoubleSummaryStatistics range = compared.stream().mapToDouble(Candidate::equity).summaryStatistics();
+            List<Candidate> compared =
+                    checked(compare(position, side, roll, situation, played), position, side, roll, situation, played);
+            DoubleSummaryStatistics range =
+                    compared.stream().mapToDouble(Candidate::equity).summaryStatistics();
             reviews.add(new Review.OfPlay(
                     index,
                     side,
@@ -155,7 +156,9 @@ DoubleSummaryStatistics range = compared.stream().mapToDouble(Candidate::equity)
                     IntStream.range(0, compared.size())
                             .filter(place ->
                                     place < CHOICES || compared.get(place).number() == played)
-                            .mapToObj(compared::get).toList(), range.getMax() - range.getMin() >= SAME));
+                            .mapToObj(compared::get)
+                            .toList(),
+                    range.getMax() - range.getMin() >= SAME));
         }
     }
 
@@ -178,27 +181,37 @@ DoubleSummaryStatistics range = compared.stream().mapToDouble(Candidate::equity)
                 situation,
                 Adviser.FULL_DEPTH,
                 IntStream.concat(IntStream.of(played), rivals).distinct());
-        return aheadOf(ranked, deeper); }
+        return aheadOf(ranked, deeper);
+    }
 
-private static List<Candidate> checked(List<Candidate> ranked, Position position, Side side, Roll roll, Situation situation, int played) {
- if (ranked.get(0).equity() - find(ranked, played).equity() < BLUNDER) { return ranked; }
- Rollout rollout = Rollout.ofPlays(position, side, roll, situation, List.of(ranked.get(0).number(), played));
- return aheadOf(ranked, rollout.candidates(check(rollout, position)));
-}
+    private static List<Candidate> checked(
+            List<Candidate> ranked, Position position, Side side, Roll roll, Situation situation, int played) {
+        if (ranked.get(0).equity() - find(ranked, played).equity() < BLUNDER) {
+            return ranked;
+        }
+        Rollout rollout = Rollout.ofPlays(
+                position, side, roll, situation, List.of(ranked.get(0).number(), played));
+        return aheadOf(ranked, rollout.candidates(check(rollout, position)));
+    }
 
-private static CubeDecision checked(Position position, Side side, Situation situation) {
- Rollout rollout = Rollout.ofCube(position, side, situation);
- return rollout.decision(check(rollout, position));
-}
+    private static CubeDecision checked(Position position, Side side, Situation situation) {
+        Rollout rollout = Rollout.ofCube(position, side, situation);
+        return rollout.decision(check(rollout, position));
+    }
 
-/** The dice come from the position, so that an analysis is the same each time. */
-private static RolloutResult check(Rollout rollout, Position position) {
- return rollout.cutAfter(CHECKING_TURNS).play(Run.of(PositionId.format(position, Side.WHITE).hashCode(), CHECKING_GAMES, 1));
-}
+    /** The dice come from the position, so that an analysis is the same each time. */
+    private static RolloutResult check(Rollout rollout, Position position) {
+        return rollout.cutAfter(CHECKING_TURNS)
+                .play(Run.of(PositionId.format(position, Side.WHITE).hashCode(), CHECKING_GAMES, 1));
+    }
 
-private static List<Candidate> aheadOf(List<Candidate> ranked, List<Candidate> deeper) {
- return Stream.concat(deeper.stream(), ranked.stream().filter(play -> deeper.stream().noneMatch(seen -> seen.number() == play.number()))).toList();
-}
+    private static List<Candidate> aheadOf(List<Candidate> ranked, List<Candidate> deeper) {
+        return Stream.concat(
+                        deeper.stream(),
+                        ranked.stream()
+                                .filter(play -> deeper.stream().noneMatch(seen -> seen.number() == play.number())))
+                .toList();
+    }
 
     private static Candidate find(List<Candidate> plays, int number) {
         return plays.stream()
@@ -211,7 +224,12 @@ private static List<Candidate> aheadOf(List<Candidate> ranked, List<Candidate> d
             int index, Item.Cubed item, Position position, Situation situation, Review.@Nullable OfCube answered) {
         if (item.action() == CubeAction.DOUBLE) {
             offer = doubling(
-                    index, item.side(), situation.canUseCube(item.side()) ? checked(position, item.side(), situation) : adviser.cube(position, item.side(), situation, Adviser.FULL_DEPTH), true);
+                    index,
+                    item.side(),
+                    situation.canUseCube(item.side())
+                            ? checked(position, item.side(), situation)
+                            : adviser.cube(position, item.side(), situation, Adviser.FULL_DEPTH),
+                    true);
             reviews.add(offer);
         } else if (answered != null && item.action() != CubeAction.RACCOON) {
             CubeDecision decision = answered.decision();
@@ -221,23 +239,28 @@ private static List<Candidate> aheadOf(List<Candidate> ranked, List<Candidate> d
                     decision,
                     Review.Choice.valueOf(item.action().name()),
                     Review.Choice.valueOf(decision.answer().name()),
-                    decision.lossOf(item.action()), Math.abs(decision.take() - CubeDecision.PASS) >= SAME));
+                    decision.lossOf(item.action()),
+                    Math.abs(decision.take() - CubeDecision.PASS) >= SAME));
         }
     }
 
     private static Review.OfCube doubling(int index, Side side, CubeDecision decision, boolean doubled) {
         double loss = doubled ? decision.lossOf(CubeAction.DOUBLE) : decision.lossOfRolling();
-return new Review.OfCube(
+        return new Review.OfCube(
                 index,
                 side,
                 decision,
                 doubled ? Review.Choice.DOUBLE : Review.Choice.NO_DOUBLE,
                 decision.shouldDouble() ? Review.Choice.DOUBLE : Review.Choice.NO_DOUBLE,
-                loss, loss >= SAME || isADecision(decision)); }
+                loss,
+                loss >= SAME || isADecision(decision));
+    }
 
-private static boolean isADecision(CubeDecision decision) {
- return Math.abs(decision.noDouble() - decision.doubled()) >= SAME && decision.noDouble() - decision.doubled() <= OBVIOUS && Math.max(decision.noDouble(), decision.take()) >= HOPELESS;
-}
+    private static boolean isADecision(CubeDecision decision) {
+        return Math.abs(decision.noDouble() - decision.doubled()) >= SAME
+                && decision.noDouble() - decision.doubled() <= OBVIOUS
+                && Math.max(decision.noDouble(), decision.take()) >= HOPELESS;
+    }
 
     private static boolean isClose(CubeDecision decision) {
         return decision.best() - decision.doubled() < CLOSE;

@@ -7,7 +7,8 @@ package org.videau.simulator.analysis;
  * @param checkerLoss a sum of normalised equity, as is {@code cubeLoss}
  * @param luck what their own rolls added to their chance of winning the match, or to their points in an unlimited session
  */
-public record Performance(int unforcedMoves, int countedMoves, int closeCubes, double checkerLoss, double cubeLoss, double luck) {
+public record Performance(
+        int unforcedMoves, int countedMoves, int closeCubes, double checkerLoss, double cubeLoss, double luck) {
     public static final Performance NONE = new Performance(0, 0, 0, 0, 0, 0);
 
     private static final int PR_SCALE = 500;
@@ -24,7 +25,8 @@ public record Performance(int unforcedMoves, int countedMoves, int closeCubes, d
 
     public Performance plus(Performance other) {
         return new Performance(
-                unforcedMoves + other.unforcedMoves, countedMoves + other.countedMoves,
+                unforcedMoves + other.unforcedMoves,
+                countedMoves + other.countedMoves,
                 closeCubes + other.closeCubes,
                 checkerLoss + other.checkerLoss,
                 cubeLoss + other.cubeLoss,
@@ -38,7 +40,8 @@ public record Performance(int unforcedMoves, int countedMoves, int closeCubes, d
     /** From an error rate and the cube's part of it, with no luck. */
     public static Performance of(int decisions, double errorRate, int closeCubes, double cubeLoss) {
         return new Performance(
-                decisions - closeCubes, decisions - closeCubes,
+                decisions - closeCubes,
+                decisions - closeCubes,
                 closeCubes,
                 Math.max(0, errorRate * decisions / PR_SCALE - cubeLoss),
                 cubeLoss,

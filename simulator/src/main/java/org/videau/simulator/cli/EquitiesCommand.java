@@ -1,12 +1,12 @@
 package org.videau.simulator.cli;
 
 import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import org.videau.simulator.cube.MatchEquities;
 import org.videau.rules.match.MatchOptions;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.cube.MatchEquities;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import org.videau.simulator.bulk.Run;
 
 @Command(name = "equities", description = "Rolls out a match equity table, and prints it as TSV.")
 final class EquitiesCommand implements Callable<Integer> {

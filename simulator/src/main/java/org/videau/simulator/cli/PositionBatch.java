@@ -1,6 +1,5 @@
 package org.videau.simulator.cli;
 
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
 import org.videau.rules.notation.Snapshot;
@@ -27,18 +27,30 @@ final class PositionBatch {
             Output output,
             Consumer<Snapshot> check,
             BiFunction<Snapshot, Roll, String> answer) {
-        answerAll(read(file, encoding, check, true), output, moment -> answer.apply(moment, requireNonNull(moment.dice()))); }
+        answerAll(
+                read(file, encoding, check, true),
+                output,
+                moment -> answer.apply(moment, requireNonNull(moment.dice())));
+    }
 
-/** The same, whatever follows the position. */
-static void answer(Path file, EncodingOption encoding, Output output, Consumer<Snapshot> check, Function<Snapshot, String> answer) {
- answerAll(read(file, encoding, check, false), output, answer);
-}
+    /** The same, whatever follows the position. */
+    static void answer(
+            Path file,
+            EncodingOption encoding,
+            Output output,
+            Consumer<Snapshot> check,
+            Function<Snapshot, String> answer) {
+        answerAll(read(file, encoding, check, false), output, answer);
+    }
 
-private static void answerAll(List<Row> rows, Output output, Function<Snapshot, String> answer) {
- rows.stream().takeWhile(row -> !output.isStopped()).forEach(row -> output.line(row.echo() + "\t" + answer.apply(row.moment())));
-}
+    private static void answerAll(List<Row> rows, Output output, Function<Snapshot, String> answer) {
+        rows.stream()
+                .takeWhile(row -> !output.isStopped())
+                .forEach(row -> output.line(row.echo() + "\t" + answer.apply(row.moment())));
+    }
 
-    private static List<Row> read(Path file, EncodingOption encoding, Consumer<Snapshot> check, boolean withDice) { List<String> lines = encoding.read(file, MEGABYTES).lines().toList();
+    private static List<Row> read(Path file, EncodingOption encoding, Consumer<Snapshot> check, boolean withDice) {
+        List<String> lines = encoding.read(file, MEGABYTES).lines().toList();
         List<Row> rows = new ArrayList<>();
         boolean pastHeader = false;
         for (int index = 0; index < lines.size(); index++) {
@@ -50,12 +62,16 @@ private static void answerAll(List<Row> rows, Output output, Function<Snapshot, 
             }
             String dice = cells.length > 1 ? cells[1] : "";
             // Titles and the header are whatever comes before the first thing that looks like an ID or a roll.
-            pastHeader |= (withDice && dice.matches("\\d\\d")) || cells[0].matches("[A-Za-z0-9+/]{13}[AQgw](:.*)?|(?i:XGID=).*");
+            pastHeader |= (withDice && dice.matches("\\d\\d"))
+                    || cells[0].matches("[A-Za-z0-9+/]{13}[AQgw](:.*)?|(?i:XGID=).*");
             try {
                 if (pastHeader) {
                     Snapshot moment = Snapshot.parse(cells[0]);
                     check.accept(moment);
-                    rows.add(withDice ? new Row(cells[0] + "\t" + dice, moment.withDice(Roll.parse(dice))) : new Row(cells[0], moment));
+                    rows.add(
+                            withDice
+                                    ? new Row(cells[0] + "\t" + dice, moment.withDice(Roll.parse(dice)))
+                                    : new Row(cells[0], moment));
                 }
             } catch (RefusedException | BadInputException refusal) {
                 throw new BadInputException(file + ", line " + (index + 1) + ": " + refusal.getMessage());

@@ -1,31 +1,39 @@
 package org.videau.simulator.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import org.videau.simulator.cube.CubeDecision;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Locale;
-import org.videau.rules.match.Match;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import picocli.CommandLine.Option;
-import org.videau.rules.board.Roll;
-import org.videau.simulator.cube.Rollout;
-import org.videau.simulator.analysis.RolloutReport;
-import org.videau.simulator.cube.RolloutResult;
-import org.videau.simulator.bulk.Run;
-import org.videau.simulator.cube.Situation;
-import org.videau.rules.notation.Snapshot;
-
 import static org.videau.simulator.cli.Output.formatLine;
 
-@Command(name = "rollout", description = "Plays a position out many times, with the luck taken out: its best plays or, without dice, its cube.")
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.videau.rules.board.Roll;
+import org.videau.rules.match.Match;
+import org.videau.rules.notation.Snapshot;
+import org.videau.simulator.analysis.RolloutReport;
+import org.videau.simulator.bulk.Run;
+import org.videau.simulator.cube.CubeDecision;
+import org.videau.simulator.cube.Rollout;
+import org.videau.simulator.cube.RolloutResult;
+import org.videau.simulator.cube.Situation;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "rollout",
+        description =
+                "Plays a position out many times, with the luck taken out: its best plays or, without dice, its cube.")
 final class RolloutCommand implements Callable<Integer> {
     private static final int MOST_PLAYS = 100;
 
-    @Option(names = "--position", required = true, paramLabel = "ID", description = "A GNU Position ID, with or without :MatchID, or an XGID.", showDefaultValue = CommandLine.Help.Visibility.NEVER)
+    @Option(
+            names = "--position",
+            required = true,
+            paramLabel = "ID",
+            description = "A GNU Position ID, with or without :MatchID, or an XGID.",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER)
     private String position = "";
 
     @Option(names = "--dice", description = "The roll, such as 65, if the ID has none.")
@@ -64,18 +72,43 @@ final class RolloutCommand implements Callable<Integer> {
     }
 
     private static String describe(JsonNode json, Snapshot moment) {
-        StringBuilder text = new StringBuilder(formatLine("Seed %d: %,d game(s), for %s. Each equity has its standard error.\n", json.get("seed").asLong(), json.get("games").asLong(), moment.onRoll().label()));
+        StringBuilder text = new StringBuilder(formatLine(
+                "Seed %d: %,d game(s), for %s. Each equity has its standard error.\n",
+                json.get("seed").asLong(),
+                json.get("games").asLong(),
+                moment.onRoll().label()));
         if (json.has("plays")) {
             text.append(formatLine("  %-26s %-17s %s", "", "With the cube", "Without"));
-            json.get("plays").forEach(play -> text.append(formatLine("  %-26s %-17s %s", play.get("play").asText().isEmpty() ? "no legal move" : play.get("play").asText(), figure(play.get("cubeful")), figure(play.get("cubeless")))));
+            json.get("plays")
+                    .forEach(play -> text.append(formatLine(
+                            "  %-26s %-17s %s",
+                            play.get("play").asText().isEmpty()
+                                    ? "no legal move"
+                                    : play.get("play").asText(),
+                            figure(play.get("cubeful")),
+                            figure(play.get("cubeless")))));
             return text.toString();
         }
-        text.append(formatLine("  Without a cube  %s\n  No double       %s", figure(json.get("cubeless")), figure(json.get("noDouble"))));
-        return json.has("take") ? text + formatLine("  Double, take    %s\n  Double, pass    %+.4f\n\nBest: %s. If doubled: %s.", figure(json.get("take")), CubeDecision.PASS,
-            HintText.words(CubeDecision.Advice.valueOf(json.get("advice").asText())), json.get("answer").asText().toLowerCase(Locale.ROOT)) : text.toString();
+        text.append(formatLine(
+                "  Without a cube  %s\n  No double       %s",
+                figure(json.get("cubeless")), figure(json.get("noDouble"))));
+        return json.has("take")
+                ? text
+                        + formatLine(
+                                "  Double, take    %s\n  Double, pass    %+.4f\n\nBest: %s. If doubled: %s.",
+                                figure(json.get("take")),
+                                CubeDecision.PASS,
+                                HintText.words(CubeDecision.Advice.valueOf(
+                                        json.get("advice").asText())),
+                                json.get("answer").asText().toLowerCase(Locale.ROOT))
+                : text.toString();
     }
 
     private static String figure(JsonNode figure) {
-        return String.format(Locale.ROOT, figure.get("standardError").isNull() ? "%+.4f" : "%+.4f ± %.4f", figure.get("equity").asDouble(), figure.get("standardError").asDouble());
+        return String.format(
+                Locale.ROOT,
+                figure.get("standardError").isNull() ? "%+.4f" : "%+.4f ± %.4f",
+                figure.get("equity").asDouble(),
+                figure.get("standardError").asDouble());
     }
 }

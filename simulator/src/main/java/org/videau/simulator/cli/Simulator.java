@@ -28,7 +28,9 @@ import picocli.CommandLine.ScopeType;
             ConformCommand.class,
             SimulateCommand.class,
             DuelCommand.class,
-            HintCommand.class, EvaluateCommand.class, RolloutCommand.class,
+            HintCommand.class,
+            EvaluateCommand.class,
+            RolloutCommand.class,
             ReplayCommand.class,
             AnalyseCommand.class,
             TournamentCommand.class,
@@ -36,7 +38,8 @@ import picocli.CommandLine.ScopeType;
             LeagueCommand.class,
             DiceCommand.class,
             CheckDiceCommand.class,
-            TrainCommand.class, EquitiesCommand.class
+            TrainCommand.class,
+            EquitiesCommand.class
         })
 public final class Simulator {
     static final int OK = 0;

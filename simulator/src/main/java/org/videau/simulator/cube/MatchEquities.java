@@ -1,25 +1,24 @@
 package org.videau.simulator.cube;
 
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import org.videau.simulator.bulk.Run;
-import java.util.function.ToDoubleFunction;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import org.videau.rules.board.Position;
 import org.videau.rules.match.Cube;
 import org.videau.rules.match.MatchOptions;
+import org.videau.simulator.bulk.Run;
 import org.videau.simulator.eval.Outlook;
 import org.videau.simulator.eval.Search;
 import org.videau.simulator.eval.Stakes;
@@ -51,18 +50,26 @@ public final class MatchEquities {
     private final boolean crawford;
 
     /** {@code near} and {@code far} are the points that each side needs. */
-public record Rolled(int near, int far, boolean crawfordGame, double leaderWins, double standardError) {
- public static final String HEADER = "leader needs\ttrailer needs\tCrawford game\tleader wins\tstandard error";
+    public record Rolled(int near, int far, boolean crawfordGame, double leaderWins, double standardError) {
+        public static final String HEADER = "leader needs\ttrailer needs\tCrawford game\tleader wins\tstandard error";
 
- public String row() { return String.format(Locale.ROOT, "%d\t%d\t%b\t%.5f\t%.5f", near, far, crawfordGame, leaderWins, standardError); }
+        public String row() {
+            return String.format(
+                    Locale.ROOT, "%d\t%d\t%b\t%.5f\t%.5f", near, far, crawfordGame, leaderWins, standardError);
+        }
 
- static Rolled parse(String row) {
-  List<String> cells = List.of(row.split("\t", -1));
-  return new Rolled(Integer.parseInt(cells.get(0)), Integer.parseInt(cells.get(1)), Boolean.parseBoolean(cells.get(2)), Double.parseDouble(cells.get(3)), Double.parseDouble(cells.get(4)));
- }
-}
+        static Rolled parse(String row) {
+            List<String> cells = List.of(row.split("\t", -1));
+            return new Rolled(
+                    Integer.parseInt(cells.get(0)),
+                    Integer.parseInt(cells.get(1)),
+                    Boolean.parseBoolean(cells.get(2)),
+                    Double.parseDouble(cells.get(3)),
+                    Double.parseDouble(cells.get(4)));
+        }
+    }
 
-private MatchEquities(MatchOptions options, int length, ToDoubleFunction<Payoffs> newGame) {
+    private MatchEquities(MatchOptions options, int length, ToDoubleFunction<Payoffs> newGame) {
         crawford = options.crawford();
         values = new double[length + 1][length + 1];
         crawfordLeader = new double[length + 1];
@@ -82,31 +89,52 @@ private MatchEquities(MatchOptions options, int length, ToDoubleFunction<Payoffs
         int length = options.length() <= USUAL_LENGTH ? USUAL_LENGTH : MatchOptions.MAX_LENGTH;
         return TABLES.computeIfAbsent(
                 new Rules(length, options.cube(), options.cubeLimit(), options.crawford(), options.gammons()),
-                rules -> new MatchEquities(options, length, withRolled(rules.cube() && rules.cubeLimit() == 0 && rules.crawford() && rules.gammons() ? shipped() : List.of()))); }
+                rules -> new MatchEquities(
+                        options,
+                        length,
+                        withRolled(
+                                rules.cube() && rules.cubeLimit() == 0 && rules.crawford() && rules.gammons()
+                                        ? shipped()
+                                        : List.of())));
+    }
 
-/** Rolls out every score up to so many points away, nearest first. It takes minutes. */
-public static void rollOut(int away, Run run, Consumer<Rolled> onEach) {
- Objects.requireNonNull(new MatchEquities(MatchOptions.match(away).build(), away, payoffs -> {
-  Sample value = Rollout.ofNewGame(new Situation(payoffs, Cube.CENTRED), run);
-  if (!run.progress().isCancelled()) {
-   onEach.accept(new Rolled(payoffs.whiteNeeds(), payoffs.redNeeds(), payoffs.crawfordGame(), (1 + value.mean()) / 2, value.standardError() / 2));
-  }
-  return value.mean();
- }));
-}
+    /** Rolls out every score up to so many points away, nearest first. It takes minutes. */
+    public static void rollOut(int away, Run run, Consumer<Rolled> onEach) {
+        Objects.requireNonNull(new MatchEquities(MatchOptions.match(away).build(), away, payoffs -> {
+            Sample value = Rollout.ofNewGame(new Situation(payoffs, Cube.CENTRED), run);
+            if (!run.progress().isCancelled()) {
+                onEach.accept(new Rolled(
+                        payoffs.whiteNeeds(),
+                        payoffs.redNeeds(),
+                        payoffs.crawfordGame(),
+                        (1 + value.mean()) / 2,
+                        value.standardError() / 2));
+            }
+            return value.mean();
+        }));
+    }
 
-private static ToDoubleFunction<Payoffs> withRolled(List<Rolled> rolled) {
- return payoffs -> rolled.stream().filter(score -> score.near() == payoffs.whiteNeeds() && score.far() == payoffs.redNeeds() && score.crawfordGame() == payoffs.crawfordGame())
-  .findFirst().map(score -> 2 * score.leaderWins() - 1).orElseGet(() -> newGame(payoffs));
-}
+    private static ToDoubleFunction<Payoffs> withRolled(List<Rolled> rolled) {
+        return payoffs -> rolled.stream()
+                .filter(score -> score.near() == payoffs.whiteNeeds()
+                        && score.far() == payoffs.redNeeds()
+                        && score.crawfordGame() == payoffs.crawfordGame())
+                .findFirst()
+                .map(score -> 2 * score.leaderWins() - 1)
+                .orElseGet(() -> newGame(payoffs));
+    }
 
-private static List<Rolled> shipped() {
- try (InputStream in = requireNonNull(MatchEquities.class.getResourceAsStream("match-equities.tsv"))) {
-  return new String(in.readAllBytes(), UTF_8).lines().skip(1).map(Rolled::parse).toList();
- } catch (IOException e) {
-  throw new UncheckedIOException(e);
- }
-}
+    private static List<Rolled> shipped() {
+        try (InputStream in = requireNonNull(MatchEquities.class.getResourceAsStream("match-equities.tsv"))) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .skip(1)
+                    .map(Rolled::parse)
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** From -1 to 1, between two games, for the side that needs the first number of points. */
     double value(int needs, int opponentNeeds, boolean crawfordPlayed) {

@@ -1,18 +1,16 @@
 package org.videau.simulator.cube;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-
-import java.io.Serializable;
 
 /** Results added up in decimals, so that the order of adding, and so the number of threads, changes nothing. */
 public record Sample(long count, BigDecimal sum, BigDecimal squares) implements Serializable {
     static final Sample NONE = new Sample(0, BigDecimal.ZERO, BigDecimal.ZERO);
 
     private static final int DECIMALS = 9;
-/** The engine reckons in floats, so even games that all agree are no surer than this. */
-private static final double PRECISION = 1e-6;
-
+    /** The engine reckons in floats, so even games that all agree are no surer than this. */
+    private static final double PRECISION = 1e-6;
 
     static Sample of(double value) {
         BigDecimal exact = BigDecimal.valueOf(value).setScale(DECIMALS, RoundingMode.HALF_EVEN);
@@ -29,7 +27,9 @@ private static final double PRECISION = 1e-6;
 
     /** Of the mean. One result has none. */
     public double standardError() {
-        double spread = squares.multiply(BigDecimal.valueOf(count)).subtract(sum.multiply(sum)).doubleValue();
+        double spread = squares.multiply(BigDecimal.valueOf(count))
+                .subtract(sum.multiply(sum))
+                .doubleValue();
         return count < 2 ? Double.POSITIVE_INFINITY : Math.max(PRECISION, Math.sqrt(spread / (count - 1)) / count);
     }
 }

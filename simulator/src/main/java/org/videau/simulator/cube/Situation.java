@@ -1,10 +1,9 @@
 package org.videau.simulator.cube;
 
-import java.util.function.ToDoubleFunction;
-
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
+import java.util.function.ToDoubleFunction;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.WinKind;
 import org.videau.rules.match.Cube;
@@ -80,24 +79,38 @@ public final class Situation {
     }
 
     /** Once that side has taken the cube at so many times its value. */
-Situation taken(Side taker, int times) { return new Situation(payoffs, new Cube(times * cube.value(), taker)); }
+    Situation taken(Side taker, int times) {
+        return new Situation(payoffs, new Cube(times * cube.value(), taker));
+    }
 
-/** An equity at another value of the cube, as an equity at this one. */
-double inOwnTerms(Situation other, double equity, Side side) { return normalised(other.value(equity, side), side); }
+    /** An equity at another value of the cube, as an equity at this one. */
+    double inOwnTerms(Situation other, double equity, Side side) {
+        return normalised(other.value(equity, side), side);
+    }
 
-/** The reverse of normalising. */
-double value(double equity, Side side) { return (equity + 1) * swing() / 2 - payoffs.win(side.opponent(), cube.value()); }
+    /** The reverse of normalising. */
+    double value(double equity, Side side) {
+        return (equity + 1) * swing() / 2 - payoffs.win(side.opponent(), cube.value());
+    }
 
-/** What looking ahead plays for, normalised. Under the Jacoby rule that still includes gammons, since the cube will be turned. */
-Stakes stakes(Side side) {
- Cube turned = new Cube(cube.value(), side);
- ToDoubleFunction<WinKind> won = kind -> normalised(payoffs.win(side, kind, turned), side);
- ToDoubleFunction<WinKind> lost = kind -> normalised(-payoffs.win(side.opponent(), kind, turned), side);
- return new Stakes(1, won.applyAsDouble(WinKind.GAMMON), won.applyAsDouble(WinKind.BACKGAMMON), -1, lost.applyAsDouble(WinKind.GAMMON), lost.applyAsDouble(WinKind.BACKGAMMON));
-}
+    /** What looking ahead plays for, normalised. Under the Jacoby rule that still includes gammons, since the cube will be turned. */
+    Stakes stakes(Side side) {
+        Cube turned = new Cube(cube.value(), side);
+        ToDoubleFunction<WinKind> won = kind -> normalised(payoffs.win(side, kind, turned), side);
+        ToDoubleFunction<WinKind> lost = kind -> normalised(-payoffs.win(side.opponent(), kind, turned), side);
+        return new Stakes(
+                1,
+                won.applyAsDouble(WinKind.GAMMON),
+                won.applyAsDouble(WinKind.BACKGAMMON),
+                -1,
+                lost.applyAsDouble(WinKind.GAMMON),
+                lost.applyAsDouble(WinKind.BACKGAMMON));
+    }
 
-/** Whether a double may be beavered. */
-boolean allowsABeaver() { return payoffs.options().beaver() && payoffs.allows(4 * cube.value()); }
+    /** Whether a double may be beavered. */
+    boolean allowsABeaver() {
+        return payoffs.options().beaver() && payoffs.allows(4 * cube.value());
+    }
 
     private double normalised(double value, Side side) {
         return 2 * (value + payoffs.win(side.opponent(), cube.value())) / swing() - 1;

@@ -1,23 +1,22 @@
 package org.videau.simulator.cube;
 
+import static org.videau.rules.board.Side.WHITE;
+
 import java.util.ArrayList;
-import org.videau.rules.board.Board;
-import org.videau.rules.game.CubeAction;
-import org.videau.simulator.eval.Endings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.videau.rules.board.Board;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
-import org.videau.simulator.eval.Search;
-import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.board.Side;
-import org.videau.simulator.eval.Stakes;
-
-import static org.videau.rules.board.Side.WHITE;
-
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.game.CubeAction;
+import org.videau.simulator.eval.Endings;
 import org.videau.simulator.eval.Outlook;
+import org.videau.simulator.eval.Search;
+import org.videau.simulator.eval.Stakes;
 
 /**
  * One sequence of dice, played out from several starts. Each roll's luck is taken from the result: what the roll is worth after its best
@@ -74,11 +73,14 @@ final class Trial {
             }
             now = answer.isEmpty() ? now : now.taken(side.opponent(), answer.get() == CubeAction.BEAVER ? 4 : 2);
             Outlook outlook = outlook(now);
-            luck += sign * (start.inOwnTerms(now, -now.equity(outlook.after(roll(turn)), side.opponent()), side)
-                - start.inOwnTerms(now, now.equityWithoutDoubling(outlook, side), side));
+            luck += sign
+                    * (start.inOwnTerms(now, -now.equity(outlook.after(roll(turn)), side.opponent()), side)
+                            - start.inOwnTerms(now, now.equityWithoutDoubling(outlook, side), side));
             play(roll(turn), now);
         }
-        return (board.onRoll() == onRoll ? 1 : -1) * start.inOwnTerms(now, now.equity(glance(now), board.onRoll()), board.onRoll()) - luck;
+        return (board.onRoll() == onRoll ? 1 : -1)
+                        * start.inOwnTerms(now, now.equity(glance(now), board.onRoll()), board.onRoll())
+                - luck;
     }
 
     /** Empty if the side on roll does not double. */
@@ -88,15 +90,20 @@ final class Trial {
             return Optional.empty();
         }
         CubeDecision decision = situation.decision(outlook(situation), side);
-        if (outlook(situation).kind() == Outlook.Kind.BEAR_OFF && Math.min(Math.abs(decision.noDouble() - decision.take()), Math.abs(decision.take() - CubeDecision.PASS)) < DOUBTFUL) {
+        if (outlook(situation).kind() == Outlook.Kind.BEAR_OFF
+                && Math.min(
+                                Math.abs(decision.noDouble() - decision.take()),
+                                Math.abs(decision.take() - CubeDecision.PASS))
+                        < DOUBTFUL) {
             decision = Adviser.current().cube(board.position(), side, situation, Adviser.FULL_DEPTH);
         }
         return decision.shouldDouble() ? Optional.of(decision.answer()) : Optional.empty();
     }
 
     private Outlook outlook(Situation situation) {
-        return seen.computeIfAbsent(new Moment(board.position(), board.onRoll(), situation.stakes(board.onRoll())),
-            moment -> search.outlook(moment.position(), moment.onRoll(), 1, moment.stakes()));
+        return seen.computeIfAbsent(
+                new Moment(board.position(), board.onRoll(), situation.stakes(board.onRoll())),
+                moment -> search.outlook(moment.position(), moment.onRoll(), 1, moment.stakes()));
     }
 
     private Outlook glance(Situation situation) {

@@ -9,9 +9,9 @@ public record Endings(
         double loseGammon,
         double loseBackgammon) {
     /** Where a sum starts. */
-public static final Endings NONE = new Endings(0, 0, 0, 0, 0, 0);
+    public static final Endings NONE = new Endings(0, 0, 0, 0, 0, 0);
 
-static final int COUNT = 6;
+    static final int COUNT = 6;
 
     /** Where the losses start, in an array of chances. */
     static final int LOSSES = 3;

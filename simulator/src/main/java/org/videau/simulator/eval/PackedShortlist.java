@@ -14,15 +14,18 @@ final class PackedShortlist {
     private static final int WORDS = UNITS / LANES;
     /** A lane holds its sum plus this, so that it is never negative. */
     private static final long ZEROS = 0x8000_8000_8000_8000L;
+
     private static final long EVEN_LANES = 0x0000_FFFF_0000_FFFFL;
     /** The checkers, three measures, those borne off in one play, and the bias. */
     private static final int MOST_TERMS = 2 * Position.CHECKERS + 8;
 
     /** For each input, its row and then the opposite. */
     private final long[] rows = new long[2 * ShortlistInputs.COUNT * WORDS];
+
     private final long[] biases = new long[WORDS];
     /** The lanes of the units that count against a play. */
     private final long[] against = new long[WORDS];
+
     private final float scale;
 
     PackedShortlist(Network network) {

@@ -9,7 +9,11 @@ final class PhasedEvaluator implements Evaluator {
     private final Evaluator bearOff = new BearOffEvaluator();
     private final Evaluator[] byStage;
 
-PhasedEvaluator(Weights weights) { byStage = weights.judges.stream().map(network -> new NetworkEvaluator(new Pass(network))).toArray(Evaluator[]::new); }
+    PhasedEvaluator(Weights weights) {
+        byStage = weights.judges.stream()
+                .map(network -> new NetworkEvaluator(new Pass(network)))
+                .toArray(Evaluator[]::new);
+    }
 
     @Override
     public void evaluate(Board board, float[] chances) {
@@ -18,6 +22,8 @@ PhasedEvaluator(Weights weights) { byStage = weights.judges.stream().map(network
             chances[Endings.LOSSES + WinKind.of(board).ordinal()] = 1;
         } else if (Points.isBearOff(board)) {
             bearOff.evaluate(board, chances);
-        } else { byStage[Stage.of(board, 0).ordinal()].evaluate(board, chances); }
+        } else {
+            byStage[Stage.of(board, 0).ordinal()].evaluate(board, chances);
+        }
     }
 }

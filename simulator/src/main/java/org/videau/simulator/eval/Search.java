@@ -12,8 +12,6 @@ import org.videau.rules.board.Side;
 public final class Search {
     public static final int MOST_PLIES = 3;
 
-    
-
     private final Evaluator evaluator;
     private final Shortlist shortlist;
     private final PlayChooser plays;

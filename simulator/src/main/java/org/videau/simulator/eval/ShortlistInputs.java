@@ -22,25 +22,29 @@ final class ShortlistInputs {
     static final int COUNT = OFF + 1;
 
     /** Twice an input's number, and one more if it is taken away. An input may come several times. */
-final int[] terms = new int[2 * Position.CHECKERS];
-int size;
+    final int[] terms = new int[2 * Position.CHECKERS];
 
-/** For learning, which works on the network itself. */
-void addTo(Signals signals) {
- for (int term = 0; term < size; term++) { signals.add(terms[term] / 2, terms[term] % 2 == 0 ? 1 : -1); }
-}
+    int size;
+
+    /** For learning, which works on the network itself. */
+    void addTo(Signals signals) {
+        for (int term = 0; term < size; term++) {
+            signals.add(terms[term] / 2, terms[term] % 2 == 0 ? 1 : -1);
+        }
+    }
 
     /** What all the plays share. */
     void before(Board board) {
- size = 0;
- for (int point = 1; point <= Position.BAR; point++) {
-  change(0, point, 0, board.checkers(board.onRoll(), point));
-  change(PER_SIDE, point, 0, board.checkers(board.onRoll().opponent(), point));
- } }
+        size = 0;
+        for (int point = 1; point <= Position.BAR; point++) {
+            change(0, point, 0, board.checkers(board.onRoll(), point));
+            change(PER_SIDE, point, 0, board.checkers(board.onRoll().opponent(), point));
+        }
+    }
 
     /** What one play adds, and takes away. */
     void after(Board before, Board after) {
-size = 0;
+        size = 0;
         Side mover = before.onRoll();
         Side other = mover.opponent();
         int borneOff = 0;
@@ -60,15 +64,21 @@ size = 0;
             hittingDice += Integer.signum((after.occupied(other) >>> die) & blots);
         }
         add(SHOTS + hittingDice);
-add(Points.isRace(after) ? RACE : BLOTS + Math.min(MOST_BLOTS, Integer.bitCount(blots)));
-add(REAR + Points.rearmost(after.occupied(mover)));
-for (; borneOff > 0; borneOff--) { add(OFF); } }
+        add(Points.isRace(after) ? RACE : BLOTS + Math.min(MOST_BLOTS, Integer.bitCount(blots)));
+        add(REAR + Points.rearmost(after.occupied(mover)));
+        for (; borneOff > 0; borneOff--) {
+            add(OFF);
+        }
+    }
 
-private void add(int input) { terms[size++] = 2 * input; }
+    private void add(int input) {
+        terms[size++] = 2 * input;
+    }
 
     private void change(int first, int point, int from, int to) {
         for (int checker = Math.min(from, to); checker < Math.max(from, to); checker++) {
-            terms[size++] = 2 * (first + (point - 1) * PER_POINT + Math.min(checker, PER_POINT - 1)) + (to > from ? 0 : 1);
+            terms[size++] =
+                    2 * (first + (point - 1) * PER_POINT + Math.min(checker, PER_POINT - 1)) + (to > from ? 0 : 1);
         }
     }
 }

@@ -26,6 +26,8 @@ enum Stage {
         }
         int white = Points.pips(board, Side.WHITE);
         int red = Points.pips(board, Side.RED);
-        return Math.abs(white - red) > FAR_BEHIND + shift || Math.min(white, red) < NEARLY_HOME - shift ? LATE_CONTACT : CONTACT;
+        return Math.abs(white - red) > FAR_BEHIND + shift || Math.min(white, red) < NEARLY_HOME - shift
+                ? LATE_CONTACT
+                : CONTACT;
     }
 }

@@ -19,21 +19,27 @@ public final class Weights {
     private static final int FORMAT = 0x56494432;
 
     /** In the order of the stages. */
-final List<Network> judges;
+    final List<Network> judges;
 
     final Network shortlist;
 
     private final long games;
 
-    Weights(List<Network> judges, Network shortlist, long games) { this.judges = judges;
+    Weights(List<Network> judges, Network shortlist, long games) {
+        this.judges = judges;
         this.shortlist = shortlist;
         this.games = games;
     }
 
     private static Weights blank(long games) {
         return new Weights(
-                Stream.of(Stage.values()).map(stage -> stage == Stage.RACE ? new Network(Inputs.COUNT, 128, 32, Endings.COUNT) : new Network(Inputs.COUNT, 384, 64, 64, Endings.COUNT)).toList(),
-new Network(ShortlistInputs.COUNT, PackedShortlist.UNITS, 1), games);
+                Stream.of(Stage.values())
+                        .map(stage -> stage == Stage.RACE
+                                ? new Network(Inputs.COUNT, 128, 32, Endings.COUNT)
+                                : new Network(Inputs.COUNT, 384, 64, 64, Endings.COUNT))
+                        .toList(),
+                new Network(ShortlistInputs.COUNT, PackedShortlist.UNITS, 1),
+                games);
     }
 
     /** Those that come with the program. */
@@ -103,7 +109,10 @@ new Network(ShortlistInputs.COUNT, PackedShortlist.UNITS, 1), games);
     }
 
     private List<float[]> rows() {
-        return networks().flatMap(network -> network.rows().stream()).toList(); }
+        return networks().flatMap(network -> network.rows().stream()).toList();
+    }
 
-private Stream<Network> networks() { return Stream.concat(judges.stream(), Stream.of(shortlist)); }
+    private Stream<Network> networks() {
+        return Stream.concat(judges.stream(), Stream.of(shortlist));
+    }
 }

@@ -2,11 +2,8 @@ package org.videau.simulator.train;
 
 import java.util.stream.IntStream;
 import org.videau.rules.board.Position;
-import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.board.Side;
-
-import static org.videau.rules.board.Side.RED;
-import static org.videau.rules.board.Side.WHITE;
+import org.videau.rules.dice.SeededRandom;
 
 /** Checkers being set down for a training game. Those that find no room are left borne off. */
 final class Layout {

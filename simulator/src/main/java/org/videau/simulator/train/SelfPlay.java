@@ -27,8 +27,6 @@ import org.videau.simulator.eval.Weights;
 final class SelfPlay implements Run.Tally<SelfPlay> {
     private static final double LAMBDA = 0.7;
 
-    
-
     /** The share of turns on which every play is judged, to teach the shortlist, and a lesser one may be tried. */
     private static final double EXPLORED = 0.25;
 
@@ -89,8 +87,6 @@ final class SelfPlay implements Run.Tally<SelfPlay> {
         }
         byGame.put(game, new Lessons(lookBack(turns), onPlays));
     }
-
-    
 
     private float[] equities(int plays) {
         float[] equities = new float[plays];

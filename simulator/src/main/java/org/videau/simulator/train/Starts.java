@@ -1,16 +1,16 @@
 package org.videau.simulator.train;
 
-import org.videau.rules.board.Board;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.videau.rules.board.Position;
-import org.videau.simulator.eval.Search;
-import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.board.Side;
-import java.util.stream.Stream;
-
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.videau.rules.board.Board;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Side;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.simulator.eval.Search;
 
 /**
  * Where training games begin. Self-play from the usual start avoids what the network plays badly, and so never learns it.
@@ -61,7 +61,10 @@ final class Starts {
     /** Red holds two points of White's home, or sometimes one or three. Some turns are then played, of which Red misses a few, to vary the timing. */
     private void backGame(SeededRandom random) {
         Layout layout = new Layout(random);
-        random.shuffled(ANCHORS).stream().distinct().limit(random.chance(0.85) ? 2 : 1 + 2 * random.below(2)).forEach(point -> layout.put(RED, point, 2));
+        random.shuffled(ANCHORS).stream()
+                .distinct()
+                .limit(random.chance(0.85) ? 2 : 1 + 2 * random.below(2))
+                .forEach(point -> layout.put(RED, point, 2));
         layout.put(WHITE, 6, 4);
         layout.put(WHITE, 8, 3);
         layout.put(WHITE, 13, 3);
@@ -85,10 +88,13 @@ final class Starts {
 
     private void playKeeping(int anchors, SeededRandom random) {
         int[] plays = search.shortlist(board, board.roll(random.die(), random.die()), PLAYS_TRIED);
-        board.play(IntStream.of(plays).filter(play -> {
-            after.follow(board, play);
-            return (after.stacked(RED) >>> 20 & anchors) == anchors;
-        }).findFirst().orElse(plays[0]));
+        board.play(IntStream.of(plays)
+                .filter(play -> {
+                    after.follow(board, play);
+                    return (after.stacked(RED) >>> 20 & anchors) == anchors;
+                })
+                .findFirst()
+                .orElse(plays[0]));
     }
 
     private static void primes(Layout layout) {

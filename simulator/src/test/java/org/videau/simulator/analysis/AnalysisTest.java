@@ -1,7 +1,5 @@
 package org.videau.simulator.analysis;
 
-import org.videau.simulator.cube.Adviser;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -23,6 +21,7 @@ import org.videau.simulator.WholeMatch;
 import org.videau.simulator.bot.Bot;
 import org.videau.simulator.bot.Player;
 import org.videau.simulator.bulk.Progress;
+import org.videau.simulator.cube.Adviser;
 import org.videau.simulator.playout.RandomMatch;
 
 class AnalysisTest {
@@ -129,21 +128,23 @@ class AnalysisTest {
         assertThat(analysis.passedOver()).isEqualTo(4);
     }
 
+    @Test
+    void aBlunderIsCheckedByARolloutAndASoundPlayIsNot() {
+        assertThat(analyse(OPENING.formatted("6/3 6/5     ")).reviews())
+                .filteredOn(Review.OfPlay.class::isInstance)
+                .map(review -> ((Review.OfPlay) review).played().plies() > Adviser.FULL_DEPTH)
+                .containsExactly(true, false);
+    }
 
-@Test
-void aBlunderIsCheckedByARolloutAndASoundPlayIsNot() {
- assertThat(analyse(OPENING.formatted("6/3 6/5     ")).reviews()).filteredOn(Review.OfPlay.class::isInstance)
-  .map(review -> ((Review.OfPlay) review).played().plies() > Adviser.FULL_DEPTH).containsExactly(true, false);
-}
+    @Test
+    void playsThatChangeNothingAreLeftOutOfTheErrorRate() {
+        MatchOptions options = MatchOptions.federation(1).build();
+        List<Action> actions = new ArrayList<>();
+        Player.playMatch(options, Bot.NEURAL, Bot.RANDOM, new SeededRandom(1), actions::add);
+        Performance loser = Analysis.of(Replay.of(Transcript.of("Ann", "Bea", options, actions)), new Progress())
+                .of(RED);
 
-@Test
-void playsThatChangeNothingAreLeftOutOfTheErrorRate() {
- MatchOptions options = MatchOptions.federation(1).build();
- List<Action> actions = new ArrayList<>();
- Player.playMatch(options, Bot.NEURAL, Bot.RANDOM, new SeededRandom(1), actions::add);
- Performance loser = Analysis.of(Replay.of(Transcript.of("Ann", "Bea", options, actions)), new Progress()).of(RED);
-
- assertThat(loser.countedMoves()).isPositive().isLessThan(loser.unforcedMoves());
- assertThat(loser.errorRate()).isCloseTo(500 * loser.checkerLoss() / loser.countedMoves(), within(1e-9));
-}
+        assertThat(loser.countedMoves()).isPositive().isLessThan(loser.unforcedMoves());
+        assertThat(loser.errorRate()).isCloseTo(500 * loser.checkerLoss() / loser.countedMoves(), within(1e-9));
+    }
 }

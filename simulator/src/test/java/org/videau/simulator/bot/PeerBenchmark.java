@@ -1,16 +1,5 @@
 package org.videau.simulator.bot;
 
-import org.videau.rules.board.Roll;
-import org.videau.rules.notation.Snapshot;
-
-import java.util.regex.MatchResult;
-import org.videau.rules.notation.PositionId;
-import org.videau.simulator.cube.Rollout;
-import org.videau.simulator.cube.RolloutResult;
-import org.videau.simulator.SharedData;
-import org.videau.rules.board.Side;
-import org.videau.simulator.cube.Situation;
-
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,20 +12,27 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.videau.rules.board.Roll;
 import org.videau.rules.game.Opening;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.notation.Snapshot;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
 import org.videau.simulator.GnuBackgammon;
+import org.videau.simulator.SharedData;
 import org.videau.simulator.analysis.Analysis;
 import org.videau.simulator.bulk.Progress;
 import org.videau.simulator.bulk.Run;
+import org.videau.simulator.cube.Rollout;
+import org.videau.simulator.cube.RolloutResult;
+import org.videau.simulator.cube.Situation;
 import org.videau.simulator.playout.Duel;
 import org.videau.simulator.playout.GameCounts;
 import org.videau.simulator.playout.Playouts;
@@ -46,10 +42,10 @@ class PeerBenchmark {
     private static final int MATCHES = 10;
     private static final int GAMES = 2000;
     private static final int PLAYED_GAMES = 150;
-private static final int ROLLED_POSITIONS = 6;
-private static final int ROLLED_GAMES = 108;
-private static final double WANTED_ERROR = 0.005;
-private static final Pattern STANDARD_ERROR = Pattern.compile("\\[[^\\]]* CL +([\\d.]+)");
+    private static final int ROLLED_POSITIONS = 6;
+    private static final int ROLLED_GAMES = 108;
+    private static final double WANTED_ERROR = 0.005;
+    private static final Pattern STANDARD_ERROR = Pattern.compile("\\[[^\\]]* CL +([\\d.]+)");
     private static final MatchOptions SEVEN_POINTS = MatchOptions.federation(7).build();
     private static final Pattern LOSS = Pattern.compile(
             "Overall statistics.*?Error total EMG \\S* +(\\S+) .*?\\) +(\\S+) .*?Error rate mEMG \\S* +(\\S+) .*?\\) +(\\S+) .*?Overall rating +(\\S+(?: \\S+)?)  +(\\S+(?: \\S+)?)",
@@ -148,17 +144,20 @@ private static final Pattern STANDARD_ERROR = Pattern.compile("\\[[^\\]]* CL +([
     }
 
     /** Of each one's best play of 2-1: whole cubeless games, at 0-ply with variance reduction. The time that each would need follows from its standard error. */
-@RepeatedTest(2)
-void timeToAStandardErrorBesideItsRollout() throws IOException {
- List<String> positions = Files.readAllLines(SharedData.path("rollouts.tsv")).stream().skip(1).map(row -> row.split("\t")[0]).toList();
- double ours = 0;
- double theirs = 0;
- long starting = System.nanoTime();
- GnuBackgammon.run(folder, "");
- starting = System.nanoTime() - starting;
- for (int row = 0; row < positions.size(); row += positions.size() / ROLLED_POSITIONS) {
-  long start = System.nanoTime();
-  String report = GnuBackgammon.run(folder, """
+    @RepeatedTest(2)
+    void timeToAStandardErrorBesideItsRollout() throws IOException {
+        List<String> positions = Files.readAllLines(SharedData.path("rollouts.tsv")).stream()
+                .skip(1)
+                .map(row -> row.split("\t")[0])
+                .toList();
+        double ours = 0;
+        double theirs = 0;
+        long starting = System.nanoTime();
+        GnuBackgammon.run(folder, "");
+        starting = System.nanoTime() - starting;
+        for (int row = 0; row < positions.size(); row += positions.size() / ROLLED_POSITIONS) {
+            long start = System.nanoTime();
+            String report = GnuBackgammon.run(folder, """
       set threads 1
       set player 0 human
       set automatic roll off
@@ -179,22 +178,30 @@ void timeToAStandardErrorBesideItsRollout() throws IOException {
       analyse rollout move
       hint 99
       """.formatted(positions.get(row), ROLLED_GAMES));
-  long took = System.nanoTime() - start - starting;
-  List<MatchResult> errors = STANDARD_ERROR.matcher(report).results().toList();
-  assertThat(errors).as(report).isNotEmpty();
-  theirs += secondsNeeded(took, Double.parseDouble(errors.get(errors.size() - 1).group(1)));
+            long took = System.nanoTime() - start - starting;
+            List<MatchResult> errors = STANDARD_ERROR.matcher(report).results().toList();
+            assertThat(errors).as(report).isNotEmpty();
+            theirs += secondsNeeded(
+                    took, Double.parseDouble(errors.get(errors.size() - 1).group(1)));
 
-  start = System.nanoTime();
-  RolloutResult result = Rollout.of(Snapshot.parse(positions.get(row)).withDice(new Roll(2, 1)), Situation.CUBELESS, 1).play(Run.of(1, ROLLED_GAMES, 1));
-  ours += secondsNeeded(System.nanoTime() - start, result.lines().get(0).cubeless().standardError());
- }
- System.out.printf("To a standard error of %s: %.1f s a position against %.1f s: 1/%.1f%n", WANTED_ERROR, ours / ROLLED_POSITIONS, theirs / ROLLED_POSITIONS, theirs / ours);
- assertThat(ours).isLessThan(theirs / 3);
-}
+            start = System.nanoTime();
+            RolloutResult result = Rollout.of(
+                            Snapshot.parse(positions.get(row)).withDice(new Roll(2, 1)), Situation.CUBELESS, 1)
+                    .play(Run.of(1, ROLLED_GAMES, 1));
+            ours += secondsNeeded(
+                    System.nanoTime() - start, result.lines().get(0).cubeless().standardError());
+        }
+        System.out.printf(
+                "To a standard error of %s: %.1f s a position against %.1f s: 1/%.1f%n",
+                WANTED_ERROR, ours / ROLLED_POSITIONS, theirs / ROLLED_POSITIONS, theirs / ours);
+        assertThat(ours).isLessThan(theirs / 3);
+    }
 
-private static double secondsNeeded(long nanos, double standardError) { return nanos / 1e9 * Math.pow(standardError / WANTED_ERROR, 2); }
+    private static double secondsNeeded(long nanos, double standardError) {
+        return nanos / 1e9 * Math.pow(standardError / WANTED_ERROR, 2);
+    }
 
-private static void compare(String how, double theirs) {
+    private static void compare(String how, double theirs) {
         long start = System.nanoTime();
         GameCounts counts = new Playouts(Opening.FRESH, Bot.NEURAL, Bot.NEURAL).play(Run.of(1, 4 * GAMES, 1));
         double ours = counts.games() * 1e9 / (System.nanoTime() - start);

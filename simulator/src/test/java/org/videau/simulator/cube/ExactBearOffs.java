@@ -1,20 +1,19 @@
 package org.videau.simulator.cube;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.videau.rules.board.LegalPlays;
-import java.util.List;
-import java.util.Map;
-import org.videau.rules.board.Position;
-import org.videau.rules.board.Roll;
-import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.board.Side;
-
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.videau.rules.board.LegalPlays;
 import org.videau.rules.board.Play;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
+import org.videau.rules.dice.SeededRandom;
 
 /** The exact chance of winning a bear-off, by trying every play of every roll. It shares nothing with the engine's tables. */
 final class ExactBearOffs {
@@ -25,6 +24,7 @@ final class ExactBearOffs {
     private final Map<List<Integer>, Integer> numbers = new HashMap<>();
     /** By home board and roll, the home boards that it can lead to. */
     private final List<int[][]> results = new ArrayList<>();
+
     private final Map<Integer, float[]> wins = new HashMap<>();
 
     static Position random(SeededRandom random, int fewest, int most) {
@@ -61,10 +61,18 @@ final class ExactBearOffs {
     }
 
     private int number(Position position, Side side) {
-        List<Integer> home = IntStream.rangeClosed(1, Position.HOME_POINTS).mapToObj(point -> position.checkers(side, point)).toList();
+        List<Integer> home = IntStream.rangeClosed(1, Position.HOME_POINTS)
+                .mapToObj(point -> position.checkers(side, point))
+                .toList();
         if (!numbers.containsKey(home)) {
-            int[][] next = position.hasBorneOffAll(side) ? new int[0][] : ROLLS.stream()
-                .map(roll -> LegalPlays.of(position, side, roll).stream().map(Play::result).mapToInt(result -> number(result, side)).toArray()).toArray(int[][]::new);
+            int[][] next = position.hasBorneOffAll(side)
+                    ? new int[0][]
+                    : ROLLS.stream()
+                            .map(roll -> LegalPlays.of(position, side, roll).stream()
+                                    .map(Play::result)
+                                    .mapToInt(result -> number(result, side))
+                                    .toArray())
+                            .toArray(int[][]::new);
             numbers.put(home, results.size());
             results.add(next);
         }

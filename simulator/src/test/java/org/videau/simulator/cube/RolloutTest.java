@@ -1,21 +1,21 @@
 package org.videau.simulator.cube;
 
-import org.videau.rules.game.CubeAction;
-import org.videau.rules.board.LegalPlays;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.videau.rules.board.Position;
-import org.videau.simulator.bulk.Progress;
-import org.videau.rules.board.Roll;
-import org.videau.simulator.bulk.Run;
-import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.notation.Snapshot;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import static org.videau.rules.board.Side.WHITE;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.videau.rules.board.LegalPlays;
+import org.videau.rules.board.Position;
+import org.videau.rules.board.Roll;
+import org.videau.rules.dice.SeededRandom;
+import org.videau.rules.game.CubeAction;
+import org.videau.rules.notation.Snapshot;
+import org.videau.simulator.bulk.Progress;
+import org.videau.simulator.bulk.Run;
 
 class RolloutTest {
     private static Rollout of(String id) {
@@ -31,7 +31,11 @@ class RolloutTest {
         for (int seed = 0; seed < 200; seed++) {
             // With more than six checkers, the engine's own values are not exact.
             Position position = ExactBearOffs.random(random, 7, 8);
-            Sample rolled = Rollout.ofCube(position, WHITE, Situation.CUBELESS).play(Run.of(seed, 144, 1)).lines().get(0).cubeless();
+            Sample rolled = Rollout.ofCube(position, WHITE, Situation.CUBELESS)
+                    .play(Run.of(seed, 144, 1))
+                    .lines()
+                    .get(0)
+                    .cubeless();
             covered += Math.abs(rolled.mean() - exact.equity(position)) <= 1.96 * rolled.standardError() ? 1 : 0;
         }
         System.out.println("Bear-offs covered: " + covered + " of 200");
@@ -44,15 +48,20 @@ class RolloutTest {
         RolloutResult whole = rollout.play(Run.of(7, 40, 1));
 
         assertThat(rollout.play(Run.of(7, 40, 3))).isEqualTo(whole);
-        assertThat(rollout.play(new Run(7, 13, 27, 1, new Progress())).plus(rollout.play(Run.of(7, 13, 1)))).isEqualTo(whole);
+        assertThat(rollout.play(new Run(7, 13, 27, 1, new Progress())).plus(rollout.play(Run.of(7, 13, 1))))
+                .isEqualTo(whole);
         assertThat(rollout.play(Run.of(8, 40, 1))).isNotEqualTo(whole);
     }
 
     @Test
     void everyPlayGetsTheSameDice() {
-        RolloutResult twice = Rollout.ofPlays(Position.START, WHITE, new Roll(3, 1), Situation.CUBELESS, List.of(0, 1, 0)).play(Run.of(1, 4, 1));
+        RolloutResult twice = Rollout.ofPlays(
+                        Position.START, WHITE, new Roll(3, 1), Situation.CUBELESS, List.of(0, 1, 0))
+                .play(Run.of(1, 4, 1));
 
-        assertThat(twice.lines().get(2)).isEqualTo(twice.lines().get(0)).isNotEqualTo(twice.lines().get(1));
+        assertThat(twice.lines().get(2))
+                .isEqualTo(twice.lines().get(0))
+                .isNotEqualTo(twice.lines().get(1));
     }
 
     /** 26 rolls of 36 take both checkers off, and the other side cannot miss. */
@@ -67,12 +76,20 @@ class RolloutTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0:0:1:00:0:0:0:0", "1:1:1:00:2:4:0:7", "0:0:1:00:5:6:0:7", "0:0:-1:00:1:3:0:5", "1:-1:-1:00:0:0:2:0"})
+    @ValueSource(
+            strings = {
+                "0:0:1:00:0:0:0:0",
+                "1:1:1:00:2:4:0:7",
+                "0:0:1:00:5:6:0:7",
+                "0:0:-1:00:1:3:0:5",
+                "1:-1:-1:00:0:0:2:0"
+            })
     void inAShortBearOffItAgreesWithLookingAheadAtAnyScore(String score) {
         Snapshot moment = Snapshot.parse("XGID=--AA-A--------------a-aa--:" + score + ":10");
         Rollout rollout = of(moment.xgid());
         CubeDecision rolled = rollout.decision(rollout.play(Run.of(1, 432, 1)));
-        CubeDecision seen = Adviser.current().cube(moment.position(), moment.onRoll(), Situation.of(moment.toMatch()), 3);
+        CubeDecision seen =
+                Adviser.current().cube(moment.position(), moment.onRoll(), Situation.of(moment.toMatch()), 3);
 
         assertThat(rolled.noDouble()).isCloseTo(seen.noDouble(), within(0.02));
         assertThat(rolled.take()).isCloseTo(seen.take(), within(0.03));
@@ -80,7 +97,11 @@ class RolloutTest {
 
     @Test
     void takingTheLuckOutMakesAGameWorthDozens() {
-        Sample opening = Rollout.ofCube(Position.START, WHITE, Situation.CUBELESS).play(Run.of(1, 36, 1)).lines().get(0).cubeless();
+        Sample opening = Rollout.ofCube(Position.START, WHITE, Situation.CUBELESS)
+                .play(Run.of(1, 36, 1))
+                .lines()
+                .get(0)
+                .cubeless();
 
         // A game's result alone deviates by 1.4, which would make this 0.23.
         assertThat(opening.standardError()).isLessThan(0.04);
@@ -92,7 +113,14 @@ class RolloutTest {
         Snapshot take = Snapshot.parse("XGID=-bbC-DD--a-------aabbbb---:0:0:1:00:0:0:0:0:10");
         Snapshot run = Snapshot.parse("XGID=--BDDC--A-------------abA-:0:0:1:43:0:0:0:0:10");
 
-        assertThat(Adviser.current().cube(take.position(), WHITE, Situation.of(take.toMatch()), 2).answer()).isEqualTo(CubeAction.TAKE);
-        assertThat(LegalPlays.of(run.position(), WHITE, run.dice()).get(Adviser.current().best(run.position(), WHITE, run.dice(), Situation.of(run.toMatch()), 2)).result().checkers(WHITE, 17)).isOne();
+        assertThat(Adviser.current()
+                        .cube(take.position(), WHITE, Situation.of(take.toMatch()), 2)
+                        .answer())
+                .isEqualTo(CubeAction.TAKE);
+        assertThat(LegalPlays.of(run.position(), WHITE, run.dice())
+                        .get(Adviser.current().best(run.position(), WHITE, run.dice(), Situation.of(run.toMatch()), 2))
+                        .result()
+                        .checkers(WHITE, 17))
+                .isOne();
     }
 }

@@ -46,7 +46,12 @@ class KeptMatchRepository {
                         row.getScore(),
                         Optional.ofNullable(row.getOwnSide()).map(Side::valueOf),
                         Optional.of(new Performance(
-                                        row.getPlays(), row.getPlays(), row.getCubes(), row.getCheckerLoss(), row.getCubeLoss(), 0))
+                                        row.getPlays(),
+                                        row.getPlays(),
+                                        row.getCubes(),
+                                        row.getCheckerLoss(),
+                                        row.getCubeLoss(),
+                                        0))
                                 .filter(any -> row.getEngine().equals(AnalysisQueue.engineVersion()))));
     }
 

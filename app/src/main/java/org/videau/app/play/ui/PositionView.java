@@ -1,10 +1,5 @@
 package org.videau.app.play.ui;
 
-import org.videau.app.platform.ui.LiveUpdates;
-import org.videau.app.play.RolloutService;
-import static org.videau.rules.board.Side.RED;
-import static org.videau.rules.board.Side.WHITE;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
@@ -29,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.text.TextLimits;
 import org.videau.app.platform.ui.Addresses;
+import org.videau.app.platform.ui.LiveUpdates;
 import org.videau.app.platform.ui.MainLayout;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
@@ -41,6 +37,7 @@ import org.videau.app.play.Advice;
 import org.videau.app.play.HintService;
 import org.videau.app.play.Level;
 import org.videau.app.play.LobbyService;
+import org.videau.app.play.RolloutService;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
 import org.videau.rules.notation.PositionId;
@@ -55,9 +52,9 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
 
     private final transient HintService hints;
     private final transient LobbyService lobby;
-private final transient RolloutService rollouts;
-private final transient LiveUpdates live;
-private final Div rollout = new Div();
+    private final transient RolloutService rollouts;
+    private final transient LiveUpdates live;
+    private final Div rollout = new Div();
     private final BoardElement board = new BoardElement();
     private final RadioButtonGroup<Tool> tool = new RadioButtonGroup<>(tr("position.tool"), Tool.values());
     private final PositionForm form = new PositionForm(this::redraw);
@@ -75,7 +72,10 @@ private final Div rollout = new Div();
         REMOVE
     }
 
-    PositionView(HintService hints, LobbyService lobby, RolloutService rollouts, LiveUpdates live) { this.rollouts = rollouts; this.live = live; this.hints = hints;
+    PositionView(HintService hints, LobbyService lobby, RolloutService rollouts, LiveUpdates live) {
+        this.rollouts = rollouts;
+        this.live = live;
+        this.hints = hints;
         this.lobby = lobby;
         tool.setItemLabelGenerator(each -> tr("position.tool." + each));
         tool.setValue(Tool.WHITE);
@@ -96,7 +96,10 @@ private final Div rollout = new Div();
                                 Buttons.primary(tr("position.ask"), () -> error.attempt(this::ask)),
                                 Buttons.plain(tr("position.playOn"), () -> error.attempt(this::askLevel)),
                                 Buttons.plain(tr("position.copy"), () -> error.attempt(this::copy))),
-                        error, choices, rollout, tool,
+                        error,
+                        choices,
+                        rollout,
+                        tool,
                         form,
                         id,
                         Blocks.of(
@@ -164,7 +167,7 @@ private final Div rollout = new Div();
     /** The address follows, so that a reload or a change of language keeps the position. */
     private void redraw() {
         advice = null;
-rollout.removeAll();
+        rollout.removeAll();
         choices.show(new Element("div"));
         board.show(new BoardPicture(position, Side.WHITE).editable(), 0);
         error.attempt(() -> {
@@ -203,8 +206,8 @@ rollout.removeAll();
     private void ask() {
         advice = hints.ask(moment(), Addresses.ofVisitor());
         showAdvice(0);
-rollout.removeAll();
-rollout.add(new RolloutPanel(rollouts, advice.moment(), live));
+        rollout.removeAll();
+        rollout.add(new RolloutPanel(rollouts, advice.moment(), live));
     }
 
     private void showAdvice(int place) {

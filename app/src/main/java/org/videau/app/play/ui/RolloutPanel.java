@@ -1,30 +1,30 @@
 package org.videau.app.play.ui;
 
-import org.videau.app.platform.ui.Addresses;
-import org.videau.app.platform.ui.kit.Blocks;
-import com.vaadin.flow.component.button.Button;
-import org.videau.app.platform.ui.kit.Buttons;
-import org.videau.simulator.cube.CubeDecision;
-import org.videau.app.platform.ui.kit.DataTable;
-import com.vaadin.flow.component.html.Div;
-import org.videau.app.platform.ui.kit.HtmlFragment;
-import org.videau.rules.board.LegalPlays;
-import org.videau.app.platform.ui.LiveUpdates;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.videau.rules.notation.PlayNotation;
-import org.videau.rules.board.Roll;
-import org.videau.simulator.cube.Rollout;
-import org.videau.app.play.RolloutJob;
-import org.videau.app.play.RolloutProgressed;
-import org.videau.simulator.cube.RolloutResult;
-import org.videau.app.play.RolloutService;
-import org.videau.rules.notation.Snapshot;
-import org.videau.app.platform.store.Topic;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import java.util.Optional;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+import org.videau.app.platform.store.Topic;
+import org.videau.app.platform.ui.Addresses;
+import org.videau.app.platform.ui.LiveUpdates;
+import org.videau.app.platform.ui.kit.Blocks;
+import org.videau.app.platform.ui.kit.Buttons;
+import org.videau.app.platform.ui.kit.DataTable;
+import org.videau.app.platform.ui.kit.HtmlFragment;
+import org.videau.app.play.RolloutJob;
+import org.videau.app.play.RolloutProgressed;
+import org.videau.app.play.RolloutService;
+import org.videau.rules.board.LegalPlays;
 import org.videau.rules.board.Play;
+import org.videau.rules.board.Roll;
+import org.videau.rules.notation.PlayNotation;
+import org.videau.rules.notation.Snapshot;
+import org.videau.simulator.cube.CubeDecision;
+import org.videau.simulator.cube.Rollout;
+import org.videau.simulator.cube.RolloutResult;
 
 /** "Roll it out": a table whose intervals narrow as the games come in. Its rollout stops when it leaves the screen. */
 final class RolloutPanel extends Div {
@@ -63,7 +63,8 @@ final class RolloutPanel extends Div {
         RolloutResult result = job.result();
         button.setText(tr(job.isOver() ? "rollout.again" : "lab.stop"));
         Element drawing = HtmlFragment.element("div", "advice rollout");
-        drawing.appendElement("strong").text(tr(job.isOver() ? "rollout.over" : "rollout.running", result.games(), Rollout.USUAL_GAMES));
+        drawing.appendElement("strong")
+                .text(tr(job.isOver() ? "rollout.over" : "rollout.running", result.games(), Rollout.USUAL_GAMES));
         if (result.games() >= FEWEST_GAMES) {
             drawing.appendChild(lines(job.rollout(), result)).appendChild(HtmlFragment.hint(tr("rollout.help")));
         }
@@ -72,11 +73,17 @@ final class RolloutPanel extends Div {
 
     /** The rows keep their order, so that none jumps as the figures move. */
     private Element lines(Rollout rollout, RolloutResult result) {
-        DataTable lines = new DataTable(tr("rollout.start"), "", tr("analysis.equity"), tr("analysis.wins"), tr("analysis.gammons"));
+        DataTable lines = new DataTable(
+                tr("rollout.start"), "", tr("analysis.equity"), tr("analysis.wins"), tr("analysis.gammons"));
         for (int place = 0; place < result.lines().size(); place++) {
             RolloutResult.Line line = result.lines().get(place);
-            lines.row(name(rollout, place), Figures.equity(line.cubeful().mean()) + " ± " + Figures.lost(STANDARD_ERRORS_IN_95_PERCENT * line.cubeful().standardError()),
-                Figures.percent(line.endings().win()), Figures.gammons(line.endings()));
+            lines.row(
+                    name(rollout, place),
+                    Figures.equity(line.cubeful().mean()) + " ± "
+                            + Figures.lost(STANDARD_ERRORS_IN_95_PERCENT
+                                    * line.cubeful().standardError()),
+                    Figures.percent(line.endings().win()),
+                    Figures.gammons(line.endings()));
         }
         if (rollout.plays().isEmpty() && result.lines().size() > 1) {
             lines.row(tr("analysis.advice.DOUBLE_PASS"), Figures.equity(CubeDecision.PASS), "", "");
@@ -89,7 +96,10 @@ final class RolloutPanel extends Div {
         if (roll == null) {
             return tr(place == 0 ? "analysis.choice.NO_DOUBLE" : "analysis.advice.DOUBLE_TAKE");
         }
-        Play play = LegalPlays.of(moment.position(), moment.onRoll(), roll).get(rollout.plays().get(place));
-        return play.moves().isEmpty() ? tr("analysis.noMove") : PlayNotation.format(moment.position(), moment.onRoll(), play.moves());
+        Play play = LegalPlays.of(moment.position(), moment.onRoll(), roll)
+                .get(rollout.plays().get(place));
+        return play.moves().isEmpty()
+                ? tr("analysis.noMove")
+                : PlayNotation.format(moment.position(), moment.onRoll(), play.moves());
     }
 }

@@ -109,11 +109,22 @@ class PositionViewTest {
         assertThat(visitor.all(".advice")).isEmpty();
     }
 
+    @Test
+    void aRolloutComesInAsItRunsAndCanBeStopped(Visit visitor) {
+        visitor.as(Actor.VISITOR)
+                .open("position")
+                .type("Dice (optional)", "31")
+                .press("Ask")
+                .press("Roll it out")
+                .soonSees("95% interval")
+                .sees("of 1,296 games")
+                .press("Stop")
+                .sees("Rolled out");
 
-@Test
-void aRolloutComesInAsItRunsAndCanBeStopped(Visit visitor) {
- visitor.as(Actor.VISITOR).open("position").type("Dice (optional)", "31").press("Ask").press("Roll it out").soonSees("95% interval").sees("of 1,296 games").press("Stop").sees("Rolled out");
-
- assertThat(visitor.all(".rollout tbody tr").eachText()).hasSize(4).first().asString().matches("8/5 6/5 \\+0\\.\\d+ ± 0\\.\\d+ .*");
-}
+        assertThat(visitor.all(".rollout tbody tr").eachText())
+                .hasSize(4)
+                .first()
+                .asString()
+                .matches("8/5 6/5 \\+0\\.\\d+ ± 0\\.\\d+ .*");
+    }
 }
