@@ -25,4 +25,3 @@ jobs:
             features/target/report
             */target/surefire-reports
             app/target/failsafe-reports
-            app/target/screenshots

@@ -102,7 +102,7 @@ export class Drawing {
   arrows(checkers) {
     // Counted as the play goes, so that two checkers making the same move have an arrow each.
     const counts = structuredClone(checkers);
-    return this.picture.arrows.flatMap(({ side, from, to }) => {
+    return (this.picture.forced ?? this.picture.arrows).flatMap(({ side, from, to }) => {
       const start = this.spot(side, from, --counts[side][from]);
       const end = this.spot(side, to, counts[side][to]++);
       const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;

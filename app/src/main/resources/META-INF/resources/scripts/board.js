@@ -76,7 +76,7 @@ class Board extends HTMLElement {
     this.lockControls(false);
     this.draw();
     clearTimeout(this.forced);
-    if (this.picture.automatic) this.forced = setTimeout(() => this.send('board-tap', {}), FORCED_MILLIS);
+    if (this.picture.forced) this.forced = setTimeout(() => this.send('board-tap', {}), FORCED_MILLIS);
     const next = this.waiting.shift();
     if (this.picture.legal.some(([from]) => from === next)) this.playFrom(next);
     else this.waiting = [];

@@ -34,7 +34,7 @@ class RightsTest {
             "HistoryService.asking",
             "HistoryService.undo",
             "ReportService.reject",
-            "HistoryService.newestFirst",
+            "HistoryService.newestFirst", "RecordingService.of",
             "TranscriptService.attach");
 
     @Autowired

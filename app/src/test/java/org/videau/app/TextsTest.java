@@ -52,7 +52,7 @@ class TextsTest {
             KEY.matcher(Files.readString(source))
                     .results()
                     .map(found -> found.group(1))
-                    .filter(key -> !key.endsWith(".txt") && groups.contains(key.split("\\.")[0]))
+                    .filter(key -> !key.matches(".*\\.(txt|feature)") && groups.contains(key.split("\\.")[0]))
                     .forEach(named::add);
         }
         assertThat(named)

@@ -40,6 +40,6 @@ class VerdictTest {
     }
 
     private static Performance player(int decisions, double errorRate, double luck) {
-        return new Performance(decisions, 0, errorRate * decisions / 500, 0, luck);
+        return new Performance(decisions, decisions, 0, errorRate * decisions / 500, 0, luck);
     }
 }

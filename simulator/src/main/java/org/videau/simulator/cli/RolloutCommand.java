@@ -105,10 +105,8 @@ final class RolloutCommand implements Callable<Integer> {
     }
 
     private static String figure(JsonNode figure) {
-        return String.format(
-                Locale.ROOT,
-                figure.get("standardError").isNull() ? "%+.4f" : "%+.4f ± %.4f",
-                figure.get("equity").asDouble(),
-                figure.get("standardError").asDouble());
+        JsonNode error = figure.get("standardError");
+        return String.format(Locale.ROOT, "%+.4f", figure.get("equity").asDouble())
+                + (error.isNull() ? "" : String.format(Locale.ROOT, " ± %.4f", error.asDouble()));
     }
 }

@@ -11,7 +11,6 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
@@ -69,10 +68,15 @@ public final class MatchEquities {
         }
     }
 
-    private MatchEquities(MatchOptions options, int length, ToDoubleFunction<Payoffs> newGame) {
+    private MatchEquities(MatchOptions options, int length) {
         crawford = options.crawford();
         values = new double[length + 1][length + 1];
         crawfordLeader = new double[length + 1];
+    }
+
+    /** From the end of the match backwards, so that each game only leads to scores that are known. */
+    private void fill(MatchOptions options, ToDoubleFunction<Payoffs> newGame) {
+        int length = values.length - 1;
         for (int near = 1; near <= length; near++) {
             for (int far = near + 1; far <= length; far++) {
                 values[near][far] = newGame.applyAsDouble(new Payoffs(options, this, near, far, false));
@@ -89,18 +93,22 @@ public final class MatchEquities {
         int length = options.length() <= USUAL_LENGTH ? USUAL_LENGTH : MatchOptions.MAX_LENGTH;
         return TABLES.computeIfAbsent(
                 new Rules(length, options.cube(), options.cubeLimit(), options.crawford(), options.gammons()),
-                rules -> new MatchEquities(
-                        options,
-                        length,
-                        withRolled(
-                                rules.cube() && rules.cubeLimit() == 0 && rules.crawford() && rules.gammons()
-                                        ? shipped()
-                                        : List.of())));
+                rules -> {
+                    MatchEquities table = new MatchEquities(options, length);
+                    table.fill(
+                            options,
+                            withRolled(
+                                    rules.cube() && rules.cubeLimit() == 0 && rules.crawford() && rules.gammons()
+                                            ? shipped()
+                                            : List.of()));
+                    return table;
+                });
     }
 
     /** Rolls out every score up to so many points away, nearest first. It takes minutes. */
     public static void rollOut(int away, Run run, Consumer<Rolled> onEach) {
-        Objects.requireNonNull(new MatchEquities(MatchOptions.match(away).build(), away, payoffs -> {
+        MatchOptions options = MatchOptions.match(away).build();
+        new MatchEquities(options, away).fill(options, payoffs -> {
             Sample value = Rollout.ofNewGame(new Situation(payoffs, Cube.CENTRED), run);
             if (!run.progress().isCancelled()) {
                 onEach.accept(new Rolled(
@@ -111,7 +119,7 @@ public final class MatchEquities {
                         value.standardError() / 2));
             }
             return value.mean();
-        }));
+        });
     }
 
     private static ToDoubleFunction<Payoffs> withRolled(List<Rolled> rolled) {

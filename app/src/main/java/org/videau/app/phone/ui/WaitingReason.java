@@ -62,7 +62,12 @@ final class WaitingReason {
                                     ? next.get().fixture().b()
                                     : next.get().fixture().a());
         }
-        Optional<Pairing> last = mine.stream().reduce((earlier, later) -> later);
+        return withNoMatchAhead(player, mine.stream().reduce((earlier, later) -> later));
+}
+
+private static String withNoMatchAhead(Participant player, Optional<Pairing> last) {
+Tournament tournament = player.event().tournament();
+Entry entry = player.entry();
         if (tournament.rounds(Flight.MAIN) > 0) {
             return last.filter(pairing -> pairing.flight().isBracket()
                             && pairing.winner().holds(entry.id())

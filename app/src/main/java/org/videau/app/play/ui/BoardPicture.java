@@ -112,11 +112,8 @@ final class BoardPicture {
         return this;
     }
 
-    /** The board taps itself, once the player has had time to see why. */
-    BoardPicture automatic() {
-        json.put("automatic", true);
-        return this;
-    }
+    /** A forced play. The board shows it, and then taps itself. */
+BoardPicture forced(Side side, List<Move> moves) { describe(json.putArray("forced"), side, moves); return this; }
 
     /** What a tap on the board would do. */
     BoardPicture prompt(String text) {
@@ -124,14 +121,9 @@ final class BoardPicture {
         return this;
     }
 
-    BoardPicture arrows(Side side, List<Move> moves) {
-        moves.forEach(move -> json.withArray("arrows")
-                .addObject()
-                .put("side", who(side))
-                .put("from", move.from())
-                .put("to", move.to()));
-        return this;
-    }
+    BoardPicture arrows(Side side, List<Move> moves) { describe(json.withArray("arrows"), side, moves); return this; }
+
+private void describe(ArrayNode arrows, Side side, List<Move> moves) { moves.forEach(move -> arrows.addObject().put("side", who(side)).put("from", move.from()).put("to", move.to())); }
 
     /** A play to show in motion, once for each {@code id}. */
     BoardPicture motion(int id, Side side, Position before, List<Move> moves) {

@@ -9,11 +9,9 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
 import elemental.json.JsonObject;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +20,7 @@ import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.LineBox;
 import org.videau.app.platform.ui.kit.Notices;
+import org.videau.rules.RefusedException;
 import org.videau.rules.board.Move;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.WinKind;
@@ -39,7 +38,9 @@ final class SheetBoard extends Div {
         })""";
     /** A phone's own keyboard would hide the board. */
     private static final String START_TYPING =
-            "matchMedia('(pointer: coarse)').matches ? (this.inputElement.inputMode = 'none') : this.focus()";
+            """
+ customElements.whenDefined(this.localName).then(() => setTimeout(() =>
+   matchMedia('(pointer: coarse)').matches ? (this.inputElement.inputMode = 'none') : this.focus()))""";
 
     private final transient SheetEditor editor;
     private final transient Function<Side, String> name;
@@ -76,21 +77,23 @@ final class SheetBoard extends Div {
             return new LineBox.Offer(
                     List.of(), Optional.empty(), "", () -> press(typed.strip().toLowerCase(Locale.ROOT)));
         }
-        List<LineBox.Choice> choices = new ArrayList<>();
-        AtomicReference<String> chosen = new AtomicReference<>("");
-        Optional<String> refusal = Notices.refusalOf(() -> {
+        Runnable enter = () ->
+                Notices.refusalOf(() -> put(editor.read(typed).line(), typed)).ifPresent(this::halt);
+        try {
             Shorthand keys = editor.read(typed);
-            chosen.set(keys.line().text());
-            IntStream.range(0, keys.choices().size())
-                    .filter(place -> place < PLAYS_OFFERED || place == keys.chosen())
-                    .forEach(place -> choices.add(choice(keys, place, typed)));
-        });
-        return new LineBox.Offer(
-                choices,
-                Optional.of(chosen.get()),
-                refusal.filter(any -> typed.matches(".*\\d\\d.*[^/]")).orElse(""),
-                () -> Notices.refusalOf(() -> put(editor.read(typed).line(), typed))
-                        .ifPresent(this::halt));
+            return new LineBox.Offer(
+                    IntStream.range(0, keys.choices().size())
+                            .filter(place -> place < PLAYS_OFFERED || place == keys.chosen())
+                            .mapToObj(place -> choice(keys, place, typed))
+                            .toList(),
+                    Optional.of(keys.line().text()),
+                    "",
+                    enter);
+        } catch (RefusedException refusal) {
+            // One die, or half a move, is no mistake yet.
+            return new LineBox.Offer(
+                    List.of(), Optional.empty(), typed.matches(".*\\d\\d.*[^/]") ? tr(refusal.reason()) : "", enter);
+        }
     }
 
     /** Whoever reads a score sheet types ahead. Their next lines would go to the wrong player, so a dialog keeps them out. */
@@ -204,13 +207,9 @@ final class SheetBoard extends Div {
     private void showTheBoard() {
         Match match = editor.match();
         Side side = match.toAct().orElse(WHITE);
-        AtomicReference<BoardPicture> picture =
-                new AtomicReference<>(new BoardPicture(match.game().position(), side));
-        Notices.refusalOf(() -> picture.set(picture(editor.read(typed()), side)));
+        BoardPicture picture = picture(match, side);
         board.show(
-                (match.isDoubleOffered()
-                                ? picture.get().offer(match.cube(), side)
-                                : picture.get().cube(match.cube()))
+                (match.isDoubleOffered() ? picture.offer(match.cube(), side) : picture.cube(match.cube()))
                         .facing(WHITE),
                 editor.place());
         seats.show(HtmlFragment.element("div", "stack")
@@ -225,6 +224,14 @@ final class SheetBoard extends Div {
         prompt.setText(lastLine() + prompt(match, name.apply(side)));
         prompt.setClassName("error", editor.isAtADoubt());
         pad.show(SheetPad.of(editor, typed(), name));
+    }
+
+    private BoardPicture picture(Match match, Side side) {
+        try {
+            return picture(editor.read(typed()), side);
+        } catch (RefusedException notAPlayYet) {
+            return new BoardPicture(match.game().position(), side);
+        }
     }
 
     private BoardPicture picture(Shorthand keys, Side side) {

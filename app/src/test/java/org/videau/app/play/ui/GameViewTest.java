@@ -131,7 +131,7 @@ class GameViewTest {
     void aForcedPlayMakesItselfAndARematchStartsOver(Visit phone) {
         playingFrom(phone, "XGID=-AA---------------------a-:0:0:1:65:0:0:0:0:10");
         String first = phone.route();
-        assertThat(phone.all("videau-board").attr("picture")).contains("\"automatic\":true");
+        assertThat(phone.all("videau-board").attr("picture")).contains("\"forced\":[{");
 
         phone.onTheBoard("board-tap", Map.of()).sees("It is over: White wins").press("Rematch");
         assertThat(phone.route()).startsWith("game/").isNotEqualTo(first);
