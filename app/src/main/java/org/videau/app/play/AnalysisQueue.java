@@ -41,7 +41,7 @@ public class AnalysisQueue {
     private static final int STEPS_BETWEEN_NOTICES = 40;
 
     /** Raise it with any change to how a match is judged, other than new weights. */
-    private static final int METHOD = 2;
+    private static final int METHOD = 3;
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private final Map<String, Place> waiting = new LinkedHashMap<>();

@@ -127,8 +127,8 @@ public final class Rollout {
     /** White's value of a game that has yet to start, from -1 to 1. Each set of dice is played with either side starting. */
     static Sample ofNewGame(Situation situation, Run run) {
         return sum(run, Trial.WHOLE_GAME, trial -> {
-                    double white = trial.cubeful(Position.START, Side.WHITE, situation, situation, false)
-                            - trial.cubeful(Position.START, Side.RED, situation, situation, false);
+                    Roll first = trial.openingRoll();
+double white = trial.opening(first, Side.WHITE, situation) - trial.opening(first, Side.RED, situation);
                     return List.of(RolloutResult.Line.of(Endings.NONE, 0, situation.value(white / 2, Side.WHITE)));
                 })
                 .lines()

@@ -18,7 +18,9 @@ import org.videau.simulator.eval.Stakes;
  * are normalised, so that winning and losing the cube's value are 1 and -1.
  */
 public final class Situation {
-    /** One game, in which gammons count. */
+    private static final double LEAST_SWING = 1e-9;
+
+/** One game, in which gammons count. */
     public static final Situation CUBELESS = of(MatchOptions.salon().build(), Score.LOVE_ALL, false, Cube.CENTRED);
 
     private final Payoffs payoffs;
@@ -36,7 +38,9 @@ public final class Situation {
     }
 
     public static Situation of(MatchOptions options, Score score, boolean crawfordGame, Cube cube) {
-        return new Situation(Payoffs.of(options, score, crawfordGame), cube);
+        Situation situation = new Situation(Payoffs.of(options, score, crawfordGame), cube);
+// When a long match is as good as won, one game's worth is lost in rounding. It is then played as at the nearest score where it is not.
+return situation.swing() > LEAST_SWING ? situation : of(options, score.plus(score.white() > score.red() ? RED : WHITE, 1), crawfordGame, cube);
     }
 
     /** Whether a side may double, and could gain by it. */
@@ -116,8 +120,8 @@ public final class Situation {
         return 2 * (value + payoffs.win(side.opponent(), cube.value())) / swing() - 1;
     }
 
-    /** Never quite nothing, though it can round to that when a long match is as good as won. */
+    
     private double swing() {
-        return Math.max(Double.MIN_NORMAL, payoffs.win(WHITE, cube.value()) + payoffs.win(RED, cube.value()));
+        return payoffs.win(WHITE, cube.value()) + payoffs.win(RED, cube.value());
     }
 }

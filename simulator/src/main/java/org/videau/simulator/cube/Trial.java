@@ -1,5 +1,7 @@
 package org.videau.simulator.cube;
 
+import java.util.stream.Stream;
+
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.ArrayList;
@@ -83,7 +85,17 @@ final class Trial {
                 - luck;
     }
 
-    /** Empty if the side on roll does not double. */
+    /** As federations open: never a double. */
+Roll openingRoll() { return Stream.generate(random::roll).filter(roll -> !roll.isDouble()).findFirst().orElseThrow(); }
+
+/** A whole game, for the side that starts it with that roll. */
+double opening(Roll first, Side starter, Situation situation) {
+ board.reset(Position.START, starter);
+ play(first, situation);
+ return -cubeful(board.position(), starter.opponent(), situation, situation, true);
+}
+
+/** Empty if the side on roll does not double. */
     private Optional<CubeAction> answerToADouble(Situation situation) {
         Side side = board.onRoll();
         if (!situation.canUseCube(side)) {

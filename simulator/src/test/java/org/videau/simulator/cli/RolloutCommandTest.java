@@ -15,9 +15,7 @@ class RolloutCommandTest {
     private static final String RACE = "XGID=-ABCA-AA----------aa-abca-:0:0:1:00:0:0:0:0:10";
 
     private static JsonNode json(String arguments) throws IOException {
-        return new ObjectMapper()
-                .readTree(Invocation.of("rollout --json --seed 1 --position " + RACE + " " + arguments)
-                        .out());
+        return Invocation.of("rollout --json --seed 1 --position " + RACE + " " + arguments).json();
     }
 
     @Test
@@ -44,12 +42,13 @@ class RolloutCommandTest {
 
         assertThat(Invocation.of("evaluate --plies 1 --batch", file).out().lines())
                 .containsExactly(lastRoll + "\t0.44444", "4P8DAKAAAAAAAA\t1.00000");
-        assertThat(Invocation.of("evaluate --plies 4 --batch", file).err()).contains("--plies");
+        assertThat(Invocation.of("evaluate --batch", Files.writeString(folder.resolve("cut.tsv"), "position\n4HPwATDgc/ABM\n4HPwATDgc/ABMA\n")).err()).contains("line 2");
+assertThat(Invocation.of("evaluate --plies 4 --batch", file).err()).contains("--plies");
     }
 
     @Test
     void equitiesRollsOutTheScoresNearestTheEnd() {
-        assertThat(Invocation.of("equities --away 2 --games 8 --seed 1")
+        assertThat(Invocation.of("equities --away 2 --games 16 --seed 1")
                         .out()
                         .lines()
                         .skip(1)

@@ -1,5 +1,9 @@
 package org.videau.simulator.cube;
 
+import org.videau.rules.match.Cube;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Score;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.videau.rules.board.Side.WHITE;
@@ -123,4 +127,12 @@ class RolloutTest {
                         .checkers(WHITE, 17))
                 .isOne();
     }
+
+
+@Test
+void aMatchThatIsAsGoodAsWonStillHasEquities() {
+ Situation lopsided = Situation.of(MatchOptions.match(99).cube(false).build(), new Score(97, 0), false, Cube.CENTRED);
+
+ assertThat(Rollout.ofCube(Position.START, WHITE, lopsided).cutAfter(2).play(Run.of(1, 4, 1)).lines().get(0).cubeful().mean()).isBetween(-3.0, 3.0);
+}
 }
