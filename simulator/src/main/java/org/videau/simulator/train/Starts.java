@@ -14,7 +14,7 @@ import org.videau.simulator.eval.Search;
 
 /**
  * Where training games begin. Self-play from the usual start avoids what the network plays badly, and so never learns it.
- * So most games start from a position that is made up from the rules and the dice.
+ * So two games in five start from a position that is made up from the rules and the dice.
  */
 final class Starts {
     private static final int MOST_SCRAMBLED_TURNS = 24;
@@ -34,15 +34,15 @@ final class Starts {
     /** Sets the board up. The game may already be over. */
     void open(SeededRandom random) {
         int lot = random.below(100);
-        if (lot < 40) {
-            scramble(lot < 4 ? 1 + random.below(MOST_SCRAMBLED_TURNS) : 0, random);
-        } else if (lot < 74) {
+        if (lot < 60) {
+            scramble(lot < 3 ? 1 + random.below(MOST_SCRAMBLED_TURNS) : 0, random);
+        } else if (lot < 84) {
             backGame(random);
         } else {
             Layout layout = new Layout(random);
-            if (lot < 79) {
+            if (lot < 87) {
                 primes(layout);
-            } else if (lot < 88) {
+            } else if (lot < 92) {
                 containment(layout);
             } else {
                 lastStand(layout);
