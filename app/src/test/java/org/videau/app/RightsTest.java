@@ -34,7 +34,8 @@ class RightsTest {
             "HistoryService.asking",
             "HistoryService.undo",
             "ReportService.reject",
-            "HistoryService.newestFirst", "RecordingService.of",
+            "HistoryService.newestFirst",
+            "RecordingService.of",
             "TranscriptService.attach");
 
     @Autowired

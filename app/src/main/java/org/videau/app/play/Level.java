@@ -7,9 +7,9 @@ import org.videau.simulator.bot.Bot;
 
 /** How well the computer plays. */
 public enum Level {
-    BEGINNER(Bot.BEGINNER, 25),
-    CASUAL(Bot.CASUAL, 17),
-    INTERMEDIATE(Bot.INTERMEDIATE, 10),
+    BEGINNER(Bot.BEGINNER, 26),
+    CASUAL(Bot.CASUAL, 16),
+    INTERMEDIATE(Bot.INTERMEDIATE, 11),
     ADVANCED(Bot.ADVANCED, 5),
     EXPERT(Bot.EXPERT, 1);
 

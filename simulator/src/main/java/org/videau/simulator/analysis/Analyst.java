@@ -48,7 +48,7 @@ final class Analyst {
     private static final double TOSS_UP = 0.02;
 
     private static final int CHECKING_GAMES = 36;
-    private static final int CHECKING_TURNS = 4;
+    private static final int CHECKING_TURNS = 3;
 
     /** A loss below this is not worth a second look. */
     private static final double SLIGHT = 0.004;

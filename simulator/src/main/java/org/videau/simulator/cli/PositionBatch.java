@@ -53,7 +53,7 @@ final class PositionBatch {
         List<String> lines = encoding.read(file, MEGABYTES).lines().toList();
         List<Row> rows = new ArrayList<>();
         boolean pastHeader = false;
-int seen = 0;
+        int seen = 0;
         for (int index = 0; index < lines.size(); index++) {
             String line =
                     lines.get(index).replace("\"", "").replace('\u00A0', ' ').strip();
@@ -63,8 +63,9 @@ int seen = 0;
             }
             String dice = cells.length > 1 ? cells[1] : "";
             // Titles and the header are whatever comes before the first thing that looks like an ID or a roll.
-// Without a roll to tell them by, only one such line is allowed, or a damaged ID would pass for a title.
-            pastHeader |= (!withDice && ++seen > 1) || (withDice && dice.matches("\\d\\d"))
+            // Without a roll to tell them by, only one such line is allowed, or a damaged ID would pass for a title.
+            pastHeader |= (!withDice && ++seen > 1)
+                    || (withDice && dice.matches("\\d\\d"))
                     || cells[0].matches("[A-Za-z0-9+/]{13}[AQgw](:.*)?|(?i:XGID=).*");
             try {
                 if (pastHeader) {

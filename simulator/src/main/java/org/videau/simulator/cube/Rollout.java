@@ -128,7 +128,8 @@ public final class Rollout {
     static Sample ofNewGame(Situation situation, Run run) {
         return sum(run, Trial.WHOLE_GAME, trial -> {
                     Roll first = trial.openingRoll();
-double white = trial.opening(first, Side.WHITE, situation) - trial.opening(first, Side.RED, situation);
+                    double white =
+                            trial.opening(first, Side.WHITE, situation) - trial.opening(first, Side.RED, situation);
                     return List.of(RolloutResult.Line.of(Endings.NONE, 0, situation.value(white / 2, Side.WHITE)));
                 })
                 .lines()

@@ -20,7 +20,7 @@ import org.videau.simulator.eval.Stakes;
 public final class Situation {
     private static final double LEAST_SWING = 1e-9;
 
-/** One game, in which gammons count. */
+    /** One game, in which gammons count. */
     public static final Situation CUBELESS = of(MatchOptions.salon().build(), Score.LOVE_ALL, false, Cube.CENTRED);
 
     private final Payoffs payoffs;
@@ -39,8 +39,11 @@ public final class Situation {
 
     public static Situation of(MatchOptions options, Score score, boolean crawfordGame, Cube cube) {
         Situation situation = new Situation(Payoffs.of(options, score, crawfordGame), cube);
-// When a long match is as good as won, one game's worth is lost in rounding. It is then played as at the nearest score where it is not.
-return situation.swing() > LEAST_SWING ? situation : of(options, score.plus(score.white() > score.red() ? RED : WHITE, 1), crawfordGame, cube);
+        // When a long match is as good as won, one game's worth is lost in rounding. It is then played as at the
+        // nearest score where it is not.
+        return situation.swing() > LEAST_SWING
+                ? situation
+                : of(options, score.plus(score.white() > score.red() ? RED : WHITE, 1), crawfordGame, cube);
     }
 
     /** Whether a side may double, and could gain by it. */
@@ -120,7 +123,6 @@ return situation.swing() > LEAST_SWING ? situation : of(options, score.plus(scor
         return 2 * (value + payoffs.win(side.opponent(), cube.value())) / swing() - 1;
     }
 
-    
     private double swing() {
         return payoffs.win(WHITE, cube.value()) + payoffs.win(RED, cube.value());
     }

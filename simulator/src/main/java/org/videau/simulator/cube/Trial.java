@@ -1,7 +1,5 @@
 package org.videau.simulator.cube;
 
-import java.util.stream.Stream;
-
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.ArrayList;
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.videau.rules.board.Board;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
@@ -86,16 +85,21 @@ final class Trial {
     }
 
     /** As federations open: never a double. */
-Roll openingRoll() { return Stream.generate(random::roll).filter(roll -> !roll.isDouble()).findFirst().orElseThrow(); }
+    Roll openingRoll() {
+        return Stream.generate(random::roll)
+                .filter(roll -> !roll.isDouble())
+                .findFirst()
+                .orElseThrow();
+    }
 
-/** A whole game, for the side that starts it with that roll. */
-double opening(Roll first, Side starter, Situation situation) {
- board.reset(Position.START, starter);
- play(first, situation);
- return -cubeful(board.position(), starter.opponent(), situation, situation, true);
-}
+    /** A whole game, for the side that starts it with that roll. */
+    double opening(Roll first, Side starter, Situation situation) {
+        board.reset(Position.START, starter);
+        play(first, situation);
+        return -cubeful(board.position(), starter.opponent(), situation, situation, true);
+    }
 
-/** Empty if the side on roll does not double. */
+    /** Empty if the side on roll does not double. */
     private Optional<CubeAction> answerToADouble(Situation situation) {
         Side side = board.onRoll();
         if (!situation.canUseCube(side)) {

@@ -25,7 +25,7 @@ import org.videau.simulator.eval.Weights;
  * holds no luck, plus part of what the next position turned out to be misjudged by: TD(λ) without the noise of the dice.
  */
 final class SelfPlay implements Run.Tally<SelfPlay> {
-    private static final double LAMBDA = 0.85;
+    private static final double LAMBDA = 0.5;
 
     /** The share of turns on which every play is judged, to teach the shortlist, and a lesser one may be tried. */
     private static final double EXPLORED = 0.25;

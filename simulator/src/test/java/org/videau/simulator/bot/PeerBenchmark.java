@@ -19,9 +19,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.videau.rules.board.LegalPlays;
 import org.videau.rules.board.Roll;
+import org.videau.rules.board.Side;
 import org.videau.rules.game.Opening;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.notation.PositionId;
 import org.videau.rules.notation.Snapshot;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
@@ -149,35 +152,39 @@ class PeerBenchmark {
         List<String> positions = Files.readAllLines(SharedData.path("rollouts.tsv")).stream()
                 .skip(1)
                 .map(row -> row.split("\t")[0])
+                .filter(id -> LegalPlays.of(PositionId.parse(id, Side.WHITE), Side.WHITE, new Roll(2, 1))
+                                .size()
+                        > 1)
                 .toList();
         double ours = 0;
         double theirs = 0;
         long starting = System.nanoTime();
         GnuBackgammon.run(folder, "");
         starting = System.nanoTime() - starting;
-        for (int row = 0; row < positions.size(); row += positions.size() / ROLLED_POSITIONS) {
+        for (int sample = 0; sample < ROLLED_POSITIONS; sample++) {
+            int row = sample * positions.size() / ROLLED_POSITIONS;
             long start = System.nanoTime();
             String report = GnuBackgammon.run(folder, """
-      set threads 1
-      set player 0 human
-      set automatic roll off
-      new game
-      set turn 1
-      set board %s
-      set output digits 4
-      set rollout trials %d
-      set rollout chequerplay plies 0
-      set rollout chequerplay cubeful off
-      set rollout cubeful off
-      set rollout varredn on
-      set rollout truncation enable off
-      set evaluation chequerplay evaluation plies 0
-      set dice 2 1
-      hint 1
-      cmark move set rollout 1
-      analyse rollout move
-      hint 99
-      """.formatted(positions.get(row), ROLLED_GAMES));
+                    set threads 1
+                    set player 0 human
+                    set automatic roll off
+                    new game
+                    set turn 1
+                    set board %s
+                    set output digits 4
+                    set rollout trials %d
+                    set rollout chequerplay plies 0
+                    set rollout chequerplay cubeful off
+                    set rollout cubeful off
+                    set rollout varredn on
+                    set rollout truncation enable off
+                    set evaluation chequerplay evaluation plies 0
+                    set dice 2 1
+                    hint 1
+                    cmark move set rollout 1
+                    analyse rollout move
+                    hint 99
+                    """.formatted(positions.get(row), ROLLED_GAMES));
             long took = System.nanoTime() - start - starting;
             List<MatchResult> errors = STANDARD_ERROR.matcher(report).results().toList();
             assertThat(errors).as(report).isNotEmpty();

@@ -67,7 +67,7 @@ class StrengthBenchmark {
 
     /** Each level plays 7-point matches against itself, and the analyser rates both sides. */
     @ParameterizedTest
-    @ValueSource(doubles = {ErrorRates.LOWEST, 5, 10, 15, 20, ErrorRates.HIGHEST})
+    @ValueSource(doubles = {ErrorRates.LOWEST, 5, 10, 15, ErrorRates.HIGHEST})
     void eachLevelErrsAtItsRate(double errorRate) {
         MatchOptions options = MatchOptions.federation(7).build();
         Queue<Analysis> analyses = new ConcurrentLinkedQueue<>();

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +14,8 @@ class RolloutCommandTest {
     private static final String RACE = "XGID=-ABCA-AA----------aa-abca-:0:0:1:00:0:0:0:0:10";
 
     private static JsonNode json(String arguments) throws IOException {
-        return Invocation.of("rollout --json --seed 1 --position " + RACE + " " + arguments).json();
+        return Invocation.of("rollout --json --seed 1 --position " + RACE + " " + arguments)
+                .json();
     }
 
     @Test
@@ -42,8 +42,13 @@ class RolloutCommandTest {
 
         assertThat(Invocation.of("evaluate --plies 1 --batch", file).out().lines())
                 .containsExactly(lastRoll + "\t0.44444", "4P8DAKAAAAAAAA\t1.00000");
-        assertThat(Invocation.of("evaluate --batch", Files.writeString(folder.resolve("cut.tsv"), "position\n4HPwATDgc/ABM\n4HPwATDgc/ABMA\n")).err()).contains("line 2");
-assertThat(Invocation.of("evaluate --plies 4 --batch", file).err()).contains("--plies");
+        assertThat(Invocation.of(
+                                "evaluate --batch",
+                                Files.writeString(
+                                        folder.resolve("cut.tsv"), "position\n4HPwATDgc/ABM\n4HPwATDgc/ABMA\n"))
+                        .err())
+                .contains("line 2");
+        assertThat(Invocation.of("evaluate --plies 4 --batch", file).err()).contains("--plies");
     }
 
     @Test

@@ -31,7 +31,7 @@ class MatchEquitiesTest {
         "7,1,false,9.1"
     })
     void itAgreesWithThePublishedTables(int needs, int opponentNeeds, boolean crawfordPlayed, double percent) {
-        assertThat(100 * chance(USUAL, needs, opponentNeeds, crawfordPlayed)).isCloseTo(percent, within(2.0));
+        assertThat(100 * chance(USUAL, needs, opponentNeeds, crawfordPlayed)).isCloseTo(percent, within(0.9));
     }
 
     @Test

@@ -1,9 +1,5 @@
 package org.videau.simulator.cube;
 
-import org.videau.rules.match.Cube;
-import org.videau.rules.match.MatchOptions;
-import org.videau.rules.match.Score;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.videau.rules.board.Side.WHITE;
@@ -17,6 +13,9 @@ import org.videau.rules.board.Position;
 import org.videau.rules.board.Roll;
 import org.videau.rules.dice.SeededRandom;
 import org.videau.rules.game.CubeAction;
+import org.videau.rules.match.Cube;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Score;
 import org.videau.rules.notation.Snapshot;
 import org.videau.simulator.bulk.Progress;
 import org.videau.simulator.bulk.Run;
@@ -128,11 +127,18 @@ class RolloutTest {
                 .isOne();
     }
 
+    @Test
+    void aMatchThatIsAsGoodAsWonStillHasEquities() {
+        Situation lopsided =
+                Situation.of(MatchOptions.match(99).cube(false).build(), new Score(97, 0), false, Cube.CENTRED);
 
-@Test
-void aMatchThatIsAsGoodAsWonStillHasEquities() {
- Situation lopsided = Situation.of(MatchOptions.match(99).cube(false).build(), new Score(97, 0), false, Cube.CENTRED);
-
- assertThat(Rollout.ofCube(Position.START, WHITE, lopsided).cutAfter(2).play(Run.of(1, 4, 1)).lines().get(0).cubeful().mean()).isBetween(-3.0, 3.0);
-}
+        assertThat(Rollout.ofCube(Position.START, WHITE, lopsided)
+                        .cutAfter(2)
+                        .play(Run.of(1, 4, 1))
+                        .lines()
+                        .get(0)
+                        .cubeful()
+                        .mean())
+                .isBetween(-3.0, 3.0);
+    }
 }

@@ -63,11 +63,11 @@ final class WaitingReason {
                                     : next.get().fixture().a());
         }
         return withNoMatchAhead(player, mine.stream().reduce((earlier, later) -> later));
-}
+    }
 
-private static String withNoMatchAhead(Participant player, Optional<Pairing> last) {
-Tournament tournament = player.event().tournament();
-Entry entry = player.entry();
+    private static String withNoMatchAhead(Participant player, Optional<Pairing> last) {
+        Tournament tournament = player.event().tournament();
+        Entry entry = player.entry();
         if (tournament.rounds(Flight.MAIN) > 0) {
             return last.filter(pairing -> pairing.flight().isBracket()
                             && pairing.winner().holds(entry.id())

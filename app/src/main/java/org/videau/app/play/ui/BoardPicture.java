@@ -113,7 +113,10 @@ final class BoardPicture {
     }
 
     /** A forced play. The board shows it, and then taps itself. */
-BoardPicture forced(Side side, List<Move> moves) { describe(json.putArray("forced"), side, moves); return this; }
+    BoardPicture forced(Side side, List<Move> moves) {
+        describe(json.putArray("forced"), side, moves);
+        return this;
+    }
 
     /** What a tap on the board would do. */
     BoardPicture prompt(String text) {
@@ -121,9 +124,17 @@ BoardPicture forced(Side side, List<Move> moves) { describe(json.putArray("force
         return this;
     }
 
-    BoardPicture arrows(Side side, List<Move> moves) { describe(json.withArray("arrows"), side, moves); return this; }
+    BoardPicture arrows(Side side, List<Move> moves) {
+        describe(json.withArray("arrows"), side, moves);
+        return this;
+    }
 
-private void describe(ArrayNode arrows, Side side, List<Move> moves) { moves.forEach(move -> arrows.addObject().put("side", who(side)).put("from", move.from()).put("to", move.to())); }
+    private void describe(ArrayNode arrows, Side side, List<Move> moves) {
+        moves.forEach(move -> arrows.addObject()
+                .put("side", who(side))
+                .put("from", move.from())
+                .put("to", move.to()));
+    }
 
     /** A play to show in motion, once for each {@code id}. */
     BoardPicture motion(int id, Side side, Position before, List<Move> moves) {

@@ -203,8 +203,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         if (match.isDoubleOffered()) {
             match.toAct().ifPresent(taker -> picture.offer(match.cube(), taker));
         }
-        controls.forcedPlay()
-                .ifPresent(moves -> picture.forced(match.toAct().orElseThrow(), moves));
+        controls.forcedPlay().ifPresent(moves -> picture.forced(match.toAct().orElseThrow(), moves));
         MatchLog.LastTurn last = game.log().lastTurn();
         boolean lastWasTheirs = last != null && !mine.contains(last.side());
         if (last != null && lastWasTheirs && game.seat(last.side()).kind() == GameSeat.Kind.COMPUTER) {

@@ -37,8 +37,7 @@ final class SheetBoard extends Div {
           list?.scrollTo(0, (list.querySelector('[aria-current]')?.offsetTop ?? list.scrollHeight) - list.clientHeight / 2);
         })""";
     /** A phone's own keyboard would hide the board. */
-    private static final String START_TYPING =
-            """
+    private static final String START_TYPING = """
  customElements.whenDefined(this.localName).then(() => setTimeout(() =>
    matchMedia('(pointer: coarse)').matches ? (this.inputElement.inputMode = 'none') : this.focus()))""";
 
