@@ -21,6 +21,8 @@
     <argLine>${quickJvm}</argLine>
     <!-- A journey often waits, so three fill two cores. -->
     <journeyForks>3</journeyForks>
+    <!-- The journeys that run again on PostgreSQL, if they are tagged for it. -->
+    <postgresJourneys>*IT</postgresJourneys>
   </properties>
 
   <dependencies>
@@ -440,12 +442,6 @@
 
   <profiles>
     <profile>
-      <id>checks</id>
-      <properties>
-        <argLine>${quickJvm} -Dvideau.test.thorough=true</argLine>
-      </properties>
-    </profile>
-    <profile>
       <!-- The Debian package for a hosted club: target/videau-server_VERSION_all.deb. -->
       <id>server</id>
       <properties>
@@ -577,7 +573,7 @@
                 <configuration>
                   <includes>
                     <include>*Test</include>
-                    <include>*IT</include>
+                    <include>${postgresJourneys}</include>
                   </includes>
                   <!-- Each process holds some thirty connections, and a server usually allows a hundred. -->
                   <forkCount>${forkCount}</forkCount>

@@ -108,6 +108,8 @@ class MovingInIT {
             phone.shoot("me-entering").press("Enter").expect(".status").hasCount(2);
             api.send("POST", "tournaments/1/start", "");
             api.send("POST", "tournaments/2/start", "");
+            // A tap that crosses the second draw would land on a button that has just been replaced.
+            phone.expect("text=The draw is still to come").hasCount(0);
             phone.sees("against Bob Roy").shoot("me-two-events").press("I won").sees("Sent");
             JsonNode match = api.ready("tournaments/1").get(0);
             api.win(match, match.get("a").asInt() == 2 ? "a" : "b");

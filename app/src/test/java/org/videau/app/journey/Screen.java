@@ -16,7 +16,7 @@ public record Screen(Page page) {
     public static final String ORGANISER = "Odile";
     public static final String PASSWORD = "un mot de passe";
 
-    /** Set by the {@code checks} profile. */
+    /** For the run before a release. */
     static final boolean THOROUGH = Boolean.getBoolean("videau.test.thorough");
 
     private static final String AGE_THE_TAPS = """

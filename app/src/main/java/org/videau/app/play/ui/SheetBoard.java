@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.HtmlFragment;
@@ -49,6 +50,7 @@ final class SheetBoard extends Div {
     private final Paragraph prompt = new Paragraph();
     private final HtmlFragment pad = new HtmlFragment().onNamedAction(this::press);
     private final HtmlFragment lines = new HtmlFragment();
+    private transient @Nullable FormDialog halt;
 
     SheetBoard(SheetEditor editor, Function<Side, String> name, Component... below) {
         this.editor = editor;
@@ -76,8 +78,7 @@ final class SheetBoard extends Div {
             return new LineBox.Offer(
                     List.of(), Optional.empty(), "", () -> press(typed.strip().toLowerCase(Locale.ROOT)));
         }
-        Runnable enter = () ->
-                Notices.refusalOf(() -> put(editor.read(typed).line(), typed)).ifPresent(this::halt);
+        Runnable enter = () -> enter(typed);
         try {
             Shorthand keys = editor.read(typed);
             return new LineBox.Offer(
@@ -96,12 +97,16 @@ final class SheetBoard extends Div {
     }
 
     /** Whoever reads a score sheet types ahead. Their next lines would go to the wrong player, so a dialog keeps them out. */
-    private void halt(String reason) {
-        new FormDialog(
+    private void enter(String typed) {
+        if (halt == null || !halt.isOpen()) {
+            Notices.refusalOf(() -> put(editor.read(typed).line(), typed)).ifPresent(reason -> {
+                halt = new FormDialog(
                         tr("record.halted"),
                         new Paragraph(reason),
-                        new Paragraph(tr("record.haltedHelp") + " " + prompt.getText()))
-                .open();
+                        new Paragraph(tr("record.haltedHelp") + " " + prompt.getText()));
+                halt.open();
+            });
+        }
     }
 
     private LineBox.Choice choice(Shorthand keys, int place, String typed) {

@@ -2,7 +2,11 @@ package org.videau.app.play.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.vaadin.flow.component.UI;
+import com.github.mvysny.kaributesting.v10.ElementUtilsKt;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.dom.DomEvent;
+import elemental.json.Json;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -138,8 +142,18 @@ class RecordViewTest {
 
     @Test
     void aRefusedLineStopsThoseThatAreTypedAhead(Visit visit) {
-        typing(begun(visit), "31", "72").sees("That line was not taken", "“72” is not understood");
+        TextField box = typing(begun(visit), "31").field(LINE, TextField.class);
 
-        assertThat(UI.getCurrent().hasModalComponent()).isTrue();
+        // They come in one request, so Vaadin has not yet shut the page behind the dialog.
+        for (String line : List.of("72", "53")) {
+            ElementUtilsKt._fireDomEvent(
+                    box.getElement(),
+                    new DomEvent(
+                            box.getElement(), "line", Json.parse("{\"event.detail\": {\"text\": \"" + line + "\"}}")));
+        }
+
+        assertThat(visit.sees("That line was not taken", "“72” is not understood")
+                        .all(".moves .move"))
+                .hasSize(1);
     }
 }

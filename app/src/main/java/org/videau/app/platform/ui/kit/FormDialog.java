@@ -89,6 +89,10 @@ public final class FormDialog {
                 : part.getChildren().flatMap(FormDialog::oneLineFields);
     }
 
+    public boolean isOpen() {
+        return dialog.isOpened();
+    }
+
     public void close() {
         dialog.close();
     }
