@@ -124,13 +124,13 @@ public class AnalysisQueue {
                 remembered.put(place.moves(), job);
             }
             job.end(whole);
-            notices.publish(new AnalysisProgressed());
+            notices.publish(new AnalysisProgressed(true));
         }
     }
 
     private void afterAStep(AnalysisJob job) {
         if (job.progress().done() % STEPS_BETWEEN_NOTICES == 1) {
-            notices.publish(new AnalysisProgressed());
+            notices.publish(new AnalysisProgressed(false));
         }
         engine.giveWay();
     }

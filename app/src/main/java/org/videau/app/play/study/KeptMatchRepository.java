@@ -74,8 +74,9 @@ class KeptMatchRepository {
                 .fetchMap(KEPT_MATCH.ID, KEPT_MATCH.MOVES);
     }
 
-    int count(Optional<Long> player) {
-        return sql.fetchCount(KEPT_MATCH, player.map(KEPT_MATCH.PLAYER_ID::eq).orElse(DSL.noCondition()));
+    /** Those that were not played here. */
+    int countFiles(Optional<Long> player) {
+        return sql.fetchCount(KEPT_MATCH, KEPT_MATCH.GAME_ID.isNull(), player.map(KEPT_MATCH.PLAYER_ID::eq).orElse(DSL.noCondition()));
     }
 
     void add(long player, KeptMatch match, @Nullable String game, String moves) {

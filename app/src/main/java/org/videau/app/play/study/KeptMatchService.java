@@ -41,11 +41,12 @@ import org.videau.simulator.analysis.Performance;
 /** A player's own matches. Only their personal link opens them: not even an organiser does. */
 @Service
 public class KeptMatchService implements PlayerData {
-    public static final int MOST_FOR_A_PLAYER = 200;
-    private static final int MOST_IN_ALL = 20_000;
+    /** Games played here are not counted: the server has their moves anyway. */
+    public static final int MOST_FILES_FOR_A_PLAYER = 200;
+    private static final int MOST_FILES_IN_ALL = 20_000;
     private static final int LONGEST = 200_000;
 
-    private final Throttle additions = new Throttle(MOST_FOR_A_PLAYER, Duration.ofHours(1));
+    private final Throttle additions = new Throttle(MOST_FILES_FOR_A_PLAYER, Duration.ofHours(1));
     private final Writes writes;
     private final KeptMatchRepository kept;
     private final LinkService links;
@@ -123,7 +124,7 @@ public class KeptMatchService implements PlayerData {
                 }
             }
             if (isFull(me.id())) {
-                throw new ProblemException(ProblemException.Kind.TOO_MANY, "mine.full", MOST_FOR_A_PLAYER);
+                throw new ProblemException(ProblemException.Kind.TOO_MANY, "mine.full", MOST_FILES_FOR_A_PLAYER);
             }
             KeptMatch match = new KeptMatch(
                     Secrets.token(),
@@ -143,7 +144,7 @@ public class KeptMatchService implements PlayerData {
             return;
         }
         Predicate<Long> due = player ->
-                kept.awaited(player).stream().noneMatch(known -> known.game().equals(game.id())) && !isFull(player);
+                kept.awaited(player).stream().noneMatch(known -> known.game().equals(game.id()));
         viewer.player()
                 .filter(due)
                 .ifPresent(player -> writes.runWithoutActor(() -> {
@@ -211,9 +212,7 @@ public class KeptMatchService implements PlayerData {
                                 awaited.since(),
                                 List.of(name.apply(game, WHITE), name.apply(game, RED)),
                                 game.match().score().toString(),
-                                Optional.of(awaited.own()),
-                                Optional.empty()),
-                        null,
+                                Optional.of(awaited.own()), Optional.empty()), awaited.game(),
                         moves);
             }
         });
@@ -246,7 +245,7 @@ public class KeptMatchService implements PlayerData {
     }
 
     private boolean isFull(long player) {
-        return kept.count(Optional.of(player)) >= MOST_FOR_A_PLAYER || kept.count(Optional.empty()) >= MOST_IN_ALL;
+        return kept.countFiles(Optional.of(player)) >= MOST_FILES_FOR_A_PLAYER || kept.countFiles(Optional.empty()) >= MOST_FILES_IN_ALL;
     }
 
     private static boolean fits(Replay replay, String moves) {

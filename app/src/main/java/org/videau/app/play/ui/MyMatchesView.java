@@ -46,7 +46,8 @@ import org.videau.simulator.analysis.Performance;
 @AnonymousAllowed
 public final class MyMatchesView extends Div implements HasDynamicTitle {
     static final String ROUTE = "play/mine";
-    private static final int MOST_LISTED = 400;
+    private static final int LISTED_AT_ONCE = 400;
+    private static final String OLDER = "older";
 
     private final transient KeptMatchService kept;
     private final transient PerformanceService performances;
@@ -55,7 +56,8 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
     private final transient Viewer viewer;
     private final transient Asker asker;
 
-    private final HtmlFragment content = new HtmlFragment().onNamedAction(this::manage);
+    private final HtmlFragment content = new HtmlFragment().onNamedAction(this::press);
+    private int listed = LISTED_AT_ONCE;
 
     /** {@code own} is empty for a club's match, which is not the player's to change. */
     private record Line(
@@ -92,7 +94,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
             refresh();
             return "replay/mine/" + id;
         });
-        add(Blocks.stack(files, content, Blocks.hint(tr("mine.addHelp", KeptMatchService.MOST_FOR_A_PLAYER))));
+        add(Blocks.stack(files, content, Blocks.hint(tr("mine.addHelp", KeptMatchService.MOST_FILES_FOR_A_PLAYER))));
 
         live.follow(
                 this,
@@ -111,13 +113,13 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
     }
 
     private void show() {
-        List<Line> lines = Stream.concat(
+        List<Line> all = Stream.concat(
                         kept.of(token()).stream().map(this::line),
                         performances.of(viewer, viewer.player().orElseThrow()).stream()
                                 .map(this::line))
                 .sorted(comparing(Line::day).reversed())
-                .limit(MOST_LISTED)
                 .toList();
+        List<Line> lines = all.stream().limit(listed).toList();
         List<Line> oldestFirst = new ArrayList<>(
                 lines.stream().filter(line -> line.played().isPresent()).toList());
         Collections.reverse(oldestFirst);
@@ -128,13 +130,17 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
                     .appendChild(trend("mine.checkers", oldestFirst, Performance::checkersAlone))
                     .appendChild(trend("mine.cube", oldestFirst, Performance::cubeAlone));
         }
-        content.show(page.appendChild(
+        page.appendChild(
                 lines.isEmpty()
                         ? HtmlFragment.empty(tr("mine.none"))
-                        : new Card(tr("mine.count", lines.size()))
+                        : new Card(tr("mine.count", all.size()))
                                 .rows(lines.stream().map(this::row).toList())
                                 .element()
-                                .addClass("mine")));
+                                .addClass("mine"));
+        if (all.size() > listed) {
+            page.appendChild(HtmlFragment.button(OLDER, "link").text(tr("mine.older")));
+        }
+        content.show(page);
     }
 
     private Line line(KeptMatch match) {
@@ -196,6 +202,15 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
                 .ifPresent(match -> actions.appendChild(HtmlFragment.button(match.id(), "link")
                         .text(tr(match.own().isEmpty() ? "mine.who" : "mine.manage"))));
         return HtmlFragment.piece(row);
+    }
+
+    private void press(String action) {
+        if (action.equals(OLDER)) {
+            listed += LISTED_AT_ONCE;
+            show();
+        } else {
+            manage(action);
+        }
     }
 
     private void manage(String id) {

@@ -1,5 +1,9 @@
 package org.videau.app.play.ui;
 
+import org.videau.app.play.AnalysisProgressed;
+import org.videau.app.platform.store.ChangeNotices;
+import org.videau.app.TestClock;
+import java.time.ZoneOffset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -40,6 +44,12 @@ class MyMatchesViewTest {
 
     @Autowired
     private PrivacyService privacy;
+
+    @Autowired
+    private PlayService play;
+
+    @Autowired
+    private DataSource data;
 
     private String linkOf(String name) {
         return club.links().of(Club.ORGANISER, club.named(name).id());
@@ -89,22 +99,56 @@ class MyMatchesViewTest {
     }
 
     @Test
-    void aFriendlyGameIsListedOnceItHasEnded(Visit visit, @Autowired PlayService play) {
-        as(visit, "Ann").open("play").press("Start");
-        String game = visit.route();
-        visit.open("play/mine").sees("No match yet");
+    void aFriendlyGameIsListedOnceItHasEnded(Visit visit) {
+        playAndResign(as(visit, "Ann"), "No match yet").sees("White 0–1 Computer");
+    }
+
+    @Test
+    void aFriendlyGameIsKeptWhenNoMoreFilesAre(Visit visit) {
+        addFiles("Ann", KeptMatchService.MOST_FILES_FOR_A_PLAYER);
+
+        playAndResign(as(visit, "Ann"), "200 matches").sees("201 matches", "White 0–1 Computer");
+
+        assertRefused(() -> keep("Ann"), "mine.full");
+        kept.delete(linkOf("Ann"), "file0");
+        keep("Ann");
+    }
+
+    @Test
+    void theOldestOfManyAreOnePressAway(Visit visit) {
+        addFiles("Ann", 401);
+
+        as(visit, "Ann").sees("401 matches").doesNotSee("Left400").press("Show older matches").sees("Left400");
+    }
+
+    /** Each a day older than the last. They have no side, so none is analysed. */
+    private void addFiles(String name, int count) {
+        for (int file = 0; file < count; file++) {
+            new JdbcTemplate(data)
+                    .update(
+                            "insert into kept_match values (?, ?, ?, null, ?, '', '', ?, null, '', 0, 0, 0, 0)",
+                            "file" + file,
+                            club.named(name).id(),
+                            TestClock.TODAY.minusDays(file).atStartOfDay().atOffset(ZoneOffset.UTC),
+                            "Left" + file,
+                            "\n\nmoves " + file);
+        }
+    }
+
+    private Visit playAndResign(Visit visit, String listedMeanwhile) {
+        String game = visit.open("play").press("Start").route();
+        visit.open("play/mine").sees(listedMeanwhile);
         play.addToDice(game.substring("game/".length()), HeldKeys.of(game).orElseThrow(), "value");
         visit.open(game);
         while (visit.all(".controls").text().equals(tr("game.throw"))) {
             visit.press(tr("game.throw"));
         }
 
-        visit.press("Resign")
+        return visit.press("Resign")
                 .doesNotSee("gammon")
                 .press("Give up this game")
                 .sees("Rematch")
-                .open("play/mine")
-                .sees("White 0–1 Computer");
+                .open("play/mine");
     }
 
     @Test
@@ -125,7 +169,7 @@ class MyMatchesViewTest {
     }
 
     @Test
-    void anonymisingTakesTheirMatchesAndTheirNameFromOtherPeoples(@Autowired DataSource data) {
+    void anonymisingTakesTheirMatchesAndTheirNameFromOtherPeoples() {
         keep("Ann");
         keep("Bob");
         privacy.anonymise(Club.ORGANISER, club.named("Ann").id());
