@@ -73,13 +73,19 @@ class RecordingRepository implements CheckedAtRestore {
         sql.deleteFrom(RECORDING).where(RECORDING.ID.eq(id)).execute();
     }
 
-    void deleteVisitorsOlderThan(Duration age) {
-        sql.deleteFrom(RECORDING)
+    /** A visitor's: an empty one, or else the oldest. Whether there was one. */
+    boolean deleteOneIdleFor(Duration age) {
+        Optional<String> idle = sql.select(RECORDING.ID)
+                .from(RECORDING)
                 .where(
                         RECORDING.PLAYER_ID.isNull(),
                         RECORDING.MATCH_NUMBER.isNull(),
                         RECORDING.UPDATED_AT.lt(now().minus(age)))
-                .execute();
+                .orderBy(RECORDING.LINES.ne(""), RECORDING.UPDATED_AT)
+                .limit(1)
+                .fetchOptional(RECORDING.ID);
+        idle.ifPresent(this::delete);
+        return idle.isPresent();
     }
 
     void handOver(long from, long to) {

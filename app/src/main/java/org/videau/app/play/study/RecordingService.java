@@ -31,7 +31,8 @@ import org.videau.rules.transcript.ScoreSheet;
 public class RecordingService implements PlayerData {
     private static final int MOST_FOR_A_PLAYER = 10;
     private static final int MOST_IN_ALL = 2000;
-    private static final Duration VISITORS_KEPT = Duration.ofDays(30);
+    /** Until then a visitor's draft gives way to nobody, so a flood of new ones cannot push out work in hand. */
+    private static final Duration IDLE_AFTER = Duration.ofDays(30);
 
     private final Throttle openings = new Throttle(20, Duration.ofHours(1));
     private final Throttle lines = new Throttle(6000, Duration.ofHours(1));
@@ -77,8 +78,8 @@ public class RecordingService implements PlayerData {
                 viewer.player(),
                 new ScoreSheet(options, List.of()));
         writes.runWithoutActor(() -> {
-            drafts.deleteVisitorsOlderThan(VISITORS_KEPT);
-            if (drafts.countPrivate() >= MOST_IN_ALL || ownedBy(viewer).size() >= MOST_FOR_A_PLAYER) {
+            if (ownedBy(viewer).size() >= MOST_FOR_A_PLAYER
+                    || (drafts.countPrivate() >= MOST_IN_ALL && !drafts.deleteOneIdleFor(IDLE_AFTER))) {
                 throw new ProblemException(ProblemException.Kind.TOO_MANY, "record.tooMany");
             }
             drafts.add(draft);

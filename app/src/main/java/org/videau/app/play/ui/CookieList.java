@@ -11,8 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The latest of some secrets that this browser has been given, in a cookie that scripts cannot read. */
-record CookieList(String name, int most) {
-    private static final Duration KEPT = Duration.ofDays(30);
+record CookieList(String name, int most, Duration kept) {
 
     /** Latest first. */
     List<String> all() {
@@ -37,7 +36,7 @@ record CookieList(String name, int most) {
         cookie.setHttpOnly(true);
         cookie.setSecure(VaadinRequest.getCurrent().isSecure());
         cookie.setAttribute("SameSite", "Lax");
-        cookie.setMaxAge((int) KEPT.toSeconds());
+        cookie.setMaxAge((int) kept.toSeconds());
         VaadinResponse.getCurrent().addCookie(cookie);
     }
 }

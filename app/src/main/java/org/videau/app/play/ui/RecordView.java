@@ -1,5 +1,6 @@
 package org.videau.app.play.ui;
 
+import java.time.Duration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.videau.app.platform.ui.kit.Texts.tr;
@@ -44,7 +45,9 @@ import org.videau.rules.transcript.ScoreSheet;
 @Route(value = "record/:id", layout = MainLayout.class)
 @AnonymousAllowed
 public final class RecordView extends Div implements BeforeEnterObserver, HasDynamicTitle {
-    static final CookieList DRAFTS = new CookieList("drafts", 10);
+    /** A visitor's only way back to their drafts. Browsers keep no cookie longer. */
+    static final CookieList DRAFTS = new CookieList("drafts", 30, Duration.ofDays(400));
+
 
     private static final List<String> KEYS =
             List.of("31", "312", "31 8/5 6/5", "31! 8/4", "o", "d", "t", "p", "r2", "w2", "-", "+31", "↑ ↓");
@@ -74,7 +77,6 @@ public final class RecordView extends Div implements BeforeEnterObserver, HasDyn
     }
 
     static void open(String id) {
-        DRAFTS.add(id);
         UI.getCurrent().navigate("record/" + id);
     }
 
@@ -97,6 +99,7 @@ public final class RecordView extends Div implements BeforeEnterObserver, HasDyn
         NotFoundView.unlessFound(navigation, () -> {
             draft = recordings.get(
                     viewers.get(), navigation.getRouteParameters().get("id").orElseThrow());
+            DRAFTS.add(draft.id());
             List<String> names = namesOf(draft, recordings);
             DataTable keys = new DataTable(tr("record.keys"), tr("record.keys.type"), "");
             IntStream.range(0, KEYS.size()).forEach(key -> keys.row(KEYS.get(key), tr("record.key." + (key + 1))));

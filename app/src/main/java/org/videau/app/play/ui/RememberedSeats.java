@@ -1,5 +1,6 @@
 package org.videau.app.play.ui;
 
+import java.time.Duration;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
@@ -14,7 +15,7 @@ import org.videau.app.play.LobbyService;
 
 /** The latest seats that this browser has taken. */
 final class RememberedSeats {
-    private static final CookieList SEATS = new CookieList("seats", 30);
+    private static final CookieList SEATS = new CookieList("seats", 30, Duration.ofDays(30));
 
     private RememberedSeats() {}
 

@@ -1,5 +1,17 @@
 package org.videau.app.play.ui;
 
+import org.videau.rules.board.Side;
+import org.videau.rules.transcript.ScoreSheet;
+import org.videau.rules.match.MatchOptions;
+import org.videau.rules.match.Match;
+import com.vaadin.flow.server.VaadinServletResponse;
+import com.github.mvysny.fakeservlet.FakeResponse;
+import jakarta.servlet.http.Cookie;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.videau.app.TestClock;
+import javax.sql.DataSource;
+import java.util.ArrayList;
+import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.mvysny.kaributesting.v10.ElementUtilsKt;
@@ -156,4 +168,46 @@ class RecordViewTest {
                         .all(".moves .move"))
                 .hasSize(1);
     }
+
+    @Test
+    void aVisitorsDraftStaysWhileThereIsRoom(Visit visit, @Autowired TestClock clock) {
+        String draft = typing(begun(visit), "31").route();
+        clock.advance(Duration.ofDays(500));
+
+        begun(visit).open(draft).sees("3-1 · 8/5 6/5");
+    }
+
+    @Test
+    void aBrowserListsADraftForOverAYearAfterItWasLastOpened(Visit visit) {
+        String draft = begun(visit).route();
+
+        visit.as(Actor.VISITOR).open(draft);
+
+        Cookie drafts = ((FakeResponse) VaadinServletResponse.getCurrent().getResponse()).getCookie("drafts");
+        assertThat(draft).endsWith(drafts.getValue());
+        assertThat(Duration.ofSeconds(drafts.getMaxAge())).isGreaterThan(Duration.ofDays(365));
+    }
+
+    @Test
+    void aFullServerGivesUpOneIdleDraftAndAnEmptyOneFirst(
+            Visit visit, @Autowired TestClock clock, @Autowired DataSource data) {
+        String oldest = typing(begun(visit), "31").route();
+        clock.advance(Duration.ofDays(1));
+        String empty = begun(visit).route();
+        clock.advance(Duration.ofDays(31));
+        String recent = typing(begun(visit), "42").route();
+        for (int copy = 3; copy < 2000; copy++) {
+            new JdbcTemplate(data)
+                    .update(
+                            "insert into recording select ?, options, lines, '', '', null, '', null, updated_at"
+                                    + " from recording where id = ?",
+                            "copy" + copy,
+                            recent.substring("record/".length()));
+        }
+
+        begun(visit).open(empty).doesNotSee("Finish").open(oldest).sees("Finish");
+        begun(visit).open(oldest).doesNotSee("Finish");
+        begun(visit).sees("Too many recordings").open(recent).sees("Finish");
+    }
+
 }
