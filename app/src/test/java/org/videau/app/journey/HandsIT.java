@@ -262,6 +262,21 @@ class HandsIT {
     }
 
     @Test
+    void aResultTypedAfterBeingSignedOutIsSaidToBeUnsaved() throws Exception {
+        Api api = new Api(app);
+        String tournament = api.started("knockout", 5, "Sol Dunn\nTia Egan");
+        Screen helper = chromium.laptop("en-GB").signIn(app, "Paul", Screen.PASSWORD);
+        helper.open(app.url("desk")).page().locator(".quick input").click();
+        helper.page().context().clearCookies();
+
+        helper.page().keyboard().type("sol 5-3\n", new Keyboard.TypeOptions().setDelay(150));
+
+        helper.sees("Club staff").expect(".unanswered").containsText("“sol 5-3” was not saved");
+        assertThat(api.ready(tournament)).hasSize(1);
+        api.playOut(tournament);
+    }
+
+    @Test
     void theButtonThatShowsAPasswordSpeaksFrench() {
         chromium.laptop("fr-FR")
                 .open(app.url("login"))

@@ -48,6 +48,7 @@ public final class LineBox extends Div {
         // The browser empties such a box as it sends the line.
         typed.addClassName("takes-lines");
         typed.getElement().setAttribute("data-unanswered", tr("problem.unanswered", "{line}"));
+        typed.getElement().setAttribute("data-unsaved", tr("problem.unsaved", "{line}"));
         typed.getElement().setAttribute("data-close", tr("action.close"));
         typed.getElement()
                 .addEventListener("line", sent -> receive(sent.getEventData().getObject("event.detail")))
