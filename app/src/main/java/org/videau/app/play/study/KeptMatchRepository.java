@@ -34,10 +34,18 @@ class KeptMatchRepository {
 
     /** The latest first. */
     List<KeptMatch> of(long player) {
+        return where(KEPT_MATCH.PLAYER_ID.eq(player));
+    }
+
+    Optional<KeptMatch> find(long player, String id) {
+        return where(KEPT_MATCH.PLAYER_ID.eq(player).and(KEPT_MATCH.ID.eq(id))).stream().findFirst();
+    }
+
+    private List<KeptMatch> where(Condition wanted) {
         return sql.select(KEPT_MATCH.asterisk().except(KEPT_MATCH.MOVES))
                 .from(KEPT_MATCH)
-                .where(KEPT_MATCH.PLAYER_ID.eq(player), HAS_MOVES)
-                .orderBy(KEPT_MATCH.KEPT_AT.desc(), KEPT_MATCH.ID)
+                .where(wanted, HAS_MOVES)
+.orderBy(KEPT_MATCH.KEPT_AT.desc(), KEPT_MATCH.ID)
                 .fetchInto(KEPT_MATCH)
                 .map(row -> new KeptMatch(
                         row.getId(),

@@ -80,6 +80,11 @@ public class KeptMatchService implements PlayerData {
         return kept.of(links.person(token).id());
     }
 
+    public KeptMatch own(String token, String id) {
+        return kept.find(links.person(token).id(), id)
+                .orElseThrow(() -> ProblemException.notFound("result.unknownMatch"));
+    }
+
     public Replay replay(String token, String id) {
         List<String> names = own(token, id).names();
         return Replay.of(Transcript.parse(kept.moves(id)).between(names.get(0), names.get(1)));
@@ -164,8 +169,11 @@ public class KeptMatchService implements PlayerData {
                 }));
     }
 
-    /** Takes in the games that have ended, stores the analyses that are ready, and asks for the next. It never waits for the engine. */
-    public void catchUp(String token, Asker asker, BiFunction<LiveGame, Side, String> name) {
+    /**
+     * Takes in the games that have ended, stores the analyses that are ready, and asks for the next. It never waits for the engine,
+     * and says whether any is still to come.
+     */
+    public boolean catchUp(String token, Asker asker, BiFunction<LiveGame, Side, String> name) {
         long player = links.person(token).id();
         kept.awaited(player)
                 .forEach(awaited -> games.find(awaited.game())
@@ -173,9 +181,10 @@ public class KeptMatchService implements PlayerData {
                         .ifPresent(game -> takeIn(player, awaited, game, name)));
         for (KeptMatch match : kept.of(player)) {
             if (match.own().isPresent() && match.played().isEmpty() && !analyse(token, match, asker)) {
-                return;
+                return true;
             }
         }
+        return false;
     }
 
     public void setSide(String token, String id, Side side) {
@@ -235,13 +244,6 @@ public class KeptMatchService implements PlayerData {
                     job.analysis().map(analysis -> analysis.of(own)).orElse(Performance.NONE)));
         }
         return over;
-    }
-
-    private KeptMatch own(String token, String id) {
-        return of(token).stream()
-                .filter(match -> match.id().equals(id))
-                .findFirst()
-                .orElseThrow(() -> ProblemException.notFound("result.unknownMatch"));
     }
 
     private boolean isFull(long player) {

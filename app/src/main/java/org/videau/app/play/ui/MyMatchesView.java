@@ -59,6 +59,9 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
     private final HtmlFragment content = new HtmlFragment().onNamedAction(this::press);
     private int listed = LISTED_AT_ONCE;
 
+    /** Anyone's may then matter, since its end frees a place in the queue. */
+    private volatile boolean awaitsAnalysis;
+
     /** {@code own} is empty for a club's match, which is not the player's to change. */
     private record Line(
             LocalDate day,
@@ -98,7 +101,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
 
         live.follow(
                 this,
-                Topic.of(AnalysisProgressed.class)
+                Topic.of(AnalysisProgressed.class, analysis -> analysis.ended() && awaitsAnalysis)
                         .or(PerformanceService.ANY_RATE)
                         .or(Topic.of(LinksRevoked.class)),
                 this::refresh);
@@ -106,7 +109,9 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
 
     private void refresh() {
         Notices.refusalOf(() -> {
-                    kept.catchUp(token(), asker, Narration::name);
+                    // One may end while this is being worked out.
+awaitsAnalysis = true;
+awaitsAnalysis = kept.catchUp(token(), asker, Narration::name);
                     show();
                 })
                 .ifPresent(reason -> content.show(HtmlFragment.empty(reason)));
@@ -214,10 +219,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
     }
 
     private void manage(String id) {
-        kept.of(token()).stream()
-                .filter(match -> match.id().equals(id))
-                .findFirst()
-                .ifPresent(match -> {
+        KeptMatch match = kept.own(token(), id);
                     FormDialog dialog = new FormDialog(line(match).title());
                     Stream.of(Side.values())
                             .forEach(side -> dialog.add(dialog.choice(tr("mine.iWas", nameOf(match, side)), () -> {
@@ -235,7 +237,6 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
                                                 refresh();
                                             })))
                             .open();
-                });
     }
 
     /** Asked each time, since another tab may have made this browser forget it. */

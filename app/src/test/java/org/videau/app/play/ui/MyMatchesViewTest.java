@@ -121,6 +121,16 @@ class MyMatchesViewTest {
         as(visit, "Ann").sees("401 matches").doesNotSee("Left400").press("Show older matches").sees("Left400");
     }
 
+    @Test
+    void otherPeoplesAnalysesLeaveThePageAlone(Visit visit, @Autowired ChangeNotices notices) {
+        as(visit, "Cleo");
+        keep("Cleo");
+
+        notices.publish(new AnalysisProgressed(true));
+
+        visit.sees("No match yet");
+    }
+
     /** Each a day older than the last. They have no side, so none is analysed. */
     private void addFiles(String name, int count) {
         for (int file = 0; file < count; file++) {
