@@ -169,15 +169,11 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
         advice = null;
         rollout.removeAll();
         choices.show(new Element("div"));
-        board.show(new BoardPicture(position, Side.WHITE).editable(), 0);
+        BoardPicture picture = new BoardPicture(position, Side.WHITE).editable();
         error.attempt(() -> {
             Snapshot moment = form.with(position);
-            BoardPicture picture = new BoardPicture(position, Side.WHITE)
-                    .cube(moment.cube())
-                    .numberedFor(moment.onRoll())
-                    .editable();
+            picture.cube(moment.cube()).numberedFor(moment.onRoll());
             Optional.ofNullable(moment.dice()).ifPresent(roll -> picture.dice(moment.onRoll(), roll, false));
-            board.show(picture, 0);
             seats.show(HtmlFragment.element("div", "stack")
                     .appendChildren(Stream.of(Side.values())
                             .map(side -> SeatLine.of(
@@ -195,6 +191,7 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
                             "location.pathname.endsWith('position') && history.replaceState(history.state, '', $0)",
                             route(moment));
         });
+        board.show(picture, 0);
     }
 
     /** An ID that could not be read must not pass for the position before it. */

@@ -1,5 +1,6 @@
 package org.videau.app.play.ui;
 
+import org.jspecify.annotations.Nullable;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.List;
@@ -22,6 +23,11 @@ final class SheetEditor {
     private List<Match> states;
     private int place;
     private Side starter = WHITE;
+
+    /** The board and the choices both read each key, and ranking the plays takes the engine. */
+    private @Nullable Reading latest;
+
+    private record Reading(String keys, Shorthand meaning) {}
 
     SheetEditor(ScoreSheet sheet, Function<Match, List<Play>> order, Consumer<ScoreSheet> save) {
         this.sheet = sheet;
@@ -64,15 +70,23 @@ final class SheetEditor {
     void goTo(int wanted) {
         place = Math.max(0, Math.min(wanted, states.size() - 1));
         starter = current().map(SheetLine::side).orElse(WHITE);
+        latest = null;
     }
 
     void switchStarter() {
         starter = starter.opponent();
+        latest = null;
     }
 
     /** A leading plus is no part of what a line means. */
     Shorthand read(String typed) {
-        return Shorthand.read(typed.strip().replaceFirst("^\\+", ""), match(), order);
+        String keys = typed.strip().replaceFirst("^\\+", "");
+        if (latest == null || !latest.keys().equals(keys)) {
+            // Forgotten even if these keys are refused, since the order may have changed by the next time.
+            latest = null;
+            latest = new Reading(keys, Shorthand.read(keys, match(), order));
+        }
+        return latest.meaning();
     }
 
     /** What stands for the current line, or for its dice alone if it does not fit. */

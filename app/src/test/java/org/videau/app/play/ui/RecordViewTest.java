@@ -210,4 +210,21 @@ class RecordViewTest {
         begun(visit).sees("Too many recordings").open(recent).sees("Finish");
     }
 
+
+    @Test
+    void aTypedLineIsRankedOnce() {
+        List<Match> ranked = new ArrayList<>();
+        SheetEditor editor = new SheetEditor(
+                new ScoreSheet(MatchOptions.match(1).build(), List.of()),
+                rolled -> {
+                    ranked.add(rolled);
+                    return rolled.game().turn().orElseThrow().legalPlays();
+                },
+                next -> {});
+
+        assertThat(editor.read("31 ").line()).isEqualTo(editor.read("31").line());
+        assertThat(ranked).hasSize(1);
+        editor.switchStarter();
+        assertThat(editor.read("31").line().side()).isEqualTo(Side.RED);
+    }
 }
