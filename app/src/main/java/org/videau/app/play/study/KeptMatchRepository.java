@@ -129,22 +129,4 @@ class KeptMatchRepository {
         sql.deleteFrom(KEPT_MATCH).where(KEPT_MATCH.ID.eq(id)).execute();
     }
 
-    void handOver(long from, long to) {
-        sql.update(KEPT_MATCH)
-                .set(KEPT_MATCH.PLAYER_ID, to)
-                .where(KEPT_MATCH.PLAYER_ID.eq(from))
-                .execute();
-    }
-
-    /** Their own go, and other people's lose the name. */
-    void forget(long player, Predicate<String> isTheirName) {
-        sql.deleteFrom(KEPT_MATCH).where(KEPT_MATCH.PLAYER_ID.eq(player)).execute();
-        Stream.of(KEPT_MATCH.LEFT_NAME, KEPT_MATCH.RIGHT_NAME)
-                .forEach(name -> sql.update(KEPT_MATCH)
-                        .set(name, "")
-                        .where(name.in(sql.selectDistinct(name).from(KEPT_MATCH).fetch(name).stream()
-                                .filter(isTheirName)
-                                .toList()))
-                        .execute());
-    }
 }

@@ -40,7 +40,7 @@ import org.videau.simulator.analysis.Performance;
 
 /** A player's own matches. Only their personal link opens them: not even an organiser does. */
 @Service
-public class KeptMatchService implements PlayerData {
+public class KeptMatchService  {
     /** Games played here are not counted: the server has their moves anyway. */
     public static final int MOST_FILES_FOR_A_PLAYER = 200;
     private static final int MOST_FILES_IN_ALL = 20_000;
@@ -50,7 +50,6 @@ public class KeptMatchService implements PlayerData {
     private final Writes writes;
     private final KeptMatchRepository kept;
     private final LinkService links;
-    private final PlayerService players;
     private final GameQueries games;
     private final HintService hints;
     private final AnalysisQueue queue;
@@ -60,7 +59,6 @@ public class KeptMatchService implements PlayerData {
             Writes writes,
             KeptMatchRepository kept,
             LinkService links,
-            PlayerService players,
             GameQueries games,
             HintService hints,
             AnalysisQueue queue,
@@ -68,7 +66,6 @@ public class KeptMatchService implements PlayerData {
         this.writes = writes;
         this.kept = kept;
         this.links = links;
-        this.players = players;
         this.games = games;
         this.hints = hints;
         this.queue = queue;
@@ -194,17 +191,6 @@ public class KeptMatchService implements PlayerData {
 
     public void delete(String token, String id) {
         writes.runWithoutActor(() -> kept.delete(own(token, id).id()));
-    }
-
-    @Override
-    public void mergePlayers(long duplicate, long into, Actor by) {
-        kept.handOver(duplicate, into);
-    }
-
-    @Override
-    public void forgetPlayer(long player, Actor by) {
-        String name = Names.fold(players.get(player).name());
-        kept.forget(player, written -> Names.fold(written).equals(name));
     }
 
     private void takeIn(

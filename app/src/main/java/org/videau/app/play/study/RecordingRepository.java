@@ -88,25 +88,6 @@ class RecordingRepository implements CheckedAtRestore {
         return idle.isPresent();
     }
 
-    void handOver(long from, long to) {
-        sql.update(RECORDING)
-                .set(RECORDING.PLAYER_ID, to)
-                .where(RECORDING.PLAYER_ID.eq(from))
-                .execute();
-    }
-
-    /** Their own go, and other people's lose the name. */
-    void forget(long player, Predicate<String> isTheirName) {
-        sql.deleteFrom(RECORDING).where(RECORDING.PLAYER_ID.eq(player)).execute();
-        Stream.of(RECORDING.LEFT_NAME, RECORDING.RIGHT_NAME)
-                .forEach(name -> sql.update(RECORDING)
-                        .set(name, "")
-                        .where(name.in(sql.selectDistinct(name).from(RECORDING).fetch(name).stream()
-                                .filter(isTheirName)
-                                .toList()))
-                        .execute());
-    }
-
     @Override
     public void checkAll() {
         where(DSL.noCondition());

@@ -28,7 +28,7 @@ import org.videau.rules.transcript.ScoreSheet;
 
 /** Drafts of matches, stored line by line. Anyone may keep one, within limits. One of a club's match is the staff's. */
 @Service
-public class RecordingService implements PlayerData {
+public class RecordingService  {
     private static final int MOST_FOR_A_PLAYER = 10;
     private static final int MOST_IN_ALL = 2000;
     /** Until then a visitor's draft gives way to nobody, so a flood of new ones cannot push out work in hand. */
@@ -41,7 +41,6 @@ public class RecordingService implements PlayerData {
     private final RecordingRepository drafts;
     private final TournamentService tournaments;
     private final ResultService results;
-    private final PlayerService players;
 
     /** The club's match that a draft is of. */
     public record Subject(StoredTournament event, Pairing pairing) {}
@@ -51,14 +50,12 @@ public class RecordingService implements PlayerData {
             TranscriptService transcripts,
             RecordingRepository drafts,
             TournamentService tournaments,
-            ResultService results,
-            PlayerService players) {
+            ResultService results) {
         this.writes = writes;
         this.transcripts = transcripts;
         this.drafts = drafts;
         this.tournaments = tournaments;
         this.results = results;
-        this.players = players;
     }
 
     /** Gives the new draft's id. A length of 0 is an unlimited session. */
@@ -166,14 +163,4 @@ public class RecordingService implements PlayerData {
         writes.runWithoutActor(() -> drafts.delete(get(viewer, id).id()));
     }
 
-    @Override
-    public void mergePlayers(long duplicate, long kept, Actor by) {
-        drafts.handOver(duplicate, kept);
-    }
-
-    @Override
-    public void forgetPlayer(long player, Actor by) {
-        String name = Names.fold(players.get(player).name());
-        drafts.forget(player, written -> Names.fold(written).equals(name));
-    }
 }
