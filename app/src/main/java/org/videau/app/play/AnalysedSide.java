@@ -19,14 +19,7 @@ public record AnalysedSide(DatedMatch match, long player, String source, Perform
     }
 
     /** A long match weighs more than a short one. */
-    public static double errorRateOf(List<AnalysedSide> sides) {
-        return sides.stream()
-                        .mapToDouble(side -> side.errorRate() * side.decisions())
-                        .sum()
-                / Math.max(1, decisionsOf(sides));
-    }
-
-    public static int decisionsOf(List<AnalysedSide> sides) {
-        return sides.stream().mapToInt(AnalysedSide::decisions).sum();
+    public static Performance together(List<AnalysedSide> sides) {
+        return sides.stream().map(AnalysedSide::played).reduce(Performance.NONE, Performance::plus);
     }
 }

@@ -1,5 +1,6 @@
 package org.videau.app.play.ui;
 
+import org.videau.rules.notation.Snapshot;
 import static java.util.Comparator.comparing;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
@@ -126,10 +127,10 @@ public final class AdviceDrawing {
     }
 
     private static String notation(Advice advice, Candidate play) {
-        List<Move> moves = advice.movesOf(play);
-        return moves.isEmpty()
-                ? tr("analysis.noMove")
-                : PlayNotation.format(
-                        advice.moment().position(), advice.moment().onRoll(), moves);
+        return notation(advice.moment(), advice.movesOf(play));
+    }
+
+    static String notation(Snapshot moment, List<Move> moves) {
+        return moves.isEmpty() ? tr("analysis.noMove") : PlayNotation.format(moment.position(), moment.onRoll(), moves);
     }
 }

@@ -143,15 +143,7 @@ final class BlunderQuiz extends Div {
         Snapshot moment = blunder().advice().moment();
         side.removeAll();
         side.add(
-                new HtmlFragment(HtmlFragment.element("div", "stack")
-                        .appendChildren(Stream.of(Side.values())
-                                .map(each -> SeatLine.of(
-                                        name.apply(each),
-                                        each,
-                                        moment.position(),
-                                        String.valueOf(moment.score().of(each)),
-                                        each == blunder().side()))
-                                .toList())),
+                new HtmlFragment(SeatLine.both(Side.WHITE, name, moment.position(), Optional.of(moment.score()), Optional.of(blunder().side()))),
                 new Paragraph(tr("quiz.number", number + 1, blunders.size()) + " " + question),
                 Blocks.of("row keys", answers),
                 Blocks.hint((moment.length() == 0 ? tr("game.session", 0) : tr("game.match", moment.length()))

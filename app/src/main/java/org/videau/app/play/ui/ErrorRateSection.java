@@ -1,5 +1,6 @@
 package org.videau.app.play.ui;
 
+import org.videau.simulator.analysis.Performance;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
@@ -79,9 +80,10 @@ record ErrorRateSection(
     }
 
     private Element draw(List<AnalysedSide> sides, String key) {
+        Performance all = AnalysedSide.together(sides);
         Element card = new Card(tr("analysis.errorRate")).element().addClass("error-rate");
-        card.child(0).appendElement("strong").addClass("tally").text(Figures.rate(AnalysedSide.errorRateOf(sides)));
-        card.appendChild(HtmlFragment.hint(tr("rate.over", sides.size(), AnalysedSide.decisionsOf(sides)) + " "
+        card.child(0).appendElement("strong").addClass("tally").text(Figures.rate(all.errorRate()));
+        card.appendChild(HtmlFragment.hint(tr("rate.over", sides.size(), all.decisions()) + " "
                 + tr(privacy.isPublic(sides.get(0).player()) ? "rate.isPublic" : "rate.isPrivate")));
         card.appendChildren(RatePlot.of(sides.stream()
                 .map(side -> new RatePlot.Point(side.match().day(), side.played()))

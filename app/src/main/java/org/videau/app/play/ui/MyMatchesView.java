@@ -249,9 +249,7 @@ awaitsAnalysis = kept.catchUp(token(), asker, Narration::name);
     }
 
     private static String nameOf(KeptMatch match, Side side) {
-        return match.names().get(side.ordinal()).isEmpty()
-                ? tr(side.label())
-                : match.names().get(side.ordinal());
+        return Narration.nameOr(match.names().get(side.ordinal()), side);
     }
 
     @Override

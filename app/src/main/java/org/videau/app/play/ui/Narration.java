@@ -35,7 +35,11 @@ final class Narration {
         GameSeat seat = game.seat(side);
         return seat.kind() == GameSeat.Kind.COMPUTER
                 ? tr("game.computer")
-                : seat.name().isEmpty() ? tr(side.label()) : seat.name();
+                : nameOr(seat.name(), side);
+    }
+
+    static String nameOr(String written, Side side) {
+        return written.isEmpty() ? tr(side.label()) : written;
     }
 
     static String title(MatchOptions options) {

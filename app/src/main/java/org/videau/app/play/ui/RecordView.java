@@ -88,9 +88,7 @@ public final class RecordView extends Div implements BeforeEnterObserver, HasDyn
                         .map(match.event()::nameOf)
                         .toList())
                 .orElseGet(() -> Stream.of(Side.values())
-                        .map(side -> draft.names().get(side.ordinal()).isEmpty()
-                                ? tr(side.label())
-                                : draft.names().get(side.ordinal()))
+                        .map(side -> Narration.nameOr(draft.names().get(side.ordinal()), side))
                         .toList());
     }
 

@@ -197,15 +197,7 @@ final class ReplayPlayer extends Div {
         Score score = item instanceof Item.Won won && !onTime ? atTheStart.plus(won.side(), won.points()) : atTheStart;
 
         game.setValue(frame.game());
-        Element lines = HtmlFragment.element("div", "stack");
-        Stream.of(RED, WHITE)
-                .forEach(side -> lines.appendChild(SeatLine.of(
-                        name(side),
-                        side,
-                        studied.isPresent() ? before.position() : frame.after(),
-                        String.valueOf(score.of(side)),
-                        side == item.side())));
-        seats.show(lines);
+        seats.show(SeatLine.both(RED, this::name, studied.isPresent() ? before.position() : frame.after(), Optional.of(score), Optional.of(item.side())));
         narration.removeAll();
         narration.add(new Paragraph(onTime ? tr("game.wonOnTime", name(item.side())) : describe(item, before)));
         if (last && !onTime) {
@@ -273,8 +265,6 @@ final class ReplayPlayer extends Div {
     }
 
     String name(Side side) {
-        String written =
-                side == WHITE ? replay.transcript().left() : replay.transcript().right();
-        return written.isEmpty() ? tr(side.label()) : written;
+        return Narration.nameOr(side == WHITE ? replay.transcript().left() : replay.transcript().right(), side);
     }
 }

@@ -98,8 +98,6 @@ final class RolloutPanel extends Div {
         }
         Play play = LegalPlays.of(moment.position(), moment.onRoll(), roll)
                 .get(rollout.plays().get(place));
-        return play.moves().isEmpty()
-                ? tr("analysis.noMove")
-                : PlayNotation.format(moment.position(), moment.onRoll(), play.moves());
+        return AdviceDrawing.notation(moment, play.moves());
     }
 }

@@ -1,5 +1,8 @@
 package org.videau.app.play.ui;
 
+import org.videau.rules.match.Score;
+import java.util.stream.Stream;
+import java.util.function.Function;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 
@@ -15,7 +18,20 @@ import org.videau.rules.match.Match;
 final class SeatLine {
     private SeatLine() {}
 
-    static Element of(String name, Side side, Position position, String score, boolean acting) {
+    /** Both sides, one under the other. */
+    static Element both(Side first, Function<Side, String> name, Position position, Optional<Score> score, Optional<Side> acting) {
+        return HtmlFragment.element("div", "stack")
+                .appendChildren(Stream.of(first, first.opponent())
+                        .map(side -> of(
+                                name.apply(side),
+                                side,
+                                position,
+                                score.map(points -> String.valueOf(points.of(side))).orElse(""),
+                                acting.equals(Optional.of(side))))
+                        .toList());
+    }
+
+    private static Element of(String name, Side side, Position position, String score, boolean acting) {
         Element line = HtmlFragment.element("div", acting ? "seat acting" : "seat");
         line.appendChild(HtmlFragment.element("span", side == RED ? "disc red" : "disc")
                 .attr("role", "img")

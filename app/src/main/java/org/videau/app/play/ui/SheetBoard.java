@@ -216,15 +216,7 @@ final class SheetBoard extends Div {
                 (match.isDoubleOffered() ? picture.offer(match.cube(), side) : picture.cube(match.cube()))
                         .facing(WHITE),
                 editor.place());
-        seats.show(HtmlFragment.element("div", "stack")
-                .appendChildren(Stream.of(WHITE, RED)
-                        .map(each -> SeatLine.of(
-                                name.apply(each),
-                                each,
-                                match.game().position(),
-                                String.valueOf(match.score().of(each)),
-                                match.toAct().equals(Optional.of(each))))
-                        .toList()));
+        seats.show(SeatLine.both(WHITE, name, match.game().position(), Optional.of(match.score()), match.toAct()));
         prompt.setText(lastLine() + prompt(match, name.apply(side)));
         prompt.setClassName("error", editor.isAtADoubt());
         pad.show(SheetPad.of(editor, typed(), name));
