@@ -1,5 +1,6 @@
 package org.videau.app.event;
 
+import org.videau.rules.match.MatchOptions;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -86,6 +87,10 @@ public record StoredTournament(
 
     public Status status() {
         return Status.of(tournament);
+    }
+
+    public MatchOptions optionsOf(Pairing pairing) {
+        return details.rules().options(tournament.length(pairing), pairing.fixture().headStart());
     }
 
     public MatchRow match(int fixture) {

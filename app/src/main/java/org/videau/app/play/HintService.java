@@ -90,7 +90,7 @@ public class HintService {
     /** A position that the engine may look at or play from. */
     public Match open(Snapshot moment, String address) {
         questions.spend(address);
-        if (Stream.of(Side.values()).anyMatch(moment.position()::hasBorneOffAll)) {
+        if (moment.position().hasAWinner()) {
             throw ProblemException.invalid("position.over");
         }
         if (isBeingPlayed(moment)) {

@@ -148,17 +148,9 @@ public class LobbyService {
                     .orElseThrow(() -> new ProblemException(ProblemException.Kind.FORBIDDEN, "me.notYourMatch"));
             String id = games.underWay(event, fixture).orElse(null);
             if (id == null) {
-                MatchOptions options = event.details()
-                        .rules()
-                        .options(
-                                event.tournament().length(pairing),
-                                pairing.fixture().headStart());
                 id = Secrets.token();
                 repository.add(
-                        id,
-                        options,
-                        null,
-                        pairing.entries().stream().map(GameSeat::entry).toList(),
+                        id, event.optionsOf(pairing), null, pairing.entries().stream().map(GameSeat::entry).toList(),
                         event.match(fixture).id(),
                         "");
                 writes.announce(new GameOpened(event.id()));

@@ -96,11 +96,7 @@ class TournamentGames implements Consequences.Games {
             if (due && !games.hasActions(game.id())) {
                 games.setOptions(
                         game.id(),
-                        event.details()
-                                .rules()
-                                .options(
-                                        event.tournament().length(pairing),
-                                        pairing.fixture().headStart()));
+                        event.optionsOf(pairing));
                 writes.announce(new GameChanged(game.id()));
             }
         }

@@ -97,6 +97,10 @@ public final class Position {
         return checkers(side, OFF) == CHECKERS;
     }
 
+    public boolean hasAWinner() {
+        return hasBorneOffAll(Side.WHITE) || hasBorneOffAll(Side.RED);
+    }
+
     /** Whether the move would land on a blot. */
     public boolean isHit(Side side, Move move) {
         return opposing(side, move.to()) == 1;

@@ -80,7 +80,7 @@ final class Outlook {
         }
         List<Pairing> matches = apart.map(end::pairings).orElse(end.pairings());
         int last = matches.isEmpty() ? 0 : matches.get(matches.size() - 1).id();
-        fieldIsKnown = apart.isEmpty() && FlightPlaces.mayHaveGuests(now)
+        fieldIsKnown = apart.isEmpty() && now.mayHaveGuests()
                 ? Rounds.isFinished(now)
                 : now.pairings().stream().limit(last).noneMatch(pairing -> awaitsAChanceDrop(now, pairing));
         Map<Integer, Span> ahead = ranksAhead(now, end, matches);

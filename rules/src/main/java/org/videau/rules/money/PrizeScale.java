@@ -16,9 +16,6 @@ import org.videau.rules.tournament.Flight;
  */
 public record PrizeScale(
         List<BigDecimal> places, List<BigDecimal> consolation, List<BigDecimal> lastChance, long step) {
-    /** Those that can have prizes of their own. */
-    public static final List<Flight> FLIGHTS = List.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE);
-
     public PrizeScale {
         places = List.copyOf(places);
         consolation = List.copyOf(consolation);
@@ -46,7 +43,7 @@ public record PrizeScale(
 
     /** Refuses a side pool of that flight alone, unless the flight has prizes of its own and the scale names no other. */
     public void requireFitFor(Flight flight) {
-        if (isByFlight() || !FLIGHTS.contains(flight)) {
+        if (isByFlight() || !Flight.RANKED.contains(flight)) {
             throw new RefusedException("prize.oneFlight");
         }
     }

@@ -73,7 +73,7 @@ public final class Finishes {
                 names);
         placeAsIn(standings, null);
         List<List<Entry>> overall = FlightPlaces.overall(tournament);
-        for (Flight flight : PlaceTable.FLIGHTS) {
+        for (Flight flight : Flight.RANKED) {
             List<List<Entry>> order = FlightPlaces.of(tournament, flight);
             if (flight == Flight.MAIN && order.equals(overall)) {
                 placeAsIn(standings, flight);

@@ -19,9 +19,6 @@ import org.videau.rules.tournament.Flight;
 public record PlaceTable(List<Row> rows) {
     public static final PlaceTable NONE = new PlaceTable(List.of());
 
-    /** Those that have places of their own. */
-    static final List<Flight> FLIGHTS = List.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE);
-
     private static final int MOST_ROWS = 500;
     private static final String MAIN = "(?:tableau )?principal|main(?: flight)?";
     private static final String LAST_CHANCE = "last chance|derni[eè]re chance";

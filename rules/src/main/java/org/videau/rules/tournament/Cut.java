@@ -37,6 +37,11 @@ public record Cut(int qualifiers, boolean playOff, boolean restToConsolation, in
         return wins > 0;
     }
 
+    /** In a cut by wins, how many losses leave too few rounds to qualify. */
+    public int lossesIn(Stage.Swiss swiss) {
+        return swiss.rounds() - wins + 1;
+    }
+
     public Cut withQualifiers(int next) {
         return new Cut(next, playOff, restToConsolation, wins, second);
     }
@@ -52,7 +57,7 @@ public record Cut(int qualifiers, boolean playOff, boolean restToConsolation, in
 
     /** The brackets that it fills. */
     public List<Flight> flights() {
-        return List.of(Flight.MAIN, Flight.CONSOLATION, Flight.LAST_CHANCE)
+        return Flight.RANKED
                 .subList(0, !restToConsolation ? 1 : second == 0 ? 2 : 3);
     }
 }

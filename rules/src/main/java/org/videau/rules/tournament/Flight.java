@@ -1,5 +1,6 @@
 package org.videau.rules.tournament;
 
+import java.util.List;
 import org.videau.rules.Message;
 
 /** A part of a tournament with rounds of its own. Brackets come in the order of the places that they award. */
@@ -15,6 +16,9 @@ public enum Flight {
     SECOND_CHANCE,
     CONSOLATION,
     LAST_CHANCE;
+
+    /** Those that a cut can fill, and that can have places and prizes of their own. */
+    public static final List<Flight> RANKED = List.of(MAIN, CONSOLATION, LAST_CHANCE);
 
     public boolean isBracket() {
         return compareTo(PLAY_OFF) > 0;

@@ -78,6 +78,17 @@ public final class Tournament {
                 .toList();
     }
 
+    /** Whether some may drop and keep the place that they had, so that a place in the standings does not follow from a last match. */
+    public boolean mayHaveGuests() {
+        return pairings().stream()
+                .anyMatch(pairing -> Stream.of(
+                                pairing.fixture().a(), pairing.fixture().b())
+                        .filter(Feed::isADrop)
+                        .anyMatch(feed -> feed.kind() != Feed.Kind.LOSER
+                                || (pairing.flight() == Flight.LAST_CHANCE
+                                        && pairing(feed.source()).flight() != Flight.CONSOLATION)));
+    }
+
     public List<Pairing> ready() {
         return pairings.stream()
                 .filter(pairing -> pairing.state() == Pairing.State.READY)

@@ -168,7 +168,7 @@ class EarlyPrizesTest {
                                 Pool.of(FEES, 1001, byFlight(step), Optional.empty()),
                                 Pool.of(FEES, 0, three, Optional.empty()),
                                 side),
-                        PrizeScale.FLIGHTS.stream().map(side::in))
+                        Flight.RANKED.stream().map(side::in))
                 .toList();
     }
 

@@ -6,7 +6,6 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.videau.rules.RefusedException;
 import org.videau.rules.board.Roll;
-import org.videau.rules.board.Side;
 import org.videau.rules.notation.Snapshot;
 import org.videau.simulator.analysis.RolloutReport;
 import org.videau.simulator.bulk.Progress;
@@ -28,7 +27,7 @@ final class RolloutJob {
         }
         try {
             Snapshot given = Snapshot.parse(arguments.get(2));
-            if (given.position().hasBorneOffAll(Side.WHITE) || given.position().hasBorneOffAll(Side.RED)) {
+            if (given.position().hasAWinner()) {
                 refuse("The game is over in this position.");
             }
             Snapshot moment = given.withDice(arguments.size() > 3 ? Roll.parse(arguments.get(3)) : given.dice());

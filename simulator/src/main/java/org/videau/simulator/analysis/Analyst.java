@@ -99,7 +99,7 @@ final class Analyst {
         }
         MatchOptions options = replay.transcript().optionsAt(before.score(), !before.crawfordGame());
         boolean afterTheEnd = options.length() != replay.transcript().length();
-        if (boardLost || afterTheEnd || Stream.of(Side.values()).anyMatch(before.position()::hasBorneOffAll)) {
+        if (boardLost || afterTheEnd || before.position().hasAWinner()) {
             passedOver++;
             return;
         }

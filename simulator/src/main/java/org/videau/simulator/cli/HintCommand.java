@@ -95,7 +95,7 @@ final class HintCommand implements Callable<Integer> {
     }
 
     static void requireUnfinished(Snapshot moment) {
-        if (Stream.of(Side.values()).anyMatch(moment.position()::hasBorneOffAll)) {
+        if (moment.position().hasAWinner()) {
             throw new BadInputException("the game is over in this position.");
         }
     }

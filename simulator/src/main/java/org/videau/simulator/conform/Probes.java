@@ -102,7 +102,7 @@ final class Probes {
             next = next.hasBorneOffAll(WHITE)
                     ? next
                     : random.pick(LegalPlays.of(next, RED, random.roll())).result();
-            if (next.hasBorneOffAll(WHITE) || next.hasBorneOffAll(RED)) {
+            if (next.hasAWinner()) {
                 break;
             }
             position = next;

@@ -35,7 +35,7 @@ record Throw(Side side, @Nullable Position position, Roll thrown, List<Roll> blo
             known = known
                     && index < frames.size()
                     && frames.get(index - 1).findings().stream().noneMatch(Finding::losesTheBoard)
-                    && Stream.of(Side.values()).noneMatch(frames.get(index - 1).after()::hasBorneOffAll);
+                    && !frames.get(index - 1).after().hasAWinner();
             Position position = known ? frames.get(index).before().position() : null;
             if (position != null && turn.side() == game.turns().get(index - 1).side()) {
                 // Some sites leave out the dice of a blocked turn. To skip it would make everybody lucky on the bar.

@@ -52,7 +52,7 @@ final class CutForm extends Div {
         FormatForm.set(
                 losses,
                 cut.isByWins() && settings.firstStage() instanceof Stage.Swiss swiss
-                        ? Math.max(0, swiss.rounds() - cut.wins() + 1)
+                        ? Math.max(0, cut.lossesIn(swiss))
                         : 0);
         brackets.setValue(cut.flights().size());
         second.setValue(cut.second() == 0 ? 2 : cut.second());

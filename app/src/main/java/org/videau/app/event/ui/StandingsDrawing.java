@@ -136,7 +136,7 @@ public final class StandingsDrawing {
     private static void markTheCut(Element table, Settings settings, List<Standing> lines) {
         Cut cut = settings.cut();
         if (cut.isByWins() && settings.firstStage() instanceof Stage.Swiss swiss) {
-            table.prependChild(hint(tr("standings.cutByWins", cut.wins(), swiss.rounds() - cut.wins() + 1)));
+            table.prependChild(hint(tr("standings.cutByWins", cut.wins(), cut.lossesIn(swiss))));
             return;
         }
         List<Standing> present =

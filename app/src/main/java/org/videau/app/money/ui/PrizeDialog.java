@@ -125,7 +125,7 @@ final class PrizeDialog {
     private void offerFlights(@Nullable Flight own) {
         flight.setItems(Stream.concat(
                         Stream.of(Optional.<Flight>empty()),
-                        PrizeScale.FLIGHTS.stream()
+                        Flight.RANKED.stream()
                                 .filter(any -> any == own || has(any))
                                 .map(Optional::of))
                 .toList());

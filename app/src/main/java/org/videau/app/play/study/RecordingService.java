@@ -90,11 +90,6 @@ public class RecordingService  {
             StoredTournament event = tournaments.get(match.part());
             Pairing pairing = event.tournament().pairing(match.fixture());
             FixtureId fixture = event.match(pairing.id()).id();
-            MatchOptions options = event.details()
-                    .rules()
-                    .options(
-                            event.tournament().length(pairing),
-                            pairing.fixture().headStart());
             Optional<Recording> known = drafts.of(fixture, pairing.entries().toString());
             // The length or the rules may have been put right since.
             Recording draft = new Recording(
@@ -103,9 +98,7 @@ public class RecordingService  {
                     Optional.of(fixture),
                     pairing.entries().toString(),
                     Optional.empty(),
-                    new ScoreSheet(
-                            options,
-                            known.map(earlier -> earlier.sheet().lines()).orElse(List.of())));
+                    new ScoreSheet(event.optionsOf(pairing), known.map(earlier -> earlier.sheet().lines()).orElse(List.of())));
             drafts.delete(draft.id());
             drafts.add(draft);
             return draft.id();

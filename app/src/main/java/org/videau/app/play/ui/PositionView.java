@@ -221,7 +221,7 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
 
     private void copy() {
         Snapshot moment = moment();
-        if (Stream.of(Side.values()).anyMatch(position::hasBorneOffAll)) {
+        if (position.hasAWinner()) {
             throw ProblemException.invalid("position.over");
         }
         String scenario = PositionScenario.of(moment, Texts.locale());

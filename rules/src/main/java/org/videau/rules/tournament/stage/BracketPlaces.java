@@ -43,12 +43,13 @@ final class BracketPlaces implements Comparator<Entry> {
 
     private final Map<Integer, Finish> worstFrom = new HashMap<>();
     private final Round semiFinals;
-    private boolean takesGuests;
+    private final boolean mayHaveGuests;
 
     private record Finish(Round round, boolean won) {}
 
     BracketPlaces(Tournament tournament) {
         semiFinals = new Round(Flight.MAIN, tournament.rounds(Flight.MAIN) - 1);
+        mayHaveGuests = tournament.mayHaveGuests();
         Set<Integer> guests = new HashSet<>();
         for (Pairing pairing : tournament.pairings()) {
             if (pairing.flight().isBracket()) {
@@ -69,7 +70,6 @@ final class BracketPlaces implements Comparator<Entry> {
             if (forAll) {
                 nextForLoser.put(feed.source(), pairing);
             }
-            takesGuests |= !forAll || feed.kind() != Feed.Kind.LOSER;
             if (!forAll || !slot.equals(source.loser())) {
                 slot.occupant().ifPresent(guests::add);
             }
@@ -100,7 +100,7 @@ final class BracketPlaces implements Comparator<Entry> {
 
     private int sureRank(int entry, List<Finish> finishes, Map<Finish, Integer> known) {
         Finish own = worstFinish(entry);
-        return takesGuests && own.round().flight().compareTo(Flight.CONSOLATION) >= 0
+        return mayHaveGuests && own.round().flight().compareTo(Flight.CONSOLATION) >= 0
                 ? known.computeIfAbsent(own, this::thoseWhoMayPass) + (mayPass(entry, own) ? 0 : 1)
                 : known.computeIfAbsent(own, any -> rankAmong(finishes, own));
     }

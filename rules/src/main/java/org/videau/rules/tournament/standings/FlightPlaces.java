@@ -71,17 +71,6 @@ public final class FlightPlaces {
                 .toList();
     }
 
-    /** Whether some may drop and keep the place that they had, so that a place in the standings does not follow from a last match. */
-    public static boolean mayHaveGuests(Tournament tournament) {
-        return tournament.pairings().stream()
-                .anyMatch(pairing -> Stream.of(
-                                pairing.fixture().a(), pairing.fixture().b())
-                        .filter(Feed::isADrop)
-                        .anyMatch(feed -> feed.kind() != Feed.Kind.LOSER
-                                || (pairing.flight() == Flight.LAST_CHANCE
-                                        && tournament.pairing(feed.source()).flight() != Flight.CONSOLATION)));
-    }
-
     /** Whether the flight's places are those of the standings: a main is ranked apart only if its losers play on for other prizes. */
     public static boolean isOverall(Tournament tournament, Flight flight) {
         boolean losersDrop = tournament

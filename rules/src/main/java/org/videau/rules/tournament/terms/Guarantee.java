@@ -45,9 +45,9 @@ final class Guarantee {
 
     private int beforeTheCut() {
         Stage first = tournament.settings().firstStage();
-        int wins = tournament.settings().cut().wins();
+        Cut cut = tournament.settings().cut();
         if (first instanceof Stage.Swiss swiss) {
-            return lessByes(wins > 0 ? Math.min(wins, swiss.rounds() - wins + 1) : swiss.rounds());
+            return lessByes(cut.isByWins() ? Math.min(cut.wins(), cut.lossesIn(swiss)) : swiss.rounds());
         }
         IntFunction<Tally> tallies = Tally.of(tournament);
         return first instanceof Stage.SwissLives lives

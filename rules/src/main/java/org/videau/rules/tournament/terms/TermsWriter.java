@@ -88,7 +88,7 @@ public final class TermsWriter {
         } else if (stage instanceof Stage.Swiss swiss && swiss.rounds() != Stage.AUTOMATIC) {
             terms.put(
                     cut.isByWins() ? "losses" : "rounds",
-                    cut.isByWins() ? swiss.rounds() - cut.wins() + 1 : swiss.rounds());
+                    cut.isByWins() ? cut.lossesIn(swiss) : swiss.rounds());
         } else if (stage instanceof Stage.SwissLives lives) {
             terms.put("lives", lives.lives());
         }
