@@ -1,5 +1,6 @@
 package org.videau.app.api;
 
+import org.videau.rules.tournament.terms.UnusedTermException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -62,7 +63,7 @@ class Problems extends ResponseEntityExceptionHandler {
     @ExceptionHandler
     ProblemDetail refusal(RefusedException refusal, WebRequest request) {
         return ProblemDetail.forStatusAndDetail(
-                refusal.reason().key().equals("terms.unused")
+                refusal instanceof UnusedTermException
                         ? HttpStatus.BAD_REQUEST
                         : HttpStatus.UNPROCESSABLE_ENTITY,
                 refusal.reason().in(language(request)));

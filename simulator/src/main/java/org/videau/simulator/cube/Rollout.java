@@ -100,7 +100,7 @@ public final class Rollout {
         return numbers;
     }
 
-    /** For a rollout of plays: the best first. They count as looked at one ply further than any search. */
+    /** For a rollout of plays: the best first. Their plies only mark them as surer than the plays that were searched. */
     public List<Candidate> candidates(RolloutResult result) {
         return IntStream.range(0, numbers.size())
                 .mapToObj(line -> new Candidate(

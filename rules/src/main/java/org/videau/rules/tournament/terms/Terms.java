@@ -78,8 +78,7 @@ final class Terms {
 
     void requireAllTaken() {
         if (!left.isEmpty()) {
-            throw new RefusedException(
-                    "terms.unused", shortened(left.keySet().iterator().next()));
+            throw new UnusedTermException( shortened(left.keySet().iterator().next()));
         }
     }
 
