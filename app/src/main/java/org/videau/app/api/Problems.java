@@ -1,6 +1,5 @@
 package org.videau.app.api;
 
-import org.videau.rules.tournament.terms.UnusedTermException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -27,6 +26,7 @@ import org.videau.app.platform.text.LocalizedText;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.text.RequestLanguage;
 import org.videau.rules.RefusedException;
+import org.videau.rules.tournament.terms.UnusedTermException;
 
 /** Every error as an RFC 9457 problem document: in French if the request asks for it, and otherwise in English. */
 @RestControllerAdvice
@@ -63,9 +63,7 @@ class Problems extends ResponseEntityExceptionHandler {
     @ExceptionHandler
     ProblemDetail refusal(RefusedException refusal, WebRequest request) {
         return ProblemDetail.forStatusAndDetail(
-                refusal instanceof UnusedTermException
-                        ? HttpStatus.BAD_REQUEST
-                        : HttpStatus.UNPROCESSABLE_ENTITY,
+                refusal instanceof UnusedTermException ? HttpStatus.BAD_REQUEST : HttpStatus.UNPROCESSABLE_ENTITY,
                 refusal.reason().in(language(request)));
     }
 

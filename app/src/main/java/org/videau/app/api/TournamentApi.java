@@ -3,9 +3,7 @@ package org.videau.app.api;
 import static java.util.Objects.requireNonNullElse;
 import static org.videau.app.api.JsonFields.required;
 
-import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -56,13 +54,7 @@ import org.videau.app.platform.sheet.SheetKind;
 import org.videau.app.platform.text.TextLimits;
 import org.videau.app.programme.DrawService;
 import org.videau.app.programme.RegistrationService;
-import org.videau.rules.match.MatchOptions;
-import org.videau.rules.tournament.Format;
-import org.videau.rules.tournament.Settings;
-import org.videau.rules.tournament.TablePoints;
-import org.videau.rules.tournament.Teams;
 import org.videau.rules.tournament.director.Outcome;
-import org.videau.rules.tournament.terms.TermsReader;
 import org.videau.simulator.event.FormatFile;
 
 @RestController

@@ -1,6 +1,5 @@
 package org.videau.app.event;
 
-import org.videau.rules.match.MatchOptions;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.rules.Message;
 import org.videau.rules.league.Divisions;
+import org.videau.rules.match.MatchOptions;
 import org.videau.rules.team.Competition;
 import org.videau.rules.team.LineUps;
 import org.videau.rules.team.Meeting;
@@ -90,7 +90,8 @@ public record StoredTournament(
     }
 
     public MatchOptions optionsOf(Pairing pairing) {
-        return details.rules().options(tournament.length(pairing), pairing.fixture().headStart());
+        return details.rules()
+                .options(tournament.length(pairing), pairing.fixture().headStart());
     }
 
     public MatchRow match(int fixture) {

@@ -150,7 +150,10 @@ public class LobbyService {
             if (id == null) {
                 id = Secrets.token();
                 repository.add(
-                        id, event.optionsOf(pairing), null, pairing.entries().stream().map(GameSeat::entry).toList(),
+                        id,
+                        event.optionsOf(pairing),
+                        null,
+                        pairing.entries().stream().map(GameSeat::entry).toList(),
                         event.match(fixture).id(),
                         "");
                 writes.announce(new GameOpened(event.id()));

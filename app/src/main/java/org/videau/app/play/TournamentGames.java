@@ -94,9 +94,7 @@ class TournamentGames implements Consequences.Games {
                 writes.announce(new LobbyChanged());
             }
             if (due && !games.hasActions(game.id())) {
-                games.setOptions(
-                        game.id(),
-                        event.optionsOf(pairing));
+                games.setOptions(game.id(), event.optionsOf(pairing));
                 writes.announce(new GameChanged(game.id()));
             }
         }

@@ -265,7 +265,7 @@ class HandsIT {
     void aResultTypedAfterBeingSignedOutIsSaidToBeUnsaved() throws Exception {
         Api api = new Api(app);
         String tournament = api.started("knockout", 5, "Sol Dunn\nTia Egan");
-        Screen helper = chromium.laptop("en-GB").signIn(app, "Paul", Screen.PASSWORD);
+        Screen helper = chromium.laptop("en-GB").signIn(app, Screen.ORGANISER, Screen.PASSWORD);
         helper.open(app.url("desk")).page().locator(".quick input").click();
         helper.page().context().clearCookies();
 

@@ -57,7 +57,6 @@ public record Cut(int qualifiers, boolean playOff, boolean restToConsolation, in
 
     /** The brackets that it fills. */
     public List<Flight> flights() {
-        return Flight.RANKED
-                .subList(0, !restToConsolation ? 1 : second == 0 ? 2 : 3);
+        return Flight.RANKED.subList(0, !restToConsolation ? 1 : second == 0 ? 2 : 3);
     }
 }

@@ -28,7 +28,6 @@ import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.RecordForm;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.rules.money.Fees;
-import org.videau.rules.money.PrizeScale;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Flight;
 

@@ -1,13 +1,10 @@
 package org.videau.app.platform.sheet;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.videau.app.platform.text.LocalizedText;
 
 /** Finds which of a tab's rows are headings, and which are titles over them. */
 final class HeadingRows {

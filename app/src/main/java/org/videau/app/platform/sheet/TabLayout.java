@@ -2,9 +2,7 @@ package org.videau.app.platform.sheet;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.videau.app.platform.text.LocalizedText;
@@ -132,5 +130,4 @@ final class TabLayout {
                             Choice.forRows("sheet.skip", above, Answers.SKIP))));
         }
     }
-
 }

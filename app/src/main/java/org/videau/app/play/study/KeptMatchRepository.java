@@ -7,8 +7,6 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
@@ -38,14 +36,15 @@ class KeptMatchRepository {
     }
 
     Optional<KeptMatch> find(long player, String id) {
-        return where(KEPT_MATCH.PLAYER_ID.eq(player).and(KEPT_MATCH.ID.eq(id))).stream().findFirst();
+        return where(KEPT_MATCH.PLAYER_ID.eq(player).and(KEPT_MATCH.ID.eq(id))).stream()
+                .findFirst();
     }
 
     private List<KeptMatch> where(Condition wanted) {
         return sql.select(KEPT_MATCH.asterisk().except(KEPT_MATCH.MOVES))
                 .from(KEPT_MATCH)
                 .where(wanted, HAS_MOVES)
-.orderBy(KEPT_MATCH.KEPT_AT.desc(), KEPT_MATCH.ID)
+                .orderBy(KEPT_MATCH.KEPT_AT.desc(), KEPT_MATCH.ID)
                 .fetchInto(KEPT_MATCH)
                 .map(row -> new KeptMatch(
                         row.getId(),
@@ -84,7 +83,10 @@ class KeptMatchRepository {
 
     /** Those that were not played here. */
     int countFiles(Optional<Long> player) {
-        return sql.fetchCount(KEPT_MATCH, KEPT_MATCH.GAME_ID.isNull(), player.map(KEPT_MATCH.PLAYER_ID::eq).orElse(DSL.noCondition()));
+        return sql.fetchCount(
+                KEPT_MATCH,
+                KEPT_MATCH.GAME_ID.isNull(),
+                player.map(KEPT_MATCH.PLAYER_ID::eq).orElse(DSL.noCondition()));
     }
 
     void add(long player, KeptMatch match, @Nullable String game, String moves) {
@@ -128,5 +130,4 @@ class KeptMatchRepository {
     void delete(String id) {
         sql.deleteFrom(KEPT_MATCH).where(KEPT_MATCH.ID.eq(id)).execute();
     }
-
 }

@@ -17,9 +17,6 @@ import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.videau.app.people.LinkService;
 import org.videau.app.people.Player;
-import org.videau.app.people.PlayerData;
-import org.videau.app.people.PlayerService;
-import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Secrets;
 import org.videau.app.platform.security.Throttle;
 import org.videau.app.platform.store.Writes;
@@ -40,9 +37,10 @@ import org.videau.simulator.analysis.Performance;
 
 /** A player's own matches. Only their personal link opens them: not even an organiser does. */
 @Service
-public class KeptMatchService  {
+public class KeptMatchService {
     /** Games played here are not counted: the server has their moves anyway. */
     public static final int MOST_FILES_FOR_A_PLAYER = 200;
+
     private static final int MOST_FILES_IN_ALL = 20_000;
     private static final int LONGEST = 200_000;
 
@@ -207,7 +205,9 @@ public class KeptMatchService  {
                                 awaited.since(),
                                 List.of(name.apply(game, WHITE), name.apply(game, RED)),
                                 game.match().score().toString(),
-                                Optional.of(awaited.own()), Optional.empty()), awaited.game(),
+                                Optional.of(awaited.own()),
+                                Optional.empty()),
+                        awaited.game(),
                         moves);
             }
         });
@@ -233,7 +233,8 @@ public class KeptMatchService  {
     }
 
     private boolean isFull(long player) {
-        return kept.countFiles(Optional.of(player)) >= MOST_FILES_FOR_A_PLAYER || kept.countFiles(Optional.empty()) >= MOST_FILES_IN_ALL;
+        return kept.countFiles(Optional.of(player)) >= MOST_FILES_FOR_A_PLAYER
+                || kept.countFiles(Optional.empty()) >= MOST_FILES_IN_ALL;
     }
 
     private static boolean fits(Replay replay, String moves) {

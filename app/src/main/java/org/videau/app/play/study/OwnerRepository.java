@@ -32,7 +32,10 @@ class OwnerRepository implements PlayerData {
 
     @Override
     public void mergePlayers(long duplicate, long kept, Actor by) {
-        OWNED.forEach(rows -> sql.update(rows.table()).set(rows.owner(), kept).where(rows.owner().eq(duplicate)).execute());
+        OWNED.forEach(rows -> sql.update(rows.table())
+                .set(rows.owner(), kept)
+                .where(rows.owner().eq(duplicate))
+                .execute());
     }
 
     /** Their own go, and other people's lose the name. */

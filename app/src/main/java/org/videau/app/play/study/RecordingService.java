@@ -10,8 +10,6 @@ import org.videau.app.event.MatchRef;
 import org.videau.app.event.ResultService;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.TournamentService;
-import org.videau.app.people.PlayerData;
-import org.videau.app.people.PlayerService;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.security.Secrets;
@@ -22,13 +20,12 @@ import org.videau.app.platform.text.TextLimits;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.play.Viewer;
 import org.videau.rules.match.MatchOptions;
-import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Pairing;
 import org.videau.rules.transcript.ScoreSheet;
 
 /** Drafts of matches, stored line by line. Anyone may keep one, within limits. One of a club's match is the staff's. */
 @Service
-public class RecordingService  {
+public class RecordingService {
     private static final int MOST_FOR_A_PLAYER = 10;
     private static final int MOST_IN_ALL = 2000;
     /** Until then a visitor's draft gives way to nobody, so a flood of new ones cannot push out work in hand. */
@@ -98,7 +95,9 @@ public class RecordingService  {
                     Optional.of(fixture),
                     pairing.entries().toString(),
                     Optional.empty(),
-                    new ScoreSheet(event.optionsOf(pairing), known.map(earlier -> earlier.sheet().lines()).orElse(List.of())));
+                    new ScoreSheet(
+                            event.optionsOf(pairing),
+                            known.map(earlier -> earlier.sheet().lines()).orElse(List.of())));
             drafts.delete(draft.id());
             drafts.add(draft);
             return draft.id();
@@ -155,5 +154,4 @@ public class RecordingService  {
     public void delete(Viewer viewer, String id) {
         writes.runWithoutActor(() -> drafts.delete(get(viewer, id).id()));
     }
-
 }

@@ -1,6 +1,5 @@
 package org.videau.app.play.ui;
 
-import org.videau.rules.notation.Snapshot;
 import static java.util.Comparator.comparing;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
@@ -16,6 +15,7 @@ import org.videau.app.play.Decision;
 import org.videau.app.play.Severity;
 import org.videau.rules.board.Move;
 import org.videau.rules.notation.PlayNotation;
+import org.videau.rules.notation.Snapshot;
 import org.videau.simulator.analysis.Review;
 import org.videau.simulator.cube.Candidate;
 import org.videau.simulator.cube.CubeDecision;

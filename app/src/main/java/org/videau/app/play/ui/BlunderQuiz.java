@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.ui.Addresses;
 import org.videau.app.platform.ui.kit.Blocks;
@@ -143,7 +142,12 @@ final class BlunderQuiz extends Div {
         Snapshot moment = blunder().advice().moment();
         side.removeAll();
         side.add(
-                new HtmlFragment(SeatLine.both(Side.WHITE, name, moment.position(), Optional.of(moment.score()), Optional.of(blunder().side()))),
+                new HtmlFragment(SeatLine.both(
+                        Side.WHITE,
+                        name,
+                        moment.position(),
+                        Optional.of(moment.score()),
+                        Optional.of(blunder().side()))),
                 new Paragraph(tr("quiz.number", number + 1, blunders.size()) + " " + question),
                 Blocks.of("row keys", answers),
                 Blocks.hint((moment.length() == 0 ? tr("game.session", 0) : tr("game.match", moment.length()))

@@ -1,6 +1,5 @@
 package org.videau.app.play.ui;
 
-import org.videau.simulator.analysis.Performance;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
@@ -31,6 +30,7 @@ import org.videau.app.play.RatePrivacyChanged;
 import org.videau.app.play.RatePrivacyService;
 import org.videau.app.play.Viewer;
 import org.videau.app.record.ui.CareerSection;
+import org.videau.simulator.analysis.Performance;
 
 /** A player's error rate over time: on their public page for those who may see it, and on their own with the choice to show it. */
 @SpringComponent

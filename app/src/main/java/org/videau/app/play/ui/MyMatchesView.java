@@ -110,8 +110,8 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
     private void refresh() {
         Notices.refusalOf(() -> {
                     // One may end while this is being worked out.
-awaitsAnalysis = true;
-awaitsAnalysis = kept.catchUp(token(), asker, Narration::name);
+                    awaitsAnalysis = true;
+                    awaitsAnalysis = kept.catchUp(token(), asker, Narration::name);
                     show();
                 })
                 .ifPresent(reason -> content.show(HtmlFragment.empty(reason)));
@@ -220,23 +220,23 @@ awaitsAnalysis = kept.catchUp(token(), asker, Narration::name);
 
     private void manage(String id) {
         KeptMatch match = kept.own(token(), id);
-                    FormDialog dialog = new FormDialog(line(match).title());
-                    Stream.of(Side.values())
-                            .forEach(side -> dialog.add(dialog.choice(tr("mine.iWas", nameOf(match, side)), () -> {
-                                kept.setSide(token(), id, side);
-                                refresh();
-                            })));
-                    dialog.add(dialog.choice(
-                                    tr("mine.delete"),
-                                    () -> FormDialog.ask(
-                                            tr("mine.delete"),
-                                            tr("mine.deleteHelp", line(match).title()),
-                                            tr("mine.delete"),
-                                            () -> {
-                                                kept.delete(token(), id);
-                                                refresh();
-                                            })))
-                            .open();
+        FormDialog dialog = new FormDialog(line(match).title());
+        Stream.of(Side.values())
+                .forEach(side -> dialog.add(dialog.choice(tr("mine.iWas", nameOf(match, side)), () -> {
+                    kept.setSide(token(), id, side);
+                    refresh();
+                })));
+        dialog.add(dialog.choice(
+                        tr("mine.delete"),
+                        () -> FormDialog.ask(
+                                tr("mine.delete"),
+                                tr("mine.deleteHelp", line(match).title()),
+                                tr("mine.delete"),
+                                () -> {
+                                    kept.delete(token(), id);
+                                    refresh();
+                                })))
+                .open();
     }
 
     /** Asked each time, since another tab may have made this browser forget it. */

@@ -33,9 +33,7 @@ final class Narration {
 
     static String name(LiveGame game, Side side) {
         GameSeat seat = game.seat(side);
-        return seat.kind() == GameSeat.Kind.COMPUTER
-                ? tr("game.computer")
-                : nameOr(seat.name(), side);
+        return seat.kind() == GameSeat.Kind.COMPUTER ? tr("game.computer") : nameOr(seat.name(), side);
     }
 
     static String nameOr(String written, Side side) {

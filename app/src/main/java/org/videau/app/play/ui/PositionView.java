@@ -174,7 +174,12 @@ public final class PositionView extends Div implements BeforeEnterObserver, HasD
             Snapshot moment = form.with(position);
             picture.cube(moment.cube()).numberedFor(moment.onRoll());
             Optional.ofNullable(moment.dice()).ifPresent(roll -> picture.dice(moment.onRoll(), roll, false));
-            seats.show(SeatLine.both(Side.WHITE, side -> tr(side.label()), position, moment.length() == 0 ? Optional.empty() : Optional.of(moment.score()), Optional.of(moment.onRoll())));
+            seats.show(SeatLine.both(
+                    Side.WHITE,
+                    side -> tr(side.label()),
+                    position,
+                    moment.length() == 0 ? Optional.empty() : Optional.of(moment.score()),
+                    Optional.of(moment.onRoll())));
             id.setValue(moment.xgid());
             getElement()
                     .executeJs(

@@ -1,6 +1,5 @@
 package org.videau.app.play.ui;
 
-import java.time.Duration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.videau.app.platform.ui.kit.Texts.tr;
@@ -14,6 +13,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -47,7 +47,6 @@ import org.videau.rules.transcript.ScoreSheet;
 public final class RecordView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     /** A visitor's only way back to their drafts. Browsers keep no cookie longer. */
     static final CookieList DRAFTS = new CookieList("drafts", 30, Duration.ofDays(400));
-
 
     private static final List<String> KEYS =
             List.of("31", "312", "31 8/5 6/5", "31! 8/4", "o", "d", "t", "p", "r2", "w2", "-", "+31", "↑ ↓");

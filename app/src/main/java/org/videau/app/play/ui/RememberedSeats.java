@@ -1,12 +1,12 @@
 package org.videau.app.play.ui;
 
-import java.time.Duration;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.videau.app.platform.ui.kit.Blocks;

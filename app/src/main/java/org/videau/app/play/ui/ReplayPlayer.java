@@ -23,7 +23,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jsoup.nodes.Element;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
 import org.videau.app.platform.ui.kit.Downloads;
@@ -197,7 +196,12 @@ final class ReplayPlayer extends Div {
         Score score = item instanceof Item.Won won && !onTime ? atTheStart.plus(won.side(), won.points()) : atTheStart;
 
         game.setValue(frame.game());
-        seats.show(SeatLine.both(RED, this::name, studied.isPresent() ? before.position() : frame.after(), Optional.of(score), Optional.of(item.side())));
+        seats.show(SeatLine.both(
+                RED,
+                this::name,
+                studied.isPresent() ? before.position() : frame.after(),
+                Optional.of(score),
+                Optional.of(item.side())));
         narration.removeAll();
         narration.add(new Paragraph(onTime ? tr("game.wonOnTime", name(item.side())) : describe(item, before)));
         if (last && !onTime) {
@@ -265,6 +269,7 @@ final class ReplayPlayer extends Div {
     }
 
     String name(Side side) {
-        return Narration.nameOr(side == WHITE ? replay.transcript().left() : replay.transcript().right(), side);
+        return Narration.nameOr(
+                side == WHITE ? replay.transcript().left() : replay.transcript().right(), side);
     }
 }

@@ -20,7 +20,6 @@ import org.videau.app.play.RolloutService;
 import org.videau.rules.board.LegalPlays;
 import org.videau.rules.board.Play;
 import org.videau.rules.board.Roll;
-import org.videau.rules.notation.PlayNotation;
 import org.videau.rules.notation.Snapshot;
 import org.videau.simulator.cube.CubeDecision;
 import org.videau.simulator.cube.Rollout;

@@ -1,32 +1,34 @@
 package org.videau.app.play.ui;
 
-import org.videau.rules.match.Score;
-import java.util.stream.Stream;
-import java.util.function.Function;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.play.LiveGame;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;
 import org.videau.rules.match.Match;
+import org.videau.rules.match.Score;
 
 /** A player's name, pip count, clock and score. */
 final class SeatLine {
     private SeatLine() {}
 
     /** Both sides, one under the other. */
-    static Element both(Side first, Function<Side, String> name, Position position, Optional<Score> score, Optional<Side> acting) {
+    static Element both(
+            Side first, Function<Side, String> name, Position position, Optional<Score> score, Optional<Side> acting) {
         return HtmlFragment.element("div", "stack")
                 .appendChildren(Stream.of(first, first.opponent())
                         .map(side -> of(
                                 name.apply(side),
                                 side,
                                 position,
-                                score.map(points -> String.valueOf(points.of(side))).orElse(""),
+                                score.map(points -> String.valueOf(points.of(side)))
+                                        .orElse(""),
                                 acting.equals(Optional.of(side))))
                         .toList());
     }

@@ -1,7 +1,6 @@
 package org.videau.app.play.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
-import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
 import com.vaadin.flow.component.Component;
@@ -14,7 +13,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.FormDialog;

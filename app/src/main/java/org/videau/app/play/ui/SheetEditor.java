@@ -1,12 +1,12 @@
 package org.videau.app.play.ui;
 
-import org.jspecify.annotations.Nullable;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.videau.rules.board.Play;
 import org.videau.rules.board.Position;
 import org.videau.rules.board.Side;

@@ -1,9 +1,5 @@
 package org.videau.app.play.ui;
 
-import org.videau.app.play.AnalysisProgressed;
-import org.videau.app.platform.store.ChangeNotices;
-import org.videau.app.TestClock;
-import java.time.ZoneOffset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -13,18 +9,22 @@ import static org.videau.app.platform.ui.kit.Texts.tr;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.videau.app.Club;
 import org.videau.app.SharedData;
+import org.videau.app.TestClock;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.people.PrivacyService;
 import org.videau.app.platform.security.Actor;
+import org.videau.app.platform.store.ChangeNotices;
 import org.videau.app.platform.ui.HeldKeys;
+import org.videau.app.play.AnalysisProgressed;
 import org.videau.app.play.PerformanceKeeper;
 import org.videau.app.play.PlayService;
 import org.videau.app.play.Recorded;
@@ -118,7 +118,11 @@ class MyMatchesViewTest {
     void theOldestOfManyAreOnePressAway(Visit visit) {
         addFiles("Ann", 401);
 
-        as(visit, "Ann").sees("401 matches").doesNotSee("Left400").press("Show older matches").sees("Left400");
+        as(visit, "Ann")
+                .sees("401 matches")
+                .doesNotSee("Left400")
+                .press("Show older matches")
+                .sees("Left400");
     }
 
     @Test

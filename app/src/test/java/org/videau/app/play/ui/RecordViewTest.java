@@ -1,37 +1,37 @@
 package org.videau.app.play.ui;
 
-import org.videau.rules.board.Side;
-import org.videau.rules.transcript.ScoreSheet;
-import org.videau.rules.match.MatchOptions;
-import org.videau.rules.match.Match;
-import com.vaadin.flow.server.VaadinServletResponse;
-import com.github.mvysny.fakeservlet.FakeResponse;
-import jakarta.servlet.http.Cookie;
-import org.springframework.jdbc.core.JdbcTemplate;
-import org.videau.app.TestClock;
-import javax.sql.DataSource;
-import java.util.ArrayList;
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.mvysny.fakeservlet.FakeResponse;
 import com.github.mvysny.kaributesting.v10.ElementUtilsKt;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.dom.DomEvent;
+import com.vaadin.flow.server.VaadinServletResponse;
 import elemental.json.Json;
+import jakarta.servlet.http.Cookie;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.videau.app.Club;
+import org.videau.app.TestClock;
 import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.play.TranscriptService;
 import org.videau.app.play.study.RecordingService;
+import org.videau.rules.board.Side;
+import org.videau.rules.match.Match;
+import org.videau.rules.match.MatchOptions;
 import org.videau.rules.match.Score;
 import org.videau.rules.tournament.director.Outcome;
+import org.videau.rules.transcript.ScoreSheet;
 
 @ViewTest
 class RecordViewTest {
@@ -209,7 +209,6 @@ class RecordViewTest {
         begun(visit).open(oldest).doesNotSee("Finish");
         begun(visit).sees("Too many recordings").open(recent).sees("Finish");
     }
-
 
     @Test
     void aTypedLineIsRankedOnce() {

@@ -78,7 +78,7 @@ final class Terms {
 
     void requireAllTaken() {
         if (!left.isEmpty()) {
-            throw new UnusedTermException( shortened(left.keySet().iterator().next()));
+            throw new UnusedTermException(shortened(left.keySet().iterator().next()));
         }
     }
 

@@ -86,9 +86,7 @@ public final class TermsWriter {
                     usualGroups == Stage.AUTOMATIC ? Terms.AUTOMATIC : usualGroups);
             put("returnMatches", robin.returnMatches(), false);
         } else if (stage instanceof Stage.Swiss swiss && swiss.rounds() != Stage.AUTOMATIC) {
-            terms.put(
-                    cut.isByWins() ? "losses" : "rounds",
-                    cut.isByWins() ? cut.lossesIn(swiss) : swiss.rounds());
+            terms.put(cut.isByWins() ? "losses" : "rounds", cut.isByWins() ? cut.lossesIn(swiss) : swiss.rounds());
         } else if (stage instanceof Stage.SwissLives lives) {
             terms.put("lives", lives.lives());
         }
