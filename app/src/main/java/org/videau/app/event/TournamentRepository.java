@@ -49,13 +49,13 @@ class TournamentRepository {
         this.fixtures = fixtures;
     }
 
-    List<TournamentSummary> summaries() {
-        return summaries(DSL.noCondition());
+    List<TournamentSummary> summaries(List<EventId> ids) {
+        return summaries(TOURNAMENT.ID.in(ids));
     }
 
     /** Single matches too. */
     List<EventId> ids() {
-        return sql.select(TOURNAMENT.ID).from(TOURNAMENT).fetch(TOURNAMENT.ID);
+        return sql.select(TOURNAMENT.ID).from(TOURNAMENT).orderBy(TOURNAMENT.ID).fetch(TOURNAMENT.ID);
     }
 
     List<TournamentSummary> unfinished() {

@@ -1,6 +1,9 @@
 package org.videau.app.event;
 
+import static java.util.Comparator.comparing;
+
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -31,6 +34,10 @@ import org.videau.rules.tournament.director.Setup;
 public class TournamentService {
     public static final Topic ANY_TOURNAMENT = Topic.of(TournamentChanged.class).or(Topic.of(TournamentDeleted.class));
 
+    private static final Comparator<TournamentSummary> LATEST_FIRST = comparing(TournamentSummary::date)
+            .thenComparing(TournamentSummary::id)
+            .reversed();
+
     private final Writes writes;
     private final EventWriter writer;
     private final TournamentRepository tournaments;
@@ -59,7 +66,11 @@ public class TournamentService {
         this.admission = admission;
         this.seeds = seeds;
         this.extras = extras;
-        this.summaries = caches.single(tournaments::summaries);
+        Supplier<List<List<TournamentSummary>>> batches = caches.inBatches(tournaments::ids, tournaments::summaries);
+        this.summaries = caches.single(() -> batches.get().stream()
+                .flatMap(List::stream)
+                .sorted(LATEST_FIRST)
+                .toList());
     }
 
     /** Latest first. */

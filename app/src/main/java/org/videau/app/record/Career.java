@@ -39,6 +39,22 @@ public final class Career {
         steps.add(new Step(match, rating.value(), rating.value() - before));
     }
 
+    Career copy() {
+        Career copy = new Career(player, rules);
+        copy.steps.addAll(steps);
+        copy.rating = rating;
+        copy.wins = wins;
+        return copy;
+    }
+
+    void takeBackTheLast() {
+        DatedMatch match = steps.remove(steps.size() - 1).match();
+        wins -= match.winner() == player.id() ? 1 : 0;
+        rating = steps.isEmpty()
+                ? startingRating()
+                : new Rating(steps.get(steps.size() - 1).rating(), rating.experience() - match.length());
+    }
+
     /** Empty if the player was not ranked by then. */
     OptionalDouble ratingBefore(DatedMatch match) {
         for (int index = steps.size() - 1; index >= 0; index--) {

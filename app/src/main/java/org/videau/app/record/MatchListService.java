@@ -64,7 +64,11 @@ public class MatchListService {
     /** So that a new result costs one small query. */
     private final ReadCache<EventId, List<DatedMatch>> byTournament;
 
+    private final Supplier<List<List<DatedMatch>>> batches;
     private final Statements statements;
+
+    /** It only saves work: any earlier one leads to the same list. */
+    private volatile Timeline latest = Timeline.EMPTY;
 
     MatchListService(
             Writes writes,
@@ -83,6 +87,7 @@ public class MatchListService {
         this.privacy = privacy;
         this.clock = clock;
         this.all = caches.single(this::inOrderPlayed);
+        this.batches = caches.inBatches(played::tournaments, this::ofAll);
         this.imported = caches.single(imports::matches);
         this.byTournament = caches.byEvent(Integer.MAX_VALUE);
     }
@@ -176,12 +181,16 @@ public class MatchListService {
         return reader.may(Right.ORGANISE) ? privacy.contacts(reader) : Map.of();
     }
 
-    private List<DatedMatch> inOrderPlayed() {
-        return Stream.concat(
-                        imported.get().stream(),
-                        byTournament.getAll(played.tournaments(), played::byTournament).values().stream()
-                                .flatMap(List::stream))
-                .sorted(DatedMatch.IN_ORDER_PLAYED)
+    private List<DatedMatch> ofAll(List<EventId> tournaments) {
+        return byTournament.getAll(tournaments, played::byTournament).values().stream()
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    private List<DatedMatch> inOrderPlayed() {
+        Timeline next = latest.of(
+                Stream.concat(Stream.of(imported.get()), batches.get().stream()).toList());
+        latest = next;
+        return next.inOrder();
     }
 }

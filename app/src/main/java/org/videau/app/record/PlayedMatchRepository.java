@@ -38,7 +38,7 @@ import org.videau.rules.tournament.Points;
 /** The results of tournaments, as dated matches between two people. Doubles are not among them, and boards count for their teams' event. */
 @Repository
 class PlayedMatchRepository {
-    private static final int LARGEST_IN_LIST = 50;
+
     private static final Entry A = ENTRY.as("a");
     private static final Entry B = ENTRY.as("b");
 
@@ -105,9 +105,7 @@ class PlayedMatchRepository {
                 .where(
                         FIXTURE.RESULT_KIND.eq("PLAYED"),
                         TOURNAMENT.ENTRY_KIND.eq(EntryKind.SINGLE.name()).or(MEETING.STANDS.isTrue()),
-                        tournaments.size() > LARGEST_IN_LIST
-                                ? DSL.noCondition()
-                                : FIXTURE.TOURNAMENT_ID.in(tournaments))
+                        FIXTURE.TOURNAMENT_ID.in(tournaments))
                 .fetch(row -> match(row, sources.computeIfAbsent(source(row), first -> first)))
                 .stream()
                 .collect(groupingBy(match -> match.source().tournament().orElseThrow()));

@@ -1,10 +1,8 @@
 package org.videau.app.record;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
@@ -18,7 +16,6 @@ import org.videau.app.platform.sheet.Spreadsheet;
 import org.videau.app.platform.store.ChangeNotices;
 import org.videau.app.platform.store.ReadCaches;
 import org.videau.app.platform.store.Topic;
-import org.videau.rules.rating.Rating;
 
 /** FIBS ratings. */
 @Service
@@ -29,10 +26,13 @@ public class RankingService implements CurrentRatings {
     private final PlayerService players;
     private final MatchListService matches;
     private final ClubService club;
-    private final Supplier<Map<Long, Career>> careers;
+    private final Supplier<Careers> careers;
     private final Supplier<RankingTable> table;
     private final ChangeNotices notices;
     private volatile boolean readingHistory;
+
+    /** It only saves work: any earlier one leads to the same ratings. */
+    private volatile Optional<Careers> latest = Optional.empty();
 
     RankingService(
             PlayerService players,
@@ -44,15 +44,13 @@ public class RankingService implements CurrentRatings {
         this.players = players;
         this.matches = matches;
         this.club = club;
-        this.careers = caches.single(this::replayEveryMatch);
-        this.table = caches.single(() -> RankingTable.of(ranking()));
+        this.careers = caches.single(this::replay);
+        this.table = caches.single(() -> careers.get().table());
     }
 
     /** Everyone who has played a rated match or came with a rating, best first. */
     public List<Career> ranking() {
-        return careers.get().values().stream()
-                .sorted(RankingTable.bestFirst(career -> career.rating().value()))
-                .toList();
+        return careers.get().bestFirst();
     }
 
     public RankingTable table() {
@@ -61,8 +59,7 @@ public class RankingService implements CurrentRatings {
 
     public Career career(long player) {
         Player known = players.get(player);
-        return Objects.requireNonNullElseGet(
-                careers.get().get(known.id()), () -> new Career(known, club.ratingRules()));
+        return careers.get().find(known.id()).orElseGet(() -> new Career(known, club.ratingRules()));
     }
 
     public Spreadsheet sheet(Locale locale) {
@@ -129,21 +126,13 @@ public class RankingService implements CurrentRatings {
         return readingHistory;
     }
 
-    private Map<Long, Career> replayEveryMatch() {
+    private Careers replay() {
         RatingRules rules = club.ratingRules();
-        Map<Long, Career> byPlayer = new HashMap<>();
-        players.all().stream()
-                .filter(player -> player.startingRating() != null && !player.isAnonymised())
-                .forEach(player -> byPlayer.put(player.id(), new Career(player, rules)));
-        for (DatedMatch match : matches.all()) {
-            if (match.source().rated()) {
-                Career winner = byPlayer.computeIfAbsent(match.winner(), id -> new Career(players.get(id), rules));
-                Career loser = byPlayer.computeIfAbsent(match.loser(), id -> new Career(players.get(id), rules));
-                Rating winnerBefore = winner.rating();
-                winner.add(match, loser.rating());
-                loser.add(match, winnerBefore);
-            }
-        }
-        return byPlayer;
+        List<Player> everyone = players.all();
+        Careers next = latest.filter(earlier -> earlier.isFor(everyone, rules))
+                .orElseGet(() -> Careers.ofNoMatch(everyone, rules))
+                .of(matches.all(), players::get);
+        latest = Optional.of(next);
+        return next;
     }
 }

@@ -1,18 +1,19 @@
 package org.videau.app.record;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.videau.app.people.Player;
 import org.videau.rules.text.Names;
 
 /** The ranking, best first. Movement is counted from just before {@code since}, the first match of the latest event. */
@@ -21,24 +22,20 @@ public record RankingTable(List<Line> lines, Optional<DatedMatch> since) {
     /** {@code gained} counts places, and is empty for someone who was not ranked then. */
     public record Line(int rank, Career career, OptionalInt gained) {}
 
-    static RankingTable of(List<Career> bestFirst) {
-        Map<DatedMatch.Source, DatedMatch> firstOfEach = new HashMap<>();
-        bestFirst.stream()
-                .flatMap(career -> career.steps().stream())
-                .map(Career.Step::match)
-                .forEach(match ->
-                        firstOfEach.merge(match.source(), match, BinaryOperator.minBy(DatedMatch.IN_ORDER_PLAYED)));
+    /** {@code openers} has the first match of each event, in order. */
+    static RankingTable of(List<Career> bestFirst, List<DatedMatch> openers) {
         // A single match is no event, unless the club plays nothing else.
-        if (!firstOfEach.values().stream().allMatch(match -> match.source().standalone())) {
-            firstOfEach.values().removeIf(match -> match.source().standalone());
-        }
+        boolean onlySingleMatches =
+                openers.stream().allMatch(match -> match.source().standalone());
+        List<DatedMatch> events = openers.stream()
+                .filter(match -> onlySingleMatches || !match.source().standalone())
+                .toList();
         // The events of one day are played side by side, and count as one.
-        Optional<DatedMatch> start = firstOfEach.values().stream()
-                .max(DatedMatch.IN_ORDER_PLAYED)
-                .flatMap(latest -> firstOfEach.values().stream()
-                        .filter(first ->
-                                first.source().date().equals(latest.source().date()))
-                        .min(DatedMatch.IN_ORDER_PLAYED));
+        Optional<DatedMatch> start = events.stream()
+                .filter(first -> first.source()
+                        .date()
+                        .equals(events.get(events.size() - 1).source().date()))
+                .findFirst();
         Map<Career, Integer> earlier =
                 start.map(match -> ranksBefore(match, bestFirst)).orElse(Map.of());
         return new RankingTable(
@@ -53,10 +50,12 @@ public record RankingTable(List<Line> lines, Optional<DatedMatch> since) {
                 start);
     }
 
-    static Comparator<Career> bestFirst(ToDoubleFunction<Career> rating) {
+    static <T> Comparator<T> bestFirst(ToDoubleFunction<T> rating, Function<T, Career> career) {
         return comparingDouble(rating)
                 .reversed()
-                .thenComparing(career -> career.player().name(), Names.ORDER);
+                .thenComparing(
+                        career.andThen(Career::player),
+                        comparing(Player::name, Names.ORDER).thenComparingLong(Player::id));
     }
 
     public Optional<Line> lineOf(long player) {
@@ -66,11 +65,14 @@ public record RankingTable(List<Line> lines, Optional<DatedMatch> since) {
     }
 
     private static Map<Career, Integer> ranksBefore(DatedMatch match, List<Career> careers) {
-        Map<Career, Double> ratings = new HashMap<>();
-        careers.forEach(career -> career.ratingBefore(match).ifPresent(rating -> ratings.put(career, rating)));
-        List<Career> order = ratings.keySet().stream()
-                .sorted(bestFirst(career -> ratings.getOrDefault(career, 0.0)))
+        record Rated(Career career, double rating) {}
+        List<Rated> order = careers.stream()
+                .<Rated>mapMulti((career, rated) ->
+                        career.ratingBefore(match).ifPresent(rating -> rated.accept(new Rated(career, rating))))
+                .sorted(bestFirst(Rated::rating, Rated::career))
                 .toList();
-        return IntStream.range(0, order.size()).boxed().collect(toMap(order::get, index -> index + 1));
+        return IntStream.range(0, order.size())
+                .boxed()
+                .collect(toMap(index -> order.get(index).career(), index -> index + 1));
     }
 }

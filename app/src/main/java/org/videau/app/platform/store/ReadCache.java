@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ReadCache<K, V> {
     private final Versions versions;
     private final Function<K, Set<Source>> eventOf;
-    private final boolean byEvent;
+    private final Function<String, Source> ofTable;
     private final LoadingCache<K, Slot> slots;
 
     private final class Loaded {
@@ -92,10 +92,10 @@ public final class ReadCache<K, V> {
         }
     }
 
-    ReadCache(Versions versions, int size, Optional<Function<K, Source>> event) {
+    ReadCache(Versions versions, int size, Function<String, Source> ofTable, Function<K, Set<Source>> eventOf) {
         this.versions = versions;
-        this.byEvent = event.isPresent();
-        this.eventOf = key -> event.map(source -> Set.of(source.apply(key))).orElse(Set.of());
+        this.ofTable = ofTable;
+        this.eventOf = eventOf;
         this.slots = Caffeine.newBuilder().maximumSize(size).softValues().build(key -> new Slot());
     }
 
@@ -129,7 +129,7 @@ public final class ReadCache<K, V> {
                 keys.stream().flatMap(key -> eventOf.apply(key).stream()).collect(toSet());
         while (true) {
             long began = versions.now();
-            Reading reading = new Reading(byEvent);
+            Reading reading = new Reading(ofTable);
             try {
                 Map<K, V> values = reading.during(() -> load.apply(keys));
                 if (versions.now() == began || !reading.mayBeTorn(versions, began, events)) {

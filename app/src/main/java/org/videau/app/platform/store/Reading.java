@@ -1,8 +1,11 @@
 package org.videau.app.platform.store;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -12,12 +15,12 @@ final class Reading {
 
     private final Set<Source> all = new HashSet<>(Set.of(new Source.Everything()));
     private final Set<Source> queried = new HashSet<>();
-    private final boolean byEvent;
+    private final Function<String, Source> ofTable;
     private int queries;
 
-    /** One that is {@code byEvent} does not depend on what is written about other events. */
-    Reading(boolean byEvent) {
-        this.byEvent = byEvent;
+    /** {@code ofTable} says how much of a table its queries depend on. */
+    Reading(Function<String, Source> ofTable) {
+        this.ofTable = ofTable;
     }
 
     static Optional<Reading> current() {
@@ -36,8 +39,7 @@ final class Reading {
 
     void query(Stream<String> tables) {
         queries++;
-        tables.map(table -> byEvent ? new Source.AnyEventIn(table) : new Source.Table(table))
-                .forEach(queried::add);
+        tables.map(ofTable).forEach(queried::add);
         all.addAll(queried);
     }
 
@@ -47,6 +49,14 @@ final class Reading {
 
     Set<Source> sources() {
         return all;
+    }
+
+    /** A few sources that stand for all of them. */
+    Set<Source> wholeTables() {
+        return all.stream()
+                .filter(source -> !(source instanceof Source.Event))
+                .map(source -> source instanceof Source.AnyEventIn rows ? new Source.Table(rows.table()) : source)
+                .collect(toSet());
     }
 
     /** One query sees one state of the database. Several may see a write between them. */

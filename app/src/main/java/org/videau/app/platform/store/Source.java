@@ -8,6 +8,9 @@ sealed interface Source {
     /** What was written to a table with no word of which event it was about. */
     record AnyEventIn(String table) implements Source {}
 
+    /** Which rows a table has gained. */
+    record RowAddedTo(String table) implements Source {}
+
     /** One event's rows, in whatever table. */
     record Event(Id id) implements Source {}
 

@@ -80,6 +80,9 @@ public class Statements implements ExecuteListenerProvider {
                 versions.change(new Source.Table(table));
                 versions.change(event.orElse(new Source.AnyEventIn(table)));
             }
+            found(WRITTEN, statement)
+                    .filter(match -> match.group(1).startsWith("insert"))
+                    .forEach(match -> versions.change(new Source.RowAddedTo(match.group(2))));
         }
     }
 

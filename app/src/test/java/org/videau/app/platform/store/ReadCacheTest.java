@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.Club.ORGANISER;
 import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.db.Tables.PLAYER;
+import static org.videau.app.db.Tables.TOURNAMENT;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -104,5 +107,28 @@ class ReadCacheTest {
     private <T> T counted(Supplier<T> load) {
         loads.incrementAndGet();
         return load.get();
+    }
+
+    @Test
+    void ofAllTheEventsOnlyTheBatchThatChangedIsReadAgain(@Autowired DSLContext sql) {
+        List<StoredTournament> events =
+                Stream.generate(() -> club.knockout(2)).limit(40).toList();
+        Supplier<List<Integer>> batches = caches.inBatches(
+                () -> sql.select(TOURNAMENT.ID).from(TOURNAMENT).fetch(TOURNAMENT.ID),
+                ids -> counted(
+                        () -> sql.fetchCount(TOURNAMENT, TOURNAMENT.ID.in(ids), TOURNAMENT.STATUS.eq("RUNNING"))));
+        Supplier<Integer> running = caches.single(
+                () -> batches.get().stream().mapToInt(count -> count).sum());
+        int all = running.get();
+        assertThat(loads.getAndSet(0)).isGreaterThan(1);
+
+        club.win(events.get(0), 1);
+        assertThat(running.get()).isEqualTo(all - 1);
+        assertThat(loads).hasValue(1);
+
+        StoredTournament added = club.knockout(2);
+        assertThat(running.get()).isEqualTo(all);
+        club.tournaments().delete(ORGANISER, added.id());
+        assertThat(running.get()).isEqualTo(all - 1);
     }
 }
