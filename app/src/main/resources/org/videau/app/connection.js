@@ -2,15 +2,12 @@
 {
   const ASK_EVERY_MILLIS = 5000;
   const SLEEP_MILLIS = 20_000;
-  const notice = Object.assign(document.createElement('div'), { className: 'offline', role: 'alert' });
   let answeredAt = Date.now();
   let misses = 0;
   let missedUpdates = false;
 
   const sayOffline = () => {
-    const { lang, dataset } = document.documentElement;
-    notice.textContent = dataset.offline.replace('{time}', new Date(answeredAt).toLocaleTimeString(lang, { timeStyle: 'short', hourCycle: 'h23' }));
-    if (!notice.isConnected) document.body.append(notice);
+    videau.sayOffline(answeredAt);
     missedUpdates = true;
   };
 
@@ -22,7 +19,7 @@
     if (answer?.status < 500) {
       const stale = missedUpdates || Date.now() - answeredAt > SLEEP_MILLIS;
       [answeredAt, misses] = [Date.now(), 0];
-      notice.remove();
+      videau.offline.remove();
       // An open form is worth more than being up to date at once.
       missedUpdates = stale && document.querySelector('vaadin-dialog-overlay') !== null;
       if (stale && !missedUpdates && document.querySelector('.reload-on-wake')) {

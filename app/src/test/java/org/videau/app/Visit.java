@@ -38,11 +38,13 @@ import elemental.json.Json;
 import elemental.json.JsonObject;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
@@ -55,10 +57,6 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
-import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
-import org.springframework.test.web.servlet.setup.MockMvcBuilders;
-import org.springframework.util.function.ThrowingSupplier;
-import org.springframework.web.context.WebApplicationContext;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.ui.FailureView;
 import org.videau.app.platform.ui.NotFoundView;
@@ -70,8 +68,10 @@ public final class Visit {
 
     private final ApplicationContext application;
 
-    /** A print page, which is no screen. */
-    private Document paper;
+    /** The address of a page that is no screen: a plain page or a printout. It is fetched again at each look. */
+    private String plain;
+
+    private PlainRequests requests;
 
     public record File(String name, byte[] bytes) {
         public String text() {
@@ -104,7 +104,8 @@ public final class Visit {
     }
 
     private Visit from(String address, Actor actor, Locale language) {
-        paper = null;
+        plain = null;
+        requests = new PlainRequests(application, actor, language, address);
         MockVaadin.tearDown();
         Authentication user = actor.equals(Actor.VISITOR) ? null : actor.signedIn();
         SecurityContextHolder.getContext().setAuthentication(user);
@@ -127,17 +128,9 @@ public final class Visit {
 
     /** As a new page, even if the last one had the same view. */
     public Visit open(String route) {
-        paper = route.startsWith("print/")
-                ? ThrowingSupplier.of(() ->
-                                Jsoup.parse(MockMvcBuilders.webAppContextSetup((WebApplicationContext) application)
-                                        .build()
-                                        .perform(MockMvcRequestBuilders.get("/" + route))
-                                        .andReturn()
-                                        .getResponse()
-                                        .getContentAsString(UTF_8)))
-                        .get()
-                : null;
-        if (paper != null) {
+        plain = fetch(route).isPresent() ? route : null;
+        if (plain != null) {
+            UI.getCurrent().navigate("login");
             return this;
         }
         UI screen = UI.getCurrent();
@@ -147,7 +140,14 @@ public final class Visit {
         return this;
     }
 
+    public Optional<MockHttpServletResponse> fetch(String route) {
+        return requests.fetch(route);
+    }
+
     public String route() {
+        if (plain != null) {
+            return plain.replaceFirst("\\?.*", "");
+        }
         MockVaadin.clientRoundtrip();
         return UI.getCurrent().getInternals().getActiveViewLocation().getPath();
     }
@@ -180,7 +180,7 @@ public final class Visit {
     }
 
     public Visit press(String label) {
-        return tap("vaadin-button, button", label);
+        return tap("vaadin-button, button, a.offer", label);
     }
 
     /** For a change that may stop a match under way, depending on the draw. */
@@ -193,7 +193,7 @@ public final class Visit {
     }
 
     public Visit tab(String label) {
-        return tap("vaadin-tab", label);
+        return tap("vaadin-tab, .tabs a", label);
     }
 
     public Visit tap(String selector) {
@@ -202,6 +202,14 @@ public final class Visit {
 
     /** The first that holds the text. */
     public Visit tap(String selector, String text) {
+        if (plain != null) {
+            Element target = document().select(selector).stream()
+                    .filter(element -> element.text().contains(text))
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError("No " + selector + " with “" + text + "” in: " + text()));
+            return open(target.attr(target.hasAttr("data-next") ? "data-next" : "href")
+                    .replace("./", ""));
+        }
         Rendering page = render();
         Element target = first(page, selector, text);
         Component component = page.componentOf(target);
@@ -211,7 +219,11 @@ public final class Visit {
             data.put(ACTION + " !== undefined", true);
             ElementUtilsKt._fireDomEvent(component.getElement(), new DomEvent(component.getElement(), "click", data));
         } else if (target.is("a")) {
-            UI.getCurrent().navigate(target.attr("href").replace("./", ""));
+            String route = target.attr("href").replace("./", "");
+            if (fetch(route).isPresent()) {
+                return open(route);
+            }
+            UI.getCurrent().navigate(route);
         } else if (component instanceof Tab tab) {
             Tabs tabs = (Tabs) tab.getParent().orElseThrow();
             tabs.setSelectedTab(tab);
@@ -243,6 +255,11 @@ public final class Visit {
     /** The value is of the field's own type. */
     @SuppressWarnings("unchecked")
     public Visit type(String label, Object value) {
+        if (plain != null) {
+            assertThat(all("input[name=q]").attr("aria-label")).isEqualTo(label);
+            return open(route() + "?show=" + all("input[name=show]").val() + "&q="
+                    + URLEncoder.encode(value.toString(), UTF_8));
+        }
         LocatorJ._setValue((HasValue<?, Object>) field(label, Component.class), value);
         return this;
     }
@@ -305,6 +322,13 @@ public final class Visit {
     }
 
     public File download(String label) throws IOException {
+        Element own = all("a[download][href^=files/]").stream()
+                .filter(link -> link.text().contains(label))
+                .findFirst()
+                .orElse(null);
+        if (own != null) {
+            return fileIn(fetch(own.attr("href")).orElseThrow());
+        }
         Rendering page = render();
         Element link = first(page, "a[href*=VAADIN/dynamic]", label);
         VaadinSession session = VaadinSession.getCurrent();
@@ -319,6 +343,10 @@ public final class Visit {
                                 answer, VaadinServlet.getCurrent().getService()),
                         session,
                         page.componentOf(link).getElement());
+        return fileIn(answer);
+    }
+
+    private static File fileIn(MockHttpServletResponse answer) {
         return new File(
                 ContentDisposition.parse(answer.getHeader(HttpHeaders.CONTENT_DISPOSITION))
                         .getFilename(),
@@ -342,7 +370,11 @@ public final class Visit {
     }
 
     private Document document() {
-        return paper == null ? render().document() : paper;
+        return plain == null
+                ? render().document()
+                : fetch(plain)
+                        .map(answer -> Jsoup.parse(new String(answer.getContentAsByteArray(), UTF_8)))
+                        .orElseGet(() -> open(plain).document());
     }
 
     private static Rendering render() {

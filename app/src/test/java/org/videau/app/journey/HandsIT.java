@@ -9,6 +9,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.Cookie;
 import java.net.URI;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -267,7 +268,7 @@ class HandsIT {
         String tournament = api.started("knockout", 5, "Sol Dunn\nTia Egan");
         Screen helper = chromium.laptop("en-GB").signIn(app, Screen.ORGANISER, Screen.PASSWORD);
         helper.open(app.url("desk")).page().locator(".quick input").click();
-        helper.page().context().clearCookies();
+        helper.page().context().addCookies(List.of(new Cookie("JSESSIONID", "ended").setUrl(app.url(""))));
 
         helper.page().keyboard().type("sol 5-3\n", new Keyboard.TypeOptions().setDelay(150));
 

@@ -31,6 +31,7 @@ public final class RunningApp implements Server, AutoCloseable {
     private final int port;
     private List<String> java =
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    private Path jar = JAR;
     private Process process;
 
     /** Options that start with {@code --} go to the application, the others to the JVM. */
@@ -45,6 +46,12 @@ public final class RunningApp implements Server, AutoCloseable {
     /** Starts Java through another program, which must replace itself with it. */
     public RunningApp through(String... program) {
         java = Stream.concat(Stream.of(program), java.stream()).toList();
+        return this;
+    }
+
+    /** Another version, to compare with. */
+    public RunningApp of(Path otherJar) {
+        jar = otherJar;
         return this;
     }
 
@@ -86,7 +93,7 @@ public final class RunningApp implements Server, AutoCloseable {
         }
         command.addAll(
                 options.stream().filter(option -> !option.startsWith("--")).toList());
-        command.addAll(List.of("-jar", JAR.toString(), "--server.address=127.0.0.1"));
+        command.addAll(List.of("-jar", jar.toString(), "--server.address=127.0.0.1"));
         command.addAll(
                 options.stream().filter(option -> option.startsWith("--")).toList());
         command.addAll(List.of(flags));

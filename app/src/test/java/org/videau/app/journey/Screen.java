@@ -45,6 +45,7 @@ public record Screen(Page page) {
         Locator dialog = settle().page.locator("vaadin-dialog-overlay:not([closing])");
         Locator within = dialog.count() > 0 ? dialog.last() : page.locator("body");
         return tap(within.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(label))
+                .or(within.locator("a.offer", new Locator.LocatorOptions().setHasText(label)))
                 .first());
     }
 
@@ -61,7 +62,10 @@ public record Screen(Page page) {
     }
 
     public Screen tab(String label) {
-        page.getByRole(AriaRole.TAB, new Page.GetByRoleOptions().setName(label)).click();
+        page.locator("vaadin-tab, .tabs a")
+                .filter(new Locator.FilterOptions().setHasText(label))
+                .click();
+        page.waitForLoadState();
         return settle();
     }
 

@@ -51,7 +51,7 @@ class EngineBenchmark {
     @Test
     void aResultDoesNotWaitForTheEngine(@TempDir Path folder) throws Exception {
         prepare(folder);
-        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
+        try (RunningApp app = new RunningApp(folder, "-Xmx512m", RunningApp.AS_SHIPPED).start()) {
             Api api = new Api(app);
             List<Seat> players = new ArrayList<>();
             for (String route : seats) {

@@ -64,18 +64,18 @@ class FestivalBenchmark {
     @Test
     void aResultReachesThePagesThatShowIt(@TempDir Path folder) throws Exception {
         prepare(folder);
-        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
+        try (RunningApp app = new RunningApp(folder, "-Xmx512m", RunningApp.AS_SHIPPED).start()) {
             Api api = new Api(app);
-            List<Page> pages = new ArrayList<>();
+            List<Shown> pages = new ArrayList<>();
             for (int index = 0; index < EVENT_PAGES; index++) {
-                pages.add(new Page(app, "tournaments/" + (1 + index % FIELDS.size()), "fr", counting("\"match done\""))
-                        .withPush());
+                pages.add(new Watcher(app, "tournaments/" + (1 + index % FIELDS.size()), "fr")
+                        .live(counting("\"match done\"")));
             }
             for (String link : links.values()) {
                 pages.add(new Page(app, "me/" + link, "en", counting("You beat", "You lost to")).withPush());
             }
             for (int index = 0; index < PROGRAMME_PAGES; index++) {
-                pages.add(new Page(app, "festivals/1", "fr", page -> {}).withPush());
+                pages.add(new Watcher(app, "festivals/1", "fr").live(page -> {}));
             }
             Timings saves = new Timings();
             int expected = 0;
@@ -89,7 +89,7 @@ class FestivalBenchmark {
             System.out.printf(
                     "> result on a page: %s%n> result saved: %s%n> live heap: %d MB%n",
                     delays, saves, app.liveMegabytes());
-            for (Page page : pages) {
+            for (Shown page : pages) {
                 page.close();
             }
         }
@@ -124,7 +124,7 @@ class FestivalBenchmark {
         }
     }
 
-    private Consumer<Page> counting(String... marks) {
+    private Consumer<Shown> counting(String... marks) {
         AtomicInteger shown = new AtomicInteger();
         return page -> {
             while (shown.get() < Stream.of(marks).mapToInt(page::count).sum()) {

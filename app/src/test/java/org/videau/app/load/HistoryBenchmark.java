@@ -11,13 +11,10 @@ import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.util.FileSystemUtils;
+import org.springframework.util.function.ThrowingConsumer;
 import org.videau.app.Club;
 import org.videau.app.Install;
 import org.videau.app.event.EventDetails;
@@ -42,75 +39,89 @@ import org.videau.rules.tournament.Format;
 class HistoryBenchmark {
     private static final int FIELD = 26;
 
-    @ParameterizedTest
-    @CsvSource({"200, 10000", "2000, 100000"})
-    void pagesAndResultsStayQuick(int players, int matches, @TempDir Path folder) throws Exception {
-        build(folder, players, matches);
-        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED)) {
-            System.out.printf(
-                    "> %d players, %d matches%n> file as written: %d KB%n",
-                    players, matches, Files.size(app.data("videau.mv.db")) >> 10);
-            System.out.println("> first page: " + Timings.of(0, 5, () -> stopped(app), () -> open(app.start(), "")));
-            System.out.printf("> file after a start: %d KB%n", Files.size(app.data("videau.mv.db")) >> 10);
-            Thread.sleep(10_000);
-            System.out.println("> first ranking: " + Timings.of(0, 1, () -> 0, () -> open(app, "ranking")));
-            System.out.println("> first player: " + Timings.of(0, 1, () -> 0, () -> open(app, "player/3")));
-            Api api = new Api(app);
-            Deque<JsonNode> ready = new ArrayDeque<>(api.ready(api.started("knockout", 7, Crowd.names(128))));
-            Callable<?> result =
-                    () -> assertThat(api.win(ready.pop(), "a").status()).isEqualTo(200);
-            System.out.println("> result: " + Timings.of(1, 20, () -> 0, result));
+    private static final int WARM_UPS = 100;
+    private static final int RUNS = 100;
+
+    @Test
+    void aResultAndThePagesAfterItCostTheSame(@TempDir Path folder) throws Exception {
+        try (RunningApp tenth = started(folder.resolve("tenth"), 200, 10_000);
+                RunningApp whole = started(folder.resolve("whole"), 2000, 100_000)) {
+            List<Desk> desks = List.of(new Desk(tenth), new Desk(whole));
+            inTurn("a result", desks, desk -> {}, Desk::enterAResult);
             // A result comes before each page, so that none finds the ratings ready.
-            System.out.println("> ranking: "
-                    + Timings.of(
-                            1,
-                            20,
-                            result,
-                            () -> assertThat(open(app, "ranking").count("href=\"player/"))
-                                    .isEqualTo(200)));
-            System.out.println("> player: "
-                    + Timings.of(
-                            1,
-                            20,
-                            result,
-                            () -> assertThat(open(app, "player/7").count("href=\"tournaments/"))
-                                    .isPositive()));
-            for (String route : List.of("", "tournaments")) {
-                ready.addAll(api.ready(api.started("knockout", 7, Crowd.names(64))));
-                System.out.println("> /" + route + ": "
+            inTurn(
+                    "the ranking",
+                    desks,
+                    Desk::enterAResult,
+                    desk -> assertThat(new Watcher(desk.app(), "ranking", "fr").count("href=\"player/"))
+                            .isEqualTo(200));
+            for (String route : List.of("player/7", "", "tournaments")) {
+                inTurn(
+                        "/" + route,
+                        desks,
+                        Desk::enterAResult,
+                        desk -> assertThat(open(desk.app(), route).count("href=\"tournaments/"))
+                                .isPositive());
+            }
+            for (RunningApp app : List.of(tenth, whole)) {
+                System.out.println("> seasons: "
                         + Timings.of(
                                 1,
-                                20,
-                                result,
-                                () -> assertThat(open(app, route).count("class=\"winner"))
+                                5,
+                                () -> 0,
+                                () -> assertThat(open(app, "seasons").count("href=\"player/"))
                                         .isPositive()));
+                app.stop();
+                timeTheCommands(app, app.data("").getParent());
             }
-            System.out.println("> seasons: "
-                    + Timings.of(
-                            1,
-                            5,
-                            () -> 0,
-                            () -> assertThat(open(app, "seasons").count("href=\"player/"))
-                                    .isPositive()));
-            app.stop();
-            timeTheCommands(app, folder);
-        }
-        try (RunningApp small = new RunningApp(folder, "-Xmx512m", RunningApp.AS_SHIPPED)) {
-            System.out.println("> restore command in 512 MB: "
-                    + Timings.of(0, 1, () -> 0, () -> small.runToExit(0, "--restore=club.zip")));
         }
     }
 
-    @Test
-    void aNewInstallServesItsFirstPage(@TempDir Path folder) throws Exception {
-        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED)) {
-            System.out.println("> first page of a new install: "
-                    + Timings.of(
-                            0,
-                            5,
-                            () -> FileSystemUtils.deleteRecursively(stopped(app).data("")),
-                            () -> open(app.start(), "")));
+    private record Desk(RunningApp app, Deque<JsonNode> ready) {
+        Desk(RunningApp app) {
+            this(app, new ArrayDeque<>());
         }
+
+        void haveAMatchReady() throws Exception {
+            if (ready.isEmpty()) {
+                ready.addAll(new Api(app).ready(new Api(app).started("knockout", 7, Crowd.names(128))));
+            }
+        }
+
+        void enterAResult() throws Exception {
+            assertThat(new Api(app).win(ready.pop(), "a").status()).isEqualTo(200);
+        }
+    }
+
+    private static void inTurn(
+            String what, List<Desk> desks, ThrowingConsumer<Desk> before, ThrowingConsumer<Desk> timed)
+            throws Exception {
+        List<Timings> times = List.of(new Timings(), new Timings());
+        for (int run = -WARM_UPS; run < RUNS; run++) {
+            for (int club = 0; club < desks.size(); club++) {
+                desks.get(club).haveAMatchReady();
+                before.accept(desks.get(club));
+                long start = System.nanoTime();
+                timed.accept(desks.get(club));
+                (run < 0 ? new Timings() : times.get(club)).add(System.nanoTime() - start);
+            }
+        }
+        System.out.printf(
+                "> %s: %s; then %s; ratio of the medians %.2f%n",
+                what,
+                times.get(0),
+                times.get(1),
+                times.get(1).percentile(50) / times.get(0).percentile(50));
+    }
+
+    private static RunningApp started(Path folder, int players, int matches) throws Exception {
+        build(folder, players, matches);
+        RunningApp app = new RunningApp(folder, "-Xmx512m", RunningApp.AS_SHIPPED);
+        System.out.printf(
+                "> %d players, %d matches%n> first page: %s%n",
+                players, matches, Timings.of(0, 3, () -> stopped(app), () -> open(app.start(), "")));
+        System.out.printf("> file after a start: %d KB%n", Files.size(app.data("videau.mv.db")) >> 10);
+        return app;
     }
 
     private static RunningApp stopped(RunningApp app) throws InterruptedException {
@@ -164,5 +175,7 @@ class HistoryBenchmark {
         System.out.println(
                 "> backup command: " + Timings.of(0, 1, () -> 0, () -> app.runToExit(0, "--backup=club.zip")));
         System.out.printf("> backup: %d KB%n", Files.size(folder.resolve("club.zip")) >> 10);
+        System.out.println(
+                "> restore command: " + Timings.of(0, 1, () -> 0, () -> app.runToExit(0, "--restore=club.zip")));
     }
 }

@@ -1,24 +1,17 @@
 package org.videau.app.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,11 +37,9 @@ class OpenBenchmark {
     private static final int PAGES = 200;
     private static final int GAMES = 20;
     private static final int RESULTS = 60;
-    private static final int RESULT_EVERY_MILLIS = 1000;
+
     private static final int MOVE_EVERY_MILLIS = 500;
 
-    private final Map<Integer, Long> sentAt = new ConcurrentHashMap<>();
-    private final Timings delays = new Timings();
     private final Timings moves = new Timings();
 
     @ParameterizedTest
@@ -56,13 +47,13 @@ class OpenBenchmark {
     void everyResultReachesEveryPage(Format format, int alreadyPlayed, @TempDir Path folder) throws Exception {
         List<String> seats = prepare(folder, format, alreadyPlayed);
         ScheduledExecutorService players = Executors.newScheduledThreadPool(4);
-        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
-            new Page(app, "tournaments/1", "fr", page -> {}).withPush().close();
+        try (RunningApp app = new RunningApp(folder, "-Xmx512m", RunningApp.AS_SHIPPED).start()) {
+            new Page(app, "", "fr", page -> {}).withPush().close();
+            Arrivals results = new Arrivals(alreadyPlayed);
             long before = app.liveMegabytes();
-            List<Page> pages = new ArrayList<>();
+            List<Shown> pages = new ArrayList<>();
             for (int index = 0; index < PAGES; index++) {
-                pages.add(new Page(app, "tournaments/1", index % 4 == 0 ? "en" : "fr", spectator(alreadyPlayed))
-                        .withPush());
+                pages.add(new Watcher(app, "tournaments/1", index % 4 == 0 ? "en" : "fr").live(results.listener()));
             }
             List<Future<?>> playing = new ArrayList<>();
             for (String seat : seats) {
@@ -75,26 +66,21 @@ class OpenBenchmark {
                         TimeUnit.MILLISECONDS));
             }
 
-            Timings saves = enterResults(new Api(app), alreadyPlayed);
-
-            await().atMost(Duration.ofMinutes(1))
-                    .untilAsserted(() -> assertThat(delays.count()).isEqualTo(PAGES * RESULTS));
+            results.enter(new Api(app), "tournaments/1", RESULTS);
             assertThat(playing).as("no player has failed").noneMatch(Future::isDone);
             players.shutdown();
             players.awaitTermination(1, TimeUnit.MINUTES);
             long during = app.liveMegabytes();
             long pushed = pages.get(1).pushedCharacters();
-            for (Page page : pages) {
+            for (Shown page : pages) {
                 page.close();
             }
-            Thread.sleep(5000);
+
             System.out.printf(
                     "> %s%n> result on a page: %s%n> result saved: %s%n> move answered: %s%n",
-                    format, delays, saves, moves);
+                    format, results.delays, results.saves, moves);
             System.out.printf("> pushed to a page for a result: %d characters%n", pushed / RESULTS);
-            System.out.printf(
-                    "> live heap: %d MB before, %d MB with the pages, %d MB after%n",
-                    before, during, app.liveMegabytes());
+            System.out.printf("> live heap: %d MB before, %d MB with the pages%n", before, during);
             System.out.printf("> database file: %d KB%n", Files.size(app.data("videau.mv.db")) >> 10);
         } finally {
             players.shutdownNow();
@@ -135,28 +121,5 @@ class OpenBenchmark {
             }
             return seats;
         }
-    }
-
-    /** A result has reached a page once the page shows that many finished matches. */
-    private Consumer<Page> spectator(int alreadyPlayed) {
-        AtomicInteger shown = new AtomicInteger(alreadyPlayed);
-        return page -> {
-            int finished = page.count("\"match done\"");
-            while (shown.get() < finished) {
-                delays.add(System.nanoTime() - sentAt.get(shown.incrementAndGet()));
-            }
-        };
-    }
-
-    private Timings enterResults(Api api, int alreadyPlayed) throws Exception {
-        Timings saves = new Timings();
-        for (int result = alreadyPlayed + 1; result <= alreadyPlayed + RESULTS; result++) {
-            JsonNode match = api.ready("tournaments/1").get(0);
-            sentAt.put(result, System.nanoTime());
-            assertThat(api.win(match, "a").status()).isEqualTo(200);
-            saves.add(System.nanoTime() - sentAt.get(result));
-            Thread.sleep(RESULT_EVERY_MILLIS);
-        }
-        return saves;
     }
 }

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -24,8 +25,8 @@ import org.springframework.util.StringUtils;
 import org.springframework.util.function.ThrowingSupplier;
 import org.videau.app.journey.Server;
 
-/** A page without a browser. It speaks Vaadin's protocol, over a session and a WebSocket of its own. */
-public final class Page implements WebSocket.Listener, AutoCloseable {
+/** A screen without a browser. It speaks Vaadin's protocol, over a session and a WebSocket of its own. */
+public final class Page implements Shown, WebSocket.Listener {
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .executor(Runnable::run)
@@ -35,20 +36,20 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
 
     private final Server app;
     private final String language;
-    private final Consumer<Page> onChange;
+    private final Consumer<? super Page> onChange;
     private final Map<Integer, Map<String, String>> nodes = new HashMap<>();
     private final Map<Integer, Integer> parents = new HashMap<>();
     private final SortedMap<Integer, JsonNode> early = new TreeMap<>();
     private final StringBuilder arriving = new StringBuilder();
     private final String cookie;
     private final JsonNode settings;
-    private HttpRequest.Builder lastRequest;
+
     private WebSocket socket;
     private int lastSeen;
     private int sent;
     private long pushedCharacters;
 
-    public Page(Server app, String route, String language, Consumer<Page> onChange) throws IOException {
+    public Page(Server app, String route, String language, Consumer<? super Page> onChange) throws IOException {
         this.app = app;
         this.language = language;
         this.onChange = onChange;
@@ -57,11 +58,16 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
                 .firstValue("Set-Cookie")
                 .orElseThrow()
                 .split(";")[0];
-        settings = JSON.readTree(
-                        send(request("?v-r=init&query=&location=" + route)).body())
+        URI address = URI.create(route);
+        String query = Objects.toString(address.getQuery(), "");
+        settings = JSON.readTree(send(request("?v-r=init&query=" + query + "&location=" + address.getPath()))
+                        .body())
                 .get("appConfig");
         lastSeen = settings.at("/uidl/syncId").asInt();
-        fire(1, "ui-navigate", Map.of("route", "/" + route, "query", "", "appShellTitle", "", "trigger", ""));
+        fire(
+                1,
+                "ui-navigate",
+                Map.of("route", "/" + address.getPath(), "query", query, "appShellTitle", "", "trigger", ""));
     }
 
     public Page withPush() {
@@ -113,11 +119,6 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
         post(Map.of("rpc", List.of(), "resynchronize", true));
     }
 
-    /** What a browser does when an answer is slow to come. Returns what it gets. */
-    public String resend() {
-        return send(lastRequest).body();
-    }
-
     private void post(Map<String, ?> fields) throws IOException {
         ObjectNode message = JSON.valueToTree(fields);
         synchronized (this) {
@@ -125,9 +126,9 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
                     .put("syncId", lastSeen)
                     .put("clientId", sent++);
         }
-        lastRequest = request("?v-r=uidl&v-uiId=" + settings.get("v-uiId"))
-                .POST(HttpRequest.BodyPublishers.ofString(message.toString()));
-        receive(send(lastRequest).body());
+        receive(send(request("?v-r=uidl&v-uiId=" + settings.get("v-uiId"))
+                        .POST(HttpRequest.BodyPublishers.ofString(message.toString())))
+                .body());
     }
 
     public HttpRequest.Builder request(String path) {
@@ -195,7 +196,7 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
                 .collect(toMap(Map.Entry::getKey, node -> node.getValue().get(key)));
     }
 
-    /** How often a text stands on the page. */
+    @Override
     public synchronized int count(String text) {
         return nodes.values().stream()
                 .flatMap(node -> node.values().stream())
@@ -203,12 +204,7 @@ public final class Page implements WebSocket.Listener, AutoCloseable {
                 .sum();
     }
 
-    /** Frees the memory of what it shows, which the server does not hear of. */
-    public synchronized void forget() {
-        nodes.clear();
-        parents.clear();
-    }
-
+    @Override
     public long pushedCharacters() {
         return pushedCharacters;
     }

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -35,31 +34,26 @@ class ReadersBenchmark {
     @Test
     void aResultWithAndWithoutRankingPages(@TempDir Path folder) throws Exception {
         build(folder);
-        try (RunningApp app = new RunningApp(folder, "-Xmx1g", RunningApp.AS_SHIPPED).start()) {
+        try (RunningApp app = new RunningApp(folder, "-Xmx512m", RunningApp.AS_SHIPPED).start()) {
             Api api = new Api(app);
             Timings alone = new Timings();
             Timings watched = new Timings();
 
             for (int turn = -2; turn < TURNS; turn++) {
                 timeResults(api, turn < 0 ? new Timings() : alone);
-                List<Page> pages = new ArrayList<>();
-                Set<Page> refreshed = ConcurrentHashMap.newKeySet();
+                List<Watcher> pages = new ArrayList<>();
+                Set<Watcher> refreshed = ConcurrentHashMap.newKeySet();
                 while (pages.size() < PAGES) {
-                    pages.add(new Page(app, "ranking", "fr", refreshed::add).withPush());
+                    pages.add(new Watcher(app, "ranking", pages.size() % 2 == 0 ? "fr" : "en").live(refreshed::add));
                 }
                 refreshed.clear();
                 assertThat(pages.get(0).count("href=\"player/")).isEqualTo(200);
                 timeResults(api, turn < 0 ? new Timings() : watched);
                 await().atMost(Duration.ofSeconds(30))
                         .until(() -> pages.stream().allMatch(refreshed::contains));
-                for (Page page : pages) {
-                    page.fire(
-                            1,
-                            "ui-navigate",
-                            Map.of("route", "/login", "query", "", "appShellTitle", "", "trigger", ""));
-                    assertThat(page.count("href=\"player/")).isZero();
-                    page.close();
-                }
+                pages.forEach(Watcher::close);
+                // The server learns that they have gone as it sends them these.
+                timeResults(api, new Timings());
             }
             System.out.printf(
                     "> no page open: %s%n> %d ranking pages open: %s%n> ratio of the medians: %.2f%n",

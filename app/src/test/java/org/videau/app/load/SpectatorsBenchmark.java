@@ -1,19 +1,13 @@
 package org.videau.app.load;
 
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.videau.app.journey.Api;
@@ -21,86 +15,114 @@ import org.videau.app.journey.Chromium;
 import org.videau.app.journey.Crowd;
 import org.videau.app.journey.RunningApp;
 import org.videau.app.journey.Screen;
-import org.videau.rules.tournament.Tournament;
 
-/** Thousands of views of the largest bracket and of its print page, never closed, in a 512 MB heap. */
+/** A 128-player open and those who only watch it, in a 512 MB heap. {@code -Dvideau.test.earlier=JAR} has 1.1.0 take turns with it. */
 class SpectatorsBenchmark {
-    private static final int VIEWS = 5000;
+    private static final Optional<Path> EARLIER =
+            Optional.ofNullable(System.getProperty("videau.test.earlier")).map(Path::of);
+    private static final int TURNS = 2;
     private static final int RESULTS = 60;
-    private static final int AT_ONCE = 4;
+
+    @TempDir
+    private Path folder;
 
     @Test
-    void anotherTournamentGoesOnAndTheDeskStaysLive(@TempDir Path folder) throws Exception {
-        try (Chromium chromium = new Chromium();
-                RunningApp app = new RunningApp(
-                                folder, "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", RunningApp.AS_SHIPPED)
-                        .start()) {
-            Api api = new Api(app);
-            String largest = api.started(
-                    "knockout",
-                    5,
-                    IntStream.rangeClosed(1, Tournament.MAX_ENTRIES)
-                            .mapToObj(number -> "Player number " + number)
-                            .collect(joining("\n")));
-            Screen desk = chromium.laptop("en").createOrganiser(app).open(app.url("desk"));
-            desk.page().evaluate("window.neverReloaded = true");
-            enterResults(api);
-            enterResults(api);
-            Timings quiet = enterResults(api);
-            long before = app.liveMegabytes();
-
-            view(app, largest);
-            Timings crowded = enterResults(api);
-
-            System.out.printf(
-                    "> a result, quiet: %s%n> a result, after %d views: %s%n> live heap: %d MB before, %d MB after%n",
-                    quiet, VIEWS, crowded, before, app.liveMegabytes());
-            System.out.printf(
-                    "> crowded against quiet, medians: %.2f (the target is 2 at most)%n",
-                    crowded.percentile(50) / quiet.percentile(50));
-            api.playOut(api.started("knockout", 5, "Last Winner\nLast Loser"));
-            desk.expect(".winners a[title^='Last']").hasCount(1);
-            assertThat(desk.page().evaluate("window.neverReloaded")).isEqualTo(true);
-        }
-    }
-
-    /** One page in five keeps its WebSocket open as well. */
-    private static void view(RunningApp app, String tournament) throws Exception {
-        HttpClient printer = HttpClient.newHttpClient();
-        HttpRequest print = HttpRequest.newBuilder(
-                        URI.create(app.url(tournament.replace("tournaments", "print") + "/bracket")))
-                .build();
-        ExecutorService visitors = Executors.newFixedThreadPool(AT_ONCE);
-        try {
-            for (Future<Integer> view : visitors.invokeAll(IntStream.range(0, VIEWS)
-                    .<Callable<Integer>>mapToObj(index -> () -> {
-                        Page page = new Page(app, tournament, index % 2 == 0 ? "en" : "fr", changed -> {});
-                        assertThat(page.count("Player number 1024")).isPositive();
-                        page.forget();
-                        if (index % 5 == 0) {
-                            page.withPush();
-                        }
-                        return printer.send(print, HttpResponse.BodyHandlers.discarding())
-                                .statusCode();
-                    })
-                    .toList())) {
-                assertThat(view.get()).isEqualTo(200);
+    void twoHundredPages() throws Exception {
+        for (int turn = 0; turn < TURNS; turn++) {
+            for (Path jar : jars()) {
+                try (RunningApp app = start(jar)) {
+                    System.out.printf("> %s, 200 pages: %s%n", jar, watch(app, 200, jar.equals(RunningApp.JAR)));
+                }
             }
-        } finally {
-            visitors.shutdownNow();
         }
     }
 
-    private static Timings enterResults(Api api) throws Exception {
-        Timings timings = new Timings();
-        String other = api.started("knockout", 5, Crowd.names(RESULTS + 1));
-        for (int result = 0; result < RESULTS; result++) {
-            JsonNode match = api.ready(other).get(0);
-            long start = System.nanoTime();
-            assertThat(api.win(match, "a").status()).isEqualTo(200);
-            timings.add(System.nanoTime() - start);
-            Thread.sleep(200);
+    @Test
+    void threeThousandPages() throws Exception {
+        try (RunningApp app = start(RunningApp.JAR)) {
+            System.out.println("> 3,000 pages: " + watch(app, 3000, true));
         }
-        return timings;
+    }
+
+    /** Lighthouse's slow phone: a quarter of the processor, 1.6 Mbit/s and 150 ms. Each visitor has an empty cache. */
+    @Test
+    void aFirstBracketOnASlowPhone() throws Exception {
+        for (int turn = 0; turn < TURNS; turn++) {
+            for (Path jar : jars()) {
+                try (RunningApp app = start(jar)) {
+                    String bracket = app.url(open(app));
+                    Timings firstMatch = new Timings();
+                    for (int visitor = -2; visitor < 5; visitor++) {
+                        (visitor < 0 ? new Timings() : firstMatch).add(nanosToTheFirstMatch(bracket));
+                    }
+                    System.out.printf("> %s, a first bracket: %s%n", jar, firstMatch);
+                }
+            }
+        }
+    }
+
+    private static long nanosToTheFirstMatch(String bracket) {
+        try (Chromium chromium = new Chromium()) {
+            Screen phone = chromium.phone("fr");
+            CDPSession browser = phone.page().context().newCDPSession(phone.page());
+            browser.send("Network.enable");
+            browser.send(
+                    "Network.emulateNetworkConditions",
+                    JsonParser.parseString(
+                                    "{offline: false, latency: 150, downloadThroughput: 200000, uploadThroughput: 93750}")
+                            .getAsJsonObject());
+            browser.send(
+                    "Emulation.setCPUThrottlingRate",
+                    JsonParser.parseString("{rate: 4}").getAsJsonObject());
+            phone.page().setDefaultTimeout(120_000);
+            long start = System.nanoTime();
+            phone.page().navigate(bracket);
+            phone.page().waitForFunction("document.querySelector('.match.ready')?.checkVisibility()");
+            return System.nanoTime() - start;
+        }
+    }
+
+    private static String watch(RunningApp app, int spectators, boolean plain) throws Exception {
+        String tournament = open(app);
+        long before = app.liveMegabytes();
+        Arrivals results = new Arrivals(0);
+        List<Shown> pages = new ArrayList<>();
+        for (int index = 0; index < spectators; index++) {
+            String language = index % 4 == 0 ? "en" : "fr";
+            pages.add(
+                    plain
+                            ? new Watcher(app, tournament, language).live(results.listener())
+                            : new Page(app, tournament, language, results.listener()).withPush());
+        }
+        results.enter(new Api(app), tournament, RESULTS);
+        String figures = "on a page %s; saved %s; %d characters a result; live heap %d MB, from %d"
+                .formatted(
+                        results.delays,
+                        results.saves,
+                        pages.get(1).pushedCharacters() / RESULTS,
+                        app.liveMegabytes(),
+                        before);
+        for (Shown page : pages) {
+            page.close();
+        }
+        return figures;
+    }
+
+    private static String open(RunningApp app) throws Exception {
+        return new Api(app).started("consolation", 7, Crowd.names(128));
+    }
+
+    private static List<Path> jars() {
+        return Stream.concat(EARLIER.stream(), Stream.of(RunningApp.JAR)).toList();
+    }
+
+    private RunningApp start(Path jar) throws Exception {
+        return new RunningApp(
+                        Files.createTempDirectory(folder, ""),
+                        "-Xmx512m",
+                        "-XX:+ExitOnOutOfMemoryError",
+                        RunningApp.AS_SHIPPED)
+                .of(jar)
+                .start();
     }
 }

@@ -88,7 +88,9 @@ public final class DeskView extends Div implements HasDynamicTitle {
                         winners,
                         cashBox,
                         Blocks.link("desk/attendance", Icon.PERSON_CHECK, tr("desk.attendance")),
-                        Blocks.link("wall", Icon.DISPLAY, tr("wall.title")),
+                        new HtmlFragment(HtmlFragment.linkToPlainPage("wall", tr("wall.title"))
+                                .addClass("button")
+                                .prependChild(Icon.DISPLAY.element())),
                         phones),
                 quickResult,
                 strip,

@@ -2,7 +2,6 @@ package org.videau.app.desk.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.AnchorTarget;
 import com.vaadin.flow.component.html.H3;
@@ -19,9 +18,9 @@ import org.videau.app.platform.security.Right;
 import org.videau.app.platform.sheet.Spreadsheet;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Blocks;
-import org.videau.app.platform.ui.kit.Buttons;
 import org.videau.app.platform.ui.kit.Downloads;
 import org.videau.app.platform.ui.kit.FormDialog;
+import org.videau.app.platform.ui.kit.Offer;
 import org.videau.app.platform.ui.kit.Texts;
 
 /** Offers the printouts and the spreadsheets. */
@@ -31,9 +30,10 @@ record ExportExtension(TournamentService tournaments, PrizeService prizes) imple
     private static final int MOST_OTHER_EVENTS = 12;
 
     @Override
-    public List<Component> eventActions(StoredTournament event) {
+    public List<Offer> eventOffers(StoredTournament event) {
         return event.tournament().isDrawn() || CurrentUser.may(Right.ORGANISE)
-                ? List.of(Buttons.quiet(tr("paper.title"), () -> offer(tournaments.get(event.id()))))
+                ? List.of(new Offer(
+                        "export", tr("paper.title"), Offer.Weight.QUIET, () -> offer(tournaments.get(event.id()))))
                 : List.of();
     }
 

@@ -35,8 +35,7 @@ record FestivalSlides(
         slides.addAll(
                 Slide.lists(tag, festival.route(), tr("festival.programme"), "programme", programme(festival, events)));
         if (events.stream().anyMatch(event -> registration.windowOf(event) == Window.OPEN)) {
-            slides.add(new Slide(
-                    tag, festival.route(), tr("wall.scanToRegister"), () -> Slide.invitation(festival.route())));
+            slides.add(new Slide(tag, festival.route(), tr("wall.scanToRegister"), Slide::invitation));
         }
         return slides;
     }

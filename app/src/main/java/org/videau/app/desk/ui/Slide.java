@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
-import org.videau.app.platform.ui.QrCode;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 
 /**
@@ -17,8 +16,9 @@ record Slide(Element tag, String route, String title, Supplier<Element> content)
     private static final int ROWS = 12;
     private static final int COLUMNS = 2;
 
-    static Element invitation(String route) {
-        return HtmlFragment.element("div", "invitation").appendChild(QrCode.to(route));
+    /** The wall puts the slide's QR code in it. */
+    static Element invitation() {
+        return HtmlFragment.element("div", "invitation");
     }
 
     /** As many slides as the lines need, evenly filled. {@code kind} is a class of the style sheet. */
@@ -38,7 +38,7 @@ record Slide(Element tag, String route, String title, Supplier<Element> content)
         int rows = lines.size() <= ROWS ? ROWS : (lines.size() + 1) / COLUMNS;
         Element columns = HtmlFragment.element("div", "lists");
         for (int top = 0; top < lines.size(); top += rows) {
-            Element table = columns.appendElement("table");
+            Element table = columns.appendElement("table").appendElement("tbody");
             for (List<String> line : lines.subList(top, Math.min(lines.size(), top + rows))) {
                 Element row = table.appendElement("tr");
                 line.forEach(

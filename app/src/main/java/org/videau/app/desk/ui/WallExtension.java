@@ -2,13 +2,13 @@ package org.videau.app.desk.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentPageExtension;
+import org.videau.app.platform.ui.kit.HtmlFragment;
 
 /** The way to the wall screen. */
 @SpringComponent
@@ -16,8 +16,7 @@ import org.videau.app.event.ui.TournamentPageExtension;
 record WallExtension() implements TournamentPageExtension {
 
     @Override
-    public List<Component> eventActions(StoredTournament event) {
-        return List.of(
-                new RouterLink(tr("wall.title"), WallView.class, event.id().value()));
+    public List<Element> eventLinks(StoredTournament event) {
+        return List.of(HtmlFragment.linkToPlainPage("wall/" + event.id(), tr("wall.title")));
     }
 }

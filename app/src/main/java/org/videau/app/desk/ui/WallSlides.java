@@ -34,7 +34,7 @@ record WallSlides(StoredTournament event, Element tag, Map<Integer, Integer> tab
     /** What players look for first: how to join, where they play, or who won. */
     List<Slide> news(Calls calls) {
         return switch (event.status()) {
-            case REGISTRATION -> List.of(slide(tr("wall.scan"), () -> Slide.invitation(route())));
+            case REGISTRATION -> List.of(slide(tr("wall.scan"), Slide::invitation));
             case RUNNING ->
                 lists(
                         tr("calls.title"),

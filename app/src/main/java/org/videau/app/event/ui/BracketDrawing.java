@@ -64,10 +64,6 @@ public final class BracketDrawing {
         return drawing.pairings.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(style));
     }
 
-    static boolean hasMatches(StoredTournament event, Flight flight) {
-        return event.tournament().pairings(flight).stream().anyMatch(BracketDrawing::isWorthShowing);
-    }
-
     static boolean isWide(StoredTournament event) {
         return FLIGHTS.stream()
                 .anyMatch(flight -> event.tournament().pairings(flight).stream()
@@ -95,7 +91,7 @@ public final class BracketDrawing {
                 .forEach(this::place);
         int width = width(rounds.size());
         int height = HEADER + rows * ROW;
-        Element drawing = HtmlFragment.element("videau-bracket", "bracket")
+        Element drawing = HtmlFragment.element("div", "bracket")
                 .attr("style", "--width:" + width + ";--height:" + height)
                 .attr("data-current", String.valueOf(current().number()));
         drawing.appendElement("svg")

@@ -1,78 +1,44 @@
 package org.videau.app.event.ui;
 
-import static java.util.Objects.requireNonNull;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.textfield.TextField;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import org.jsoup.nodes.Element;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import org.videau.app.event.MatchTables;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Blocks;
-import org.videau.app.platform.ui.kit.Fields;
-import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.rules.text.Names;
-import org.videau.rules.tournament.Tournament;
 
-/** A drawing of matches that can be tapped, narrowed by a search for a player. */
-abstract class CardsTab implements TournamentTab {
-    private final MatchTables tables;
-    private final String title;
-    private final Predicate<Tournament> applies;
-    private final Drawing drawing;
-    private final HtmlFragment fragment = new HtmlFragment();
-    private final TextField search = Fields.search(tr("player.find"), typed -> show(shown()));
-    private final Div root = new Div(
-            Blocks.of("row toolbar", search, Blocks.hint(CurrentUser.may(Right.SCORE) ? tr("match.tapHint") : "")),
-            fragment);
-    private @Nullable StoredTournament shown;
+/** A tab of matches, which the staff tap to enter a result and anyone searches by a player's name. */
+interface CardsTab extends TournamentTab {
+    ResultDialog result();
 
-    interface Drawing {
-        Element of(StoredTournament event, IntPredicate wanted, CardStyle style);
+    MatchTables tables();
+
+    default CardStyle styleOf(StoredTournament event) {
+        return new CardStyle(CurrentUser.may(Right.SCORE), tables().tablesOf(event.part()));
     }
 
-    CardsTab(ResultDialog result, MatchTables tables, String title, Predicate<Tournament> applies, Drawing drawing) {
-        this.tables = tables;
-        this.title = title;
-        this.applies = applies;
-        this.drawing = drawing;
-        fragment.onAction(fixture -> result.open(shown(), (int) fixture));
-    }
-
-    private StoredTournament shown() {
-        return requireNonNull(shown);
+    default IntPredicate entriesFound(StoredTournament event, String search) {
+        return entry -> search.isBlank() || Names.matches(event.nameOf(entry), search);
     }
 
     @Override
-    public String title() {
-        return title;
+    default boolean isSearched() {
+        return true;
     }
 
     @Override
-    public boolean appliesTo(StoredTournament event) {
-        return applies.test(event.tournament());
+    default void act(StoredTournament shown, String fixture) {
+        result().open(shown, Integer.parseInt(fixture));
     }
 
     @Override
-    public Component component() {
-        return root;
-    }
-
-    @Override
-    public void show(StoredTournament event) {
-        shown = event;
-        CardStyle style = CardStyle.forCurrentUser(event, tables);
-        if (search.getValue().isBlank()) {
-            fragment.showShared(event, List.of(title, style), () -> drawing.of(event, entry -> true, style));
-        } else {
-            fragment.show(drawing.of(event, entry -> Names.matches(event.nameOf(entry), search.getValue()), style));
-        }
+    default List<Component> tools(Supplier<StoredTournament> shown) {
+        return List.of(Blocks.hint(tr("match.tapHint")));
     }
 }

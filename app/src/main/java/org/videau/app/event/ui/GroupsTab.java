@@ -3,19 +3,34 @@ package org.videau.app.event.ui;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.MatchTables;
+import org.videau.app.event.StoredTournament;
 import org.videau.rules.tournament.Flight;
 
 /** Each group as a crosstable. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(20)
-final class GroupsTab extends CardsTab {
+record GroupsTab(ResultDialog result, MatchTables tables) implements CardsTab {
 
-    GroupsTab(ResultDialog result, MatchTables tables) {
-        super(result, tables, tr("section.GROUPS"), tournament -> tournament.rounds(Flight.GROUP) > 0, Crosstables::of);
+    @Override
+    public String name() {
+        return "groups";
+    }
+
+    @Override
+    public String title() {
+        return tr("section.GROUPS");
+    }
+
+    @Override
+    public boolean appliesTo(StoredTournament event) {
+        return event.tournament().rounds(Flight.GROUP) > 0;
+    }
+
+    @Override
+    public Element draw(StoredTournament event, String search) {
+        return Crosstables.of(event, entriesFound(event, search), styleOf(event));
     }
 }

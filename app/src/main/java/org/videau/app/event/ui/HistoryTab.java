@@ -1,15 +1,10 @@
 package org.videau.app.event.ui;
 
-import static java.util.Objects.requireNonNull;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.Clock;
 import org.jsoup.nodes.Element;
-import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.HistoryLine;
 import org.videau.app.event.HistoryService;
@@ -22,23 +17,12 @@ import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Texts;
 
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(100)
-final class HistoryTab implements TournamentTab {
-    private final HistoryService history;
-    private final Clock clock;
-    private final HtmlFragment root = new HtmlFragment();
-    private @Nullable StoredTournament shown;
+record HistoryTab(HistoryService history, Clock clock, Changes changes) implements TournamentTab {
 
-    HistoryTab(HistoryService history, Clock clock, Changes changes) {
-        this.clock = clock;
-        this.history = history;
-        root.onAction(version -> {
-            if (version != requireNonNull(shown).version()) {
-                throw ProblemException.conflict("history.notLast");
-            }
-            changes.undo(requireNonNull(shown));
-        });
+    @Override
+    public String name() {
+        return "history";
     }
 
     @Override
@@ -52,13 +36,7 @@ final class HistoryTab implements TournamentTab {
     }
 
     @Override
-    public Component component() {
-        return root;
-    }
-
-    @Override
-    public void show(StoredTournament event) {
-        shown = event;
+    public Element draw(StoredTournament event, String search) {
         DataTable table =
                 new DataTable(tr("section.HISTORY"), tr("history.when"), tr("history.who"), tr("history.what"), "");
         for (HistoryLine line : history.newestFirst(CurrentUser.actor(), event.id())) {
@@ -70,6 +48,14 @@ final class HistoryTab implements TournamentTab {
                             ? HtmlFragment.button(event.version(), "link").text(tr("action.undo"))
                             : line.undone() ? tr("history.undone") : "");
         }
-        root.show(table.element());
+        return table.element();
+    }
+
+    @Override
+    public void act(StoredTournament shown, String version) {
+        if (Integer.parseInt(version) != shown.version()) {
+            throw ProblemException.conflict("history.notLast");
+        }
+        changes.undo(shown);
     }
 }

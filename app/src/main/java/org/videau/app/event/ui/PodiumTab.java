@@ -2,20 +2,20 @@ package org.videau.app.event.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
-import org.videau.app.platform.ui.kit.HtmlFragment;
 
 /** It comes first, so a finished event opens on it. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(0)
-final class PodiumTab implements TournamentTab {
-    private final HtmlFragment root = new HtmlFragment();
+record PodiumTab() implements TournamentTab {
+
+    @Override
+    public String name() {
+        return "podium";
+    }
 
     @Override
     public String title() {
@@ -28,12 +28,7 @@ final class PodiumTab implements TournamentTab {
     }
 
     @Override
-    public Component component() {
-        return root;
-    }
-
-    @Override
-    public void show(StoredTournament event) {
-        root.showShared(event, title(), () -> Podium.of(event));
+    public Element draw(StoredTournament event, String search) {
+        return Podium.of(event);
     }
 }

@@ -3,24 +3,34 @@ package org.videau.app.event.ui;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.MatchTables;
+import org.videau.app.event.StoredTournament;
 import org.videau.rules.tournament.stage.StageRules;
 
 /** The matches of groups or of a Swiss, round by round. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(30)
-final class RoundsTab extends CardsTab {
+record RoundsTab(ResultDialog result, MatchTables tables) implements CardsTab {
 
-    RoundsTab(ResultDialog result, MatchTables tables) {
-        super(
-                result,
-                tables,
-                tr("section.ROUNDS"),
-                tournament -> tournament.isDrawn() && StageRules.of(tournament).hasTable(),
-                RoundList::of);
+    @Override
+    public String name() {
+        return "rounds";
+    }
+
+    @Override
+    public String title() {
+        return tr("section.ROUNDS");
+    }
+
+    @Override
+    public boolean appliesTo(StoredTournament event) {
+        return event.tournament().isDrawn() && StageRules.of(event.tournament()).hasTable();
+    }
+
+    @Override
+    public Element draw(StoredTournament event, String search) {
+        return RoundList.of(event, entriesFound(event, search), styleOf(event));
     }
 }

@@ -1,54 +1,32 @@
 package org.videau.app.event.ui;
 
-import static java.util.Objects.requireNonNull;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
+import java.util.function.Supplier;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.SquadService;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.people.ui.RosterDialogs;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.CurrentUser;
-import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Buttons;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 
 /** The teams with each player's record, and for an organiser the ways to enter more. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(60)
-final class SquadsTab implements TournamentTab {
-    private final MeetingsDrawing drawing;
-    private final Div root = new Div();
-    private final HtmlFragment list = new HtmlFragment();
-    private @Nullable StoredTournament shown;
+record SquadsTab(
+        MeetingsDrawing drawing, SquadDialog dialog, SquadService squads, RosterDialogs rosters, Changes changes)
+        implements TournamentTab {
 
-    SquadsTab(
-            MeetingsDrawing drawing, SquadDialog dialog, SquadService squads, RosterDialogs rosters, Changes changes) {
-        this.drawing = drawing;
-        if (CurrentUser.may(Right.ORGANISE)) {
-            root.add(Blocks.of(
-                    "row toolbar",
-                    Buttons.plain(tr("team.add"), () -> dialog.open(shown(), Optional.empty())),
-                    Buttons.plain(
-                            tr("roster.open"),
-                            () -> rosters.forTeams(teams ->
-                                    changes.make(() -> squads.enterAll(CurrentUser.actor(), shown().id(), teams))))));
-        }
-        root.add(list.onAction(
-                team -> dialog.open(shown(), Optional.of(shown().tournament().entry((int) team)))));
-    }
-
-    private StoredTournament shown() {
-        return requireNonNull(shown);
+    @Override
+    public String name() {
+        return "teams";
     }
 
     @Override
@@ -62,19 +40,27 @@ final class SquadsTab implements TournamentTab {
     }
 
     @Override
-    public Component component() {
-        return root;
+    public Element draw(StoredTournament event, String search) {
+        boolean organiser = CurrentUser.may(Right.ORGANISE);
+        return event.players() == 0
+                ? HtmlFragment.empty(tr(organiser ? "team.none" : "entry.noneVisitor"))
+                : drawing.squads(event, organiser);
     }
 
     @Override
-    public void show(StoredTournament event) {
-        shown = event;
-        boolean organiser = CurrentUser.may(Right.ORGANISE);
-        list.showShared(
-                event,
-                List.of(title(), organiser),
-                () -> event.players() == 0
-                        ? HtmlFragment.empty(tr(organiser ? "team.none" : "entry.noneVisitor"))
-                        : drawing.squads(event, organiser));
+    public void act(StoredTournament shown, String team) {
+        dialog.open(shown, Optional.of(shown.tournament().entry(Integer.parseInt(team))));
+    }
+
+    @Override
+    public List<Component> tools(Supplier<StoredTournament> shown) {
+        return !CurrentUser.may(Right.ORGANISE)
+                ? List.of()
+                : List.of(
+                        Buttons.plain(tr("team.add"), () -> dialog.open(shown.get(), Optional.empty())),
+                        Buttons.plain(
+                                tr("roster.open"),
+                                () -> rosters.forTeams(teams -> changes.make(() -> squads.enterAll(
+                                        CurrentUser.actor(), shown.get().id(), teams)))));
     }
 }

@@ -42,11 +42,7 @@ public final class TournamentDrawing {
                     .ifPresent(bracket -> section(
                             page,
                             tr(event.label(flight)),
-                            HtmlFragment.element("div", "scroll")
-                                    .attr("tabindex", "0")
-                                    .attr("role", "group")
-                                    .attr("aria-label", tr(event.label(flight)))
-                                    .appendChild(bracket)));
+                            HtmlFragment.scrolling(tr(event.label(flight))).appendChild(bracket)));
         }
         if (tournament.rounds(Flight.GROUP) > 0) {
             page.appendChild(Crosstables.of(event, entry -> true, CardStyle.PLAIN));

@@ -1,9 +1,13 @@
 package org.videau.app.event.ui;
 
+import static java.util.Objects.requireNonNull;
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
+import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
@@ -11,85 +15,116 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
-import org.springframework.beans.factory.ObjectProvider;
+import org.jspecify.annotations.Nullable;
 import org.videau.app.event.AboutTournament;
 import org.videau.app.event.EventId;
 import org.videau.app.event.StoredTournament;
-import org.videau.app.event.TournamentService;
 import org.videau.app.platform.security.Right;
+import org.videau.app.platform.store.Topic;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.LiveUpdates;
 import org.videau.app.platform.ui.MainLayout;
 import org.videau.app.platform.ui.NotFoundView;
+import org.videau.app.platform.ui.RememberedLink;
+import org.videau.app.platform.ui.kit.Blocks;
+import org.videau.app.platform.ui.kit.Fields;
+import org.videau.app.platform.ui.kit.HtmlFragment;
+import org.videau.app.platform.ui.kit.Icon;
 import org.videau.app.platform.ui.kit.Notices;
+import org.videau.app.platform.ui.kit.Offer;
 import org.videau.app.platform.ui.kit.Texts;
 
-/** A tournament's page: the same for everyone, with actions for those who have the right. */
+/** A tournament's page for the staff, and for a visitor who has something to do there. Other visitors get {@link TournamentPage}. */
 @Route(value = "tournaments", layout = MainLayout.class)
 @AnonymousAllowed
 public final class TournamentView extends Div implements HasUrlParameter<Long>, HasDynamicTitle {
-    private final transient TournamentService tournaments;
-    private final transient Headline headline;
-    private final transient ObjectProvider<TournamentTab> tabs;
+    private final transient TournamentPage page;
     private final transient LiveUpdates live;
+
     private final Div head = new Div();
     private final Tabs tabBar = new Tabs();
-    private final Div body = new Div();
-    private List<TournamentTab> allTabs = List.of();
-    private List<TournamentTab> offered = List.of();
+    private final Div toolbar = Blocks.of("row toolbar");
+    private final TextField search = Fields.search(tr("player.find"), typed -> find());
+    private final HtmlFragment drawing = new HtmlFragment();
+
+    private transient List<TournamentTab> offered = List.of();
+    private transient List<Object> toolsFor = List.of();
+    private transient @Nullable StoredTournament shown;
     private Registration following = () -> {};
     private EventId id = EventId.NONE;
-    private String title = "";
 
-    TournamentView(
-            TournamentService tournaments, Headline headline, ObjectProvider<TournamentTab> tabs, LiveUpdates live) {
-        this.tournaments = tournaments;
-        this.headline = headline;
-        this.tabs = tabs;
+    /** By the tab in view. The writer's thread reads it. */
+    private transient volatile Topic followed = change -> false;
+
+    /** A visitor who only came to take up an offer. */
+    private boolean passing;
+
+    TournamentView(TournamentPage page, LiveUpdates live) {
+        this.page = page;
         this.live = live;
         tabBar.addSelectedChangeListener(chosen -> {
             if (chosen.isFromClient()) {
                 refresh();
             }
         });
+        drawing.onNamedAction(button -> tab().act(shown(), button)).addClassName("tab");
         addClassName("event-page");
         setClassName("reload-on-wake", !CurrentUser.may(Right.SCORE));
-        add(head, tabBar, body);
+        add(head, tabBar, toolbar, drawing);
     }
 
     @Override
     public void setParameter(BeforeEvent navigation, Long parameter) {
+        id = new EventId(parameter);
+        following.remove();
+        passing = !page.needsTheView(id, RememberedLink.get().isPresent());
+        if (passing && !Offer.isAskedBy(navigation)) {
+            navigation.forwardToUrl(route());
+            return;
+        }
         NotFoundView.unlessFound(navigation, () -> {
-            id = new EventId(parameter);
-            title = tournaments.get(id).name();
+            shown = page.tournaments().get(id);
             head.removeAll();
-            allTabs = tabs.orderedStream().toList();
-            following.remove();
-            following = live.follow(this, AboutTournament.topic(id), this::refresh);
+            following =
+                    live.follow(this, AboutTournament.topic(id).or(change -> followed.includes(change)), this::refresh);
+            Offer.takeUp(navigation, page.headline().offers(shown()));
         });
     }
 
     private void refresh() {
-        StoredTournament event;
         try {
-            event = tournaments.get(id);
+            shown = page.tournaments().get(id);
         } catch (ProblemException deleted) {
             UI.getCurrent().navigate(TournamentsView.class);
             return;
         }
-        setClassName("wide", BracketDrawing.isWide(event));
-        showHeadline(headline.of(event));
-        showTabs(allTabs.stream().filter(tab -> tab.appliesTo(event)).toList());
-        TournamentTab tab = offered.get(tabBar.getSelectedIndex());
-        if (tab.component().getParent().isEmpty()) {
-            body.removeAll();
-            body.add(tab.component());
+        StoredTournament event = shown();
+        showHeadline(page.headline().of(event));
+        if (event.tournament().isDrawn() && !CurrentUser.may(Right.SCORE)) {
+            leadToThePlainPage();
+            return;
         }
-        Notices.attempt(() -> tab.show(event));
+        setClassName("wide", BracketDrawing.isWide(event));
+        showTabs(page.tabs().stream().filter(tab -> tab.appliesTo(event)).toList());
+        followed = tab().otherChanges();
+        showTools(List.of(tab(), id, event.details().entryKind()));
+        Notices.attempt(() -> drawing.show(tab().draw(event, search.getValue())));
     }
 
-    /** A spectator's is left in place while it reads the same. The staff's buttons act on the state that they were made for. */
+    /** Vaadin would keep a copy of the bracket for each visitor. */
+    private void leadToThePlainPage() {
+        tabBar.setVisible(false);
+        drawing.show(HtmlFragment.element("p", "row")
+                .appendChild(HtmlFragment.linkToPlainPage(route(), tr("tournament.backToIt"))
+                        .addClass("button")
+                        .prependChild(Icon.CHEVRON_LEFT.element())));
+        if (!passing) {
+            UI.getCurrent().getPage().setLocation(route());
+        }
+    }
+
+    /** A visitor's is left in place while it reads the same. The staff's buttons act on the state that they were made for. */
     private void showHeadline(Div next) {
         if (CurrentUser.may(Right.SCORE)
                 || !next.getElement()
@@ -113,8 +148,37 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
         }
     }
 
+    private void showTools(List<Object> next) {
+        if (!next.equals(toolsFor)) {
+            toolsFor = next;
+            toolbar.removeAll();
+            search.clear();
+            if (tab().isSearched()) {
+                toolbar.add(search);
+            }
+            toolbar.add(tab().tools(this::shown));
+        }
+    }
+
+    private void find() {
+        refresh();
+        getElement().executeJs("requestAnimationFrame(videau.scrollToFound)");
+    }
+
+    private TournamentTab tab() {
+        return offered.get(tabBar.getSelectedIndex());
+    }
+
+    private StoredTournament shown() {
+        return requireNonNull(shown);
+    }
+
+    private String route() {
+        return "tournaments/" + id;
+    }
+
     @Override
     public String getPageTitle() {
-        return Texts.title(title);
+        return Texts.title(shown().name());
     }
 }

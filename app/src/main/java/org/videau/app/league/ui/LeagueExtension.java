@@ -6,25 +6,25 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentPageExtension;
 import org.videau.app.league.LeagueService;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.CurrentUser;
-import org.videau.app.platform.ui.kit.Blocks;
+import org.videau.app.platform.ui.kit.HtmlFragment;
 
 /** The ways from tournaments to leagues. */
 @SpringComponent
 @Order(6)
 record LeagueExtension(LeagueService leagues) implements TournamentPageExtension {
     @Override
-    public List<Component> eventNotices(StoredTournament event) {
+    public List<Element> eventFacts(StoredTournament event) {
         return leagues
                 .seasonOf(event.id())
-                .<Component>map(season -> Blocks.of(
-                        "hint terms",
-                        new Anchor(leagues.get(season.league()).routeOf(season), tr("league.allDivisions"))))
+                .map(season ->
+                        HtmlFragment.link(leagues.get(season.league()).routeOf(season), tr("league.allDivisions")))
                 .stream()
                 .toList();
     }

@@ -29,6 +29,7 @@ public class ClubBrand implements Brand, VaadinServiceInitListener {
     }
 
     /** A page that says that the database is down needs a name too. */
+    @Override
     public String name() {
         try {
             return club.profile().shownName();

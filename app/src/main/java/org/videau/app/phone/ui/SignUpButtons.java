@@ -2,7 +2,6 @@ package org.videau.app.phone.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.ArrayList;
@@ -15,7 +14,7 @@ import org.videau.app.phone.SignUpService;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.RememberedLink;
-import org.videau.app.platform.ui.kit.Buttons;
+import org.videau.app.platform.ui.kit.Offer;
 import org.videau.app.programme.RegistrationService;
 import org.videau.app.programme.Window;
 import org.videau.app.room.AttendanceService;
@@ -29,8 +28,10 @@ public record SignUpButtons(
         AttendanceService attendance,
         PlayerService players,
         RememberedPerson remembered) {
+    private static final String SIGN_UP = "sign-up";
+
     /** For a festival's events, or for one that is on its own. */
-    public List<Component> of(List<StoredTournament> events) {
+    public List<Offer> of(List<StoredTournament> events) {
         List<StoredTournament> allowed = events.stream()
                 .filter(event -> attendance.stateOf(event.id()).selfService()
                         && event.status() != StoredTournament.Status.FINISHED)
@@ -43,15 +44,17 @@ public record SignUpButtons(
                 .filter(event -> plain || registration.windowOf(event) == Window.OPEN)
                 .toList();
         Optional<LinkHolder> me = remembered.get();
-        List<Component> buttons = new ArrayList<>();
+        List<Offer> buttons = new ArrayList<>();
         me.ifPresent(holder -> {
             List<StoredTournament> left = open.stream()
                     .filter(event ->
                             !event.tournament().isDrawn() && !registration.isRegistered(event, holder.player()))
                     .toList();
             if (!left.isEmpty()) {
-                buttons.add(Buttons.primary(
+                buttons.add(new Offer(
+                        dialog.asksFirst(left) ? SIGN_UP : "",
                         tr("signUp.enterAs", players.get(holder.player()).name()),
+                        Offer.Weight.PRIMARY,
                         () -> dialog.byLink(
                                 RememberedLink.get().orElse(""),
                                 left,
@@ -60,14 +63,14 @@ public record SignUpButtons(
         });
         if (!open.isEmpty()) {
             // Anyone else who is handed this phone still types their name.
-            buttons.add(
-                    me.isPresent()
-                            ? Buttons.quiet(tr("signUp.another"), () -> dialog.byName(open))
-                            : Buttons.primary(
-                                    tr(plain ? "signUp.title" : "signUp.register"), () -> dialog.byName(open)));
+            buttons.add(new Offer(
+                    buttons.isEmpty() ? SIGN_UP : "",
+                    tr(me.isPresent() ? "signUp.another" : plain ? "signUp.title" : "signUp.register"),
+                    me.isPresent() ? Offer.Weight.QUIET : Offer.Weight.PRIMARY,
+                    () -> dialog.byName(open)));
         }
         if (!plain && allowed.stream().anyMatch(event -> signUps.isOn(event.id()))) {
-            buttons.add(Buttons.plain(tr("signUp.checkIn"), () -> dialog.checkIn(events)));
+            buttons.add(new Offer("check-in", tr("signUp.checkIn"), Offer.Weight.PLAIN, () -> dialog.checkIn(events)));
         }
         return buttons;
     }

@@ -66,11 +66,17 @@ record SignUpDialog(
         dialog.open();
     }
 
+    boolean asksFirst(List<StoredTournament> events) {
+        return events.size() > 1
+                || events.get(0).isForPairs()
+                || registration.isAskedFor(events.get(0).id());
+    }
+
     /** At once if there is nothing to ask. */
     void byLink(String token, List<StoredTournament> events, Runnable afterwards) {
         StoredTournament first = events.get(0);
         long me = links.holder(token).player();
-        if (events.size() == 1 && !first.isForPairs() && !registration.isAskedFor(first.id())) {
+        if (!asksFirst(events)) {
             signUps.enter(token, SignUp.of(first.id(), false));
             afterwards.run();
             return;

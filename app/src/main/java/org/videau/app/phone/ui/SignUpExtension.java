@@ -14,8 +14,8 @@ import org.videau.app.phone.SignUpService;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.QrCode;
-import org.videau.app.platform.ui.kit.Buttons;
 import org.videau.app.platform.ui.kit.FormDialog;
+import org.videau.app.platform.ui.kit.Offer;
 import org.videau.app.room.AttendanceService;
 
 /** Signing up from a phone, and the QR code and switches that lead to it. */
@@ -28,13 +28,16 @@ record SignUpExtension(
         ObjectProvider<RequestList> requests)
         implements TournamentPageExtension {
     @Override
-    public List<Component> eventActions(StoredTournament event) {
-        return List.of(Buttons.quiet(
-                tr(CurrentUser.may(Right.ORGANISE) ? "share.titleOrganiser" : "share.title"), () -> share(event)));
+    public List<Offer> eventOffers(StoredTournament event) {
+        return List.of(new Offer(
+                "share",
+                tr(CurrentUser.may(Right.ORGANISE) ? "share.titleOrganiser" : "share.title"),
+                Offer.Weight.QUIET,
+                () -> share(event)));
     }
 
     @Override
-    public List<Component> eventCalls(StoredTournament event) {
+    public List<Offer> eventCalls(StoredTournament event) {
         return buttons.of(List.of(event));
     }
 

@@ -30,17 +30,27 @@ public class Addresses implements VaadinServiceInitListener {
     public void serviceInit(ServiceInitEvent event) {
         event.getSource().addUIInitListener(opened -> {
             HttpServletRequest request = VaadinServletRequest.getCurrent();
-            String requested = requested(request);
-            boolean elsewhere = !request.getRemoteAddr().equals(request.getLocalAddr())
-                    && !PublicAddress.isLoopback("http://" + request.getRemoteAddr());
             ComponentUtil.setData(
                     opened.getUI(),
                     Seen.class,
-                    new Seen(address, requested, request.getRemoteAddr(), elsewhere && !request.isSecure()));
-            if (elsewhere && !CurrentUser.may(Right.ORGANISE)) {
-                room.phoneConnected(requested);
-            }
+                    new Seen(
+                            address,
+                            requested(request),
+                            request.getRemoteAddr(),
+                            isFromElsewhere(request) && !request.isSecure()));
+            noteIfAPhone(request);
         });
+    }
+
+    public void noteIfAPhone(HttpServletRequest request) {
+        if (isFromElsewhere(request) && !CurrentUser.may(Right.ORGANISE)) {
+            room.phoneConnected(requested(request));
+        }
+    }
+
+    private static boolean isFromElsewhere(HttpServletRequest request) {
+        return !request.getRemoteAddr().equals(request.getLocalAddr())
+                && !PublicAddress.isLoopback("http://" + request.getRemoteAddr());
     }
 
     /** What goes before a route on paper, which must work on a phone. */
@@ -75,7 +85,7 @@ public class Addresses implements VaadinServiceInitListener {
         return ComponentUtil.getData(UI.getCurrent(), Seen.class);
     }
 
-    private static String requested(HttpServletRequest request) {
+    public static String requested(HttpServletRequest request) {
         boolean usualPort = request.getServerPort() == (request.isSecure() ? 443 : 80);
         return request.getScheme() + "://" + request.getServerName() + (usualPort ? "" : ":" + request.getServerPort())
                 + request.getContextPath();

@@ -15,7 +15,7 @@ import org.videau.app.platform.ui.kit.Notices;
 
 /** Tells the visitor when an action fails unexpectedly. Vaadin would only log it, and the tap would seem to do nothing. */
 @Component
-class Failures implements VaadinServiceInitListener {
+public class Failures implements VaadinServiceInitListener {
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
@@ -31,7 +31,7 @@ class Failures implements VaadinServiceInitListener {
         }
     }
 
-    static String explain(Throwable failure) {
+    public static String explain(Throwable failure) {
         return Causes.find(failure, ProblemException.class)
                 .map(problem -> tr(problem.reason()))
                 .orElseGet(() -> tr(

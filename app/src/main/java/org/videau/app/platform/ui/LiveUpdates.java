@@ -6,16 +6,8 @@ import com.vaadin.flow.component.UIDetachedException;
 import com.vaadin.flow.server.Command;
 import com.vaadin.flow.shared.Registration;
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import jakarta.annotation.PreDestroy;
-import java.time.Duration;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.videau.app.platform.store.ChangeNotices;
 import org.videau.app.platform.store.Topic;
@@ -24,42 +16,22 @@ import org.videau.app.platform.store.Topic;
 @SpringComponent
 public class LiveUpdates {
 
-    private static final int TICK_SECONDS = 15;
-    private static final Duration SLOW = Duration.ofMillis(50);
-    private static final Duration LONGEST_REST = Duration.ofSeconds(2);
-    private static final int REST_PER_WORK = 4;
-
-    /** A change that comes while the server stops has no screen left to reach. */
-    private final ScheduledExecutorService pushers =
-            new ScheduledThreadPoolExecutor(2, new ThreadPoolExecutor.DiscardPolicy());
-
-    private final ExecutorService slowLane = new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
     private final ChangeNotices notices;
+    private final Lanes lanes;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the executor is shut down.
-    LiveUpdates(ChangeNotices notices) {
+    LiveUpdates(ChangeNotices notices, Lanes lanes) {
         this.notices = notices;
-        pushers.scheduleAtFixedRate(
-                () -> notices.publish(new TimePassed()), TICK_SECONDS, TICK_SECONDS, TimeUnit.SECONDS);
+        this.lanes = lanes;
     }
 
     /** Refreshes now, and after each change in the topic. Changes that come in a burst cost one refresh. */
     public Registration follow(Component component, Topic topic, Runnable refresh) {
-        return follow(component, topic, refresh, pushers);
+        return follow(component, topic, refresh, lanes.prompt());
     }
 
-    /** For a page that is worked out from the club's whole history. Such pages take turns, and leave most of a core to the desk. */
+    /** For a page that is worked out from the club's whole history. */
     public Registration followAtLeisure(Component component, Topic topic, Runnable refresh) {
-        return follow(component, topic, refresh, update -> slowLane.execute(() -> runAndRest(update)));
-    }
-
-    private static void runAndRest(Runnable update) {
-        long start = System.nanoTime();
-        update.run();
-        long took = System.nanoTime() - start;
-        if (took > SLOW.toNanos()) {
-            LockSupport.parkNanos(Math.min(REST_PER_WORK * took, LONGEST_REST.toNanos()));
-        }
+        return follow(component, topic, refresh, lanes.leisurely());
     }
 
     private Registration follow(Component component, Topic topic, Runnable refresh, Executor lane) {
@@ -139,12 +111,5 @@ public class LiveUpdates {
         } catch (UIDetachedException closed) {
             // Closed in the meantime: there is nothing left to do.
         }
-    }
-
-    @PreDestroy
-    void stop() {
-        // An interrupt in the middle of a query would make H2 close its file.
-        pushers.shutdown();
-        slowLane.shutdown();
     }
 }

@@ -3,7 +3,6 @@ package org.videau.app.platform.ui;
 import static java.util.Comparator.comparingInt;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.router.Location;
 import com.vaadin.flow.server.menu.MenuEntry;
 import java.util.List;
 import java.util.Set;
@@ -22,15 +21,15 @@ public final class Navigation {
 
     private final List<MenuEntry> views;
     private final boolean staff = CurrentUser.may(Right.SCORE);
+    private final boolean remembered;
     private final String current;
 
-    Navigation(List<MenuEntry> menu, Location location) {
+    Navigation(List<MenuEntry> menu, String location, boolean remembered) {
+        this.remembered = remembered;
         views = menu.stream()
-                .filter(view -> !staff
-                        || RememberedLink.get().isPresent()
-                        || !route(view).equals(OWN_PAGE))
+                .filter(view -> !staff || remembered || !route(view).equals(OWN_PAGE))
                 .toList();
-        String path = "/" + location.getPath().replaceFirst("^player/", "players/") + "/";
+        String path = "/" + location.replaceFirst("^player/", "players/") + "/";
         current = views.stream()
                 .map(Navigation::route)
                 .filter(route -> path.startsWith("/" + route + "/"))
@@ -38,7 +37,7 @@ public final class Navigation {
                 .orElse("?");
     }
 
-    Element side() {
+    public Element side() {
         Element bar = new Element("nav").attr("aria-label", tr("nav.menu"));
         views.stream().filter(view -> view.order() < FIRST_TOOL).forEach(view -> bar.appendChild(link(view)));
         if (staff) {
@@ -53,12 +52,12 @@ public final class Navigation {
     }
 
     /** The four most wanted, and the way to the rest. */
-    Element bottom() {
+    public Element bottom() {
         Set<String> wanted = Set.of(
                 "",
                 "tournaments",
-                RememberedLink.get().isPresent() && staff ? OWN_PAGE : "ranking",
-                staff ? "desk" : RememberedLink.get().isPresent() ? OWN_PAGE : "play");
+                remembered && staff ? OWN_PAGE : "ranking",
+                staff ? "desk" : remembered ? OWN_PAGE : "play");
         Element bar = HtmlFragment.element("nav", "bottom").attr("aria-label", tr("nav.shortcuts"));
         views.stream().filter(view -> wanted.contains(route(view))).forEach(view -> bar.appendChild(link(view)));
         return bar.appendChild(item("button", Icon.THREE_DOTS, tr("nav.more"))

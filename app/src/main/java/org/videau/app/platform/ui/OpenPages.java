@@ -13,13 +13,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.security.web.context.HttpSessionSecurityContextRepository;
 import org.springframework.stereotype.Component;
 import org.videau.app.platform.security.Right;
 
-/** Bounds the visitors' pages that the server keeps. A browser whose page is dropped finds its session over, and reloads. */
+/** Bounds the visitors' Vaadin screens that the server keeps. Plain pages are not among them. */
 @Component
-class OpenPages implements VaadinServiceInitListener {
+public class OpenPages implements VaadinServiceInitListener {
+    /** The route that a dropped screen is sent to. */
+    public static final String RESTING = "resting";
+
     /** Oldest first. Staff's are not among them. */
     private final Map<UI, Kind> pages = new LinkedHashMap<>();
 
@@ -47,14 +49,14 @@ class OpenPages implements VaadinServiceInitListener {
 
     private void follow(UI page) {
         page.addDetachListener(closed -> forget(page));
-        page.addAfterNavigationListener(arrived -> note(page, kindOf(page)));
+        page.addAfterNavigationListener(arrived -> note(page));
         // After a lost message, Vaadin detaches and attaches the whole page again.
-        page.addAttachListener(back -> note(page, kindOf(page)));
-        note(page, Kind.SPECTATOR);
+        page.addAttachListener(back -> note(page));
+        note(page);
     }
 
-    private void note(UI page, Kind kind) {
-        makeRoomFor(page, kind).ifPresent(OpenPages::drop);
+    private void note(UI page) {
+        makeRoomFor(page, kindOf(page)).ifPresent(OpenPages::drop);
     }
 
     /** Seats are counted apart, and one only goes once its browser has. */
@@ -82,7 +84,7 @@ class OpenPages implements VaadinServiceInitListener {
     }
 
     private static Kind kindOf(UI page) {
-        return page.getInternals().getActiveRouterTargetsChain().stream()
+        return page.getActiveRouterTargetsChain().stream()
                 .flatMap(view -> view instanceof KeptOpenView lasting
                         ? Stream.of(lasting.isSeated() ? Kind.SEAT : Kind.LASTING)
                         : Stream.empty())
@@ -90,6 +92,7 @@ class OpenPages implements VaadinServiceInitListener {
                 .orElse(Kind.SPECTATOR);
     }
 
+    /** Vaadin has no other way to tell whether a browser is still there. */
     private static boolean isConnected(UI page) {
         PushConnection push = page.getInternals().getPushConnection();
         return push != null && push.isConnected();
@@ -99,14 +102,10 @@ class OpenPages implements VaadinServiceInitListener {
     private static void drop(UI page) {
         LiveUpdates.access(page, () -> {
             VaadinSession session = page.getSession();
+            page.getPage().setLocation(RESTING);
+            page.push();
             page.close();
             session.removeUI(page);
-            if (session.getUIs().isEmpty()
-                    && session.getSession()
-                                    .getAttribute(HttpSessionSecurityContextRepository.SPRING_SECURITY_CONTEXT_KEY)
-                            == null) {
-                session.getSession().invalidate();
-            }
         });
     }
 }

@@ -12,6 +12,7 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import java.util.Map;
 import org.jsoup.nodes.Element;
+import org.videau.app.platform.network.PublicAddress;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.HtmlFragment;
@@ -46,8 +47,12 @@ public final class QrCode {
     }
 
     /** Nothing, if the code would only lead a phone to itself. */
+    public static Element forPhones(String address) {
+        return PublicAddress.isLoopback(address) ? new Element("div") : of(address);
+    }
+
     public static Element to(String route) {
-        return Addresses.reachPhones() ? of(Addresses.of(route)) : new Element("div");
+        return forPhones(Addresses.of(route));
     }
 
     /** The code, with the address in full for whoever cannot scan it. */

@@ -9,6 +9,7 @@ import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinSession;
 import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -33,15 +34,18 @@ public class RememberedLink implements VaadinServiceInitListener {
                 .addUIInitListener(opened -> ComponentUtil.setData(
                         opened.getUI(),
                         COOKIE,
-                        Optional.ofNullable(WebUtils.getCookie(VaadinServletRequest.getCurrent(), COOKIE))
-                                .map(Cookie::getValue)
-                                .filter(token -> !token.isEmpty())
-                                .orElse(null)));
+                        in(VaadinServletRequest.getCurrent()).orElse(null)));
     }
 
-    /** It may have been revoked since. */
+    public static Optional<String> in(HttpServletRequest request) {
+        return Optional.ofNullable(WebUtils.getCookie(request, COOKIE))
+                .map(Cookie::getValue)
+                .filter(token -> !token.isEmpty());
+    }
+
+    /** It may have been revoked since. A plain page, being shared, remembers nobody. */
     public static Optional<String> get() {
-        return Optional.ofNullable((String) ComponentUtil.getData(UI.getCurrent(), COOKIE));
+        return Optional.ofNullable(UI.getCurrent()).map(screen -> (String) ComponentUtil.getData(screen, COOKIE));
     }
 
     public static boolean is(String token) {

@@ -2,40 +2,33 @@ package org.videau.app.play.ui;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import java.util.Optional;
 import org.jsoup.nodes.Element;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentTab;
 import org.videau.app.people.PlayerService;
+import org.videau.app.platform.store.Topic;
+import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.Card;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Icon;
 import org.videau.app.platform.ui.kit.ListRow;
+import org.videau.app.play.AnalysedSide;
 import org.videau.app.play.PerformanceService;
 import org.videau.app.play.Viewer;
 
-/** A tournament's lowest error rates, among those that the viewer may see. */
+/** A tournament's lowest error rates: all of them for the staff, and for anyone else those that their players show. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(81)
-final class BestPlayedTab implements TournamentTab {
-
+record BestPlayedTab(PerformanceService performances, PlayerService players) implements TournamentTab {
     private static final int LISTED = 10;
 
-    private final HtmlFragment root = new HtmlFragment();
-    private final PerformanceService performances;
-    private final PlayerService players;
-    private final Viewer viewer;
-
-    BestPlayedTab(PerformanceService performances, PlayerService players, CurrentViewer viewers) {
-        this.performances = performances;
-        this.players = players;
-        this.viewer = viewers.get();
+    @Override
+    public String name() {
+        return "rates";
     }
 
     @Override
@@ -45,17 +38,12 @@ final class BestPlayedTab implements TournamentTab {
 
     @Override
     public boolean appliesTo(StoredTournament event) {
-        return !performances.bestOf(viewer, event.id()).isEmpty();
+        return !best(event).isEmpty();
     }
 
     @Override
-    public Component component() {
-        return root;
-    }
-
-    @Override
-    public void show(StoredTournament event) {
-        List<Element> rows = performances.bestOf(viewer, event.id()).stream()
+    public Element draw(StoredTournament event, String search) {
+        List<Element> rows = best(event).stream()
                 .limit(LISTED)
                 .map(side -> new ListRow(players.get(side.player()).name())
                         .link(ReplayView.route(side.source(), ""))
@@ -68,10 +56,19 @@ final class BestPlayedTab implements TournamentTab {
                         .end(new Element("strong").text(Figures.rate(side.errorRate())), Icon.CHEVRON_RIGHT.element())
                         .element())
                 .toList();
-        root.show(new Card(tr("rate.lowest"))
+        return new Card(tr("rate.lowest"))
                 .rows(rows)
                 .element()
                 .appendChild(HtmlFragment.hint(
-                        tr("rate.bestHelp", PerformanceService.FEWEST_DECISIONS) + " " + tr("analysis.unofficial"))));
+                        tr("rate.bestHelp", PerformanceService.FEWEST_DECISIONS) + " " + tr("analysis.unofficial")));
+    }
+
+    @Override
+    public Topic otherChanges() {
+        return PerformanceService.ANY_RATE;
+    }
+
+    private List<AnalysedSide> best(StoredTournament event) {
+        return performances.bestOf(new Viewer(CurrentUser.actor(), Optional.empty()), event.id());
     }
 }

@@ -3,31 +3,26 @@ package org.videau.app.play.ui;
 import static java.util.Comparator.comparingDouble;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.stream.Stream;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentTab;
-import org.videau.app.platform.ui.kit.Blocks;
+import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.play.ChancesService;
 import org.videau.simulator.report.Report;
 import org.videau.simulator.report.Words;
 
 /** Each player's chances of winning from here. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(70)
-final class ChancesTab implements TournamentTab {
-    private final ChancesService chances;
-    private final Div root = new Div();
+record ChancesTab(ChancesService chances) implements TournamentTab {
 
-    ChancesTab(ChancesService chances) {
-        this.chances = chances;
+    @Override
+    public String name() {
+        return "chances";
     }
 
     @Override
@@ -41,17 +36,11 @@ final class ChancesTab implements TournamentTab {
     }
 
     @Override
-    public Component component() {
-        return root;
-    }
-
-    @Override
-    public void show(StoredTournament event) {
-        root.removeAll();
-        root.add(chances.of(event)
+    public Element draw(StoredTournament event, String search) {
+        return chances.of(event)
                 .filter(forecast -> forecast.runs() > 0)
-                .<Component>map(forecast -> Reports.of(report(event, forecast)))
-                .orElseGet(() -> Blocks.empty(tr("chances.wait"))));
+                .map(forecast -> Reports.element(report(event, forecast)))
+                .orElseGet(() -> HtmlFragment.empty(tr("chances.wait")));
     }
 
     private static Report report(StoredTournament event, ChancesService.Forecast forecast) {

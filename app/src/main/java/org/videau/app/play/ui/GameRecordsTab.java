@@ -4,12 +4,8 @@ import static org.videau.app.platform.ui.kit.Texts.tr;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.List;
 import org.jsoup.nodes.Element;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.Labels;
@@ -23,16 +19,12 @@ import org.videau.rules.tournament.Pairing;
 
 /** A tournament's games on screen and its transcripts. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(80)
-final class GameRecordsTab implements TournamentTab {
-    private final HtmlFragment root = new HtmlFragment();
-    private final GameQueries games;
-    private final TranscriptService transcripts;
+record GameRecordsTab(GameQueries games, TranscriptService transcripts) implements TournamentTab {
 
-    GameRecordsTab(GameQueries games, TranscriptService transcripts) {
-        this.games = games;
-        this.transcripts = transcripts;
+    @Override
+    public String name() {
+        return "games";
     }
 
     @Override
@@ -48,23 +40,7 @@ final class GameRecordsTab implements TournamentTab {
     }
 
     @Override
-    public Component component() {
-        return root;
-    }
-
-    @Override
-    public void show(StoredTournament event) {
-        root.showShared(
-                event,
-                List.of(
-                        title(),
-                        event.played()
-                                .map(part -> List.of(games.idsOf(part), transcripts.of(part)))
-                                .toList()),
-                () -> table(event));
-    }
-
-    private Element table(StoredTournament event) {
+    public Element draw(StoredTournament event, String search) {
         DataTable table = new DataTable(title(), tr("export.round"), tr("nav.players"), "");
         event.played().forEach(part -> addRows(table, part));
         return table.element();

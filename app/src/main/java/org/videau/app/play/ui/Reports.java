@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 import org.videau.app.platform.sheet.Spreadsheet;
 import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.Downloads;
@@ -26,9 +27,12 @@ final class Reports {
     }
 
     /** The simulator has already escaped every text in its HTML. */
+    static Element element(Report report) {
+        return Jsoup.parseBodyFragment(Html.body(report, words())).body().child(0);
+    }
+
     static HtmlFragment of(Report report) {
-        return new HtmlFragment(
-                Jsoup.parseBodyFragment(Html.body(report, words())).body().child(0));
+        return new HtmlFragment(element(report));
     }
 
     static Div downloads(Report report) {

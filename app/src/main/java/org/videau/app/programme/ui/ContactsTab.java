@@ -3,13 +3,11 @@ package org.videau.app.programme.ui;
 import static java.util.Comparator.comparing;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentTab;
@@ -20,24 +18,18 @@ import org.videau.app.people.PrivacyService;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.DataTable;
-import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.programme.RegistrationService;
 import org.videau.rules.text.Names;
 
 /** How to reach those who have registered, for organisers only. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(64)
-final class ContactsTab implements TournamentTab {
-    private final RegistrationService registration;
-    private final PlayerService players;
-    private final PrivacyService privacy;
-    private final HtmlFragment root = new HtmlFragment();
+record ContactsTab(RegistrationService registration, PlayerService players, PrivacyService privacy)
+        implements TournamentTab {
 
-    ContactsTab(RegistrationService registration, PlayerService players, PrivacyService privacy) {
-        this.registration = registration;
-        this.players = players;
-        this.privacy = privacy;
+    @Override
+    public String name() {
+        return "contacts";
     }
 
     @Override
@@ -51,12 +43,7 @@ final class ContactsTab implements TournamentTab {
     }
 
     @Override
-    public Component component() {
-        return root;
-    }
-
-    @Override
-    public void show(StoredTournament event) {
+    public Element draw(StoredTournament event, String search) {
         Map<Long, String> typed = registration.contacts(CurrentUser.actor(), event.id());
         Map<Long, Contact> known = privacy.contacts(CurrentUser.actor());
         DataTable table = new DataTable(
@@ -73,6 +60,6 @@ final class ContactsTab implements TournamentTab {
                             typed.getOrDefault(player.id(), ""),
                             (contact.email() + " " + contact.phone()).strip());
                 });
-        root.show(table.element());
+        return table.element();
     }
 }

@@ -6,24 +6,24 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.FestivalService;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentPageExtension;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.ui.CurrentUser;
-import org.videau.app.platform.ui.kit.Blocks;
+import org.videau.app.platform.ui.kit.HtmlFragment;
 
 /** The ways from tournaments to festivals. */
 @SpringComponent
 @Order(5)
 record FestivalExtension(FestivalService festivals) implements TournamentPageExtension {
     @Override
-    public List<Component> eventNotices(StoredTournament event) {
+    public List<Element> eventFacts(StoredTournament event) {
         return festivals
                 .of(event.id())
-                .<Component>map(festival ->
-                        Blocks.of("hint terms", new Anchor(festival.route(), tr("festival.partOf", festival.name()))))
+                .map(festival -> HtmlFragment.link(festival.route(), tr("festival.partOf", festival.name())))
                 .stream()
                 .toList();
     }

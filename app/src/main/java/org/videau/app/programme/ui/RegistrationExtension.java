@@ -3,15 +3,14 @@ package org.videau.app.programme.ui;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.Text;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentPageExtension;
-import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.FormDialog;
+import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.programme.RegistrationService;
 import org.videau.app.programme.Terms;
 
@@ -28,23 +27,21 @@ record RegistrationExtension(RegistrationService registration, TermsDialog terms
     }
 
     @Override
-    public List<Component> eventNotices(StoredTournament event) {
+    public List<Element> eventFacts(StoredTournament event) {
         if (event.tournament().isDrawn()) {
             StoredTournament next = registration.stillOpen(event.id());
             return next.tournament().isDrawn()
                     ? List.of()
-                    : List.of(Blocks.of(
-                            "hint terms",
-                            new Anchor("tournaments/" + next.id(), tr("registration.nextJackpot", next.name()))));
+                    : List.of(
+                            HtmlFragment.link("tournaments/" + next.id(), tr("registration.nextJackpot", next.name())));
         }
         Terms own = registration.termsOf(event.id());
         return own.equals(Terms.NONE)
                 ? List.of()
-                : List.of(Blocks.of(
-                        "hint terms",
-                        new Text(words.places(event) + " · " + words.window(event)
+                : List.of(new Element("span")
+                        .text(words.places(event) + " · " + words.window(event)
                                 + (registration.drawsItself(event.id())
                                         ? " · " + tr("registration.drawsItself")
-                                        : ""))));
+                                        : "")));
     }
 }

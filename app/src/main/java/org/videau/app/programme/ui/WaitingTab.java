@@ -1,15 +1,11 @@
 package org.videau.app.programme.ui;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.config.BeanDefinition;
-import org.springframework.context.annotation.Scope;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.EntryService;
 import org.videau.app.event.StoredTournament;
@@ -24,24 +20,15 @@ import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.programme.RegistrationService;
 
-/** Who waits for a place, in order. */
+/** Who waits for a place, in order. After the draw it only matters to the desk, for a place that comes free. */
 @SpringComponent
-@Scope(BeanDefinition.SCOPE_PROTOTYPE)
 @Order(62)
-final class WaitingTab implements TournamentTab {
-    private final RegistrationService registration;
-    private final PlayerService players;
-    private final EntryService entries;
-    private final Changes changes;
-    private final HtmlFragment root = new HtmlFragment();
-    private @Nullable StoredTournament shown;
+record WaitingTab(RegistrationService registration, PlayerService players, EntryService entries, Changes changes)
+        implements TournamentTab {
 
-    WaitingTab(RegistrationService registration, PlayerService players, EntryService entries, Changes changes) {
-        this.registration = registration;
-        this.players = players;
-        this.entries = entries;
-        this.changes = changes;
-        root.onAction(this::act);
+    @Override
+    public String name() {
+        return "waiting";
     }
 
     @Override
@@ -49,7 +36,6 @@ final class WaitingTab implements TournamentTab {
         return tr("registration.waitingList");
     }
 
-    /** After the draw it only matters to the desk, for a place that comes free. */
     @Override
     public boolean appliesTo(StoredTournament event) {
         return !registration.waitingFor(event).isEmpty()
@@ -58,13 +44,7 @@ final class WaitingTab implements TournamentTab {
     }
 
     @Override
-    public Component component() {
-        return root;
-    }
-
-    @Override
-    public void show(StoredTournament event) {
-        shown = event;
+    public Element draw(StoredTournament event, String search) {
         DataTable table = new DataTable(title(), tr("registration.turn"), tr("field.name"), "");
         int turn = 0;
         for (List<Long> line : registration.waitingFor(event)) {
@@ -79,13 +59,13 @@ final class WaitingTab implements TournamentTab {
                                                     : "registration.takeOff"))
                             : "");
         }
-        root.show(table.element());
+        return table.element();
     }
 
-    private void act(long first) {
-        StoredTournament event = requireNonNull(shown);
+    @Override
+    public void act(StoredTournament event, String first) {
         List<Long> line = registration.waitingFor(event).stream()
-                .filter(people -> people.contains(first))
+                .filter(people -> people.contains(Long.valueOf(first)))
                 .findFirst()
                 .orElseThrow(() -> ProblemException.conflict("problem.choiceGone"));
         if (event.tournament().isDrawn()) {

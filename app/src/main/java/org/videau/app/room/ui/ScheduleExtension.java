@@ -4,14 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.Text;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
 import org.springframework.core.annotation.Order;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.ui.TournamentPageExtension;
-import org.videau.app.platform.ui.kit.Blocks;
 import org.videau.app.platform.ui.kit.FormDialog;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.room.TimetableService;
@@ -26,7 +25,7 @@ record ScheduleExtension(TimetableService timetable, ScheduleDialog schedule) im
     }
 
     @Override
-    public List<Component> eventNotices(StoredTournament event) {
+    public List<Element> eventFacts(StoredTournament event) {
         boolean started = event.hasAResult();
         Stream<String> start = timetable
                 .scheduleOf(event)
@@ -37,6 +36,6 @@ record ScheduleExtension(TimetableService timetable, ScheduleDialog schedule) im
         String words = Stream.concat(start, schedule.heldRounds(event).stream()).collect(joining(" "));
         return words.isEmpty() || event.status() == StoredTournament.Status.FINISHED
                 ? List.of()
-                : List.of(Blocks.of("hint terms", new Text(words)));
+                : List.of(new Element("span").text(words));
     }
 }

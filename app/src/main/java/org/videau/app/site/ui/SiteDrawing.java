@@ -2,7 +2,6 @@ package org.videau.app.site.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
@@ -21,10 +20,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jsoup.nodes.Element;
-import org.springframework.context.i18n.LocaleContext;
-import org.springframework.context.i18n.LocaleContextHolder;
-import org.springframework.core.io.ClassPathResource;
-import org.springframework.util.function.ThrowingSupplier;
 import org.videau.app.event.Festival;
 import org.videau.app.event.FestivalService;
 import org.videau.app.event.PlacingService;
@@ -46,6 +41,7 @@ import org.videau.app.people.PublicPlayers;
 import org.videau.app.people.ui.ClubBrand;
 import org.videau.app.people.ui.PlayersDrawing;
 import org.videau.app.platform.security.Actor;
+import org.videau.app.platform.ui.Assets;
 import org.videau.app.platform.ui.kit.Card;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Texts;
@@ -86,22 +82,17 @@ record SiteDrawing(
         PublicPlayers listed)
         implements SitePages {
     private static final String MATCHES = "ranking/matches";
-    private static final List<String> STYLES =
-            List.of("theme", "frame", "kit", "pages", "tournament", "festival", "league");
 
     @Override
     public void draw(Locale language, BiConsumer<String, byte[]> files) {
-        LocaleContext outer = LocaleContextHolder.getLocaleContext();
-        LocaleContextHolder.setLocale(language);
-        try {
-            new FestivalPagesVersion(this, files).draw();
-        } finally {
-            LocaleContextHolder.setLocaleContext(outer);
-        }
+        Texts.in(language, () -> {
+            new SiteOfOneMoment(this, files).draw();
+            return true;
+        });
     }
 
-    /** The site of one moment. Its pages are listed first, so that none links to what is added while it is drawn. */
-    private static final class FestivalPagesVersion {
+    /** Its pages are listed first, so that none links to what is added while it is drawn. */
+    private static final class SiteOfOneMoment {
         private final SiteDrawing club;
         private final BiConsumer<String, byte[]> files;
         private final List<TournamentSummary> events;
@@ -112,7 +103,7 @@ record SiteDrawing(
         private final NavigableMap<Integer, List<DatedMatch>> matchesByYear;
         private final SiteFrame frame;
 
-        FestivalPagesVersion(SiteDrawing club, BiConsumer<String, byte[]> files) {
+        SiteOfOneMoment(SiteDrawing club, BiConsumer<String, byte[]> files) {
             this.club = club;
             this.files = files;
             events = club.tournaments().all();
@@ -137,16 +128,15 @@ record SiteDrawing(
             files.accept(
                     logoFile,
                     logo.map(Logo::bytes)
-                            .orElseGet(() -> resource("images/videau.svg").getBytes(UTF_8)));
+                            .orElseGet(() -> Assets.text("META-INF/resources/images/videau.svg")
+                                    .getBytes(UTF_8)));
             frame = new SiteFrame(club.brand(), routes, logoFile, LocalDate.now(club.clock()));
         }
 
         void draw() {
             files.accept(
                     SiteFrame.STYLES,
-                    STYLES.stream()
-                            .map(name -> resource("styles/" + name + ".css"))
-                            .collect(joining("\n"))
+                    Assets.styles("theme", "frame", "kit", "pages", "tournament", "festival", "league", "plain")
                             .getBytes(UTF_8));
             add("", "", club.brand().heading(), club.home().of(Actor.VISITOR));
             drawTournaments();
@@ -283,10 +273,5 @@ record SiteDrawing(
         private void add(String route, String section, Element heading, Element content) {
             files.accept(SiteFrame.fileOf(route), frame.page(section, heading, content));
         }
-    }
-
-    private static String resource(String path) {
-        return ThrowingSupplier.of(() -> new ClassPathResource("META-INF/resources/" + path).getContentAsString(UTF_8))
-                .get();
     }
 }

@@ -53,7 +53,7 @@ final class SiteFrame {
     byte[] page(String section, Element heading, Element content) {
         Document page = Jsoup.parse("""
                 <!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-                <link rel="stylesheet"><link rel="icon"><div class="frame published"><header class="side-bar"></header><main></main></div>
+                <link rel="stylesheet"><link rel="icon"><body class="plain"><div class="frame"><header class="side-bar"></header><main></main></div>
                 """);
         page.outputSettings().prettyPrint(false);
         String title = heading.expectFirst("h1").text();

@@ -109,10 +109,13 @@ class TournamentViewTest {
         String route = "tournaments/"
                 + club.drawnTonight(Format.GROUPS_KNOCKOUT, Crowd.names(8)).id();
 
-        assertThat(visit.as(Actor.VISITOR).open(route).all("vaadin-tab").eachText())
+        assertThat(visit.as(Actor.VISITOR)
+                        .open(route)
+                        .all("vaadin-tab, .tabs a")
+                        .eachText())
                 .containsExactly("Groups", "Rounds", "Who plays where", "Standings", "Entries", "Chances");
         assertThat(visit.all("button.match, .crosstable button")).isEmpty();
-        assertThat(visit.as(ORGANISER).open(route).all("vaadin-tab").eachText())
+        assertThat(visit.as(ORGANISER).open(route).all("vaadin-tab, .tabs a").eachText())
                 .endsWith("Chances", "Prizes", "History");
     }
 

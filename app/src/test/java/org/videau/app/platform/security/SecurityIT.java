@@ -175,15 +175,11 @@ class SecurityIT {
     }
 
     @Test
-    void anAnswerThatIsAskedForAgainIsResentUntilManyLargeOnesHaveFollowed() throws IOException {
-        Page first = new Page(app, "tournaments/1", "en", page -> {});
-        assertThat(first.resend()).contains("Test night");
+    void noVisitorsScreenIsSentABracket() throws IOException {
 
-        for (int later = 0; later < 45; later++) {
-            new Page(app, "tournaments/1", "en", page -> {});
-        }
-
-        assertThat(first.resend()).contains("sessionExpired").hasSizeLessThan(100);
+        Page sharing = new Page(app, "tournaments/1?do=share", "en", page -> {});
+        assertThat(sharing.count("Back to the tournament")).isOne();
+        assertThat(sharing.count("class=\"match")).isZero();
     }
 
     @Test

@@ -18,11 +18,12 @@ class LiveUpdatesTest {
     void aChangeThatComesWhileStoppingIsDropped(Visit visit) {
         visit.as(Actor.VISITOR);
         ChangeNotices notices = new ChangeNotices();
-        LiveUpdates live = new LiveUpdates(notices);
+        Lanes lanes = new Lanes(notices);
+        LiveUpdates live = new LiveUpdates(notices, lanes);
         AtomicInteger refreshes = new AtomicInteger();
         live.follow(UI.getCurrent(), Topic.of(TimePassed.class), refreshes::incrementAndGet);
 
-        live.stop();
+        lanes.stop();
         CompletableFuture.runAsync(() -> notices.publish(new TimePassed())).join();
 
         assertThat(refreshes).hasValue(1);

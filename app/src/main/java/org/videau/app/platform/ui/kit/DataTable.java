@@ -9,10 +9,7 @@ public final class DataTable {
     private final Element body;
 
     public DataTable(String label, String... headings) {
-        frame = HtmlFragment.element("div", "scroll")
-                .attr("role", "group")
-                .attr("aria-label", label)
-                .attr("tabindex", "0");
+        frame = HtmlFragment.scrolling(label);
         Element table = frame.appendElement("table").addClass("data");
         Element head = table.appendElement("thead").appendElement("tr");
         Arrays.stream(headings)

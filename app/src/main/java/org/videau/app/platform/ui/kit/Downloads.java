@@ -7,13 +7,18 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.jsoup.nodes.Element;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.util.function.ThrowingConsumer;
 import org.videau.app.platform.sheet.Spreadsheet;
 import org.videau.rules.text.Names;
 
 /** Links that save a file. */
 public final class Downloads {
-    private static final String ANY_TYPE = "application/octet-stream";
+    public static final String ANY_TYPE = "application/octet-stream";
 
     private Downloads() {}
 
@@ -38,6 +43,24 @@ public final class Downloads {
         Anchor csv = link("CSV", name + ".csv", () -> table.get().csv(Texts.locale()));
         List.of(workbook, csv).forEach(link -> link.setAriaLabel(label + " " + link.getText()));
         return Blocks.of("row downloads", Blocks.hint(label), workbook, csv);
+    }
+
+    /** To a file that has an address of its own, and so needs no session. */
+    public static Element plainLink(String route, String label) {
+        return HtmlFragment.link(route, label).attr("download", true);
+    }
+
+    /** What such an address answers. */
+    public static ResponseEntity<byte[]> answer(String fileName, String type, byte[] content) {
+        return ResponseEntity.ok()
+                .contentType(MediaType.parseMediaType(type))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename(safeName(fileName))
+                                .build()
+                                .toString())
+                .body(content);
     }
 
     /** For a file that takes a while: it is written as it is sent, and the screen stays free. */

@@ -1,16 +1,12 @@
 package org.videau.app.platform.ui.kit;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
@@ -19,9 +15,9 @@ import org.videau.app.platform.security.Secrets;
 import org.videau.app.platform.store.Id;
 
 /**
- * Shows a tree of plain elements as one component. A 128-player bracket on 200 phones would otherwise keep a hundred
- * thousand components on the server. Text set with {@link Element#text} is escaped. The HTML travels in parts, of which
- * Vaadin only sends those that have changed: a room's Wi-Fi could not carry a whole bracket to each phone for each result.
+ * Shows a tree of plain elements as one component. A large bracket would otherwise keep thousands of
+ * components on the server. Text set with {@link Element#text} is escaped. The HTML travels in parts, of which
+ * Vaadin only sends those that have changed.
  */
 @Tag("videau-fragment")
 public final class HtmlFragment extends Div {
@@ -35,9 +31,6 @@ public final class HtmlFragment extends Div {
 
     /** It never leaves the server, so no text on a page can hold it. */
     private static final String CUT = Secrets.token();
-
-    private static final Cache<Object, Map<Object, List<String>>> SHARED =
-            Caffeine.newBuilder().weakKeys().maximumSize(20).build();
 
     private int partsShown;
 
@@ -70,6 +63,22 @@ public final class HtmlFragment extends Div {
         return element.attr(PIECE, true);
     }
 
+    /** As {@link Blocks#heading}, for a page that has no components. */
+    public static Element heading(String title, String subtitle, Element... actions) {
+        Element words = new Element("div").appendChild(new Element("h1").text(title));
+        return element("div", "heading")
+                .appendChild(subtitle.isEmpty() ? words : words.appendChild(hint(subtitle)))
+                .appendChild(element("div", "row").appendChildren(List.of(actions)));
+    }
+
+    /** A box that scrolls sideways, by keyboard too. */
+    public static Element scrolling(String label) {
+        return element("div", "scroll")
+                .attr("role", "group")
+                .attr("aria-label", label)
+                .attr("tabindex", "0");
+    }
+
     public static Element hint(String text) {
         return element("div", "hint").text(text);
     }
@@ -81,6 +90,11 @@ public final class HtmlFragment extends Div {
 
     public static Element link(String route, String text) {
         return new Element("a").attr("href", route).text(text);
+    }
+
+    /** To a page that has no view, which Vaadin's router must leave to the browser. */
+    public static Element linkToPlainPage(String route, String text) {
+        return link(route, text).attr("router-ignore", true);
     }
 
     public HtmlFragment onAction(LongConsumer handler) {
@@ -99,38 +113,32 @@ public final class HtmlFragment extends Div {
     }
 
     public void show(Element content) {
-        show(partsOf(content));
-    }
-
-    /**
-     * As {@link #show}, drawing only once for all the pages that show this very {@code source} in the same language.
-     * {@code variant} must hold everything else that the drawing depends on.
-     */
-    public void showShared(Object source, Object variant, Supplier<Element> content) {
-        show(SHARED.get(source, any -> new ConcurrentHashMap<>())
-                .computeIfAbsent(List.of(variant, Texts.locale()), any -> partsOf(content.get())));
-    }
-
-    private void show(List<String> parts) {
+        List<String> parts = partsOf(content);
         for (int index = 0; index < Math.max(parts.size(), partsShown); index++) {
             getElement().setProperty("part" + index, index < parts.size() ? parts.get(index) : "");
         }
         partsShown = parts.size();
     }
 
-    /** Cut before table rows and {@linkplain #piece pieces}, so that a change to one leaves the other parts as they were. */
     private static List<String> partsOf(Element content) {
+        List<String> pieces = piecesOf(content);
+        int size = Math.max(FEWEST_PIECES_IN_A_PART, pieces.size() / MOST_PARTS + 1);
+        return IntStream.iterate(0, first -> first < pieces.size(), first -> first + size)
+                .mapToObj(first -> String.join("", pieces.subList(first, Math.min(pieces.size(), first + size)))
+                        .intern())
+                .toList();
+    }
+
+    /** Its HTML, cut before table rows and {@linkplain #piece pieces}, so that a change to one leaves the others as they were. */
+    public static List<String> piecesOf(Element content) {
         Document page = new Document("");
         page.outputSettings().prettyPrint(false);
         page.appendChild(content)
                 .select("tr, [" + PIECE + "]")
                 .removeAttr(PIECE)
                 .forEach(piece -> piece.before(new TextNode(CUT)));
-        List<String> pieces = List.of(StringUtils.delimitedListToStringArray(page.html(), CUT));
-        int size = Math.max(FEWEST_PIECES_IN_A_PART, pieces.size() / MOST_PARTS + 1);
-        return IntStream.iterate(0, first -> first < pieces.size(), first -> first + size)
-                .mapToObj(first -> String.join("", pieces.subList(first, Math.min(pieces.size(), first + size))))
-                // Pages that are drawn apart, for a search say, still share the parts that are the same.
+        // Pages that are drawn apart, for a search say, still share the pieces that are the same.
+        return Stream.of(StringUtils.delimitedListToStringArray(page.html(), CUT))
                 .map(String::intern)
                 .toList();
     }

@@ -13,6 +13,8 @@ import java.time.YearMonth;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.function.Supplier;
+import org.springframework.context.i18n.LocaleContext;
 import org.springframework.context.i18n.LocaleContextHolder;
 import org.videau.app.platform.text.LocalizedText;
 import org.videau.rules.Translatable;
@@ -33,6 +35,17 @@ public final class Texts {
             return screen.getLocale();
         }
         return LocaleContextHolder.getLocaleContext() == null ? Locale.ENGLISH : LocaleContextHolder.getLocale();
+    }
+
+    /** For a drawing that is made outside any screen. */
+    public static <T> T in(Locale language, Supplier<T> drawing) {
+        LocaleContext outer = LocaleContextHolder.getLocaleContext();
+        LocaleContextHolder.setLocale(language);
+        try {
+            return drawing.get();
+        } finally {
+            LocaleContextHolder.setLocaleContext(outer);
+        }
     }
 
     public static String tr(String key, Object... arguments) {

@@ -1,14 +1,20 @@
-package org.videau.app.platform.web;
+package org.videau.app.platform.ui;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteConfiguration;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import com.vaadin.flow.server.menu.MenuEntry;
 import com.vaadin.flow.server.startup.ApplicationRouteRegistry;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.ClassPathScanningCandidateComponentProvider;
 import org.springframework.core.type.filter.AnnotationTypeFilter;
@@ -16,7 +22,7 @@ import org.springframework.util.ClassUtils;
 
 /** Gives Vaadin its routes, from the classes whose name ends in "View". */
 @SpringComponent
-class Views implements VaadinServiceInitListener {
+public class Views implements VaadinServiceInitListener {
     private final transient ApplicationContext application;
 
     Views(ApplicationContext application) {
@@ -25,17 +31,33 @@ class Views implements VaadinServiceInitListener {
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
+        RouteConfiguration routes = RouteConfiguration.forRegistry(
+                ApplicationRouteRegistry.getInstance(event.getSource().getContext()));
+        routes.update(
+                () -> all().filter(view -> !routes.isRouteRegistered(view)).forEach(routes::setAnnotatedRoute));
+    }
+
+    /** Vaadin only gives its menu inside a request of its own. */
+    public List<MenuEntry> visitorsMenu() {
+        return all().filter(view ->
+                        view.isAnnotationPresent(Menu.class) && view.isAnnotationPresent(AnonymousAllowed.class))
+                .map(view -> {
+                    Menu menu = view.getAnnotation(Menu.class);
+                    return new MenuEntry(
+                            view.getAnnotation(Route.class).value(), menu.title(), menu.order(), menu.icon(), view);
+                })
+                .sorted(comparing(MenuEntry::order))
+                .toList();
+    }
+
+    private Stream<Class<? extends Component>> all() {
         ClassPathScanningCandidateComponentProvider scanner = new ClassPathScanningCandidateComponentProvider(false);
         scanner.setResourceLoader(application);
         scanner.setResourcePattern("**/ui/*View.class");
         scanner.addIncludeFilter(new AnnotationTypeFilter(Route.class));
-        RouteConfiguration routes = RouteConfiguration.forRegistry(
-                ApplicationRouteRegistry.getInstance(event.getSource().getContext()));
-        routes.update(() -> scanner.findCandidateComponents("org.videau.app").stream()
+        return scanner.findCandidateComponents("org.videau.app").stream()
                 .map(found -> ClassUtils.resolveClassName(
                                 requireNonNull(found.getBeanClassName()), application.getClassLoader())
-                        .asSubclass(Component.class))
-                .filter(view -> !routes.isRouteRegistered(view))
-                .forEach(routes::setAnnotatedRoute));
+                        .asSubclass(Component.class));
     }
 }

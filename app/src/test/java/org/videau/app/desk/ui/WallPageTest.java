@@ -21,7 +21,7 @@ import org.videau.rules.tournament.Format;
 import org.videau.rules.tournament.Teams;
 
 @ViewTest
-class WallViewTest {
+class WallPageTest {
     @Autowired
     private Club club;
 

@@ -1,0 +1,165 @@
+package org.videau.app.platform.ui.plain;
+
+import static org.videau.app.platform.ui.kit.Texts.tr;
+
+import com.vaadin.flow.server.menu.MenuEntry;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.context.SecurityContext;
+import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.util.function.SingletonSupplier;
+import org.videau.app.platform.security.Secrets;
+import org.videau.app.platform.text.ProblemException;
+import org.videau.app.platform.ui.Assets;
+import org.videau.app.platform.ui.Brand;
+import org.videau.app.platform.ui.Failures;
+import org.videau.app.platform.ui.Frame;
+import org.videau.app.platform.ui.Navigation;
+import org.videau.app.platform.ui.Views;
+import org.videau.app.platform.ui.kit.HtmlFragment;
+import org.videau.app.platform.ui.kit.Texts;
+
+/** Draws a plain page as a visitor sees it, and puts the document around it. One answer holds all that the first paint needs. */
+@SpringComponent
+class PlainFrame {
+    private static final Logger LOG = LoggerFactory.getLogger(PlainFrame.class);
+    private static final String CONTENT = Secrets.token();
+
+    private final String styles = Assets.styles(
+            "theme", "frame", "kit", "pages", "tournament", "room", "festival", "league", "wall", "plain");
+    private final String firstScript = Assets.text("org/videau/app/page.js");
+    private final String lastScript = Assets.text("org/videau/app/live.js");
+    private final String policy =
+            "default-src 'self'; script-src %s %s; style-src 'unsafe-inline'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+                    .formatted(hashOf(firstScript), hashOf(lastScript));
+
+    /** A large bracket takes megabytes to draw, and the web server has many threads. */
+    private final Semaphore drawing = new Semaphore(4, true);
+
+    private final Frame frame;
+    private final Brand club;
+    private final Supplier<List<MenuEntry>> menu;
+
+    PlainFrame(Frame frame, Brand club, Views views) {
+        this.frame = frame;
+        this.club = club;
+        this.menu = SingletonSupplier.of(views::visitorsMenu);
+    }
+
+    String policy() {
+        return policy;
+    }
+
+    /** Whoever's request it is drawn for, it holds only what anyone may see. */
+    Snapshot draw(PlainPage kind, PageAddress address, Optional<Snapshot> before) {
+        SecurityContext asker = SecurityContextHolder.getContext();
+        drawing.acquireUninterruptibly();
+        try {
+            SecurityContextHolder.clearContext();
+            return Texts.in(address.language(), () -> drawOrExplain(kind, address, before));
+        } finally {
+            drawing.release();
+            SecurityContextHolder.setContext(asker);
+        }
+    }
+
+    private Snapshot drawOrExplain(PlainPage kind, PageAddress address, Optional<Snapshot> before) {
+        try {
+            PageContent content = kind.draw(address);
+            Element body = kind.fillsTheScreen()
+                    ? content.body()
+                    : new Element("div")
+                            .appendChild(frame.banners().attr("aria-live", "polite"))
+                            .appendChild(content.body());
+            return new Snapshot(HttpStatus.OK, new PageContent(titled(content.title()), content.state(), body), before);
+        } catch (RuntimeException failure) {
+            if (failure instanceof ProblemException problem && problem.kind() == ProblemException.Kind.NOT_FOUND) {
+                return new Snapshot(
+                        HttpStatus.NOT_FOUND, apology(tr("page.notFound"), tr("page.notFoundHelp")), before);
+            }
+            LOG.error("A page could not be drawn", failure);
+            return new Snapshot(
+                    HttpStatus.INTERNAL_SERVER_ERROR, apology(tr("page.failed"), Failures.explain(failure)), before);
+        }
+    }
+
+    private PageContent apology(String title, String cause) {
+        return new PageContent(
+                titled(title),
+                cause,
+                new Element("div")
+                        .appendChild(HtmlFragment.heading(title, ""))
+                        .appendChild(new Element("p").text(cause))
+                        .appendChild(HtmlFragment.link("./", tr("nav.home"))));
+    }
+
+    private String titled(String page) {
+        return page + " · " + club.name();
+    }
+
+    String document(PlainPage kind, PageAddress address, Snapshot snapshot, String contextPath, boolean remembered) {
+        return Texts.in(address.language(), () -> {
+            Document page = head(address, snapshot);
+            page.expectFirst("base").attr("href", contextPath + "/");
+            Element main =
+                    new Element("main").attr("data-snapshot", snapshot.id).text(CONTENT);
+            if (!address.search().isEmpty()) {
+                main.addClass("with-search");
+            }
+            page.body()
+                    .addClass(remembered ? "plain remembered" : "plain")
+                    .appendChild(kind.fillsTheScreen() ? main.addClass("whole") : framed(main, address, remembered))
+                    .appendElement("script")
+                    .appendChild(new DataNode(lastScript));
+            return page.html().replace(CONTENT, String.join(Snapshot.CUT, snapshot.parts));
+        });
+    }
+
+    private Document head(PageAddress address, Snapshot snapshot) {
+        Document page = Jsoup.parse("""
+                <!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><base>
+                <link rel="icon" href="images/videau.svg"><meta property="og:type" content="website">
+                """);
+        page.outputSettings().prettyPrint(false);
+        page.title(snapshot.title);
+        page.expectFirst("html")
+                .attr("lang", address.language().getLanguage())
+                .attr("data-offline", tr("page.offlineSince", "{time}"));
+        Element head = page.head();
+        head.appendElement("meta").attr("property", "og:title").attr("content", snapshot.title);
+        head.appendElement("meta")
+                .attr("property", "og:description")
+                .attr("name", "description")
+                .attr("content", snapshot.state);
+        head.appendElement("style").appendChild(new DataNode(styles));
+        head.appendElement("script").appendChild(new DataNode(firstScript));
+        return page;
+    }
+
+    private Element framed(Element main, PageAddress address, boolean remembered) {
+        Navigation navigation = frame.navigation(menu.get(), address.route(), remembered);
+        return HtmlFragment.element("div", "frame")
+                .appendChild(HtmlFragment.element("header", "side-bar")
+                        .appendChild(frame.brand())
+                        .appendChild(navigation.side())
+                        .appendChild(frame.tools()))
+                .appendChild(main)
+                .appendChild(navigation.bottom());
+    }
+
+    private static String hashOf(String script) {
+        return "'sha256-" + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Secrets.hash(script))) + "'";
+    }
+}

@@ -1,0 +1,118 @@
+package org.videau.app.platform.ui.plain;
+
+import jakarta.servlet.AsyncContext;
+import jakarta.servlet.AsyncEvent;
+import jakarta.servlet.AsyncListener;
+import jakarta.servlet.ServletOutputStream;
+import jakarta.servlet.WriteListener;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+
+/** One browser's stream of events. It never makes the server wait, and queues nothing: one that lags gets the latest snapshot. */
+final class Spectator implements WriteListener, AsyncListener {
+    /** The web server would keep a copy of whatever a stalled phone has not taken. */
+    private static final int BYTES_AT_ONCE = 8192;
+
+    private final AsyncContext request;
+    private final ServletOutputStream out;
+    private final SharedPage page;
+    private final Runnable onLeaving;
+
+    private String shown;
+    private ByteBuffer unsent = ByteBuffer.allocate(0);
+    private boolean due = true;
+    private boolean flushed = true;
+    private boolean gone;
+
+    Spectator(AsyncContext request, String shown, SharedPage page, Runnable onLeaving) throws IOException {
+        this.request = request;
+        this.out = request.getResponse().getOutputStream();
+        this.shown = shown;
+        this.page = page;
+        this.onLeaving = onLeaving;
+    }
+
+    synchronized void start() {
+        request.setTimeout(0);
+        request.addListener(this);
+        out.setWriteListener(this);
+        page.add(this);
+    }
+
+    /** Sends an event even if nothing is new, which is how each end learns that the other has gone. */
+    void update() {
+        synchronized (this) {
+            due = true;
+        }
+        onWritePossible();
+    }
+
+    @Override
+    public void onWritePossible() {
+        try {
+            send();
+        } catch (IOException | IllegalStateException left) {
+            close();
+        }
+    }
+
+    private synchronized void send() throws IOException {
+        while (!gone && out.isReady()) {
+            if (unsent.hasRemaining()) {
+                int length = Math.min(unsent.remaining(), BYTES_AT_ONCE);
+                out.write(unsent.array(), unsent.position(), length);
+                unsent.position(unsent.position() + length);
+                flushed = false;
+            } else if (!flushed) {
+                out.flush();
+                flushed = true;
+            } else if (due) {
+                Snapshot next = page.latest();
+                unsent = ByteBuffer.wrap(next.eventAfter(shown));
+                shown = next.id;
+                due = false;
+            } else {
+                return;
+            }
+        }
+    }
+
+    /** It holds no lock while the web server ends the request, which calls back. */
+    void close() {
+        forget();
+        try {
+            request.complete();
+        } catch (IllegalStateException broken) {
+            // The web server has ended it, or is about to report the error here.
+        }
+    }
+
+    private synchronized void forget() {
+        if (!gone) {
+            gone = true;
+            page.remove(this);
+            onLeaving.run();
+        }
+    }
+
+    @Override
+    public void onError(Throwable broken) {
+        close();
+    }
+
+    @Override
+    public void onError(AsyncEvent broken) {
+        close();
+    }
+
+    @Override
+    public void onComplete(AsyncEvent ended) {
+        forget();
+    }
+
+    @Override
+    public void onTimeout(AsyncEvent never) {}
+
+    @Override
+    public void onStartAsync(AsyncEvent never) {}
+}

@@ -1,0 +1,87 @@
+// Keeps a plain page up to date from its server-sent events. Snapshot.java describes them.
+{
+  const CUT = '<!--"-->';
+  const RETRY_MILLIS = 3000;
+  const SILENCE_MILLIS = 35_000;
+  const SLIDE_MILLIS = 15_000;
+  const TYPING_MILLIS = 200;
+
+  const main = document.querySelector('main');
+  let parts = main.innerHTML.split(CUT);
+  let shown = main.dataset.snapshot;
+  let address = location.href;
+  let heardAt = Date.now();
+  let misses = 0;
+  let events, timer, afterwards;
+
+  const after = (millis, step) => {
+    clearTimeout(timer);
+    timer = setTimeout(step, millis);
+  };
+
+  const receive = ({ id, title, steps }) => {
+    [heardAt, misses] = [Date.now(), 0];
+    videau.offline.remove();
+    after(SILENCE_MILLIS, lose);
+    if (steps) {
+      parts = steps.flatMap((step) => (Array.isArray(step) ? parts.slice(...step) : step));
+      [shown, document.title] = [id, title];
+      videau.redraw(main, parts.join(''));
+    }
+    afterwards?.();
+    afterwards = null;
+  };
+
+  // A busy server ends each stream after one event, so only a second loss in a row is worth a word.
+  const lose = () => {
+    events?.close();
+    if (++misses > 1) videau.sayOffline(heardAt);
+    // A whole room that comes back at once should not ask at once.
+    after(RETRY_MILLIS * (0.5 + Math.random()), listen);
+  };
+
+  // A browser has six connections to a server, so a tab that is out of sight gives its own back.
+  const listen = () => {
+    events?.close();
+    clearTimeout(timer);
+    if (document.hidden) return;
+    const url = new URL(address, document.baseURI);
+    url.searchParams.set('since', shown);
+    events = Object.assign(new EventSource(url), { onmessage: (event) => receive(JSON.parse(event.data)), onerror: lose });
+    after(2 * RETRY_MILLIS, lose);
+  };
+
+  const search = (form) => {
+    address = `${form.action}?${new URLSearchParams(new FormData(form))}`;
+    history.replaceState(null, '', address);
+    afterwards = videau.scrollToFound;
+    listen();
+  };
+  main.addEventListener('input', (typed) => {
+    events?.close();
+    after(TYPING_MILLIS, () => search(typed.target.form));
+  });
+  main.addEventListener('submit', (sent) => {
+    sent.preventDefault();
+    search(sent.target);
+  });
+
+  let slideTimer = setTimeout(turn, SLIDE_MILLIS);
+  function turn() {
+    clearTimeout(slideTimer);
+    slideTimer = setTimeout(turn, SLIDE_MILLIS);
+    const next = main.querySelector('[data-next]')?.dataset.next;
+    if (next) {
+      address = next;
+      listen();
+    }
+  }
+  main.addEventListener('click', (tap) => (tap.target.closest('button.back') ? history.back() : turn()));
+
+  document.addEventListener('visibilitychange', listen);
+  addEventListener('online', listen);
+  addEventListener('offline', () => videau.sayOffline(heardAt));
+  videau.showRounds(main);
+  main.querySelector('.tabs [aria-current=page]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  listen();
+}
