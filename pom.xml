@@ -11,7 +11,7 @@
 
   <groupId>org.videau</groupId>
   <artifactId>videau</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Videau</name>
   <description>A backgammon club's whole year in one program.</description>

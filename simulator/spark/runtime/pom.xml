@@ -6,7 +6,7 @@
   <!-- No parent: Spark only runs on its own versions of Netty, Jersey and the rest, which Spring Boot's would replace. -->
   <groupId>org.videau</groupId>
   <artifactId>videau-spark-runtime</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Videau Spark runtime</name>
   <description>Gathers Spark's jars into a home folder, for the cluster test.</description>
