@@ -12,29 +12,39 @@
   let address = location.href;
   let heardAt = Date.now();
   let misses = 0;
-  let events, timer, afterwards;
+  let events, loading, timer;
 
   const after = (millis, step) => {
     clearTimeout(timer);
     timer = setTimeout(step, millis);
   };
 
-  const receive = ({ id, title, steps }) => {
+  const heard = () => {
     [heardAt, misses] = [Date.now(), 0];
     videau.offline.remove();
     after(SILENCE_MILLIS, lose);
-    if (steps) {
-      parts = steps.flatMap((step) => (Array.isArray(step) ? parts.slice(...step) : step));
-      [shown, document.title] = [id, title];
-      videau.redraw(main, parts.join(''));
-    }
-    afterwards?.();
-    afterwards = null;
   };
 
-  // A busy server ends each stream after one event, so only a second loss in a row is worth a word.
-  const lose = () => {
+  const show = (id, title, next) => {
+    [shown, document.title, parts] = [id, title, next];
+    videau.redraw(main, parts.join(''));
+  };
+
+  const receive = (event) => {
+    heard();
+    if (event.steps) show(event.id, event.title, event.steps.flatMap((step) => (Array.isArray(step) ? parts.slice(...step) : step)));
+    if (event.fetch) load();
+  };
+
+  const hangUp = () => {
     events?.close();
+    loading?.abort();
+    clearTimeout(timer);
+  };
+
+  // A busy server ends each stream after its first events, so only a second loss in a row is worth a word.
+  const lose = () => {
+    hangUp();
     if (++misses > 1) videau.sayOffline(heardAt);
     // A whole room that comes back at once should not ask at once.
     after(RETRY_MILLIS * (0.5 + Math.random()), listen);
@@ -42,23 +52,37 @@
 
   // A browser has six connections to a server, so a tab that is out of sight gives its own back.
   const listen = () => {
-    events?.close();
-    clearTimeout(timer);
+    hangUp();
     if (document.hidden) return;
     const url = new URL(address, document.baseURI);
     url.searchParams.set('since', shown);
-    events = Object.assign(new EventSource(url), { onmessage: (event) => receive(JSON.parse(event.data)), onerror: lose });
+    events = Object.assign(new EventSource(url), { onopen: heard, onmessage: (event) => receive(JSON.parse(event.data)), onerror: lose });
     after(2 * RETRY_MILLIS, lose);
+  };
+
+  const load = async (afterwards) => {
+    hangUp();
+    const { signal } = (loading = new AbortController());
+    after(SILENCE_MILLIS, lose);
+    const html = await fetch(address, { signal }).then((answer) => answer.status < 502 && answer.text()).catch(() => false);
+    if (signal.aborted) return;
+    if (!html) return lose();
+    const page = new DOMParser().parseFromString(html, 'text/html');
+    const next = page.querySelector('main[data-snapshot]');
+    // Someone has signed in, or Videau has been upgraded.
+    if (next?.dataset.build !== main.dataset.build) return location.reload();
+    show(next.dataset.snapshot, page.title, next.innerHTML.split(CUT));
+    afterwards?.();
+    listen();
   };
 
   const search = (form) => {
     address = `${form.action}?${new URLSearchParams(new FormData(form))}`;
     history.replaceState(null, '', address);
-    afterwards = videau.scrollToFound;
-    listen();
+    load(videau.scrollToFound);
   };
   main.addEventListener('input', (typed) => {
-    events?.close();
+    hangUp();
     after(TYPING_MILLIS, () => search(typed.target.form));
   });
   main.addEventListener('submit', (sent) => {
@@ -73,7 +97,7 @@
     const next = main.querySelector('[data-next]')?.dataset.next;
     if (next) {
       address = next;
-      listen();
+      load();
     }
   }
   main.addEventListener('click', (tap) => (tap.target.closest('button.back') ? history.back() : turn()));

@@ -50,7 +50,7 @@ class AccessibilityIT {
                 RunningApp app = new RunningApp(folder, DEMO).start()) {
             String password = app.printed("password (\\S+)");
             Screen staff = chromium.laptop("fr-FR").signIn(app, "demo", password);
-            String personal = tourAsStaff(staff, app);
+            String personal = tourAsStaff(staff);
             staff.page().setViewportSize(360, 740);
             for (String route : List.of(
                     "",
@@ -61,7 +61,7 @@ class AccessibilityIT {
                     "tournaments/17",
                     "festivals/2",
                     "cash/festivals/2")) {
-                check(staff.open(app.url(route)), "phone-staff-" + route);
+                check(staff.moveTo(route), "phone-staff-" + route);
             }
             tourOnAPhone(chromium.phone("fr-FR"), app, personal);
             assertThat(issues).isEmpty();
@@ -70,7 +70,7 @@ class AccessibilityIT {
     }
 
     /** Returns the route of a player's own page. */
-    private String tourAsStaff(Screen staff, RunningApp app) {
+    private String tourAsStaff(Screen staff) {
         for (String route : List.of(
                 "",
                 "tournaments",
@@ -102,31 +102,31 @@ class AccessibilityIT {
                 "rules",
                 "replay",
                 "dice")) {
-            check(staff.open(app.url(route)), route);
+            check(staff.moveTo(route), route);
         }
-        return tourTabsAndDialogs(staff, app);
+        return tourTabsAndDialogs(staff);
     }
 
-    private String tourTabsAndDialogs(Screen staff, RunningApp app) {
+    private String tourTabsAndDialogs(Screen staff) {
         check(
-                staff.open(app.url("lab"))
+                staff.moveTo("lab")
                         .press("Tester des dés")
                         .type("Lancers", "5000")
                         .press("Lancer")
                         .sees("Simulations passées"),
                 "lab");
-        check(staff.open(app.url("tournaments/17")).tab("Chances").sees("simulées"), "chances");
-        staff.open(app.url("tournaments/4"));
+        check(staff.moveTo("tournaments/17").tab("Chances").sees("simulées"), "chances");
+        staff.moveTo("tournaments/4");
         List.of("Tableau", "Poules", "Classement", "Inscrits", "Dotation", "Historique")
                 .forEach(tab -> check(staff.tab(tab), tab));
         check(
-                staff.open(app.url(""))
+                staff.moveTo("")
                         .press("Nouveau tournoi")
                         .press("Tableau principal")
                         .press("Règles des matchs"),
                 "new");
-        check(staff.open(app.url("")).press("Comme la dernière fois"), "repeat");
-        check(staff.open(app.url("festivals/2")).press("Pauses"), "breaks");
+        check(staff.moveTo("").press("Comme la dernière fois"), "repeat");
+        check(staff.moveTo("festivals/2").press("Pauses"), "breaks");
         check(
                 staff.press("Fermer")
                         .press("Est-ce que tout tient")
@@ -134,12 +134,12 @@ class AccessibilityIT {
                         .sees("simulations sur"),
                 "fit");
         check(
-                staff.open(app.url("players"))
+                staff.moveTo("players")
                         .press("Coller ou importer")
                         .type("Collez des noms, un par ligne", "Ann\nBob")
                         .sees("Nouveau"),
                 "roster");
-        staff.open(app.url("desk")).page().locator("button.match").first().click();
+        staff.moveTo("desk").page().locator("button.match").first().click();
         check(staff.sees("Qui a gagné").press("Autres"), "result");
         check(staff.press("Fermer").follow("Pointage").press("Lien personnel"), "link");
         return URI.create(staff.page().locator(".copyable").textContent())
@@ -156,6 +156,7 @@ class AccessibilityIT {
                 "player/2",
                 "seasons",
                 "tournaments/17",
+                "tournaments/17?show=tables",
                 "tournaments/1",
                 "festivals/1",
                 "festivals/2",

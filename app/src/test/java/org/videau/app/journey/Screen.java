@@ -29,6 +29,19 @@ public record Screen(Page page) {
         return settle();
     }
 
+    /** From one Vaadin screen to another as a link would, which spares the browser loading Vaadin again. */
+    public Screen moveTo(String route) {
+        if (route.matches("wall|print/.*")
+                || page.locator("body.plain, main.paper, vaadin-dialog-overlay").count() > 0) {
+            return open((String) page.evaluate("route => new URL(route, document.baseURI).href", route));
+        }
+        page.evaluate(
+                "route =>  { const link = document.querySelector('main').appendChild(Object.assign(document.createElement('a'), { href: './' + route })); link.click(); link.remove(); }",
+                route);
+        page.waitForFunction("route => location.pathname === '/' + route", route);
+        return settle();
+    }
+
     /** Waits until the server has answered everything that the page has sent. */
     public Screen settle() {
         page.waitForFunction("Object.values(window.Vaadin?.Flow?.clients ?? {}).every(client => !client.isActive?.())");

@@ -89,7 +89,7 @@ class LivePageIT {
                         .orElseThrow()
                         .value;
         try (Watcher live = page.withCookie(session).live(changed -> {})) {
-            assertThat(live.count("\"match done\"")).isOne();
+            await().until(() -> live.count("\"match done\"") == 1);
             assertThat(live.count("History") + live.count("data-action")).isZero();
         }
     }

@@ -19,7 +19,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.util.StringUtils;
-import org.springframework.util.function.ThrowingSupplier;
+import org.springframework.util.function.ThrowingFunction;
 import org.videau.app.journey.Server;
 
 /** A plain page without a browser: its document, and then its stream of events. */
@@ -33,12 +33,14 @@ public final class Watcher implements Shown, Flow.Subscriber<String> {
             .build();
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    /** By text and by part. Thousands of watchers share their cores with the server. */
+    // Thousands of watchers share their cores with the server, so each line is read once and each part searched once.
+    private static final Map<String, JsonNode> EVENTS = new ConcurrentHashMap<>();
     private static final Map<String, Map<String, Integer>> COUNTS = new ConcurrentHashMap<>();
 
     private final CompletableFuture<Boolean> firstEvent = new CompletableFuture<>();
     private final HttpRequest.Builder request;
     private final String url;
+    private final HttpRequest document;
     private final HttpHeaders headers;
     private final String snapshot;
     private Consumer<? super Watcher> onChange;
@@ -50,12 +52,21 @@ public final class Watcher implements Shown, Flow.Subscriber<String> {
     public Watcher(Server app, String route, String language) {
         url = app.url(route);
         request = HttpRequest.newBuilder(URI.create(url)).header("Accept-Language", language);
-        HttpResponse<String> page = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
-                .join();
-        MatchResult main = MAIN.matcher(page.body()).results().findFirst().orElseThrow();
+        document = request.build();
+        HttpResponse<String> page =
+                HTTP.sendAsync(document, HttpResponse.BodyHandlers.ofString()).join();
+        MatchResult main = mainOf(page);
         headers = page.headers();
         snapshot = main.group(1);
-        parts = Stream.of(StringUtils.delimitedListToStringArray(main.group(2), CUT))
+        parts = partsOf(main);
+    }
+
+    private static MatchResult mainOf(HttpResponse<String> page) {
+        return MAIN.matcher(page.body()).results().findFirst().orElseThrow();
+    }
+
+    private static List<String> partsOf(MatchResult main) {
+        return Stream.of(StringUtils.delimitedListToStringArray(main.group(2), CUT))
                 .map(String::intern)
                 .toList();
     }
@@ -85,9 +96,16 @@ public final class Watcher implements Shown, Flow.Subscriber<String> {
 
     @Override
     public void onNext(String line) {
-        JsonNode steps = ThrowingSupplier.of(() -> JSON.readTree(line.replaceFirst("^data: ", "")))
-                .get()
-                .path("steps");
+        JsonNode event = EVENTS.computeIfAbsent(
+                line, ThrowingFunction.of(any -> JSON.readTree(line.replaceFirst("^data: ", ""))));
+        JsonNode steps = event.path("steps");
+        if (event.has("fetch")) {
+            // A browser would also open its stream again. The server takes this one to be up to date.
+            HTTP.sendAsync(document, HttpResponse.BodyHandlers.ofString()).thenAccept(page -> {
+                parts = partsOf(mainOf(page));
+                onChange.accept(this);
+            });
+        }
         if (steps.isArray()) {
             List<String> next = new ArrayList<>();
             steps.forEach(step -> next.addAll(

@@ -34,6 +34,7 @@ import org.videau.app.platform.ui.kit.Icon;
 import org.videau.app.platform.ui.kit.Notices;
 import org.videau.app.platform.ui.kit.Offer;
 import org.videau.app.platform.ui.kit.Texts;
+import org.videau.app.platform.ui.plain.PageAddress;
 
 /** A tournament's page for the staff, and for a visitor who has something to do there. Other visitors get {@link TournamentPage}. */
 @Route(value = "tournaments", layout = MainLayout.class)
@@ -46,19 +47,17 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
     private final Tabs tabBar = new Tabs();
     private final Div toolbar = Blocks.of("row toolbar");
     private final TextField search = Fields.search(tr("player.find"), typed -> find());
-    private final HtmlFragment drawing = new HtmlFragment();
+    private final Div body = Blocks.of("tab");
 
+    private HtmlFragment drawing = new HtmlFragment();
     private transient List<TournamentTab> offered = List.of();
-    private transient List<Object> toolsFor = List.of();
+    private transient List<Object> opened = List.of();
     private transient @Nullable StoredTournament shown;
     private Registration following = () -> {};
     private EventId id = EventId.NONE;
 
     /** By the tab in view. The writer's thread reads it. */
     private transient volatile Topic followed = change -> false;
-
-    /** A visitor who only came to take up an offer. */
-    private boolean passing;
 
     TournamentView(TournamentPage page, LiveUpdates live) {
         this.page = page;
@@ -68,31 +67,43 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
                 refresh();
             }
         });
-        drawing.onNamedAction(button -> tab().act(shown(), button)).addClassName("tab");
+
         addClassName("event-page");
         setClassName("reload-on-wake", !CurrentUser.may(Right.SCORE));
-        add(head, tabBar, toolbar, drawing);
+        add(head, tabBar, toolbar, body);
     }
 
     @Override
     public void setParameter(BeforeEvent navigation, Long parameter) {
         id = new EventId(parameter);
         following.remove();
-        passing = !page.needsTheView(id, RememberedLink.get().isPresent());
-        if (passing && !Offer.isAskedBy(navigation)) {
-            navigation.forwardToUrl(route());
-            return;
-        }
         NotFoundView.unlessFound(navigation, () -> {
             shown = page.tournaments().get(id);
+            if (!page.needsTheView(id, RememberedLink.get().isPresent()) && !Offer.isAskedBy(navigation)) {
+                navigation.forwardToUrl(route());
+                return;
+            }
             head.removeAll();
             following =
                     live.follow(this, AboutTournament.topic(id).or(change -> followed.includes(change)), this::refresh);
+            navigation
+                    .getLocation()
+                    .getQueryParameters()
+                    .getSingleParameter(PageAddress.PART)
+                    .ifPresent(this::turnTo);
             Offer.takeUp(navigation, page.headline().offers(shown()));
         });
     }
 
+    private void turnTo(String name) {
+        offered.stream().filter(tab -> tab.name().equals(name)).findFirst().ifPresent(tab -> {
+            tabBar.setSelectedIndex(offered.indexOf(tab));
+            refresh();
+        });
+    }
+
     private void refresh() {
+        boolean wasDrawn = shown().tournament().isDrawn();
         try {
             shown = page.tournaments().get(id);
         } catch (ProblemException deleted) {
@@ -101,26 +112,28 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
         }
         StoredTournament event = shown();
         showHeadline(page.headline().of(event));
-        if (event.tournament().isDrawn() && !CurrentUser.may(Right.SCORE)) {
-            leadToThePlainPage();
+        tabBar.setVisible(!event.tournament().isDrawn() || CurrentUser.may(Right.SCORE));
+        if (!tabBar.isVisible()) {
+            leadToThePlainPage(!wasDrawn);
             return;
         }
         setClassName("wide", BracketDrawing.isWide(event));
         showTabs(page.tabs().stream().filter(tab -> tab.appliesTo(event)).toList());
         followed = tab().otherChanges();
-        showTools(List.of(tab(), id, event.details().entryKind()));
+        openTab(List.of(tab(), id, event.details().entryKind()));
         Notices.attempt(() -> drawing.show(tab().draw(event, search.getValue())));
     }
 
     /** Vaadin would keep a copy of the bracket for each visitor. */
-    private void leadToThePlainPage() {
-        tabBar.setVisible(false);
-        drawing.show(HtmlFragment.element("p", "row")
+    private void leadToThePlainPage(boolean justDrawn) {
+        opened = List.of();
+        body.removeAll();
+        body.add(new HtmlFragment(HtmlFragment.element("p", "row")
                 .appendChild(HtmlFragment.linkToPlainPage(route(), tr("tournament.backToIt"))
                         .addClass("button")
-                        .prependChild(Icon.CHEVRON_LEFT.element())));
-        if (!passing) {
-            UI.getCurrent().getPage().setLocation(route());
+                        .prependChild(Icon.CHEVRON_LEFT.element()))));
+        if (justDrawn) {
+            getElement().executeJs("document.querySelector('vaadin-dialog-overlay') || location.reload()");
         }
     }
 
@@ -148,9 +161,14 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
         }
     }
 
-    private void showTools(List<Object> next) {
-        if (!next.equals(toolsFor)) {
-            toolsFor = next;
+    /** Each tab has a fragment of its own, so that a late tap on another's button is dropped. */
+    private void openTab(List<Object> next) {
+        if (!next.equals(opened)) {
+            opened = next;
+            TournamentTab tab = tab();
+            drawing = new HtmlFragment().onNamedAction(button -> tab.act(shown(), button));
+            body.removeAll();
+            body.add(drawing);
             toolbar.removeAll();
             search.clear();
             if (tab().isSearched()) {

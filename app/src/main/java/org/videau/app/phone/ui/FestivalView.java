@@ -66,12 +66,12 @@ public final class FestivalView extends Div implements HasUrlParameter<Long>, Ha
     public void setParameter(BeforeEvent navigation, Long parameter) {
         id = new FestivalId(parameter);
         following.remove();
-        if (!CurrentUser.may(Right.SCORE) && !Offer.isAskedBy(navigation)) {
-            navigation.forwardToUrl("festivals/" + id);
-            return;
-        }
         NotFoundView.unlessFound(navigation, () -> {
             title = festivals.get(id).name();
+            if (!CurrentUser.may(Right.SCORE) && !Offer.isAskedBy(navigation)) {
+                navigation.forwardToUrl("festivals/" + id);
+                return;
+            }
             following = live.follow(this, FestivalPage.SHOWN, this::refresh);
             Offer.takeUp(navigation, page.offers(festivals.get(id)));
         });

@@ -47,7 +47,7 @@ public class ReadCaches {
                 batch -> batch.stream().map(Source.Event::new).collect(toSet()));
         return () -> {
             Reading reading = new Reading(Source.Table::new);
-            List<V> all = reading.during(() -> batches.get(true, only -> inBatches(ids.get())).stream()
+            List<V> all = reading.during(() -> batches.get(true, only -> grouped(ids.get())).stream()
                     .map(batch -> values.get(batch, load))
                     .toList());
             Reading.current().ifPresent(outer -> outer.use(reading.wholeTables()));
@@ -55,7 +55,7 @@ public class ReadCaches {
         };
     }
 
-    private static <K extends Id> Collection<List<K>> inBatches(List<K> ids) {
+    private static <K extends Id> Collection<List<K>> grouped(List<K> ids) {
         return ids.stream()
                 .collect(groupingBy(id -> id.value() / BATCH, TreeMap::new, Collectors.toList()))
                 .values();

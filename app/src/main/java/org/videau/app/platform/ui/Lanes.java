@@ -25,6 +25,8 @@ public class Lanes {
     private final ExecutorService leisurely =
             new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
 
+    private final ExecutorService searches = new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the executor is shut down.
     Lanes(ChangeNotices notices) {
         prompt.scheduleAtFixedRate(
@@ -38,6 +40,11 @@ public class Lanes {
     /** Its pages take turns, and leave most of a core to the desk. */
     public Executor leisurely() {
         return update -> leisurely.execute(() -> runAndRest(update));
+    }
+
+    /** Each search is a drawing of its own, so a room that searches must hold up no other page. */
+    public Executor searches() {
+        return update -> searches.execute(() -> runAndRest(update));
     }
 
     private static void runAndRest(Runnable update) {
@@ -54,5 +61,6 @@ public class Lanes {
         // An interrupt in the middle of a query would make H2 close its file.
         prompt.shutdown();
         leisurely.shutdown();
+        searches.shutdown();
     }
 }

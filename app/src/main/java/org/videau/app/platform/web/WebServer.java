@@ -4,6 +4,7 @@ import com.vaadin.flow.spring.SpringBootAutoConfiguration;
 import com.vaadin.flow.spring.SpringSecurityAutoConfiguration;
 import com.vaadin.flow.spring.VaadinScopesConfig;
 import com.vaadin.flow.spring.annotation.EnableVaadin;
+import java.util.List;
 import org.springdoc.core.configuration.SpringDocConfiguration;
 import org.springdoc.core.properties.SpringDocConfigProperties;
 import org.springdoc.webmvc.core.configuration.SpringDocWebMvcConfiguration;
@@ -20,6 +21,7 @@ import org.springframework.boot.autoconfigure.web.servlet.ServletWebServerFactor
 import org.springframework.boot.autoconfigure.web.servlet.WebMvcAutoConfiguration;
 import org.springframework.boot.autoconfigure.web.servlet.error.ErrorMvcAutoConfiguration;
 import org.springframework.boot.autoconfigure.websocket.servlet.WebSocketServletAutoConfiguration;
+import org.springframework.boot.web.embedded.tomcat.TomcatConnectorCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.EnableScheduling;
@@ -51,6 +53,13 @@ import org.videau.app.platform.text.RequestLanguage;
     SpringDocWebMvcConfiguration.class
 })
 class WebServer {
+
+    /** Each spectator holds a connection, and these buffers with it. */
+    @Bean
+    TomcatConnectorCustomizer smallBuffers() {
+        return connector -> List.of("socket.appReadBufSize", "socket.appWriteBufSize")
+                .forEach(size -> connector.setProperty(size, "2048"));
+    }
 
     @Bean
     RequestLanguage localeResolver() {

@@ -20,7 +20,7 @@ import org.videau.app.play.AnalysedSide;
 import org.videau.app.play.PerformanceService;
 import org.videau.app.play.Viewer;
 
-/** A tournament's lowest error rates: all of them for the staff, and for anyone else those that their players show. */
+/** A tournament's lowest error rates: all of them for an organiser, and for anyone else those that their players show. */
 @SpringComponent
 @Order(81)
 record BestPlayedTab(PerformanceService performances, PlayerService players) implements TournamentTab {

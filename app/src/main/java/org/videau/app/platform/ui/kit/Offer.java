@@ -50,6 +50,10 @@ public record Offer(String name, String label, Weight weight, Runnable action) {
                 .ifPresent(offer -> navigation
                         .getUI()
                         .beforeClientResponse(navigation.getUI(), shown -> Notices.attempt(offer.action)));
+        if (isAskedBy(navigation)) {
+            // Going back to this address, or reloading it, must not open the dialog again.
+            navigation.getUI().getPage().executeJs("history.replaceState(history.state, '', location.pathname)");
+        }
     }
 
     private static Optional<String> askedBy(BeforeEvent navigation) {

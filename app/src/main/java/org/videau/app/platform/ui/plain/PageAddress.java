@@ -14,7 +14,7 @@ import org.videau.app.platform.ui.kit.Icon;
  * @param origin the scheme and host that the page was asked for at
  */
 public record PageAddress(String route, Optional<Long> id, String part, String search, String origin, Locale language) {
-    static final String PART = "show";
+    public static final String PART = "show";
     static final String SEARCH = "q";
 
     public String routeTo(String otherPart) {
@@ -25,12 +25,7 @@ public record PageAddress(String route, Optional<Long> id, String part, String s
     public Element searchBox(String label) {
         Element form =
                 HtmlFragment.element("form", "search").attr("role", "search").attr("action", route);
-        if (!part.isEmpty()) {
-            form.appendElement("input")
-                    .attr("type", "hidden")
-                    .attr("name", PART)
-                    .attr("value", part);
-        }
+
         form.appendChild(Icon.SEARCH.element())
                 .appendElement("input")
                 .attr("type", "search")
@@ -40,6 +35,12 @@ public record PageAddress(String route, Optional<Long> id, String part, String s
                 .attr("autocomplete", "off")
                 .attr("placeholder", label)
                 .attr("aria-label", label);
+        if (!part.isEmpty()) {
+            form.appendElement("input")
+                    .attr("type", "hidden")
+                    .attr("name", PART)
+                    .attr("value", part);
+        }
         return form;
     }
 }

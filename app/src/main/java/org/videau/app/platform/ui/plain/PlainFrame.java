@@ -8,7 +8,6 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
@@ -39,14 +38,17 @@ class PlainFrame {
 
     private final String styles = Assets.styles(
             "theme", "frame", "kit", "pages", "tournament", "room", "festival", "league", "wall", "plain");
-    private final String firstScript = Assets.text("org/videau/app/page.js");
+
+    /** Someone who is signed out in the middle of a line lands here, and must hear that it was not saved. */
+    private final String firstScript =
+            Assets.text("org/videau/app/page.js") + Assets.text("org/videau/app/unanswered.js");
+
     private final String lastScript = Assets.text("org/videau/app/live.js");
     private final String policy =
             "default-src 'self'; script-src %s %s; style-src 'unsafe-inline'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
                     .formatted(hashOf(firstScript), hashOf(lastScript));
 
-    /** A large bracket takes megabytes to draw, and the web server has many threads. */
-    private final Semaphore drawing = new Semaphore(4, true);
+    private final String build = Secrets.hash(styles + policy).substring(0, 8);
 
     private final Frame frame;
     private final Brand club;
@@ -65,12 +67,12 @@ class PlainFrame {
     /** Whoever's request it is drawn for, it holds only what anyone may see. */
     Snapshot draw(PlainPage kind, PageAddress address, Optional<Snapshot> before) {
         SecurityContext asker = SecurityContextHolder.getContext();
-        drawing.acquireUninterruptibly();
+
         try {
             SecurityContextHolder.clearContext();
             return Texts.in(address.language(), () -> drawOrExplain(kind, address, before));
         } finally {
-            drawing.release();
+
             SecurityContextHolder.setContext(asker);
         }
     }
@@ -113,8 +115,10 @@ class PlainFrame {
         return Texts.in(address.language(), () -> {
             Document page = head(address, snapshot);
             page.expectFirst("base").attr("href", contextPath + "/");
-            Element main =
-                    new Element("main").attr("data-snapshot", snapshot.id).text(CONTENT);
+            Element main = new Element("main")
+                    .attr("data-snapshot", snapshot.id)
+                    .attr("data-build", build)
+                    .text(CONTENT);
             if (!address.search().isEmpty()) {
                 main.addClass("with-search");
             }

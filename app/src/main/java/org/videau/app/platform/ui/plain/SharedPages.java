@@ -4,10 +4,12 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.SmartLifecycle;
 import org.videau.app.platform.store.ChangeNotices;
@@ -20,13 +22,18 @@ import org.videau.app.platform.ui.TimePassed;
 class SharedPages implements SmartLifecycle {
     private static final int MOST_PAGES = 1000;
 
-    /** The web server's buffers take 100 KB for a stream. The rest is left to the club. */
-    private static final long HEAP_FOR_A_STREAM = 160_000;
+    /** The web server's buffers take half of this for a stream. The other half is left to the club. */
+    private static final long HEAP_FOR_A_STREAM = 175_000;
 
     /** Under {@code server.tomcat.max-connections}, so that the desk always gets in. */
     private static final int MOST_STREAMS = 15_000;
 
     private final Map<PageAddress, Kept> pages = new ConcurrentHashMap<>();
+
+    // A large bracket takes megabytes to draw, and the web server has many threads.
+    private final Semaphore readers = new Semaphore(4, true);
+    private final Semaphore searchers = new Semaphore(1, true);
+
     private final Semaphore streams;
     private final PlainFrame frame;
     private final ChangeNotices notices;
@@ -50,7 +57,7 @@ class SharedPages implements SmartLifecycle {
     }
 
     Snapshot forANewReader(PlainPage kind, PageAddress address) {
-        return pageAt(kind, address).forANewReader();
+        return inTurn(address, pageAt(kind, address)::forANewReader);
     }
 
     /** Past the bounds, the browser gets one event and then asks again, so that it is late but never left out. */
@@ -58,9 +65,21 @@ class SharedPages implements SmartLifecycle {
             PlainPage kind, PageAddress address, String shown, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         SharedPage page = pageAt(kind, address);
-        Snapshot now = page.current();
+        Snapshot now = inTurn(address, page::current);
         if (!join(page, address, shown, request)) {
-            response.getOutputStream().write(now.eventAfter(shown));
+            for (ByteBuffer event : now.eventsAfter(shown)) {
+                response.getOutputStream().write(event.array());
+            }
+        }
+    }
+
+    private Snapshot inTurn(PageAddress address, Supplier<Snapshot> drawing) {
+        Semaphore turns = address.search().isEmpty() ? readers : searchers;
+        turns.acquireUninterruptibly();
+        try {
+            return drawing.get();
+        } finally {
+            turns.release();
         }
     }
 
@@ -90,12 +109,13 @@ class SharedPages implements SmartLifecycle {
         return kept(address).orElseGet(() -> newPage(kind, address));
     }
 
-    /** Each search is a drawing of its own, so searches wait for one another and for nobody else. */
     private SharedPage newPage(PlainPage kind, PageAddress address) {
         return new SharedPage(
                 before -> frame.draw(kind, address, before),
                 notices::count,
-                kind.isLeisurely() || !address.search().isEmpty() ? lanes.leisurely() : lanes.prompt());
+                !address.search().isEmpty()
+                        ? lanes.searches()
+                        : kind.isLeisurely() ? lanes.leisurely() : lanes.prompt());
     }
 
     private void tick() {

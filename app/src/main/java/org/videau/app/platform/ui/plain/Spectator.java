@@ -7,8 +7,10 @@ import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Queue;
 
-/** One browser's stream of events. It never makes the server wait, and queues nothing: one that lags gets the latest snapshot. */
+/** One browser's stream of events. It never makes the server wait, and one that lags is only brought up to date when it reads again. */
 final class Spectator implements WriteListener, AsyncListener {
     /** The web server would keep a copy of whatever a stalled phone has not taken. */
     private static final int BYTES_AT_ONCE = 8192;
@@ -17,9 +19,10 @@ final class Spectator implements WriteListener, AsyncListener {
     private final ServletOutputStream out;
     private final SharedPage page;
     private final Runnable onLeaving;
+    private final Queue<ByteBuffer> unsent = new ArrayDeque<>();
 
     private String shown;
-    private ByteBuffer unsent = ByteBuffer.allocate(0);
+
     private boolean due = true;
     private boolean flushed = true;
     private boolean gone;
@@ -51,24 +54,27 @@ final class Spectator implements WriteListener, AsyncListener {
     public void onWritePossible() {
         try {
             send();
-        } catch (IOException | IllegalStateException left) {
+        } catch (IOException | RuntimeException left) {
             close();
         }
     }
 
     private synchronized void send() throws IOException {
         while (!gone && out.isReady()) {
-            if (unsent.hasRemaining()) {
-                int length = Math.min(unsent.remaining(), BYTES_AT_ONCE);
-                out.write(unsent.array(), unsent.position(), length);
-                unsent.position(unsent.position() + length);
+            if (!unsent.isEmpty()) {
+                ByteBuffer event = unsent.element();
+                int length = Math.min(event.remaining(), BYTES_AT_ONCE);
+                out.write(event.array(), event.position(), length);
+                if (!event.position(event.position() + length).hasRemaining()) {
+                    unsent.remove();
+                }
                 flushed = false;
             } else if (!flushed) {
                 out.flush();
                 flushed = true;
             } else if (due) {
                 Snapshot next = page.latest();
-                unsent = ByteBuffer.wrap(next.eventAfter(shown));
+                unsent.addAll(next.eventsAfter(shown));
                 shown = next.id;
                 due = false;
             } else {

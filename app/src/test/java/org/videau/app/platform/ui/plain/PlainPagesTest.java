@@ -92,4 +92,19 @@ class PlainPagesTest {
         visit.open("tournaments/" + id).press(tr("signUp.enterAs", member.name()));
         assertThat(club.tournaments().get(id).has(member.id())).isTrue();
     }
+
+    @Test
+    void aLinkToATabOpensItForTheStaffToo(Visit visit) {
+        String standings = "tournaments/" + club.knockout(2).id() + "?show=standings";
+        for (Actor reader : List.of(Actor.VISITOR, ORGANISER)) {
+            assertThat(visit.as(reader).open(standings).all(".tab th").text()).startsWith(tr("standings.rank"));
+        }
+    }
+
+    @Test
+    void anIdThatNoPlainPageTakesIsNotSentBackToOne(Visit visit) {
+        for (String route : List.of("tournaments/-1", "festivals/-1", "tournaments/1000000000000000000")) {
+            visit.as(Actor.VISITOR).open(route).sees("Nothing here");
+        }
+    }
 }

@@ -63,7 +63,7 @@ class SharedPageTest {
     }
 
     @Test
-    void aStalledPhoneHoldsUpNobodyAndThenGetsTheLatestWhole() throws IOException {
+    void aStalledPhoneHoldsUpNobodyAndThenCatchesUp() throws IOException {
         Phone stalled = watch();
         Phone other = watch();
         stalled.ready = false;
@@ -76,7 +76,23 @@ class SharedPageTest {
 
         stalled.ready = true;
         stalled.listener.onWritePossible();
-        assertThat(stalled.received.toString(UTF_8)).contains("Eve", "Bob").doesNotContain("Di");
+        assertThat(stalled.received.toString(UTF_8))
+                .containsSubsequence("Di", "Eve")
+                .doesNotContain("Bob");
+    }
+
+    @Test
+    void aPhoneThatIsFarBehindIsToldToFetchThePage() throws IOException {
+        Phone stalled = watch();
+        stalled.ready = false;
+        for (int change = 0; change < 9; change++) {
+            rows.add("Name " + change);
+            page.changed();
+            runTheLane();
+        }
+        stalled.ready = true;
+        stalled.listener.onWritePossible();
+        assertThat(stalled.received.toString(UTF_8)).contains("fetch").doesNotContain("Name");
     }
 
     @Test
