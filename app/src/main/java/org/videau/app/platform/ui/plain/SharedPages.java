@@ -1,4 +1,5 @@
 package org.videau.app.platform.ui.plain;
+import java.nio.channels.Channels;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import jakarta.servlet.http.HttpServletRequest;
@@ -68,7 +69,7 @@ class SharedPages implements SmartLifecycle {
         Snapshot now = inTurn(address, page::current);
         if (!join(page, address, shown, request)) {
             for (ByteBuffer event : now.eventsAfter(shown)) {
-                response.getOutputStream().write(event.array());
+                Channels.newChannel(response.getOutputStream()).write(event);
             }
         }
     }
