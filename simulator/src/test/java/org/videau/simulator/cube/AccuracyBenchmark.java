@@ -31,6 +31,13 @@ class AccuracyBenchmark {
     private static final int LONGEST = 25;
 
     @Test
+    void aRolloutsIntervalCoversTheExactValueAsOftenAsItShould() {
+        int covered = RolloutTest.bearOffsCovered(200);
+        System.out.println("Bear-offs covered: " + covered + " of 200");
+        assertThat(covered).isBetween(182, 198);
+    }
+
+    @Test
     void gapToTheReferenceRollouts() throws IOException {
         Map<String, Double> gaps = new TreeMap<>();
         List<String[]> rows = Files.readAllLines(SharedData.path("rollouts.tsv")).stream()

@@ -27,11 +27,16 @@ class RolloutTest {
     }
 
     @Test
-    void itsIntervalCoversTheExactValueOfBearOffsAsOftenAsItShould() {
+    void itsIntervalUsuallyCoversTheExactValueOfABearOff() {
+        assertThat(bearOffsCovered(40)).isGreaterThanOrEqualTo(35);
+    }
+
+    /** {@link AccuracyBenchmark} takes enough to tell whether the interval is too wide as well. */
+    static int bearOffsCovered(int positions) {
         SeededRandom random = new SeededRandom(1);
         ExactBearOffs exact = new ExactBearOffs();
         int covered = 0;
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < positions; seed++) {
             // With more than six checkers, the engine's own values are not exact.
             Position position = ExactBearOffs.random(random, 7, 8);
             Sample rolled = Rollout.ofCube(position, WHITE, Situation.CUBELESS)
@@ -41,8 +46,7 @@ class RolloutTest {
                     .cubeless();
             covered += Math.abs(rolled.mean() - exact.equity(position)) <= 1.96 * rolled.standardError() ? 1 : 0;
         }
-        System.out.println("Bear-offs covered: " + covered + " of 200");
-        assertThat(covered).isBetween(182, 198);
+        return covered;
     }
 
     @Test

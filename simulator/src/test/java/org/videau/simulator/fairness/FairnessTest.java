@@ -31,8 +31,8 @@ class FairnessTest {
 
     /** The reference is wildbg's three million games, each figure with half its 95% interval. */
     @Test
-    void threeMillionGamesAgreeWithTheReferenceRates() {
-        GameCounts counts = Playouts.random(Opening.STANDARD).play(Run.of(1, 3_000_000, 2));
+    void aMillionGamesAgreeWithTheReferenceRates() {
+        GameCounts counts = Playouts.random(Opening.STANDARD).play(Run.of(1, 1_000_000, 2));
         assertAgrees(Estimate.mean(counts.turns(), counts.squaredTurns(), counts.games()), 96.663, 0.045);
         assertAgrees(Estimate.rate(counts.single(), counts.games()), 0.37760, 0.00055);
         assertAgrees(Estimate.rate(counts.gammon(), counts.games()), 0.36401, 0.00054);

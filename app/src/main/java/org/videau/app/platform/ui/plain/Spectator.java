@@ -64,7 +64,7 @@ final class Spectator implements WriteListener, AsyncListener {
             if (!unsent.isEmpty()) {
                 ByteBuffer event = unsent.element();
                 int length = Math.min(event.remaining(), BYTES_AT_ONCE);
-                out.write(event.array(), event.position(), length);
+                out.write(event.array(), event.arrayOffset() + event.position(), length);
                 if (!event.position(event.position() + length).hasRemaining()) {
                     unsent.remove();
                 }
