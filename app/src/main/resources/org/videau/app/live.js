@@ -104,6 +104,8 @@
 
   document.addEventListener('visibilitychange', listen);
   addEventListener('online', listen);
+  // A screen that was reloaded as this page leaves its own steps in the history.
+  addEventListener('popstate', () => location.reload());
   addEventListener('offline', () => videau.sayOffline(heardAt));
   videau.showRounds(main);
   main.querySelector('.tabs [aria-current=page]')?.scrollIntoView({ block: 'nearest', inline: 'center' });

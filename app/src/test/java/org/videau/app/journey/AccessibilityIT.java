@@ -61,7 +61,7 @@ class AccessibilityIT {
                     "tournaments/17",
                     "festivals/2",
                     "cash/festivals/2")) {
-                check(staff.moveTo(route), "phone-staff-" + route);
+                checkTheWidth(staff.moveTo(route), "phone-staff-" + route);
             }
             tourOnAPhone(chromium.phone("fr-FR"), app, personal);
             assertThat(issues).isEmpty();
@@ -149,39 +149,45 @@ class AccessibilityIT {
 
     private void tourOnAPhone(Screen phone, RunningApp app, String personal) {
         for (String route : List.of(
-                "",
-                "tournaments",
-                "login",
                 "ranking",
-                "player/2",
-                "seasons",
                 "tournaments/17",
                 "tournaments/17?show=tables",
                 "tournaments/1",
-                "festivals/1",
                 "festivals/2",
-                "leagues/1",
-                "lab",
-                personal,
-                "nowhere")) {
+                "nowhere",
+                personal)) {
             check(phone.open(app.url(route)), "phone-" + route.replaceFirst("me/.*", "me"));
+        }
+        check(phone.moveTo("login"), "phone-login");
+        check(phone.moveTo(""), "phone-");
+        for (String route : List.of("tournaments", "player/2", "seasons", "leagues/1", "lab", "festivals/1")) {
+            checkTheWidth(phone.moveTo(route), "phone-" + route);
         }
         check(phone.open(app.url("play")).press("Commencer").sees("Lancer un dé"), "phone-game");
         check(
-                phone.open(app.url("player/1"))
+                phone.moveTo("player/1")
                         .sees("analysés")
                         .tap(phone.page().locator(".error-rate a").first())
                         .sees("À revoir"),
                 "phone-analysis");
         check(phone.tab("Coups").press("Suivant"), "phone-moves");
         check(
-                phone.open(app.url("position"))
+                phone.moveTo("position")
                         .type("XGID ou identifiant GNU", "4HPwATDgc/ABMA")
                         .type("Dés (facultatif)", "43")
                         .press("Analyser")
                         .sees("Meilleurs coups"),
                 "phone-position");
         assertThat(phone.open(app.url("desk")).page().url()).endsWith("login");
+    }
+
+    /** For a screen that axe-core has seen on a laptop. A thorough run has it look again. */
+    private void checkTheWidth(Screen screen, String name) {
+        if (Screen.THOROUGH) {
+            check(screen, name);
+        } else {
+            noteIfTooWide(screen, name);
+        }
     }
 
     private void check(Screen screen, String name) {
@@ -199,6 +205,10 @@ class AccessibilityIT {
             List<?> found = (List<?>) screen.page().evaluate(SERIOUS_ISSUES, options);
             found.forEach(issue -> issues.add(name + ", " + theme + ": " + issue));
         }
+        noteIfTooWide(screen, name);
+    }
+
+    private void noteIfTooWide(Screen screen, String name) {
         if ((Boolean) screen.page().evaluate("document.documentElement.scrollWidth > innerWidth")) {
             issues.add(name + " is wider than the screen");
         }

@@ -123,7 +123,7 @@ class FestivalIT {
                 .sees("devrait contenir 20,00")
                 .type("Montant compté", "20")
                 .press("Clore la caisse")
-                .sees("Caisse, close")
+                .sees("Caisse clôturée")
                 .shoot("festival-cash-closed");
     }
 

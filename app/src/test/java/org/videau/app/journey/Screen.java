@@ -31,14 +31,14 @@ public record Screen(Page page) {
 
     /** From one Vaadin screen to another as a link would, which spares the browser loading Vaadin again. */
     public Screen moveTo(String route) {
-        if (route.matches("wall|print/.*")
+        if (route.matches("print/.*")
                 || page.locator("body.plain, main.paper, vaadin-dialog-overlay").count() > 0) {
             return open((String) page.evaluate("route => new URL(route, document.baseURI).href", route));
         }
         page.evaluate(
                 "route =>  { const link = document.querySelector('main').appendChild(Object.assign(document.createElement('a'), { href: './' + route })); link.click(); link.remove(); }",
                 route);
-        page.waitForFunction("route => location.pathname === '/' + route", route);
+        page.waitForURL(url -> url.endsWith("/" + route));
         return settle();
     }
 

@@ -162,6 +162,24 @@ class LivePageIT {
     }
 
     @Test
+    void aVisitorComesBackToTheirTabFromADialogAndFromTheScreensBeyondIt() throws Exception {
+        String tournament = api.started("knockout", 5, Crowd.names(4));
+        try (Chromium visitors = new Chromium()) {
+            Screen visitor = visitors.laptop("en").open(app.url(tournament + "?show=standings"));
+            visitor.press("Print or export").expect("vaadin-dialog-overlay").isVisible();
+            visitor.press("Close").expect(".tabs [aria-current=page]").hasText("Standings");
+
+            visitor.open(app.url(tournament + "?do=share"))
+                    .press("Close")
+                    .follow("Players")
+                    .expect("h1")
+                    .hasText("Players");
+            visitor.page().goBack();
+            visitor.expect("body.plain .bracket").isVisible();
+        }
+    }
+
+    @Test
     void abandonedScreensGoFirstStaffAndPlayersNeverAndADroppedOneWaitsForATap() throws Exception {
         try (Chromium visitors = new Chromium()) {
             Screen player =

@@ -88,9 +88,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
                         winners,
                         cashBox,
                         Blocks.link("desk/attendance", Icon.PERSON_CHECK, tr("desk.attendance")),
-                        new HtmlFragment(HtmlFragment.linkToPlainPage("wall", tr("wall.title"))
-                                .addClass("button")
-                                .prependChild(Icon.DISPLAY.element())),
+                        Blocks.link("wall", Icon.DISPLAY, tr("wall.title")),
                         phones),
                 quickResult,
                 strip,

@@ -17,6 +17,6 @@ record WallExtension() implements TournamentPageExtension {
 
     @Override
     public List<Element> eventLinks(StoredTournament event) {
-        return List.of(HtmlFragment.linkToPlainPage("wall/" + event.id(), tr("wall.title")));
+        return List.of(HtmlFragment.link("wall/" + event.id(), tr("wall.title")));
     }
 }

@@ -52,7 +52,7 @@ record WallPage(
     }
 
     @Override
-    public boolean yieldsToItsView(PageAddress address, boolean remembered) {
+    public boolean hasAView() {
         return false;
     }
 

@@ -65,6 +65,12 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
         tabBar.addSelectedChangeListener(chosen -> {
             if (chosen.isFromClient()) {
                 refresh();
+                getElement()
+                        .executeJs(
+                                "history.replaceState(history.state, '', $0)",
+                                tabBar.getSelectedIndex() == 0
+                                        ? route()
+                                        : route() + "?" + PageAddress.PART + "=" + tab().name());
             }
         });
 
@@ -129,8 +135,8 @@ public final class TournamentView extends Div implements HasUrlParameter<Long>, 
         opened = List.of();
         body.removeAll();
         body.add(new HtmlFragment(HtmlFragment.element("p", "row")
-                .appendChild(HtmlFragment.linkToPlainPage(route(), tr("tournament.backToIt"))
-                        .addClass("button")
+                .appendChild(HtmlFragment.link(route(), tr("tournament.backToIt"))
+                        .attr("class", "button way-back")
                         .prependChild(Icon.CHEVRON_LEFT.element()))));
         if (justDrawn) {
             getElement().executeJs("document.querySelector('vaadin-dialog-overlay') || location.reload()");

@@ -19,7 +19,7 @@ public class AppShell implements AppShellConfigurator {
         settings.addLink("stylesheet", "styles/videau.css");
         settings.addFavIcon("icon", "images/videau.svg", "any");
         // Inline, so that a dark page never flashes white.
-        Stream.of("page", "hurried-input", "unanswered", "connection", "chime")
+        Stream.of("page", "hurried-input", "unanswered", "connection", "chime", "plain-links")
                 .forEach(script ->
                         settings.addInlineFromFile("org/videau/app/" + script + ".js", Inline.Wrapping.JAVASCRIPT));
     }

@@ -49,8 +49,7 @@ final class Spotlight {
                                 ? "home.follow"
                                 : viewer.may(Right.ORGANISE) ? "home.enterPlayers" : "home.seeEntries")));
         if (inRoom && viewer.may(Right.SCORE)) {
-            actions.appendChild(
-                    HtmlFragment.linkToPlainPage("wall", tr("wall.title")).prependChild(Icon.DISPLAY.element()));
+            actions.appendChild(HtmlFragment.link("wall", tr("wall.title")).prependChild(Icon.DISPLAY.element()));
         }
         return panel;
     }

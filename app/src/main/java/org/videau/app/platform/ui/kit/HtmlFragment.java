@@ -92,11 +92,6 @@ public final class HtmlFragment extends Div {
         return new Element("a").attr("href", route).text(text);
     }
 
-    /** To a page that has no view, which Vaadin's router must leave to the browser. */
-    public static Element linkToPlainPage(String route, String text) {
-        return link(route, text).attr("router-ignore", true);
-    }
-
     public HtmlFragment onAction(LongConsumer handler) {
         return onNamedAction(id -> handler.accept(Long.parseLong(id)));
     }

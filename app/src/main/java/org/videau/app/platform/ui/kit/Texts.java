@@ -62,7 +62,12 @@ public final class Texts {
     }
 
     public static String date(LocalDate date) {
-        return DateTimeFormatter.ofPattern("d MMMM yyyy", locale()).format(date);
+        return dayOfMonth(date)
+                + DateTimeFormatter.ofPattern(" MMMM yyyy", locale()).format(date);
+    }
+
+    private static String dayOfMonth(LocalDate date) {
+        return date.getDayOfMonth() == 1 ? tr("date.first") : String.valueOf(date.getDayOfMonth());
     }
 
     /** The time alone for today, and with its day otherwise. */
@@ -96,15 +101,14 @@ public final class Texts {
 
     /** "Saturday 5 June". */
     public static String day(LocalDate date) {
-        return DateTimeFormatter.ofPattern("EEEE d MMMM", locale()).format(date);
+        return DateTimeFormatter.ofPattern("EEEE '" + dayOfMonth(date) + "' MMMM", locale())
+                .format(date);
     }
 
     public static String days(LocalDate first, LocalDate last) {
         return first.equals(last)
                 ? date(first)
-                : (YearMonth.from(first).equals(YearMonth.from(last))
-                                ? String.valueOf(first.getDayOfMonth())
-                                : date(first))
-                        + " – " + date(last);
+                : (YearMonth.from(first).equals(YearMonth.from(last)) ? dayOfMonth(first) : date(first)) + " – "
+                        + date(last);
     }
 }

@@ -17,9 +17,14 @@ public interface PlainPage {
     /** A refusal that something is not found makes the page say so. */
     PageContent draw(PageAddress address);
 
-    /** Whether this reader gets the Vaadin view of the same route instead, since it takes their input. */
+    /** Whether Vaadin has the same route, for those who have something to enter. */
+    default boolean hasAView() {
+        return true;
+    }
+
+    /** {@code remembered} says whether the reader's browser keeps a personal link. */
     default boolean yieldsToItsView(PageAddress address, boolean remembered) {
-        return CurrentUser.may(Right.SCORE);
+        return hasAView() && CurrentUser.may(Right.SCORE);
     }
 
     /** Such a page has no menu around it. */

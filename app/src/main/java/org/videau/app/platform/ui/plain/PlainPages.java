@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.http.MediaType;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.springframework.web.util.UrlPathHelper;
@@ -28,6 +29,7 @@ import org.videau.rules.text.Names;
 
 /** Answers the addresses of plain pages before Vaadin sees them, so that reading one opens no session. */
 @SpringComponent
+@ConditionalOnWebApplication
 public class PlainPages extends OncePerRequestFilter {
     /** The snapshot that a browser has. It makes a request one for the page's events. */
     private static final String SINCE = "since";

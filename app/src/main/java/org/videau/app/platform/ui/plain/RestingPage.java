@@ -17,7 +17,7 @@ record RestingPage() implements PlainPage {
     }
 
     @Override
-    public boolean yieldsToItsView(PageAddress address, boolean remembered) {
+    public boolean hasAView() {
         return false;
     }
 

@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.context.SmartLifecycle;
 import org.videau.app.platform.store.ChangeNotices;
 import org.videau.app.platform.store.Topic;
@@ -20,6 +21,7 @@ import org.videau.app.platform.ui.TimePassed;
 
 /** The plain pages that someone watches or has just asked for, and the bounds on what they cost. */
 @SpringComponent
+@ConditionalOnWebApplication
 class SharedPages implements SmartLifecycle {
     private static final int MOST_PAGES = 1000;
 
