@@ -1,7 +1,6 @@
 package org.videau.app.event;
 
 import java.util.List;
-import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.videau.app.platform.store.ReadCache;
 import org.videau.app.platform.store.ReadCaches;
@@ -28,10 +27,8 @@ public class PlacingService {
 
     /** In finished events, latest first. */
     public List<Placing> of(long player) {
-        Set<EventId> entered = Set.copyOf(entries.tournamentsOf(player));
-        return tournaments.all().stream()
+        return tournaments.among(entries.tournamentsOf(player)).stream()
                 .filter(event -> event.status() == StoredTournament.Status.FINISHED)
-                .filter(event -> entered.contains(event.id()))
                 .flatMap(event -> in(event).stream()
                         .filter(finish -> finish.person() == player)
                         .map(finish -> new Placing(event, player, finish.rank(), finish.wins())))
@@ -48,9 +45,8 @@ public class PlacingService {
 
     /** Finished or not, latest first. */
     public List<StoredTournament> doublesOf(long player) {
-        Set<EventId> entered = Set.copyOf(entries.tournamentsOf(player));
-        return tournaments.all().stream()
-                .filter(event -> event.entryKind() == EntryKind.PAIR && entered.contains(event.id()))
+        return tournaments.among(entries.tournamentsOf(player)).stream()
+                .filter(event -> event.entryKind() == EntryKind.PAIR)
                 .map(event -> tournaments.get(event.id()))
                 .toList();
     }

@@ -1,11 +1,14 @@
 package org.videau.app.event;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toMap;
 
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -14,6 +17,7 @@ import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Service;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Right;
+import org.videau.app.platform.store.ReadCache;
 import org.videau.app.platform.store.ReadCaches;
 import org.videau.app.platform.store.Topic;
 import org.videau.app.platform.store.Writes;
@@ -46,6 +50,7 @@ public class TournamentService {
     private final DrawSeeds seeds;
     private final ObjectProvider<EventExtra> extras;
     private final Supplier<List<TournamentSummary>> summaries;
+    private final ReadCache<EventId, Optional<TournamentSummary>> summaryById;
     private final EventStore events;
 
     TournamentService(
@@ -66,6 +71,7 @@ public class TournamentService {
         this.admission = admission;
         this.seeds = seeds;
         this.extras = extras;
+        this.summaryById = caches.byEvent(10_000);
         Supplier<List<List<TournamentSummary>>> batches = caches.inBatches(tournaments::ids, tournaments::summaries);
         this.summaries = caches.single(() -> batches.get().stream()
                 .flatMap(List::stream)
@@ -76,6 +82,21 @@ public class TournamentService {
     /** Latest first. */
     public List<TournamentSummary> all() {
         return summaries.get();
+    }
+
+    /** Those of {@link #all} that have these ids. */
+    public List<TournamentSummary> among(Collection<EventId> ids) {
+        return summaryById
+                .getAll(ids, missing -> {
+                    Map<EventId, TournamentSummary> found = tournaments.summaries(List.copyOf(missing)).stream()
+                            .collect(toMap(TournamentSummary::id, event -> event));
+                    return missing.stream().collect(toMap(id -> id, id -> Optional.ofNullable(found.get(id))));
+                })
+                .values()
+                .stream()
+                .flatMap(Optional::stream)
+                .sorted(LATEST_FIRST)
+                .toList();
     }
 
     /** Costs the same however long the club's history is. */

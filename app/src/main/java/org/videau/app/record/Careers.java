@@ -1,7 +1,9 @@
 package org.videau.app.record;
 
-import static java.util.stream.Collectors.toMap;
-
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,50 +19,58 @@ import org.videau.rules.rating.Rating;
 
 /** The careers that a list of matches leads to. The next list is only replayed from where it differs, which is nearly always its end. */
 final class Careers {
+    private static final Comparator<Career> BEST_FIRST =
+            RankingTable.bestFirst(career -> career.rating().value(), career -> career);
+
     private final List<Player> players;
     private final RatingRules rules;
-    private final List<DatedMatch> matches;
-    private final Map<Long, Career> byPlayer;
-    private final List<Career> bestFirst;
+    private final Map<Long, Career> byPlayer = new HashMap<>();
+    private final List<Career> bestFirst = new ArrayList<>();
 
     /** The first rated match of each event, in order. */
-    private final List<DatedMatch> openers;
+    private final List<DatedMatch> openers = new ArrayList<>();
 
-    private Careers(
-            List<Player> players,
-            RatingRules rules,
-            List<DatedMatch> matches,
-            Map<Long, Career> byPlayer,
-            List<Career> roughlyInOrder,
-            List<DatedMatch> openers) {
+    // Nothing changes once a method has returned it.
+    private List<DatedMatch> matches = List.of();
+    private RankingTable.Baseline baseline = RankingTable.Baseline.of(List.of(), List.of());
+
+    private Careers(List<Player> players, RatingRules rules) {
         this.players = players;
         this.rules = rules;
-        this.matches = matches;
-        this.byPlayer = byPlayer;
-        this.bestFirst = roughlyInOrder.stream()
-                .sorted(RankingTable.<Career>bestFirst(career -> career.rating().value(), career -> career))
-                .toList();
-        this.openers = openers;
     }
 
     static Careers ofNoMatch(List<Player> players, RatingRules rules) {
-        Map<Long, Career> byPlayer = players.stream()
-                .filter(Careers::cameWithARating)
-                .collect(toMap(Player::id, player -> new Career(player, rules)));
-        return new Careers(players, rules, List.of(), byPlayer, List.copyOf(byPlayer.values()), List.of());
+        Careers careers = new Careers(players, rules);
+        players.forEach(player -> careers.put(new Career(player, rules)));
+        return careers;
     }
 
     boolean isFor(List<Player> otherPlayers, RatingRules otherRules) {
         return players.equals(otherPlayers) && rules.equals(otherRules);
     }
 
-    Careers of(List<DatedMatch> next, LongFunction<Player> playerOf) {
+    Careers of(List<DatedMatch> list, LongFunction<Player> playerOf) {
         int same = 0;
-        while (same < Math.min(matches.size(), next.size()) && Objects.equals(matches.get(same), next.get(same))) {
+        while (same < Math.min(matches.size(), list.size()) && Objects.equals(matches.get(same), list.get(same))) {
             same++;
         }
         List<DatedMatch> undone = ratedFrom(same, matches);
-        List<DatedMatch> added = ratedFrom(same, next);
+        List<DatedMatch> added = ratedFrom(same, list);
+        Careers next = new Careers(players, rules);
+        next.matches = list;
+        next.byPlayer.putAll(byPlayer);
+        next.bestFirst.addAll(bestFirst);
+        next.openers.addAll(openers);
+        replay(undone, added, playerOf).forEach(next::put);
+        next.moveOpeners(undone, added);
+        boolean samePast = next.openers.equals(openers)
+                && Stream.concat(undone.stream(), added.stream()).allMatch(baseline::isBefore);
+        next.baseline = samePast ? baseline : RankingTable.Baseline.of(next.bestFirst, next.openers);
+        return next;
+    }
+
+    /** Gives new careers for those who are concerned. */
+    private Collection<Career> replay(List<DatedMatch> undone, List<DatedMatch> added, LongFunction<Player> playerOf) {
         Map<Long, Career> changed = new HashMap<>();
         LongFunction<Career> own = player -> changed.computeIfAbsent(
                 player, id -> find(id).map(Career::copy).orElseGet(() -> new Career(playerOf.apply(id), rules)));
@@ -75,25 +85,34 @@ final class Careers {
             winner.add(match, loser.rating());
             loser.add(match, winnerBefore);
         }
-        Map<Long, Career> all = new HashMap<>(byPlayer);
-        changed.forEach((player, career) -> all.compute(
-                player, (id, old) -> career.steps().isEmpty() && !cameWithARating(career.player()) ? null : career));
-        List<Career> ranked = Stream.concat(
-                        bestFirst.stream()
-                                .filter(career ->
-                                        !changed.containsKey(career.player().id())),
-                        changed.keySet().stream().flatMap(player -> Stream.ofNullable(all.get(player))))
-                .toList();
-        return new Careers(players, rules, next, all, ranked, openersAfter(Set.copyOf(undone), added));
+        return changed.values();
     }
 
-    private List<DatedMatch> openersAfter(Set<DatedMatch> undone, List<DatedMatch> added) {
-        Map<DatedMatch.Source, DatedMatch> firstAdded = new LinkedHashMap<>();
-        added.forEach(match -> firstAdded.putIfAbsent(match.source(), match));
-        List<DatedMatch> kept =
-                openers.stream().filter(match -> !undone.contains(match)).toList();
-        kept.forEach(match -> firstAdded.remove(match.source()));
-        return Stream.concat(kept.stream(), firstAdded.values().stream()).toList();
+    /** Someone with no match is only ranked if they came with a rating. */
+    private void put(Career career) {
+        Player player = career.player();
+        Career old = byPlayer.remove(player.id());
+        if (old != null) {
+            bestFirst.remove(Collections.binarySearch(bestFirst, old, BEST_FIRST));
+        }
+        if (!career.steps().isEmpty() || (player.startingRating() != null && !player.isAnonymised())) {
+            byPlayer.put(player.id(), career);
+            bestFirst.add(-Collections.binarySearch(bestFirst, career, BEST_FIRST) - 1, career);
+        }
+    }
+
+    private void moveOpeners(List<DatedMatch> undone, List<DatedMatch> added) {
+        Set<DatedMatch> gone = Set.copyOf(undone);
+        while (!openers.isEmpty() && gone.contains(openers.get(openers.size() - 1))) {
+            openers.remove(openers.size() - 1);
+        }
+        Map<DatedMatch.Source, DatedMatch> firsts = new LinkedHashMap<>();
+        added.forEach(match -> firsts.putIfAbsent(match.source(), match));
+        // An event that is under way is among the latest.
+        for (int index = openers.size() - 1; index >= 0 && !firsts.isEmpty(); index--) {
+            firsts.remove(openers.get(index).source());
+        }
+        openers.addAll(firsts.values());
     }
 
     private static List<DatedMatch> ratedFrom(int start, List<DatedMatch> matches) {
@@ -102,19 +121,15 @@ final class Careers {
                 .toList();
     }
 
-    private static boolean cameWithARating(Player player) {
-        return player.startingRating() != null && !player.isAnonymised();
-    }
-
     Optional<Career> find(long player) {
         return Optional.ofNullable(byPlayer.get(player));
     }
 
     List<Career> bestFirst() {
-        return bestFirst;
+        return Collections.unmodifiableList(bestFirst);
     }
 
     RankingTable table() {
-        return RankingTable.of(bestFirst, openers);
+        return RankingTable.of(bestFirst, baseline);
     }
 }

@@ -4,6 +4,8 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.toMap;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +14,6 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.videau.app.people.Player;
 import org.videau.rules.text.Names;
 
@@ -22,32 +23,40 @@ public record RankingTable(List<Line> lines, Optional<DatedMatch> since) {
     /** {@code gained} counts places, and is empty for someone who was not ranked then. */
     public record Line(int rank, Career career, OptionalInt gained) {}
 
-    /** {@code openers} has the first match of each event, in order. */
-    static RankingTable of(List<Career> bestFirst, List<DatedMatch> openers) {
-        // A single match is no event, unless the club plays nothing else.
-        boolean onlySingleMatches =
-                openers.stream().allMatch(match -> match.source().standalone());
-        List<DatedMatch> events = openers.stream()
-                .filter(match -> onlySingleMatches || !match.source().standalone())
-                .toList();
-        // The events of one day are played side by side, and count as one.
-        Optional<DatedMatch> start = events.stream()
-                .filter(first -> first.source()
-                        .date()
-                        .equals(events.get(events.size() - 1).source().date()))
-                .findFirst();
-        Map<Career, Integer> earlier =
-                start.map(match -> ranksBefore(match, bestFirst)).orElse(Map.of());
-        return new RankingTable(
-                IntStream.range(0, bestFirst.size())
-                        .mapToObj(index -> new Line(
-                                index + 1,
-                                bestFirst.get(index),
-                                Stream.ofNullable(earlier.get(bestFirst.get(index)))
-                                        .mapToInt(rank -> rank - index - 1)
-                                        .findFirst()))
-                        .toList(),
-                start);
+    /** By player, the ranks that movement is counted from. */
+    record Baseline(Optional<DatedMatch> since, Map<Long, Integer> ranks) {
+        /** {@code openers} has the first match of each event, in order. */
+        static Baseline of(List<Career> careers, List<DatedMatch> openers) {
+            // A single match is no event, unless the club plays nothing else.
+            boolean onlySingleMatches =
+                    openers.stream().allMatch(match -> match.source().standalone());
+            List<DatedMatch> events = openers.stream()
+                    .filter(match -> onlySingleMatches || !match.source().standalone())
+                    .toList();
+            // The events of one day are played side by side, and count as one.
+            Optional<DatedMatch> since = events.stream()
+                    .filter(first -> first.source()
+                            .date()
+                            .equals(events.get(events.size() - 1).source().date()))
+                    .findFirst();
+            return new Baseline(
+                    since, since.map(match -> ranksBefore(match, careers)).orElse(Map.of()));
+        }
+
+        boolean isBefore(DatedMatch match) {
+            return since.filter(first -> DatedMatch.IN_ORDER_PLAYED.compare(first, match) < 0)
+                    .isPresent();
+        }
+    }
+
+    static RankingTable of(List<Career> bestFirst, Baseline baseline) {
+        List<Line> lines = new ArrayList<>();
+        for (Career career : bestFirst) {
+            int rank = lines.size() + 1;
+            Integer before = baseline.ranks().get(career.player().id());
+            lines.add(new Line(rank, career, before == null ? OptionalInt.empty() : OptionalInt.of(before - rank)));
+        }
+        return new RankingTable(Collections.unmodifiableList(lines), baseline.since());
     }
 
     static <T> Comparator<T> bestFirst(ToDoubleFunction<T> rating, Function<T, Career> career) {
@@ -64,7 +73,7 @@ public record RankingTable(List<Line> lines, Optional<DatedMatch> since) {
                 .findFirst();
     }
 
-    private static Map<Career, Integer> ranksBefore(DatedMatch match, List<Career> careers) {
+    private static Map<Long, Integer> ranksBefore(DatedMatch match, List<Career> careers) {
         record Rated(Career career, double rating) {}
         List<Rated> order = careers.stream()
                 .<Rated>mapMulti((career, rated) ->
@@ -73,6 +82,6 @@ public record RankingTable(List<Line> lines, Optional<DatedMatch> since) {
                 .toList();
         return IntStream.range(0, order.size())
                 .boxed()
-                .collect(toMap(index -> order.get(index).career(), index -> index + 1));
+                .collect(toMap(index -> order.get(index).career().player().id(), index -> index + 1));
     }
 }

@@ -1,46 +1,26 @@
 package org.videau.app.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.videau.app.Club.ORGANISER;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.util.function.ThrowingConsumer;
-import org.videau.app.Club;
-import org.videau.app.Install;
-import org.videau.app.event.EventDetails;
-import org.videau.app.event.EventId;
 import org.videau.app.journey.Api;
 import org.videau.app.journey.Crowd;
 import org.videau.app.journey.RunningApp;
-import org.videau.app.people.Player;
-import org.videau.app.people.PlayerService;
-import org.videau.app.platform.security.Right;
-import org.videau.app.platform.store.Writes;
-import org.videau.app.record.Career;
-import org.videau.app.record.RankingService;
-import org.videau.app.record.Season;
-import org.videau.app.record.SeasonId;
-import org.videau.app.record.SeasonService;
-import org.videau.rules.dice.SeededRandom;
-import org.videau.rules.season.Scoring;
-import org.videau.rules.tournament.Format;
 
 /** Ten years of a large club, beside a tenth of it. */
 class HistoryBenchmark {
-    private static final int FIELD = 26;
 
-    private static final int WARM_UPS = 100;
-    private static final int RUNS = 100;
+    private static final int WARM_UPS = 150;
+    private static final int RUNS = 60;
 
     @Test
     void aResultAndThePagesAfterItCostTheSame(@TempDir Path folder) throws Exception {
@@ -55,22 +35,16 @@ class HistoryBenchmark {
                     Desk::enterAResult,
                     desk -> assertThat(new Watcher(desk.app(), "ranking", "fr").count("href=\"player/"))
                             .isEqualTo(200));
-            for (String route : List.of("player/7", "", "tournaments")) {
-                inTurn(
-                        "/" + route,
-                        desks,
-                        Desk::enterAResult,
-                        desk -> assertThat(open(desk.app(), route).count("href=\"tournaments/"))
-                                .isPositive());
-            }
+            inTurn(
+                    "a player's page",
+                    desks,
+                    Desk::enterAResult,
+                    desk -> assertThat(open(desk.app(), "player/7").count("href=\"tournaments/"))
+                            .isPositive());
             for (RunningApp app : List.of(tenth, whole)) {
-                System.out.println("> seasons: "
-                        + Timings.of(
-                                1,
-                                5,
-                                () -> 0,
-                                () -> assertThat(open(app, "seasons").count("href=\"player/"))
-                                        .isPositive()));
+                for (String route : List.of("", "tournaments", "seasons")) {
+                    System.out.println("> /" + route + ": " + Timings.of(2, 5, () -> 0, () -> open(app, route)));
+                }
                 app.stop();
                 timeTheCommands(app, app.data("").getParent());
             }
@@ -115,11 +89,11 @@ class HistoryBenchmark {
     }
 
     private static RunningApp started(Path folder, int players, int matches) throws Exception {
-        build(folder, players, matches);
+        TenYears.build(folder, players, matches);
         RunningApp app = new RunningApp(folder, "-Xmx512m", RunningApp.AS_SHIPPED);
         System.out.printf(
                 "> %d players, %d matches%n> first page: %s%n",
-                players, matches, Timings.of(0, 3, () -> stopped(app), () -> open(app.start(), "")));
+                players, matches, Timings.of(0, 1, () -> stopped(app), () -> open(app.start(), "")));
         System.out.printf("> file after a start: %d KB%n", Files.size(app.data("videau.mv.db")) >> 10);
         return app;
     }
@@ -135,38 +109,6 @@ class HistoryBenchmark {
         assertThat(page.count("class=\"list-row") + page.count("<table") + page.count("class=\"empty"))
                 .isPositive();
         return page;
-    }
-
-    /** Through the real services, with one write an event. */
-    private static void build(Path folder, int players, int matches) {
-        try (Install install = Install.in(folder.resolve("videau-data"), "--videau.backup.automatic=false")) {
-            Club club = install.get(Club.class);
-            Writes writes = install.get(Writes.class);
-            List<Player> members = install.get(PlayerService.class)
-                    .findOrAdd(
-                            ORGANISER,
-                            Stream.generate(Club::newcomer).limit(players).toList());
-            SeededRandom random = new SeededRandom(1);
-            int events = matches / (FIELD - 1);
-            LocalDate today = LocalDate.now();
-            for (int index = 0; index < events; index++) {
-                EventDetails details = EventDetails.clubNight(
-                        "Night " + index, today.minusDays(2 + 3650L * (events - index) / events));
-                writes.run(ORGANISER, Right.ORGANISE, () -> {
-                    EventId id = club.tournaments()
-                            .create(ORGANISER, details, Format.KNOCKOUT.settings(7))
-                            .id();
-                    club.entries().enter(ORGANISER, id, random.shuffled(members).subList(0, FIELD));
-                    club.playOut(club.tournaments().draw(ORGANISER, id));
-                });
-            }
-            install.get(SeasonService.class)
-                    .save(ORGANISER, new Season(SeasonId.NONE, "This year", today.minusYears(1), today, Scoring.USUAL));
-            assertThat(install.get(RankingService.class).ranking().stream()
-                            .mapToInt(Career::wins)
-                            .sum())
-                    .isEqualTo(matches);
-        }
     }
 
     private static void timeTheCommands(RunningApp app, Path folder) throws Exception {

@@ -35,9 +35,8 @@ record TournamentPage(TournamentService tournaments, Headline headline, List<Tou
     boolean needsTheView(EventId id, boolean remembered) {
         return CurrentUser.may(Right.SCORE)
                 || (remembered
-                        && tournaments.all().stream()
-                                .anyMatch(event -> event.id().equals(id)
-                                        && event.status() == StoredTournament.Status.REGISTRATION));
+                        && tournaments.among(List.of(id)).stream()
+                                .anyMatch(event -> event.status() == StoredTournament.Status.REGISTRATION));
     }
 
     @Override
