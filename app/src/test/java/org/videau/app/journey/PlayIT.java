@@ -89,11 +89,11 @@ class PlayIT {
             phone.expect("main vaadin-checkbox, main vaadin-integer-field, main vaadin-select, main vaadin-details")
                     .hasCount(0);
             BoardPlayer player = new BoardPlayer(phone.press("Commencer").sees("Lancer un dé"));
+            // With several checkers to choose from, since a forced move plays itself.
             playUntil(
-                    List.of(player), () -> phone.page().locator(".area.source").count() > 0 && player.version() > 8);
+                    List.of(player), () -> phone.page().locator(".area.source").count() > 2 && player.version() > 8);
             int version = player.version();
-            phone.page().locator(".area.source").first().focus();
-            phone.page().keyboard().press("Enter");
+            phone.page().locator(".area.source").first().press("Enter");
             phone.expect(".area.target:focus").hasCount(1);
             phone.shoot("game-phone").page().keyboard().press("Enter");
             player.catchUp(version + 1);
