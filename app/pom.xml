@@ -416,6 +416,7 @@
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
         <configuration>
+          <mainClass>org.videau.app.Videau</mainClass>
           <!-- The data folder is then the same as for java -jar run from the root. -->
           <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
         </configuration>
