@@ -21,6 +21,8 @@ import org.videau.rules.transcript.ScoreSheet;
 
 @Repository
 class RecordingRepository implements CheckedAtRestore {
+    private static final Condition OF_A_VISITOR = RECORDING.PLAYER_ID.isNull().and(RECORDING.MATCH_NUMBER.isNull());
+
     private final DSLContext sql;
     private final Clock clock;
 
@@ -42,8 +44,8 @@ class RecordingRepository implements CheckedAtRestore {
         return where(RECORDING.PLAYER_ID.eq(player));
     }
 
-    int countPrivate() {
-        return sql.fetchCount(RECORDING, RECORDING.MATCH_NUMBER.isNull());
+    int countOfVisitors() {
+        return sql.fetchCount(RECORDING, OF_A_VISITOR);
     }
 
     void add(Recording draft) {
@@ -71,15 +73,12 @@ class RecordingRepository implements CheckedAtRestore {
         sql.deleteFrom(RECORDING).where(RECORDING.ID.eq(id)).execute();
     }
 
-    /** A visitor's: an empty one, or else the oldest. Whether there was one. */
-    boolean deleteOneIdleFor(Duration age) {
+    /** A visitor's. Whether there was one. */
+    boolean deleteOneLeftEmptyFor(Duration age) {
         Optional<String> idle = sql.select(RECORDING.ID)
                 .from(RECORDING)
-                .where(
-                        RECORDING.PLAYER_ID.isNull(),
-                        RECORDING.MATCH_NUMBER.isNull(),
-                        RECORDING.UPDATED_AT.lt(now().minus(age)))
-                .orderBy(RECORDING.LINES.ne(""), RECORDING.UPDATED_AT)
+                .where(OF_A_VISITOR, RECORDING.LINES.eq(""), RECORDING.UPDATED_AT.lt(now().minus(age)))
+                .orderBy(RECORDING.UPDATED_AT)
                 .limit(1)
                 .fetchOptional(RECORDING.ID);
         idle.ifPresent(this::delete);

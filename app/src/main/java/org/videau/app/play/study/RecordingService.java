@@ -27,8 +27,9 @@ import org.videau.rules.transcript.ScoreSheet;
 @Service
 public class RecordingService {
     private static final int MOST_FOR_A_PLAYER = 10;
-    private static final int MOST_IN_ALL = 2000;
-    /** Until then a visitor's draft gives way to nobody, so a flood of new ones cannot push out work in hand. */
+    private static final int MOST_FOR_ALL_VISITORS = 2000;
+
+    /** After that, a visitor's draft with no line in it may give way to a new one. */
     private static final Duration IDLE_AFTER = Duration.ofDays(30);
 
     private final Throttle openings = new Throttle(20, Duration.ofHours(1));
@@ -72,9 +73,13 @@ public class RecordingService {
                 viewer.player(),
                 new ScoreSheet(options, List.of()));
         writes.runWithoutActor(() -> {
-            if (ownedBy(viewer).size() >= MOST_FOR_A_PLAYER
-                    || (drafts.countPrivate() >= MOST_IN_ALL && !drafts.deleteOneIdleFor(IDLE_AFTER))) {
+            if (ownedBy(viewer).size() >= MOST_FOR_A_PLAYER) {
                 throw new ProblemException(ProblemException.Kind.TOO_MANY, "record.tooMany");
+            }
+            if (viewer.player().isEmpty()
+                    && drafts.countOfVisitors() >= MOST_FOR_ALL_VISITORS
+                    && !drafts.deleteOneLeftEmptyFor(IDLE_AFTER)) {
+                throw new ProblemException(ProblemException.Kind.TOO_MANY, "record.noRoomForVisitors");
             }
             drafts.add(draft);
         });

@@ -189,7 +189,7 @@ class RecordViewTest {
     }
 
     @Test
-    void aFullServerGivesUpOneIdleDraftAndAnEmptyOneFirst(
+    void aFullServerOnlyGivesUpAnEmptyDraftAndStillTakesAPlayers(
             Visit visit, @Autowired TestClock clock, @Autowired DataSource data) {
         String oldest = typing(begun(visit), "31").route();
         clock.advance(Duration.ofDays(1));
@@ -206,8 +206,13 @@ class RecordViewTest {
         }
 
         begun(visit).open(empty).doesNotSee("Finish").open(oldest).sees("Finish");
-        begun(visit).open(oldest).doesNotSee("Finish");
-        begun(visit).sees("Too many recordings").open(recent).sees("Finish");
+        begun(visit).sees("Open your personal link").open(oldest).sees("3-1 · 8/5 6/5");
+        visit.as(Actor.VISITOR)
+                .open("me/" + club.links().of(Club.ORGANISER, club.named("Ann").id()))
+                .open("play/study")
+                .press("New recording")
+                .press("Start")
+                .sees("Finish");
     }
 
     @Test
