@@ -69,6 +69,14 @@ class KeptMatchRepository {
                         row.getId(), row.getGameId(), row.getKeptAt().toInstant(), Side.valueOf(row.getOwnSide())));
     }
 
+    /** Empty for a match that was not played here. */
+    Optional<String> gameOf(String id) {
+        return sql.select(KEPT_MATCH.GAME_ID)
+                .from(KEPT_MATCH)
+                .where(KEPT_MATCH.ID.eq(id))
+                .fetchOptional(KEPT_MATCH.GAME_ID);
+    }
+
     String moves(String id) {
         return sql.fetchSingle(KEPT_MATCH, KEPT_MATCH.ID.eq(id)).getMoves();
     }

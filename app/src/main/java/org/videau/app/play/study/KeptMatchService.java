@@ -15,6 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
+import org.springframework.util.StringUtils;
 import org.videau.app.people.LinkService;
 import org.videau.app.people.Player;
 import org.videau.app.platform.security.Secrets;
@@ -33,6 +34,7 @@ import org.videau.rules.board.Side;
 import org.videau.rules.text.Names;
 import org.videau.rules.transcript.Replay;
 import org.videau.rules.transcript.Transcript;
+import org.videau.simulator.analysis.Analysis;
 import org.videau.simulator.analysis.Performance;
 
 /** A player's own matches. Only their personal link opens them: not even an organiser does. */
@@ -82,7 +84,9 @@ public class KeptMatchService {
 
     public Replay replay(String token, String id) {
         List<String> names = own(token, id).names();
-        return Replay.of(Transcript.parse(kept.moves(id)).between(names.get(0), names.get(1)));
+        return kept.gameOf(id)
+                .map(game -> games.get(game).replay(side -> names.get(side.ordinal())))
+                .orElseGet(() -> Replay.of(Transcript.parse(kept.moves(id)).between(names.get(0), names.get(1))));
     }
 
     /** Gives its id. A match is only kept once, in its longest version. The side that has a name of theirs is taken for theirs. */
@@ -90,7 +94,9 @@ public class KeptMatchService {
         Player me = links.person(token);
         additions.spend(address);
         String moves = movesOf(replay);
-        if (replay.frames().isEmpty() || !fits(replay, moves)) {
+        if (replay.frames().isEmpty()
+                || replay.frames().size() > AnalysisQueue.MOST_STEPS
+                || moves.length() > LONGEST) {
             throw ProblemException.invalid(
                     replay.frames().isEmpty() ? "replay.empty" : "analysis.tooLong", AnalysisQueue.MOST_STEPS);
         }
@@ -194,10 +200,11 @@ public class KeptMatchService {
     private void takeIn(
             long player, KeptMatchRepository.Awaited awaited, LiveGame game, BiFunction<LiveGame, Side, String> name) {
         Replay replay = game.replay(side -> "");
-        String moves = movesOf(replay);
+        // The game has its own moves. These only serve to recognise a file of the same match.
+        String moves = StringUtils.truncate(movesOf(replay), LONGEST);
         writes.runWithoutActor(() -> {
             kept.delete(awaited.id());
-            if (!replay.frames().isEmpty() && fits(replay, moves)) {
+            if (!replay.frames().isEmpty()) {
                 kept.add(
                         player,
                         new KeptMatch(
@@ -213,32 +220,29 @@ public class KeptMatchService {
         });
     }
 
-    /** Whether it is done. One that the engine fails on is stored with no decisions. */
+    /** Whether it is done. One that is too long, or that the engine fails on, is stored with no decisions. */
     private boolean analyse(String token, KeptMatch match, Asker asker) {
-        AnalysisJob job;
+        Optional<Analysis> analysis = Optional.empty();
         try {
-            job = queue.request(replay(token, match.id()), asker);
-        } catch (ProblemException queueIsFull) {
-            return false;
+            AnalysisJob job = queue.request(replay(token, match.id()), asker);
+            if (!job.isOver()) {
+                return false;
+            }
+            analysis = job.analysis();
+        } catch (ProblemException refused) {
+            if (refused.kind() == ProblemException.Kind.TOO_MANY) {
+                return false;
+            }
         }
-        boolean over = job.isOver();
-        if (over) {
-            Side own = match.own().orElseThrow();
-            writes.runWithoutActor(() -> kept.setFigures(
-                    match.id(),
-                    own,
-                    job.analysis().map(analysis -> analysis.of(own)).orElse(Performance.NONE)));
-        }
-        return over;
+        Side own = match.own().orElseThrow();
+        Performance played = analysis.map(whole -> whole.of(own)).orElse(Performance.NONE);
+        writes.runWithoutActor(() -> kept.setFigures(match.id(), own, played));
+        return true;
     }
 
     private boolean isFull(long player) {
         return kept.countFiles(Optional.of(player)) >= MOST_FILES_FOR_A_PLAYER
                 || kept.countFiles(Optional.empty()) >= MOST_FILES_IN_ALL;
-    }
-
-    private static boolean fits(Replay replay, String moves) {
-        return replay.frames().size() <= AnalysisQueue.MOST_STEPS && moves.length() <= LONGEST;
     }
 
     /** Without the header, which differs between the formats of one match. */

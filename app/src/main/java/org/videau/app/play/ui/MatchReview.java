@@ -34,7 +34,8 @@ final class MatchReview extends Div {
 
     private final Tabs tabs =
             new Tabs(new Tab(tr("analysis.summary")), new Tab(tr("analysis.moves")), new Tab(tr("quiz.title")));
-    private final Div quiz = new Div(Blocks.hint(tr("analysis.running")));
+    private final Div noQuizYet = Blocks.hint("");
+    private final Div quiz = new Div(noQuizYet);
     private final transient HintService hints;
     private final transient Optional<Side> quizzed;
     private final Div summary = Blocks.stack();
@@ -82,9 +83,10 @@ final class MatchReview extends Div {
         try {
             job = request.get();
             summary.add(Blocks.of("card", waiting, progress));
+            noQuizYet.setText(tr("analysis.running"));
             refresh();
         } catch (ProblemException refused) {
-            summary.add(new Paragraph(tr(refused.reason())));
+            explain(tr(refused.reason()));
             if (refused.kind() == ProblemException.Kind.TOO_MANY) {
                 summary.add(Blocks.row(Buttons.plain(tr("analysis.tryAgain"), this::ask)));
             }
@@ -99,11 +101,14 @@ final class MatchReview extends Div {
         waiting.setText(tr(job.shareDone() == 0 ? "analysis.waiting" : "analysis.running"));
         if (job.isOver()) {
             summary.removeAll();
-            job.analysis()
-                    .map(asSeen)
-                    .ifPresentOrElse(this::show, () -> summary.add(new Paragraph(tr("analysis.failed"))));
+            job.analysis().map(asSeen).ifPresentOrElse(this::show, () -> explain(tr("analysis.failed")));
             job = null;
         }
+    }
+
+    private void explain(String whyNoAnalysis) {
+        summary.add(new Paragraph(whyNoAnalysis));
+        noQuizYet.setText(whyNoAnalysis);
     }
 
     private void show(ReviewedMatch match) {

@@ -126,7 +126,7 @@ public final class MyMatchesView extends Div implements HasDynamicTitle {
                 .toList();
         List<Line> lines = all.stream().limit(listed).toList();
         List<Line> oldestFirst = new ArrayList<>(
-                lines.stream().filter(line -> line.played().isPresent()).toList());
+                all.stream().filter(line -> line.played().isPresent()).toList());
         Collections.reverse(oldestFirst);
         Element page = HtmlFragment.element("div", "stack");
         if (!oldestFirst.isEmpty()) {

@@ -45,6 +45,7 @@ final class RatePlot {
                         tr("rate.plot", Figures.rate(line[0]), Figures.rate(line[line.length - 1])),
                         Texts.shortDate(points.get(0).day()),
                         Texts.shortDate(points.get(points.size() - 1).day())),
-                HtmlFragment.hint(tr("rate.plotHelp", MATCHES_IN_THE_LINE)));
+                HtmlFragment.hint(tr("rate.plotHelp", MATCHES_IN_THE_LINE)
+                        + (all.size() > MOST_PLOTTED ? " " + tr("rate.plotLatest", MOST_PLOTTED) : "")));
     }
 }
