@@ -23,7 +23,7 @@ import org.videau.app.programme.RegistrationService;
 import org.videau.app.programme.Window;
 import org.videau.app.room.AttendanceFlag;
 import org.videau.app.room.AttendanceService;
-import org.videau.app.room.RoomService;
+import org.videau.app.room.RoomEvents;
 
 /** Gathers a person's events. A whole room asks after each result, so what they all need is worked out once. */
 @Service
@@ -31,7 +31,7 @@ public class AgendaService {
     private final TournamentService tournaments;
     private final PlayerService players;
     private final AttendanceService attendance;
-    private final RoomService room;
+    private final RoomEvents room;
     private final RegistrationService registration;
     private final ReadCache<LocalDate, Events> events;
 
@@ -41,7 +41,7 @@ public class AgendaService {
             TournamentService tournaments,
             PlayerService players,
             AttendanceService attendance,
-            RoomService room,
+            RoomEvents room,
             ReadCaches caches,
             RegistrationService registration) {
         this.registration = registration;
@@ -108,7 +108,7 @@ public class AgendaService {
     }
 
     private Events load() {
-        List<StoredTournament> inRoom = room.eventsInRoom();
+        List<StoredTournament> inRoom = room.unfinished();
         Set<EventId> listed = inRoom.stream().map(StoredTournament::id).collect(toSet());
         Stream<StoredTournament> elsewhere = tournaments.unfinished().stream()
                 .filter(event -> !listed.contains(event.id()))

@@ -13,7 +13,7 @@ import org.videau.app.programme.InvitationService;
 import org.videau.app.programme.RegistrationService;
 import org.videau.app.room.AttendanceFlag;
 import org.videau.app.room.AttendanceService;
-import org.videau.app.room.RoomService;
+import org.videau.app.room.RoomEvents;
 
 /** Carries out a sign-up, inside a write in which the person or the desk has vouched for it. */
 @Component
@@ -23,7 +23,7 @@ record Registrar(
         RegistrationService registration,
         AttendanceService attendance,
         InvitationService invitations,
-        RoomService room) {
+        RoomEvents room) {
     /** A latecomer changes pairings, so an event that has been drawn without them is left to the desk. */
     Receipt register(Actor actor, Player player, SignUp asked) {
         List<String> waitingFor = new ArrayList<>();
@@ -45,7 +45,7 @@ record Registrar(
                     .ifPresent(turn -> waitingFor.add(event.name()));
         }
         if (asked.here()) {
-            room.eventsInRoom().stream()
+            room.unfinished().stream()
                     .filter(event -> registration.isRegistered(event, player.id()))
                     .findFirst()
                     .ifPresent(event -> attendance.mark(actor, event.id(), player, AttendanceFlag.CHECKED_IN, true));

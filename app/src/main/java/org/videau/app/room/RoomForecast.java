@@ -28,15 +28,17 @@ public class RoomForecast {
     private static final int MOST_FIXTURES = 2100;
 
     private final RoomService room;
+    private final RoomEvents inRoom;
     private final TimetableService timetable;
     private final Clock clock;
 
     /** By minute, the end of each event. */
     private final ReadCache<Instant, Map<EventId, Instant>> latest;
 
-    RoomForecast(RoomService room, TimetableService timetable, Clock clock, ReadCaches caches) {
+    RoomForecast(RoomService room, RoomEvents inRoom, TimetableService timetable, Clock clock, ReadCaches caches) {
         this.latest = caches.byKey(2);
         this.room = room;
+        this.inRoom = inRoom;
         this.timetable = timetable;
         this.clock = clock;
     }
@@ -65,7 +67,7 @@ public class RoomForecast {
 
     private Map<EventId, Instant> ends(Room state, Instant now) {
         Map<EventId, Programme.Event> plans = new LinkedHashMap<>();
-        room.eventsInRoom()
+        inRoom.unfinished()
                 .forEach(event -> fieldOf(event)
                         .filter(field -> !event.isForTeams() && field.pairings().size() <= MOST_FIXTURES)
                         .ifPresent(field -> plans.put(event.id(), planOf(event, field))));

@@ -1,10 +1,7 @@
 package org.videau.app.room;
 
-import static java.time.temporal.ChronoUnit.DAYS;
-import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toMap;
 
 import java.time.Clock;
@@ -14,21 +11,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
-import org.videau.app.event.EventId;
-import org.videau.app.event.Festival;
-import org.videau.app.event.FestivalService;
 import org.videau.app.event.FixtureId;
 import org.videau.app.event.MatchTables;
 import org.videau.app.event.MeetingService;
 import org.videau.app.event.Part;
 import org.videau.app.event.StoredTournament;
 import org.videau.app.event.TournamentService;
-import org.videau.app.event.TournamentSummary;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.security.Right;
 import org.videau.app.platform.store.ReadCaches;
@@ -45,15 +36,12 @@ public class RoomService implements MatchTables {
 
     public static final int MAX_TABLES = 512;
 
-    /** Past seasons entered through the API may all bear today's date. */
-    private static final int FINISHED_RECALLED = 4;
-
     private final Writes writes;
     private final TournamentService tournaments;
     private final RoomRepository rooms;
     private final AttendanceService attendance;
     private final Clock clock;
-    private final FestivalService festivals;
+    private final RoomEvents inRoom;
     private final TimetableService timetable;
     private final Supplier<Room> cached;
     private final MeetingService meetings;
@@ -67,11 +55,11 @@ public class RoomService implements MatchTables {
             AttendanceService attendance,
             Clock clock,
             ReadCaches caches,
-            FestivalService festivals,
+            RoomEvents inRoom,
             TimetableService timetable,
             MeetingService meetings) {
         this.meetings = meetings;
-        this.festivals = festivals;
+        this.inRoom = inRoom;
         this.timetable = timetable;
         this.writes = writes;
         this.tournaments = tournaments;
@@ -102,8 +90,8 @@ public class RoomService implements MatchTables {
         before.assignments().stream()
                 .filter(seated -> made.contains(seated.call()) && seated.call().isFresh(now))
                 .forEach(rooms::release);
-        Map<Part, StoredTournament> inRoom = byPart(playedInRoom());
-        Map<FixtureId, DueMatch> playable = inRoom.values().stream()
+        Map<Part, StoredTournament> parts = byPart(inRoom.inPlay());
+        Map<FixtureId, DueMatch> playable = parts.values().stream()
                 .flatMap(part -> part.tournament().pairings().stream()
                         .filter(Pairing::isPlayable)
                         .map(pairing -> new DueMatch(part, pairing)))
@@ -113,47 +101,20 @@ public class RoomService implements MatchTables {
             if (match != null && current().tablesInService().contains(call.table())) {
                 List<TableAssignment> inTheWay = current().assignments().stream()
                         .filter(other -> other.table() == call.table()
-                                || other.stillToPlay(inRoom)
+                                || other.stillToPlay(parts)
                                         .filter(match::sharesAPlayerWith)
                                         .isPresent()
                                 || other.match().equals(call.match()))
                         .toList();
                 if (inTheWay.stream()
                         .allMatch(other -> other.call().isFresh(now)
-                                || other.stillToPlay(inRoom).isEmpty())) {
+                                || other.stillToPlay(parts).isEmpty())) {
                     inTheWay.forEach(rooms::release);
                     rooms.assign(match.at(call.table(), call.at()));
                 }
             }
         }
         announceMovesSince(before);
-    }
-
-    /** Oldest first. Unless the organiser says otherwise, an event is in the room on its date, or its festival's days, and the day after. */
-    public List<StoredTournament> eventsInRoom() {
-        Map<EventId, Boolean> chosen = attendance.roomChoices();
-        return tournaments.unfinished().stream()
-                .filter(event -> chosen.getOrDefault(event.id(), isCurrent(event)))
-                .sorted(comparing(TournamentSummary::id))
-                .map(event -> tournaments.get(event.id()))
-                .toList();
-    }
-
-    /** As {@link #eventsInRoom}, with the boards under way in the place of each event for teams. */
-    public List<StoredTournament> playedInRoom() {
-        return eventsInRoom().stream().flatMap(StoredTournament::inPlay).toList();
-    }
-
-    /** Those that are finished, and whose days are not over: all of a festival's, and the latest few others. */
-    public List<StoredTournament> justFinished() {
-        Map<Boolean, List<TournamentSummary>> inAFestival = tournaments.all().stream()
-                .filter(event -> event.status() == StoredTournament.Status.FINISHED && isCurrent(event))
-                .collect(partitioningBy(event -> festivals.of(event.id()).isPresent()));
-        return Stream.concat(
-                        inAFestival.getOrDefault(true, List.of()).stream(),
-                        inAFestival.getOrDefault(false, List.of()).stream().limit(FINISHED_RECALLED))
-                .map(event -> tournaments.get(event.id()))
-                .toList();
     }
 
     /** By person, the table that they are playing at, in any event. */
@@ -166,22 +127,6 @@ public class RoomService implements MatchTables {
                     .forEach(entry -> entry.members().forEach(person -> seats.put(person, assignment.table())));
         }
         return seats;
-    }
-
-    public LocalDate today() {
-        return LocalDate.now(clock);
-    }
-
-    private boolean isCurrent(TournamentSummary event) {
-        LocalDate today = today();
-        if (Math.abs(DAYS.between(event.date(), today)) > Festival.MOST_DAYS) {
-            return false;
-        }
-        Predicate<LocalDate> isItsDay = festivals
-                .of(event.id())
-                .<Predicate<LocalDate>>map(festival -> festival::holds)
-                .orElse(event.date()::equals);
-        return isItsDay.test(today) || isItsDay.test(today.minusDays(1));
     }
 
     public void setTableCount(Actor actor, int count) {
@@ -244,10 +189,10 @@ public class RoomService implements MatchTables {
     /** Events enter and leave the room with the date, when nobody is writing anything. */
     @Scheduled(fixedDelay = 60_000)
     void followTheDate() {
-        if (!calledOn.equals(today())) {
-            calledOn = today();
+        if (!calledOn.equals(inRoom.today())) {
+            calledOn = inRoom.today();
             // A write on a day without play would make a backup, and push out an evening's.
-            if (!current().assignments().isEmpty() || !eventsInRoom().isEmpty()) {
+            if (!current().assignments().isEmpty() || !inRoom.unfinished().isEmpty()) {
                 writes.runWithoutActor(this::callMatches);
             }
         }
@@ -259,7 +204,7 @@ public class RoomService implements MatchTables {
     }
 
     private void callMatches(Room before) {
-        List<StoredTournament> events = playedInRoom();
+        List<StoredTournament> events = inRoom.inPlay();
         Map<Part, StoredTournament> byId = byPart(events);
 
         Room room = current();

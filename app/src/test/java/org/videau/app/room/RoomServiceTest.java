@@ -24,6 +24,9 @@ class RoomServiceTest {
     private RoomService room;
 
     @Autowired
+    private RoomEvents inRoom;
+
+    @Autowired
     private AttendanceService attendance;
 
     @Autowired
@@ -31,7 +34,7 @@ class RoomServiceTest {
 
     @AfterEach
     void emptyTheRoom() {
-        room.eventsInRoom().forEach(event -> attendance.setInRoom(Club.ORGANISER, event.id(), false));
+        inRoom.unfinished().forEach(event -> attendance.setInRoom(Club.ORGANISER, event.id(), false));
         room.setTableCount(Club.ORGANISER, 0);
         room.setTableCount(Club.ORGANISER, 16);
     }

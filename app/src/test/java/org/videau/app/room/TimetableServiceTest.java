@@ -47,6 +47,9 @@ class TimetableServiceTest {
     private RoomService room;
 
     @Autowired
+    private RoomEvents inRoom;
+
+    @Autowired
     private RoomForecast forecast;
 
     @Autowired
@@ -162,7 +165,7 @@ class TimetableServiceTest {
 
         club.tournaments().draw(ORGANISER, club.enter(event.id(), "Ann", "Bob").id());
 
-        assertThat(room.eventsInRoom()).hasSize(1);
+        assertThat(inRoom.unfinished()).hasSize(1);
         assertThat(room.tablesOf(event.part())).isEmpty();
     }
 

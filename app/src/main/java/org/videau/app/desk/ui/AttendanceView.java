@@ -52,7 +52,7 @@ import org.videau.app.programme.RegistrationService;
 import org.videau.app.room.AttendanceFlag;
 import org.videau.app.room.AttendanceService;
 import org.videau.app.room.RoomChanged;
-import org.videau.app.room.RoomService;
+import org.videau.app.room.RoomEvents;
 import org.videau.rules.text.Names;
 import org.videau.rules.tournament.Entry;
 
@@ -62,7 +62,7 @@ import org.videau.rules.tournament.Entry;
 @Menu(title = "desk.attendance", order = 11, icon = "PERSON_CHECK")
 public final class AttendanceView extends Div implements HasDynamicTitle {
 
-    private final transient RoomService room;
+    private final transient RoomEvents room;
     private final transient AttendanceService attendance;
     private final transient RegistrationService registration;
     private final transient FestivalService festivals;
@@ -80,7 +80,7 @@ public final class AttendanceView extends Div implements HasDynamicTitle {
     private final transient Map<EventId, Ledger> ledgers = new HashMap<>();
 
     AttendanceView(
-            RoomService room,
+            RoomEvents room,
             AttendanceService attendance,
             RegistrationService registration,
             FestivalService festivals,
@@ -117,7 +117,7 @@ public final class AttendanceView extends Div implements HasDynamicTitle {
         taps.clear();
         ledgers.clear();
         // Fees are still collected after the last result.
-        List<StoredTournament> events = Stream.concat(room.eventsInRoom().stream(), room.justFinished().stream())
+        List<StoredTournament> events = Stream.concat(room.unfinished().stream(), room.justFinished().stream())
                 .toList();
         Map<Player, List<StoredTournament>> byPerson = new HashMap<>();
         for (StoredTournament event : events) {

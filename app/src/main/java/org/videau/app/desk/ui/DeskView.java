@@ -36,7 +36,7 @@ import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Icon;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.room.RoomChanged;
-import org.videau.app.room.RoomService;
+import org.videau.app.room.RoomEvents;
 import org.videau.app.room.ui.TableGrid;
 
 /** One screen for the whole evening. */
@@ -48,7 +48,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
     private static final int WINNERS_IN_THE_HEADING = 2;
 
     private final transient TournamentService tournaments;
-    private final transient RoomService room;
+    private final transient RoomEvents room;
     private final Set<EventId> followed = new TreeSet<>();
     private final HtmlFragment winners = new HtmlFragment();
     private final HtmlFragment afterwards = new HtmlFragment();
@@ -61,7 +61,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
 
     DeskView(
             TournamentService tournaments,
-            RoomService room,
+            RoomEvents room,
             EventStrip strip,
             QuickResult quickResult,
             ReportList reports,
@@ -104,7 +104,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
     }
 
     private void refresh() {
-        List<StoredTournament> events = room.eventsInRoom();
+        List<StoredTournament> events = room.unfinished();
         events.forEach(event -> followed.add(event.id()));
         List<StoredTournament> finished =
                 followed.stream().flatMap(id -> ifFinished(id).stream()).toList();
@@ -130,7 +130,7 @@ public final class DeskView extends Div implements HasDynamicTitle {
                 .addClass("button")
                 .prependChild(Icon.CASH_COIN.element())));
         strip.show(events);
-        List<StoredTournament> played = room.playedInRoom();
+        List<StoredTournament> played = room.inPlay();
         quickResult.show(
                 played, finished.stream().filter(event -> !event.isForTeams()).toList());
         reports.show(report -> true);

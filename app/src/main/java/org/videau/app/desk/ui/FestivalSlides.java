@@ -18,6 +18,7 @@ import org.videau.app.platform.ui.kit.Tags;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.programme.RegistrationService;
 import org.videau.app.programme.Window;
+import org.videau.app.room.RoomEvents;
 import org.videau.app.room.RoomService;
 import org.videau.app.room.TimetableService;
 import org.videau.rules.schedule.TablePlan;
@@ -26,7 +27,11 @@ import org.videau.rules.text.Names;
 /** What the wall shows of a festival as a whole. People look for their name once, whatever they have entered. */
 @SpringComponent
 record FestivalSlides(
-        FestivalService festivals, TimetableService timetable, RegistrationService registration, RoomService room) {
+        FestivalService festivals,
+        TimetableService timetable,
+        RegistrationService registration,
+        RoomService room,
+        RoomEvents inRoom) {
     List<Slide> of(Festival festival) {
         List<StoredTournament> events = festivals.eventsOf(festival.id());
         Element tag = Tags.plain(festival.name());
@@ -56,7 +61,7 @@ record FestivalSlides(
 
     /** Today's events and breaks, and the earlier events that are not over. */
     private List<List<String>> programme(Festival festival, List<StoredTournament> events) {
-        LocalDate today = room.today();
+        LocalDate today = inRoom.today();
         Stream<List<String>> playing = events.stream()
                 .filter(event -> event.status() != StoredTournament.Status.FINISHED
                         && !event.details().date().isAfter(today))

@@ -27,6 +27,7 @@ import org.videau.app.platform.ui.plain.PageAddress;
 import org.videau.app.platform.ui.plain.PageContent;
 import org.videau.app.platform.ui.plain.PlainPage;
 import org.videau.app.room.RoomChanged;
+import org.videau.app.room.RoomEvents;
 import org.videau.app.room.RoomService;
 import org.videau.app.room.ui.Calls;
 import org.videau.app.room.ui.NoticeBanner;
@@ -36,6 +37,7 @@ import org.videau.app.room.ui.NoticeBanner;
 record WallPage(
         TournamentService tournaments,
         RoomService room,
+        RoomEvents inRoom,
         Calls calls,
         ClubBrand club,
         FestivalService festivals,
@@ -100,7 +102,7 @@ record WallPage(
         List<StoredTournament> events = events(chosen).map(tournaments::get).toList();
         Optional<Festival> festival = events.stream()
                 .flatMap(event -> festivals.of(event.id()).stream())
-                .filter(own -> own.holds(room.today()))
+                .filter(own -> own.holds(inRoom.today()))
                 .findFirst();
         boolean playIsOn = events.stream().anyMatch(event -> event.status() == StoredTournament.Status.RUNNING);
         List<Slide> news = new ArrayList<>(festival.map(festivalSlides::of).orElse(List.of()));
@@ -146,8 +148,8 @@ record WallPage(
     /** A chosen event comes first. One that is played elsewhere or on another day has the wall to itself. */
     private Stream<EventId> events(Optional<EventId> chosen) {
         List<EventId> here = Stream.concat(
-                        room.eventsInRoom().stream().map(StoredTournament::id),
-                        room.justFinished().stream().map(StoredTournament::id))
+                        inRoom.unfinished().stream().map(StoredTournament::id),
+                        inRoom.justFinished().stream().map(StoredTournament::id))
                 .toList();
         return chosen.stream().allMatch(here::contains)
                 ? Stream.concat(chosen.stream(), here.stream()).distinct()

@@ -23,6 +23,7 @@ import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.room.AttendanceService;
 import org.videau.app.room.DeskState;
+import org.videau.app.room.RoomEvents;
 import org.videau.app.room.RoomService;
 import org.videau.app.room.TimetableService;
 import org.videau.rules.text.Names;
@@ -39,6 +40,7 @@ public class Calls {
     private static final Comparator<Call> BY_NAME = comparing(Call::name, Names.ORDER);
 
     private final RoomService room;
+    private final RoomEvents inRoom;
     private final AttendanceService attendance;
     private final TimetableService timetable;
     private final Clock clock;
@@ -46,6 +48,7 @@ public class Calls {
 
     Calls(
             RoomService room,
+            RoomEvents inRoom,
             AttendanceService attendance,
             TimetableService timetable,
             Clock clock,
@@ -54,6 +57,7 @@ public class Calls {
         this.timetable = timetable;
         this.clock = clock;
         this.room = room;
+        this.inRoom = inRoom;
         this.attendance = attendance;
     }
 
@@ -166,7 +170,7 @@ public class Calls {
     }
 
     public boolean isOverdue(StoredTournament event, Pairing pairing) {
-        return lastDay(event, pairing).filter(room.today()::isAfter).isPresent();
+        return lastDay(event, pairing).filter(inRoom.today()::isAfter).isPresent();
     }
 
     private Optional<LocalDate> lastDay(StoredTournament event, Pairing pairing) {

@@ -29,14 +29,14 @@ import org.videau.app.platform.ui.kit.ListRow;
 import org.videau.app.programme.ui.FestivalRow;
 import org.videau.app.record.RankingService;
 import org.videau.app.record.ui.Movement;
+import org.videau.app.room.RoomEvents;
 import org.videau.app.room.RoomForecast;
-import org.videau.app.room.RoomService;
 
 /** What is under way, what is coming, who won lately, and who leads the ranking: for the home page and the published site. */
 @SpringComponent
 public record HomeDrawing(
         TournamentService tournaments,
-        RoomService room,
+        RoomEvents room,
         RoomForecast forecast,
         FestivalService festivals,
         LeagueService leagues,
@@ -71,7 +71,7 @@ public record HomeDrawing(
 
     private Element page(List<TournamentSummary> all, Actor viewer, Optional<Element> leaders) {
         Set<EventId> inRoom =
-                room.eventsInRoom().stream().map(StoredTournament::id).collect(toSet());
+                room.unfinished().stream().map(StoredTournament::id).collect(toSet());
         Predicate<TournamentSummary> underWay = event ->
                 (inRoom.contains(event.id()) && festivals.of(event.id()).isEmpty())
                         || (event.status() == StoredTournament.Status.RUNNING
