@@ -126,4 +126,14 @@ class EntriesTabTest {
 
         assertThat(desk.sees("Lyon").text()).doesNotContain("Brest");
     }
+
+    @Test
+    void whatIsTypedAheadIsMatchedWithThoseEnteredMeanwhile(Visit visit) {
+        String box = "Type a name to enter a player";
+        visit.as(Club.ORGANISER)
+                .open("tournaments/" + club.tonight(Format.KNOCKOUT, "Ann").id())
+                .type(box, "nat")
+                .sendLine(box, "Nat Zinc");
+        assertThat(visit.all(".choice").eachText()).containsExactly("Nat Zinc");
+    }
 }

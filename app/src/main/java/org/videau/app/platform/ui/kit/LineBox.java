@@ -132,6 +132,8 @@ public final class LineBox extends Div {
             // Through the page, since the line may take the box off the screen.
             UI.getCurrent().getPage().executeJs("videau.answered($0)", line);
             enter(line, sent.hasKey("choice") ? Optional.of(sent.getString("choice")) : Optional.empty());
+            // What has been typed since was read before this line counted.
+            refresh();
         }
     }
 
