@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +41,7 @@ import org.videau.app.platform.security.Right;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.ui.CurrentUser;
 import org.videau.app.platform.ui.kit.DataTable;
+import org.videau.app.platform.ui.kit.Documents;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Texts;
 import org.videau.app.room.ui.Calls;
@@ -159,15 +159,12 @@ class PrintPages {
     }
 
     private byte[] page(HttpServletRequest request, String title, Element... content) {
-        Document page = Jsoup.parse("""
-        <!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><base>
-        <link rel="stylesheet" href="styles/videau.css"><link rel="icon" href="images/videau.svg">
+        Document page = Documents.of(Texts.title(title, club.name()), """
+                <base><link rel="stylesheet" href="styles/videau.css"><link rel="icon" href="images/videau.svg">
         <script type="module" src="scripts/print.js"></script>
         <main class="paper"><div class="heading"><h1></h1><button type="button" class="print"></button></div></main>
         """);
-        page.outputSettings().prettyPrint(false);
-        page.title(title + " · " + club.name());
-        page.expectFirst("html").attr("lang", Texts.locale().getLanguage());
+
         page.expectFirst("base").attr("href", request.getContextPath() + "/");
         page.expectFirst("h1").text(title);
         page.expectFirst("button").text(tr("paper.print"));

@@ -46,11 +46,12 @@ record FestivalPage(FestivalService festivals, FestivalDrawing drawing, SignUpBu
         Element[] calls = offers(festival).stream()
                 .map(offer -> offer.linkFrom(address.route()))
                 .toArray(Element[]::new);
+        String facts = drawing.facts(festival);
         return new PageContent(
                 festival.name(),
-                drawing.facts(festival),
+                facts,
                 HtmlFragment.element("div", "festival")
-                        .appendChild(HtmlFragment.heading(festival.name(), drawing.facts(festival), calls))
+                        .appendChild(HtmlFragment.heading(festival.name(), facts, calls))
                         .appendChild(HtmlFragment.element("div", "row links toolbar")
                                 .appendChildren(calendarLink(festival).stream().toList()))
                         .appendChild(drawing.of(festival, false)));

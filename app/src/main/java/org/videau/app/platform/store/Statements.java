@@ -70,32 +70,33 @@ public class Statements implements ExecuteListenerProvider {
         Reading.current()
                 .ifPresent(reading -> reading.query(found(READ, statement).map(match -> match.group(1))));
         if (versions.isWriting()) {
-            written(statement).forEach(beforeWriting);
+            found(WRITTEN, statement).flatMap(Statements::reached).distinct().forEach(beforeWriting);
         }
     }
 
     private void after(ExecuteContext statement) {
         if (versions.isWriting() && (statement.rows() != 0 || statement.type() == ExecuteType.BATCH)) {
-            for (String table : written(statement)) {
-                versions.change(new Source.Table(table));
-                versions.change(event.orElse(new Source.AnyEventIn(table)));
-            }
-            found(WRITTEN, statement)
-                    .filter(match -> match.group(1).startsWith("insert"))
-                    .forEach(match -> versions.change(new Source.RowAddedTo(match.group(2))));
+            found(WRITTEN, statement).forEach(this::note);
         }
     }
 
-    private static Set<String> written(ExecuteContext statement) {
-        return found(WRITTEN, statement)
-                .flatMap(match -> match.group(1).startsWith("delete")
-                        ? CASCADES
-                                .computeIfAbsent(
-                                        match.group(2),
-                                        table -> withCascades(table).collect(toSet()))
-                                .stream()
-                        : Stream.of(match.group(2)))
-                .collect(toSet());
+    private void note(MatchResult write) {
+        reached(write).forEach(table -> {
+            versions.change(new Source.Table(table));
+            versions.change(event.orElse(new Source.AnyEventIn(table)));
+        });
+        if (write.group(1).startsWith("insert")) {
+            versions.change(new Source.RowAddedTo(write.group(2)));
+        }
+    }
+
+    private static Stream<String> reached(MatchResult write) {
+        return write.group(1).startsWith("delete")
+                ? CASCADES
+                        .computeIfAbsent(
+                                write.group(2), table -> withCascades(table).collect(toSet()))
+                        .stream()
+                : Stream.of(write.group(2));
     }
 
     private static Stream<String> withCascades(String table) {

@@ -3,13 +3,11 @@ package org.videau.app.record.ui;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import java.util.List;
-import java.util.Locale;
 import org.jsoup.nodes.Element;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.videau.app.platform.sheet.Spreadsheet;
 import org.videau.app.platform.store.Topic;
 import org.videau.app.platform.ui.kit.Downloads;
 import org.videau.app.platform.ui.kit.HtmlFragment;
@@ -65,24 +63,13 @@ record RankingPage(RankingService ranking) implements PlainPage {
     Element list(String search) {
         RankingTable table = ranking.table();
         Element list = RankingDrawing.of(table, search, SHOWN);
-        if (!table.lines().isEmpty()) {
-            Element files = list.appendElement("div")
-                    .attr("class", "row downloads")
-                    .appendChild(HtmlFragment.hint(tr("ranking.download")));
-            for (String kind : List.of("XLSX", "CSV")) {
-                files.appendChild(Downloads.plainLink("files/ranking." + kind.toLowerCase(Locale.ROOT), kind)
-                        .attr("aria-label", tr("ranking.download") + " " + kind));
-            }
-        }
-        return list;
+        return table.lines().isEmpty()
+                ? list
+                : list.appendChild(Downloads.plainSheet(tr("ranking.download"), "files/ranking"));
     }
 
     @GetMapping("/files/ranking.{kind:xlsx|csv}")
     ResponseEntity<byte[]> file(@PathVariable String kind) {
-        Spreadsheet sheet = ranking.sheet(Texts.locale());
-        return Downloads.answer(
-                sheet.title() + "." + kind,
-                Downloads.ANY_TYPE,
-                kind.equals("csv") ? sheet.csv(Texts.locale()) : Spreadsheet.xlsx(List.of(sheet)));
+        return Downloads.answer(ranking.sheet(Texts.locale()), kind);
     }
 }

@@ -138,23 +138,28 @@ record SiteDrawing(
                     SiteFrame.STYLES,
                     Assets.styles("theme", "frame", "kit", "pages", "tournament", "festival", "league", "plain")
                             .getBytes(UTF_8));
-            add("", "", club.brand().heading(), club.home().of(Actor.VISITOR));
+            add(
+                    "",
+                    "",
+                    HtmlFragment.element("div", "heading")
+                            .appendChild(club.brand().heading()),
+                    club.home().of(Actor.VISITOR));
             drawTournaments();
             leagues.forEach(league -> league.seasons()
                     .forEach(season -> add(
                             league.routeOf(season),
                             "tournaments",
-                            SiteFrame.heading(league.name(), club.divisions().facts(season)),
+                            HtmlFragment.heading(league.name(), club.divisions().facts(season)),
                             club.divisions().of(season, false))));
             festivals.forEach(festival -> add(
                     festival.route(),
                     "tournaments",
-                    SiteFrame.heading(festival.name(), club.programmes().facts(festival)),
+                    HtmlFragment.heading(festival.name(), club.programmes().facts(festival)),
                     club.programmes().of(festival, false)));
             add(
                     "ranking",
                     "ranking",
-                    SiteFrame.heading(tr("nav.ranking"), ""),
+                    HtmlFragment.heading(tr("nav.ranking"), ""),
                     RankingDrawing.of(club.ranking().table(), "", Integer.MAX_VALUE)
                             .prependChild(HtmlFragment.element("div", "row toolbar")
                                     .appendChild(HtmlFragment.link(MATCHES, tr("matches.title")))));
@@ -167,18 +172,18 @@ record SiteDrawing(
                 add(
                         routeOf(season),
                         "seasons",
-                        SiteFrame.heading(season.name(), ""),
+                        HtmlFragment.heading(season.name(), ""),
                         club.seasonTables().of(season).appendChild(others));
             }
             add(
                     "players",
                     "players",
-                    SiteFrame.heading(tr("nav.players"), ""),
+                    HtmlFragment.heading(tr("nav.players"), ""),
                     PlayersDrawing.of(people, club.ranking(), Integer.MAX_VALUE, player -> ""));
             people.forEach(player -> add(
                     "player/" + player.id(),
                     "players",
-                    SiteFrame.heading(player.name(), CareerDrawing.subtitle(player)),
+                    HtmlFragment.heading(player.name(), CareerDrawing.subtitle(player)),
                     club.careers().of(player.id())));
         }
 
@@ -190,7 +195,7 @@ record SiteDrawing(
                 add(
                         "tournaments/" + event.id(),
                         "tournaments",
-                        SiteFrame.heading(event.name(), TournamentDrawing.facts(event)),
+                        HtmlFragment.heading(event.name(), TournamentDrawing.facts(event)),
                         pageOf(event));
                 int year = summary.date().getYear();
                 byYear.computeIfAbsent(year, first -> new ArrayList<>()).add(TournamentRow.of(event, year));
@@ -220,7 +225,7 @@ record SiteDrawing(
             add(
                     "tournaments",
                     "tournaments",
-                    SiteFrame.heading(tr("nav.tournaments"), ""),
+                    HtmlFragment.heading(tr("nav.tournaments"), ""),
                     list.childrenSize() == 0 ? HtmlFragment.empty(tr("tournament.noneYetVisitor")) : list);
         }
 
@@ -230,7 +235,7 @@ record SiteDrawing(
                 add(
                         MATCHES,
                         "ranking",
-                        SiteFrame.heading(tr("matches.title"), ""),
+                        HtmlFragment.heading(tr("matches.title"), ""),
                         HtmlFragment.empty(tr("matches.none")));
             }
             matchesByYear.forEach((year, matches) -> {
@@ -242,7 +247,7 @@ record SiteDrawing(
                 add(
                         routeOfMatches(year),
                         "ranking",
-                        SiteFrame.heading(tr("matches.title"), year.toString()),
+                        HtmlFragment.heading(tr("matches.title"), year.toString()),
                         new Element("div")
                                 .appendChild(others)
                                 .appendChild(MatchListDrawing.of(

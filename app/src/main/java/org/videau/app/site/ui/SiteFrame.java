@@ -6,11 +6,11 @@ import static org.videau.app.platform.ui.kit.Texts.tr;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.videau.app.people.ui.ClubBrand;
 import org.videau.app.platform.ui.Navigation;
+import org.videau.app.platform.ui.kit.Documents;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Icon;
 import org.videau.app.platform.ui.kit.Texts;
@@ -46,19 +46,11 @@ final class SiteFrame {
         return (route.isEmpty() ? "index" : route.replace('/', '-')) + ".html";
     }
 
-    static Element heading(String title, String subtitle) {
-        return new Element("div").appendChild(new Element("h1").text(title)).appendChild(HtmlFragment.hint(subtitle));
-    }
-
     byte[] page(String section, Element heading, Element content) {
-        Document page = Jsoup.parse("""
-                <!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+        Document page = Documents.of(Texts.title(heading.expectFirst("h1").text(), club.name()), """
                 <link rel="stylesheet"><link rel="icon"><body class="plain"><div class="frame"><header class="side-bar"></header><main></main></div>
                 """);
-        page.outputSettings().prettyPrint(false);
-        String title = heading.expectFirst("h1").text();
-        page.title(title.equals(club.name()) ? title : title + " · " + club.name());
-        page.expectFirst("html").attr("lang", Texts.locale().getLanguage());
+
         page.expectFirst("link[rel=stylesheet]").attr("href", STYLES);
         page.expectFirst("link[rel=icon]").attr("href", logo);
         page.expectFirst("header")
@@ -66,7 +58,7 @@ final class SiteFrame {
                 .appendChild(menu(section, "nav.menu"))
                 .appendElement("div");
         page.expectFirst("main")
-                .appendChild(HtmlFragment.element("div", "heading").appendChild(heading))
+                .appendChild(heading)
                 .appendChild(content)
                 .appendChild(HtmlFragment.element("p", "hint").text(tr("publish.asOf", Texts.date(today))));
         page.expectFirst(".frame").appendChild(menu(section, "nav.shortcuts").addClass("bottom"));

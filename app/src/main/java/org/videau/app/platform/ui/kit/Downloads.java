@@ -5,6 +5,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.server.streams.DownloadHandler;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jsoup.nodes.Element;
@@ -18,7 +19,10 @@ import org.videau.rules.text.Names;
 
 /** Links that save a file. */
 public final class Downloads {
-    public static final String ANY_TYPE = "application/octet-stream";
+    private static final String ANY_TYPE = "application/octet-stream";
+
+    private static final List<String> SHEET_KINDS = List.of("xlsx", "csv");
+    private static final String ROW = "row downloads";
 
     private Downloads() {}
 
@@ -39,10 +43,27 @@ public final class Downloads {
 
     /** A table in both of its forms, after a few words that say what it is. */
     public static Div sheet(String label, String name, Supplier<Spreadsheet> table) {
-        Anchor workbook = link("XLSX", name + ".xlsx", () -> Spreadsheet.xlsx(List.of(table.get())));
-        Anchor csv = link("CSV", name + ".csv", () -> table.get().csv(Texts.locale()));
-        List.of(workbook, csv).forEach(link -> link.setAriaLabel(label + " " + link.getText()));
-        return Blocks.of("row downloads", Blocks.hint(label), workbook, csv);
+        Div row = Blocks.of(ROW, Blocks.hint(label));
+        for (String kind : SHEET_KINDS) {
+            Anchor link = link(kind.toUpperCase(Locale.ROOT), name + "." + kind, () -> bytes(table.get(), kind));
+            link.setAriaLabel(label + " " + link.getText());
+            row.add(link);
+        }
+        return row;
+    }
+
+    /** The same, for a table whose files are at that route and their extension. */
+    public static Element plainSheet(String label, String route) {
+        Element row = HtmlFragment.element("div", ROW).appendChild(HtmlFragment.hint(label));
+        for (String kind : SHEET_KINDS) {
+            Element link = plainLink(route + "." + kind, kind.toUpperCase(Locale.ROOT));
+            row.appendChild(link.attr("aria-label", label + " " + link.text()));
+        }
+        return row;
+    }
+
+    private static byte[] bytes(Spreadsheet table, String kind) {
+        return kind.equals("csv") ? table.csv(Texts.locale()) : Spreadsheet.xlsx(List.of(table));
     }
 
     /** To a file that has an address of its own, and so needs no session. */
@@ -61,6 +82,10 @@ public final class Downloads {
                                 .build()
                                 .toString())
                 .body(content);
+    }
+
+    public static ResponseEntity<byte[]> answer(Spreadsheet table, String kind) {
+        return answer(table.title() + "." + kind, ANY_TYPE, bytes(table, kind));
     }
 
     /** For a file that takes a while: it is written as it is sent, and the screen stays free. */

@@ -58,7 +58,11 @@ public final class Texts {
 
     public static String title(String page) {
         Site site = UI.getCurrent() == null ? null : ComponentUtil.getData(UI.getCurrent(), Site.class);
-        return page + " · " + (site == null ? "Videau" : site.name());
+        return title(page, site == null ? "Videau" : site.name());
+    }
+
+    public static String title(String page, String site) {
+        return page.equals(site) ? page : page + " · " + site;
     }
 
     public static String date(LocalDate date) {

@@ -2,14 +2,10 @@ package org.videau.app.platform.ui.plain;
 
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
-import com.vaadin.flow.server.menu.MenuEntry;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Base64;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -18,15 +14,14 @@ import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.context.SecurityContext;
 import org.springframework.security.core.context.SecurityContextHolder;
-import org.springframework.util.function.SingletonSupplier;
 import org.videau.app.platform.security.Secrets;
 import org.videau.app.platform.text.ProblemException;
 import org.videau.app.platform.ui.Assets;
-import org.videau.app.platform.ui.Brand;
 import org.videau.app.platform.ui.Failures;
 import org.videau.app.platform.ui.Frame;
 import org.videau.app.platform.ui.Navigation;
 import org.videau.app.platform.ui.Views;
+import org.videau.app.platform.ui.kit.Documents;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Texts;
 
@@ -51,13 +46,13 @@ class PlainFrame {
     private final String build = Secrets.hash(styles + policy).substring(0, 8);
 
     private final Frame frame;
-    private final Brand club;
-    private final Supplier<List<MenuEntry>> menu;
 
-    PlainFrame(Frame frame, Brand club, Views views) {
+    private final Views views;
+
+    PlainFrame(Frame frame, Views views) {
         this.frame = frame;
-        this.club = club;
-        this.menu = SingletonSupplier.of(views::visitorsMenu);
+
+        this.views = views;
     }
 
     String policy() {
@@ -108,12 +103,12 @@ class PlainFrame {
     }
 
     private String titled(String page) {
-        return page + " · " + club.name();
+        return Texts.title(page, frame.club().name());
     }
 
     String document(PlainPage kind, PageAddress address, Snapshot snapshot, String contextPath, boolean remembered) {
         return Texts.in(address.language(), () -> {
-            Document page = head(address, snapshot);
+            Document page = head(snapshot);
             page.expectFirst("base").attr("href", contextPath + "/");
             Element main = new Element("main")
                     .attr("data-snapshot", snapshot.id)
@@ -131,16 +126,11 @@ class PlainFrame {
         });
     }
 
-    private Document head(PageAddress address, Snapshot snapshot) {
-        Document page = Jsoup.parse("""
-                <!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><base>
-                <link rel="icon" href="images/videau.svg"><meta property="og:type" content="website">
+    private Document head(Snapshot snapshot) {
+        Document page = Documents.of(snapshot.title, """
+                <base><link rel="icon" href="images/videau.svg"><meta property="og:type" content="website">
                 """);
-        page.outputSettings().prettyPrint(false);
-        page.title(snapshot.title);
-        page.expectFirst("html")
-                .attr("lang", address.language().getLanguage())
-                .attr("data-offline", tr("page.offlineSince", "{time}"));
+        page.expectFirst("html").attr("data-offline", tr("page.offlineSince", "{time}"));
         Element head = page.head();
         head.appendElement("meta").attr("property", "og:title").attr("content", snapshot.title);
         head.appendElement("meta")
@@ -153,7 +143,7 @@ class PlainFrame {
     }
 
     private Element framed(Element main, PageAddress address, boolean remembered) {
-        Navigation navigation = frame.navigation(menu.get(), address.route(), remembered);
+        Navigation navigation = frame.navigation(views.visitorsMenu(), address.route(), remembered);
         return HtmlFragment.element("div", "frame")
                 .appendChild(HtmlFragment.element("header", "side-bar")
                         .appendChild(frame.brand())
