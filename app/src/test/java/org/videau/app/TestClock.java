@@ -1,6 +1,6 @@
 package org.videau.app;
 
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -47,7 +47,7 @@ public final class TestClock extends ClubClock {
 
     /** Lets time pass in steps too small to be taken for a laptop's sleep, until a scheduled task has done its work. */
     public void runUntil(BooleanSupplier done) {
-        await().atMost(Duration.ofMinutes(1)).until(() -> {
+        await().until(() -> {
             advance(Duration.ofMillis(200));
             return done.getAsBoolean();
         });

@@ -2,7 +2,7 @@ package org.videau.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import com.github.mvysny.fakeservlet.FakeRequest;
 import com.github.mvysny.kaributesting.v10.ComboBoxKt;
@@ -172,10 +172,7 @@ public final class Visit {
 
     /** For what a background thread brings. */
     public Visit soonSees(String text) {
-        await().pollInSameThread()
-                .pollInterval(Duration.ofMillis(20))
-                .atMost(Duration.ofMinutes(1))
-                .untilAsserted(() -> sees(text));
+        await().pollInSameThread().pollInterval(Duration.ofMillis(20)).untilAsserted(() -> sees(text));
         return this;
     }
 
@@ -267,15 +264,22 @@ public final class Visit {
     public Visit pressEnterIn(String label) {
         Component field = field(label, Component.class);
         if (field instanceof TextField box && box.hasClassName("takes-lines")) {
-            JsonObject line = Json.createObject();
-            line.put("text", box.getValue());
-            JsonObject data = Json.createObject();
-            data.put("event.detail", line);
-            ElementUtilsKt._fireDomEvent(box.getElement(), new DomEvent(box.getElement(), "line", data));
+            sendLine(label, box.getValue());
             LocatorJ._setValue(box, "");
         } else {
             ComponentUtil.fireEvent(field, new KeyPressEvent(field, "Enter"));
         }
+        return this;
+    }
+
+    /** Whatever the box holds by now: a busy server hears of the text before the lines that were typed first. */
+    public Visit sendLine(String label, String text) {
+        Component box = field(label, TextField.class);
+        JsonObject line = Json.createObject();
+        line.put("text", text);
+        JsonObject data = Json.createObject();
+        data.put("event.detail", line);
+        ElementUtilsKt._fireDomEvent(box.getElement(), new DomEvent(box.getElement(), "line", data));
         return this;
     }
 

@@ -1,12 +1,11 @@
 package org.videau.app.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Patience.await;
 import static org.videau.rules.board.Side.WHITE;
 
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -124,8 +123,7 @@ final class SampleClub {
         sample.mail();
         install.get(LabService.class).start(ORGANISER, Experiment.dice(1, 1000), true);
         await().until(() -> install.get(LabService.class).jobs().isEmpty());
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> !install.get(PerformanceKeeper.class).keepUp());
+        await().until(() -> !install.get(PerformanceKeeper.class).keepUp());
         install.get(RatePrivacyService.class)
                 .setPublic(install.get(Leagues.class).linkOf("Ann"), true);
         sample.study();

@@ -13,9 +13,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.videau.app.Patience;
 
 /** A test's use of the Chromium on the PATH, which is started once and ends with this process. Each page is a separate visitor. */
 public final class Chromium implements AutoCloseable {
+
     private static Browser browser;
 
     private final List<BrowserContext> visitors = new ArrayList<>();
@@ -34,7 +36,7 @@ public final class Chromium implements AutoCloseable {
                 "chromium",
                 "chromium-browser",
                 "google-chrome");
-        PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
+        PlaywrightAssertions.setDefaultAssertionTimeout(Patience.LIMIT.toMillis());
         // Emulating a graphics card costs more than drawing without one.
         return Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
                 .chromium()
@@ -57,7 +59,7 @@ public final class Chromium implements AutoCloseable {
                 .setViewportSize(width, height)
                 .setHasTouch(width < 800));
         visitors.add(visitor);
-        visitor.setDefaultTimeout(20_000);
+        visitor.setDefaultTimeout(Patience.LIMIT.toMillis());
         visitor.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
                 blocked.add(message.text());

@@ -3,7 +3,6 @@ package org.videau.app.journey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.net.URI;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -65,11 +64,9 @@ class EveningIT {
                     .type("Qui a gagné\u00A0? Tapez quelques lettres", "zoe 5-3");
             desk.sees("Zoé Roux bat Loïc Marchand").page().keyboard().press("Enter");
             desk.sees("déjà un résultat").shoot("desk-again").press("Enregistrer");
-            zoe.expect(".status")
-                    .containsText("Première place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
+            zoe.expect(".status").containsText("Première place");
             loic.sees("vous terminez 2e");
-            wall.expect(".slide")
-                    .containsText("Deuxième place", new LocatorAssertions.ContainsTextOptions().setTimeout(60_000));
+            wall.expect(".slide").containsText("Deuxième place");
             desk.follow("Saisons").expect("tbody tr:first-child").containsText("Zoé Roux13");
         }
     }

@@ -8,7 +8,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.videau.app.Patience;
 
 /** The packaged jar in a process of its own, on loopback. It is slow to start, so most tests use an {@link EmbeddedApp}. */
 public final class RunningApp implements Server, AutoCloseable {
@@ -23,8 +23,6 @@ public final class RunningApp implements Server, AutoCloseable {
     public static final String AS_SHIPPED = "-XX:+TieredCompilation";
 
     public static final Path JAR = Path.of("target/videau.jar").toAbsolutePath();
-
-    private static final Duration PATIENCE = Duration.ofSeconds(120);
 
     private final Path folder;
     private final List<String> options;
@@ -57,7 +55,7 @@ public final class RunningApp implements Server, AutoCloseable {
 
     public RunningApp start() throws IOException, InterruptedException {
         launch();
-        Instant deadline = Instant.now().plus(PATIENCE);
+        Instant deadline = Instant.now().plus(Patience.LIMIT);
         while (!output().contains("Videau is running")) {
             assertThat(process.isAlive() && Instant.now().isBefore(deadline))
                     .as(output())
@@ -70,7 +68,7 @@ public final class RunningApp implements Server, AutoCloseable {
     /** For a command, or a start that is refused. Returns what it printed. */
     public String runToExit(int status, String... flags) throws IOException, InterruptedException {
         try (RunningApp killedIfStuck = this) {
-            assertThat(killedIfStuck.launch(flags).waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+            assertThat(killedIfStuck.launch(flags).waitFor(Patience.LIMIT.toSeconds(), TimeUnit.SECONDS))
                     .as(output())
                     .isTrue();
             assertThat(process.exitValue()).as(output()).isEqualTo(status);

@@ -1,10 +1,9 @@
 package org.videau.app.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -47,7 +46,6 @@ final class Arrivals {
             saves.add(System.nanoTime() - sentAt.get(result));
             Thread.sleep(RESULT_EVERY_MILLIS);
         }
-        await().atMost(Duration.ofMinutes(1))
-                .untilAsserted(() -> assertThat(delays.count()).isEqualTo(pages * results));
+        await().untilAsserted(() -> assertThat(delays.count()).isEqualTo(pages * results));
     }
 }

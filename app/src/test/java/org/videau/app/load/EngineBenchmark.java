@@ -2,13 +2,12 @@ package org.videau.app.load;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.videau.app.Patience.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -132,7 +131,7 @@ class EngineBenchmark {
     static long nanosToAnalyse(Server app, String route) throws IOException {
         long start = System.nanoTime();
         try (Page page = new Page(app, route, "en", changed -> {}).withPush()) {
-            await().atMost(Duration.ofMinutes(2)).until(() -> page.count("How to read it") > 0);
+            await().until(() -> page.count("How to read it") > 0);
         }
         return System.nanoTime() - start;
     }

@@ -1,12 +1,11 @@
 package org.videau.app.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Patience.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -82,8 +81,7 @@ class FestivalBenchmark {
             for (int result = 0; result < RESULTS; result++) {
                 expected += enterAResult(api, result, saves);
                 int due = expected;
-                await().atMost(Duration.ofMinutes(1))
-                        .untilAsserted(() -> assertThat(delays.count()).isEqualTo(due));
+                await().untilAsserted(() -> assertThat(delays.count()).isEqualTo(due));
                 Thread.sleep(Math.max(0, RESULT_EVERY_MILLIS - (System.nanoTime() - sentAt) / 1_000_000));
             }
             System.out.printf(

@@ -1,7 +1,7 @@
 package org.videau.app.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import java.net.URI;
 import java.net.http.HttpClient;

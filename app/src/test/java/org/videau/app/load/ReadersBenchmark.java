@@ -1,11 +1,10 @@
 package org.videau.app.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -40,8 +39,7 @@ class ReadersBenchmark {
                 refreshed.clear();
                 assertThat(pages.get(0).count("href=\"player/")).isEqualTo(200);
                 timeResults(api, turn < 0 ? new Timings() : watched);
-                await().atMost(Duration.ofSeconds(30))
-                        .until(() -> pages.stream().allMatch(refreshed::contains));
+                await().until(() -> pages.stream().allMatch(refreshed::contains));
                 pages.forEach(Watcher::close);
                 // The server learns that they have gone as it sends them these.
                 timeResults(api, new Timings());

@@ -1,6 +1,6 @@
 package org.videau.app.load;
 
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,7 +20,7 @@ record Seat(Page page) {
             try {
                 long start = System.nanoTime();
                 action(board, new ObjectMapper().readTree(text)).ifPresent(label -> {
-                    await("the action is taken")
+                    await().alias("the action is taken")
                             .pollInSameThread()
                             .pollDelay(Duration.ZERO)
                             .pollInterval(Duration.ofMillis(5))

@@ -74,7 +74,7 @@ class SpectatorsBenchmark {
             browser.send(
                     "Emulation.setCPUThrottlingRate",
                     JsonParser.parseString("{rate: 4}").getAsJsonObject());
-            phone.page().setDefaultTimeout(120_000);
+
             long start = System.nanoTime();
             phone.page().navigate(bracket);
             phone.page().waitForFunction("document.querySelector('.match.ready')?.checkVisibility()");

@@ -1,8 +1,8 @@
 package org.videau.app.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.videau.app.Patience.await;
 
 import java.io.InputStream;
 import java.net.InetAddress;
@@ -126,14 +126,11 @@ class StartBenchmark {
                         String.valueOf(port)));
         long start = System.nanoTime();
         Started app = new Started(builder.start(), port, 0);
-        await().atMost(Duration.ofMinutes(2))
-                .pollInterval(Duration.ofMillis(25))
-                .ignoreExceptions()
-                .until(() -> {
-                    try (InputStream shell = URI.create(app.url("")).toURL().openStream()) {
-                        return shell.readAllBytes().length > 0;
-                    }
-                });
+        await().pollInterval(Duration.ofMillis(25)).ignoreExceptions().until(() -> {
+            try (InputStream shell = URI.create(app.url("")).toURL().openStream()) {
+                return shell.readAllBytes().length > 0;
+            }
+        });
         try (Page page = new Page(app, "", "en", changed -> {})) {
             assertThat(page.count("Tournaments")).isPositive();
             return new Started(app.process(), port, System.nanoTime() - start);

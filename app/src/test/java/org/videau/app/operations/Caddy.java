@@ -1,6 +1,6 @@
 package org.videau.app.operations;
 
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -64,7 +64,6 @@ final class Caddy implements Server, AutoCloseable {
                 .putAll(Map.of("HOME", folder.toString(), "DOMAIN", DOMAIN, "PORT", String.valueOf(server.port())));
         process = caddy.start();
         await().pollInterval(Duration.ofMillis(50))
-                .atMost(Duration.ofSeconds(30))
                 .until(this::log, log -> log.contains("certificate obtained successfully") || !process.isAlive());
         if (!process.isAlive()) {
             throw new IOException(log());

@@ -3,7 +3,7 @@ package org.videau.app.operations;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -12,7 +12,6 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -46,9 +45,8 @@ class CrashIT {
                 List<Future<Object>> writing = writers.stream()
                         .map(writer -> threads.submit(() -> writeUntilKilled(api, writer)))
                         .toList();
-                await().atMost(Duration.ofMinutes(1))
-                        .until(() -> writing.stream().anyMatch(Future::isDone)
-                                || writers.stream().allMatch(writer -> writer.acknowledged() > before.get(writer)));
+                await().until(() -> writing.stream().anyMatch(Future::isDone)
+                        || writers.stream().allMatch(writer -> writer.acknowledged() > before.get(writer)));
                 Thread.sleep(random.nextInt(3000));
                 app.kill();
                 for (Future<Object> writer : writing) {

@@ -1,7 +1,7 @@
 package org.videau.app.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.options.Cookie;

@@ -2,10 +2,9 @@ package org.videau.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 import static org.videau.app.Refusals.assertRefused;
 
-import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Semaphore;
@@ -49,7 +48,7 @@ class AnalysisQueueTest {
         // One visitor's match may be under way already.
         analysesAllowed.release(3);
 
-        await().atMost(Duration.ofMinutes(1)).until(ofAPlayer::isOver);
+        await().until(ofAPlayer::isOver);
         assertThat(ofTheClub.shareDone()).isOne();
         assertThat(ofTheClub.analysis().orElseThrow().of(Side.WHITE).unforcedMoves())
                 .isOne();

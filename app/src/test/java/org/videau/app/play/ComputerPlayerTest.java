@@ -1,7 +1,7 @@
 package org.videau.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 import static org.videau.rules.board.Side.RED;
 import static org.videau.rules.board.Side.WHITE;
 
@@ -83,8 +83,7 @@ class ComputerPlayerTest {
             throw ProblemException.unavailable("problem.diskFull");
         });
 
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE)));
+        await().until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE)));
     }
 
     @Test
@@ -93,8 +92,7 @@ class ComputerPlayerTest {
         computer.reply(id, game -> {
             throw new DataAccessResourceFailureException("The database is closed");
         });
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE)));
+        await().until(() -> games.get(id).match().toAct().equals(Optional.of(WHITE)));
     }
 
     @Test

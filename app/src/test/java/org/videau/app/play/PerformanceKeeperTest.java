@@ -2,10 +2,9 @@ package org.videau.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Patience.await;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -144,6 +143,6 @@ class PerformanceKeeperTest {
     }
 
     private void catchUp() {
-        await().atMost(Duration.ofMinutes(1)).until(() -> !keeper.keepUp());
+        await().until(() -> !keeper.keepUp());
     }
 }

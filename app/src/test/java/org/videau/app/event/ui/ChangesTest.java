@@ -2,8 +2,8 @@ package org.videau.app.event.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Patience.await;
 import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
@@ -142,9 +142,7 @@ class ChangesTest {
                         .stream()
                         .map(AnalysedSide::decisions)
                         .toList();
-        Runnable analyse = () -> await().pollInterval(Duration.ofMillis(10))
-                .atMost(Duration.ofMinutes(1))
-                .until(() -> !keeper.keepUp());
+        Runnable analyse = () -> await().pollInterval(Duration.ofMillis(10)).until(() -> !keeper.keepUp());
         StoredTournament right = transcripts.attach(ORGANISER, event.ref(1), Recorded.A_BAD_OPENING, 1);
         String moves = transcripts.replay(event.match(1).id()).toMat();
         byte[] other = new String(Recorded.A_BAD_OPENING, UTF_8)

@@ -1,7 +1,7 @@
 package org.videau.app.platform.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 import static org.videau.app.Refusals.assertRefused;
 
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package org.videau.app.play.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.videau.app.Club.ORGANISER;
+import static org.videau.app.Patience.await;
 import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 

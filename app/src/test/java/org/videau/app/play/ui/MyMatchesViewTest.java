@@ -2,13 +2,12 @@ package org.videau.app.play.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import static org.videau.app.Patience.await;
 import static org.videau.app.Refusals.assertRefused;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.time.ZoneOffset;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
@@ -171,7 +170,7 @@ class MyMatchesViewTest {
         StoredTournament event = club.drawnTonight(Format.KNOCKOUT, "Ann\nBob");
         transcripts.attach(
                 Club.ORGANISER, event.ref(1), Recorded.byBots(5, 1).toMat().getBytes(UTF_8), 1);
-        await().atMost(Duration.ofMinutes(1)).until(() -> !keeper.keepUp());
+        await().until(() -> !keeper.keepUp());
 
         assertThat(as(visit, "Ann")
                         .sees("Tonight")
