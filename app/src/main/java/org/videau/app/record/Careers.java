@@ -1,5 +1,7 @@
 package org.videau.app.record;
 
+import java.util.HashSet;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -45,8 +47,28 @@ final class Careers {
         return careers;
     }
 
-    boolean isFor(List<Player> otherPlayers, RatingRules otherRules) {
-        return players.equals(otherPlayers) && rules.equals(otherRules);
+    /** A newcomer changes nobody's past. Any other change to the players or the rules means starting again from no match. */
+    Careers withPlayers(List<Player> everyone, RatingRules otherRules) {
+        if (players.equals(everyone) && rules.equals(otherRules)) {
+            return this;
+        }
+        Set<Player> newcomers = new HashSet<>(everyone);
+        if (!rules.equals(otherRules) || !players.stream().allMatch(newcomers::remove)) {
+            return ofNoMatch(everyone, otherRules);
+        }
+        Careers next = copyFor(everyone);
+        newcomers.stream().filter(player -> find(player.id()).isEmpty()).forEach(player -> next.put(new Career(player, rules)));
+        next.baseline = RankingTable.Baseline.of(next.bestFirst, next.openers);
+        return next;
+    }
+
+    private Careers copyFor(List<Player> everyone) {
+        Careers copy = new Careers(everyone, rules);
+        copy.matches = matches;
+        copy.byPlayer.putAll(byPlayer);
+        copy.bestFirst.addAll(bestFirst);
+        copy.openers.addAll(openers);
+        return copy;
     }
 
     Careers of(List<DatedMatch> list, LongFunction<Player> playerOf) {
@@ -56,12 +78,7 @@ final class Careers {
         }
         List<DatedMatch> undone = ratedFrom(same, matches);
         List<DatedMatch> added = ratedFrom(same, list);
-        Careers next = new Careers(players, rules);
-        next.matches = list;
-        next.byPlayer.putAll(byPlayer);
-        next.bestFirst.addAll(bestFirst);
-        next.openers.addAll(openers);
-        replay(undone, added, playerOf).forEach(next::put);
+        Careers next = copyFor(players); next.matches = list; replay(undone, added, playerOf).forEach(next::put);
         next.moveOpeners(undone, added);
         boolean samePast = next.openers.equals(openers)
                 && Stream.concat(undone.stream(), added.stream()).allMatch(baseline::isBefore);

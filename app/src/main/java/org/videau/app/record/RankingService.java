@@ -129,7 +129,7 @@ public class RankingService implements CurrentRatings {
     private Careers replay() {
         RatingRules rules = club.ratingRules();
         List<Player> everyone = players.all();
-        Careers next = latest.filter(earlier -> earlier.isFor(everyone, rules))
+        Careers next = latest.map(earlier -> earlier.withPlayers(everyone, rules))
                 .orElseGet(() -> Careers.ofNoMatch(everyone, rules))
                 .of(matches.all(), players::get);
         latest = Optional.of(next);
