@@ -1,13 +1,8 @@
 package org.videau.app.platform.ui.plain;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.function.Predicate.not;
-
 import java.util.Locale;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
-import org.springframework.web.util.UriComponentsBuilder;
-import org.springframework.web.util.UriUtils;
 import org.videau.app.platform.text.TextLimits;
 import org.videau.app.platform.ui.kit.HtmlFragment;
 import org.videau.app.platform.ui.kit.Icon;
@@ -22,14 +17,8 @@ public record PageAddress(String route, Optional<Long> id, String part, String s
     public static final String PART = "show";
     static final String SEARCH = "q";
 
-    /** A search goes along. */
     public String routeTo(String otherPart) {
-        return UriComponentsBuilder.fromPath(route)
-                .queryParamIfPresent(PART, Optional.of(otherPart).filter(not(String::isEmpty)))
-                .queryParamIfPresent(
-                        SEARCH, Optional.of(UriUtils.encode(search, UTF_8)).filter(not(String::isEmpty)))
-                .build()
-                .toUriString();
+        return otherPart.isEmpty() ? route : route + "?" + PART + "=" + otherPart;
     }
 
     /** The box whose text becomes {@link #search}. {@code live.js} follows it as it is typed. */

@@ -107,15 +107,4 @@ class PlainPagesTest {
             visit.as(Actor.VISITOR).open(route).sees("Nothing here");
         }
     }
-
-    @Test
-    void aSearchGoesAlongToAnotherTab(Visit visit) {
-        String event = "tournaments/"
-                + club.drawnTonight(Format.KNOCKOUT, "Ann & Co\nBob Roy").id();
-        visit.as(Actor.VISITOR)
-                .open(event + "?q=ann%20%26%20co")
-                .tab("Standings")
-                .tab("Bracket");
-        assertThat(visit.all(".search input[type=search]").attr("value")).isEqualTo("ann & co");
-    }
 }
