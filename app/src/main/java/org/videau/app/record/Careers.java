@@ -1,12 +1,11 @@
 package org.videau.app.record;
 
-import java.util.HashSet;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +56,9 @@ final class Careers {
             return ofNoMatch(everyone, otherRules);
         }
         Careers next = copyFor(everyone);
-        newcomers.stream().filter(player -> find(player.id()).isEmpty()).forEach(player -> next.put(new Career(player, rules)));
+        newcomers.stream()
+                .filter(player -> find(player.id()).isEmpty())
+                .forEach(player -> next.put(new Career(player, rules)));
         next.baseline = RankingTable.Baseline.of(next.bestFirst, next.openers);
         return next;
     }
@@ -78,7 +79,9 @@ final class Careers {
         }
         List<DatedMatch> undone = ratedFrom(same, matches);
         List<DatedMatch> added = ratedFrom(same, list);
-        Careers next = copyFor(players); next.matches = list; replay(undone, added, playerOf).forEach(next::put);
+        Careers next = copyFor(players);
+        next.matches = list;
+        replay(undone, added, playerOf).forEach(next::put);
         next.moveOpeners(undone, added);
         boolean samePast = next.openers.equals(openers)
                 && Stream.concat(undone.stream(), added.stream()).allMatch(baseline::isBefore);

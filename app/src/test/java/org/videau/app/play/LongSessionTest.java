@@ -1,5 +1,6 @@
 package org.videau.app.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.videau.app.platform.ui.kit.Texts.tr;
 
 import java.util.ArrayList;
@@ -11,10 +12,14 @@ import org.videau.app.ViewTest;
 import org.videau.app.Visit;
 import org.videau.app.platform.security.Actor;
 import org.videau.app.platform.store.Writes;
+import org.videau.app.play.study.KeptMatch;
+import org.videau.app.play.study.KeptMatchService;
 import org.videau.rules.board.Side;
 import org.videau.rules.game.Action;
 import org.videau.rules.game.WinKind;
 import org.videau.rules.match.MatchOptions;
+import org.videau.rules.transcript.Replay;
+import org.videau.rules.transcript.Transcript;
 
 @ViewTest
 class LongSessionTest {
@@ -26,12 +31,12 @@ class LongSessionTest {
             @Autowired LobbyService lobby,
             @Autowired GameQueries games,
             @Autowired GameWriter writer,
-            @Autowired Writes writes) {
+            @Autowired Writes writes,
+            @Autowired KeptMatchService kept) {
         LobbyService.Ticket seat = lobby.open(
                 MatchOptions.unlimited(0).build(), LobbyService.Opponent.SAME_SCREEN, Level.BEGINNER, "Ann", "here");
-        visit.as(Actor.VISITOR)
-                .open("me/" + club.links().of(Club.ORGANISER, club.named("Ann").id()))
-                .open(Seats.routeTo(seat));
+        String link = club.links().of(Club.ORGANISER, club.named("Ann").id());
+        visit.as(Actor.VISITOR).open("me/" + link).open(Seats.routeTo(seat));
         List<Action> actions = new ArrayList<>();
         for (int game = 0; game <= AnalysisQueue.MOST_STEPS; game++) {
             actions.addAll(List.of(
@@ -50,5 +55,12 @@ class LongSessionTest {
                 .sees("not analysed here")
                 .tab(tr("quiz.title"))
                 .sees("not analysed here");
+
+        // Its first games are short enough, so a file of those is kept beside it.
+        kept.keep(
+                link,
+                Replay.of(Transcript.of("Ann", "Bob", session.match().options(), actions.subList(0, 30))),
+                "here");
+        assertThat(kept.of(link)).extracting(KeptMatch::score).containsExactlyInAnyOrder("0–3001", "0–10");
     }
 }

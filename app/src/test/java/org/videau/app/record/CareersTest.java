@@ -1,7 +1,5 @@
 package org.videau.app.record;
 
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.videau.app.event.EventId;
@@ -61,18 +60,26 @@ class CareersTest {
         while (matches.size() < 10) {
             matches = changed(matches, 1 + random.nextInt(4), random);
         }
-        List<DatedMatch> inOrder = matches.stream().sorted(DatedMatch.IN_ORDER_PLAYED).toList();
+        List<DatedMatch> inOrder =
+                matches.stream().sorted(DatedMatch.IN_ORDER_PLAYED).toList();
         Careers known = Careers.ofNoMatch(PLAYERS, RULES).of(inOrder, CareersTest::player);
         List<Player> more = new ArrayList<>(PLAYERS);
-        more.addAll(List.of(new Player(20, "Rated", "", "", 1700.0, null), new Player(21, "Unrated", "", "", null, null)));
+        more.addAll(
+                List.of(new Player(20, "Rated", "", "", 1700.0, null), new Player(21, "Unrated", "", "", null, null)));
 
         Careers joined = known.withPlayers(more, RULES).of(inOrder, CareersTest::player);
 
         assertThat(shown(joined)).isEqualTo(shown(Careers.ofNoMatch(more, RULES).of(inOrder, CareersTest::player)));
-        assertThat(joined.bestFirst()).filteredOn(career -> career.player().id() != 20).usingElementComparator((one, other) -> one == other ? 0 : 1).isEqualTo(known.bestFirst());
+        assertThat(joined.bestFirst())
+                .filteredOn(career -> career.player().id() != 20)
+                .usingElementComparator((one, other) -> one == other ? 0 : 1)
+                .isEqualTo(known.bestFirst());
         more.set(0, new Player(0, "Player 0", "", "", 1400.0, null));
-        for (Careers afresh : List.of(joined.withPlayers(more, RULES), known.withPlayers(PLAYERS, new RatingRules(1400, true)))) {
-            assertThat(afresh.bestFirst()).isNotEmpty().allMatch(career -> career.steps().isEmpty());
+        for (Careers afresh :
+                List.of(joined.withPlayers(more, RULES), known.withPlayers(PLAYERS, new RatingRules(1400, true)))) {
+            assertThat(afresh.bestFirst())
+                    .isNotEmpty()
+                    .allMatch(career -> career.steps().isEmpty());
         }
     }
 

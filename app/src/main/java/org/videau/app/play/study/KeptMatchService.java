@@ -15,7 +15,6 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
-import org.springframework.util.StringUtils;
 import org.videau.app.people.LinkService;
 import org.videau.app.people.Player;
 import org.videau.app.platform.security.Secrets;
@@ -45,6 +44,9 @@ public class KeptMatchService {
 
     private static final int MOST_FILES_IN_ALL = 20_000;
     private static final int LONGEST = 200_000;
+
+    /** A game played here is replayed from its own actions, and its copy only recognises a file of it. This one is like no file. */
+    private static final String TOO_LONG_TO_COPY = "\n\nToo long";
 
     private final Throttle additions = new Throttle(MOST_FILES_FOR_A_PLAYER, Duration.ofHours(1));
     private final Writes writes;
@@ -94,9 +96,7 @@ public class KeptMatchService {
         Player me = links.person(token);
         additions.spend(address);
         String moves = movesOf(replay);
-        if (replay.frames().isEmpty()
-                || replay.frames().size() > AnalysisQueue.MOST_STEPS
-                || moves.length() > LONGEST) {
+        if (replay.frames().isEmpty() || !fits(replay, moves)) {
             throw ProblemException.invalid(
                     replay.frames().isEmpty() ? "replay.empty" : "analysis.tooLong", AnalysisQueue.MOST_STEPS);
         }
@@ -200,8 +200,8 @@ public class KeptMatchService {
     private void takeIn(
             long player, KeptMatchRepository.Awaited awaited, LiveGame game, BiFunction<LiveGame, Side, String> name) {
         Replay replay = game.replay(side -> "");
-        // The game has its own moves. These only serve to recognise a file of the same match.
-        String moves = StringUtils.truncate(movesOf(replay), LONGEST);
+        String moves =
+                Optional.of(movesOf(replay)).filter(all -> fits(replay, all)).orElse(TOO_LONG_TO_COPY);
         writes.runWithoutActor(() -> {
             kept.delete(awaited.id());
             if (!replay.frames().isEmpty()) {
@@ -222,9 +222,10 @@ public class KeptMatchService {
 
     /** Whether it is done. One that is too long, or that the engine fails on, is stored with no decisions. */
     private boolean analyse(String token, KeptMatch match, Asker asker) {
+        Replay replay = replay(token, match.id());
         Optional<Analysis> analysis = Optional.empty();
         try {
-            AnalysisJob job = queue.request(replay(token, match.id()), asker);
+            AnalysisJob job = queue.request(replay, asker);
             if (!job.isOver()) {
                 return false;
             }
@@ -243,6 +244,10 @@ public class KeptMatchService {
     private boolean isFull(long player) {
         return kept.countFiles(Optional.of(player)) >= MOST_FILES_FOR_A_PLAYER
                 || kept.countFiles(Optional.empty()) >= MOST_FILES_IN_ALL;
+    }
+
+    private static boolean fits(Replay replay, String moves) {
+        return replay.frames().size() <= AnalysisQueue.MOST_STEPS && moves.length() <= LONGEST;
     }
 
     /** Without the header, which differs between the formats of one match. */

@@ -44,6 +44,10 @@ class RecordingRepository implements CheckedAtRestore {
         return where(RECORDING.PLAYER_ID.eq(player));
     }
 
+    int count() {
+        return sql.fetchCount(RECORDING);
+    }
+
     int countOfVisitors() {
         return sql.fetchCount(RECORDING, OF_A_VISITOR);
     }

@@ -28,6 +28,7 @@ import org.videau.rules.transcript.ScoreSheet;
 public class RecordingService {
     private static final int MOST_FOR_A_PLAYER = 10;
     private static final int MOST_FOR_ALL_VISITORS = 2000;
+    private static final int MOST_IN_ALL = 20_000;
 
     /** After that, a visitor's draft with no line in it may give way to a new one. */
     private static final Duration IDLE_AFTER = Duration.ofDays(30);
@@ -73,7 +74,7 @@ public class RecordingService {
                 viewer.player(),
                 new ScoreSheet(options, List.of()));
         writes.runWithoutActor(() -> {
-            if (ownedBy(viewer).size() >= MOST_FOR_A_PLAYER) {
+            if (ownedBy(viewer).size() >= MOST_FOR_A_PLAYER || drafts.count() >= MOST_IN_ALL) {
                 throw new ProblemException(ProblemException.Kind.TOO_MANY, "record.tooMany");
             }
             if (viewer.player().isEmpty()

@@ -213,6 +213,13 @@ class RecordViewTest {
                 .press("New recording")
                 .press("Start")
                 .sees("Finish");
+
+        new JdbcTemplate(data)
+                .update(
+                        "insert into recording select 'own' || x, options, lines, '', '', null, '', ?, updated_at"
+                                + " from recording, system_range(1, 18000) as numbers(x) where id = 'copy3'",
+                        club.named("Bob").id());
+        visit.open("play/study").press("New recording").press("Start").sees("Too many recordings");
     }
 
     @Test
