@@ -67,7 +67,7 @@ class CareersTest {
         more.addAll(
                 List.of(new Player(20, "Rated", "", "", 1700.0, null), new Player(21, "Unrated", "", "", null, null)));
 
-        Careers joined = known.withPlayers(more, RULES).of(inOrder, CareersTest::player);
+        Careers joined = known.withPlayers(List.copyOf(more), RULES).of(inOrder, CareersTest::player);
 
         assertThat(shown(joined)).isEqualTo(shown(Careers.ofNoMatch(more, RULES).of(inOrder, CareersTest::player)));
         assertThat(joined.bestFirst())
